@@ -1,0 +1,1 @@
+"""Switch or Stay: three probability activities and a lesson built from them."""
