@@ -1,0 +1,1 @@
+"""The mathematics. No Flask and no SQL; randomness is always passed in."""
