@@ -1,0 +1,1 @@
+"""Everything that is kept, through SQLAlchemy Core, on SQLite or PostgreSQL."""

@@ -1,0 +1,33 @@
+"""Consistent copies of a database that may be in use."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+
+def read_only(file: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)
+
+
+def copy_sqlite(source: Path, target: Path) -> None:
+    """Write one self-contained file. An existing file is never replaced."""
+    target.touch(mode=0o600, exist_ok=False)
+    try:
+        with closing(read_only(source)) as connection:
+            connection.execute("VACUUM INTO ?", (str(target.absolute()),))
+    except BaseException:
+        target.unlink()
+        raise
+
+
+def copy_postgresql_tables(connection: Connection, names: Iterable[str], schema: str) -> None:
+    """Copy tables into a new schema, which needs no tools beside the database itself."""
+    quote = connection.dialect.identifier_preparer.quote
+    tables = [quote(name) for name in names]
+    connection.exec_driver_sql(f"LOCK TABLE {', '.join(tables)} IN SHARE MODE")
+    connection.exec_driver_sql(f"CREATE SCHEMA {quote(schema)}")
+    for table in tables:
+        connection.exec_driver_sql(f"CREATE TABLE {quote(schema)}.{table} AS TABLE {table}")

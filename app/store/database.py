@@ -1,0 +1,125 @@
+"""Connections and transactions, the same on SQLite and PostgreSQL."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import (
+    URL,
+    Connection,
+    Executable,
+    Row,
+    Table,
+    create_engine,
+    event,
+    exc,
+    select,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+from app.store.tables import secrets
+
+WAIT_SECONDS = 3
+
+AnyRow = Row[*tuple[Any, ...]]
+
+
+class UnavailableError(Exception):
+    """The database cannot be used just now. Nothing was half done."""
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.engine = create_engine(
+            url,
+            # Reads need no transaction, and write() begins the kind that it needs.
+            isolation_level="AUTOCOMMIT",
+            pool_size=16,
+            pool_timeout=WAIT_SECONDS,
+            pool_use_lifo=True,
+            pool_pre_ping=not self.is_sqlite,
+            hide_parameters=True,
+            connect_args={"timeout": WAIT_SECONDS}
+            if self.is_sqlite
+            else {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 10_000},
+        )
+        event.listen(self.engine, "connect", self._configure)
+        # SQLite's own waiting sleeps and retries; a lock hands over at once.
+        self._writer = threading.Lock()
+
+    @property
+    def file(self) -> Path:
+        """Where a SQLite database is."""
+        return Path(self.engine.url.database or "")
+
+    def close(self) -> None:
+        """Close idle connections. New ones are opened if the database is used again."""
+        self.engine.dispose()
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            # Later lines may quote a row, and so a student's name.
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise UnavailableError(cause) from error
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction that is on disk when the block ends, or else never happened."""
+        with self.connect() as connection, self._writers_turn(), connection.begin():
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+
+    def all(self, query: Executable, **parameters: Any) -> Sequence[AnyRow]:
+        with self.connect() as connection:
+            return connection.execute(query, parameters).all()
+
+    def first(self, query: Executable, **parameters: Any) -> AnyRow | None:
+        rows = self.all(query, **parameters)
+        return rows[0] if rows else None
+
+    def change(self, statement: Executable, **parameters: Any) -> int:
+        """Run one statement, which is its own transaction, and count the rows it changed."""
+        with self.connect() as connection, self._writers_turn():
+            return connection.execute(statement, parameters).rowcount
+
+    def insert_if_new(self, table: Table) -> Executable:
+        """An insert that does nothing when a unique value is already taken."""
+        insert = sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+        return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+
+    def check(self) -> None:
+        """Raise ``UnavailableError`` unless a write could begin and a table can be read."""
+        with self.write() as connection:
+            connection.execute(select(secrets.c.name)).all()
+
+    def forget_deleted(self) -> None:
+        """Empty SQLite's write-ahead log, where deleted names would otherwise linger."""
+        if self.is_sqlite:
+            self.change(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
+    @contextmanager
+    def _writers_turn(self) -> Iterator[None]:
+        if not self.is_sqlite:
+            yield
+        elif self._writer.acquire(timeout=WAIT_SECONDS):
+            try:
+                yield
+            finally:
+                self._writer.release()
+        else:
+            raise UnavailableError("database is locked")
+
+    def _configure(self, connection: Any, _record: object) -> None:
+        if self.is_sqlite:
+            for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+                connection.execute(f"PRAGMA {pragma}")
+        else:
+            connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")

@@ -1,0 +1,143 @@
+"""Players. A student is a player with a seat in a class.
+
+A player is found by a key made from their browser's id and the class's code, so joining
+twice finds the same seat, and two students who share a name or an address stay two.
+"""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from datetime import timedelta
+
+from sqlalchemy import bindparam, func, insert, or_, select, union_all, update
+
+from app.store import classes as class_store
+from app.store.classes import Class, fingerprint
+from app.store.database import Database
+from app.store.tables import classes, now, players, rounds, strategy_runs
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    seat: int = 0  # Meaningful only for a student.
+    nickname: str | None = None
+    real_name: str | None = None
+    removed: bool = False
+    guess: str | None = None
+    coin_guess: str | None = None
+    final_guess: str | None = None
+    transfer: str | None = None
+
+
+NOBODY = Player(id=0)  # A visitor who has not yet done anything worth storing.
+
+_COLUMNS = [players.c[field.name] for field in fields(Player)]
+_BY_KEY = select(*_COLUMNS).where(players.c.key == bindparam("key"))
+_WITH_CLASS = _BY_KEY.add_columns(*class_store.COLUMNS).join_from(players, classes)
+_EVIDENCE = union_all(
+    select(rounds.c.player_id).where(
+        rounds.c.player_id == bindparam("player"), rounds.c.choice.is_not(None)
+    ),
+    select(strategy_runs.c.player_id).where(strategy_runs.c.player_id == bindparam("player")),
+).limit(1)
+
+
+def _seat_key(browser: str, code: str) -> str:
+    return f"{browser}:{code}"
+
+
+def find(db: Database, browser: str) -> Player:
+    row = db.first(_BY_KEY, key=browser)
+    return Player(*row) if row else NOBODY
+
+
+def add(db: Database, browser: str) -> Player:
+    db.change(db.insert_if_new(players), key=browser)
+    return find(db, browser)
+
+
+def has_seen_evidence(db: Database, player_id: int) -> bool:
+    """Whether they have finished a round or run a strategy."""
+    return db.first(_EVIDENCE, player=player_id) is not None
+
+
+def find_student(db: Database, browser: str, code: str) -> tuple[Player, Class] | None:
+    row = db.first(_WITH_CLASS, key=_seat_key(browser, code))
+    return (Player(*row[: len(_COLUMNS)]), Class(*row[len(_COLUMNS) :])) if row else None
+
+
+def add_student(
+    db: Database,
+    browser: str,
+    klass: Class,
+    *,
+    seats: int,
+    nickname: Callable[[int], str],
+    real_name: str | None,
+) -> Player | None:
+    """Give this browser the next seat, or the one it already has. None if all are taken."""
+    key = _seat_key(browser, klass.code)
+    with db.write() as connection:
+        # Students who join at the same moment queue on the class's row.
+        connection.execute(
+            select(classes.c.id).filter_by(id=klass.id).with_for_update(key_share=True)
+        )
+        if row := connection.execute(_BY_KEY, {"key": key}).first():
+            return Player(*row)
+        last = connection.scalar(select(func.max(players.c.seat)).filter_by(class_id=klass.id))
+        seat = (last or 0) + 1
+        if seat > seats:
+            return None
+        values = {"seat": seat, "nickname": nickname(seat), "real_name": real_name}
+        connection.execute(insert(players), {"key": key, "class_id": klass.id, **values})
+        return Player(*connection.execute(_BY_KEY, {"key": key}).one())
+
+
+def students(db: Database, class_id: int) -> list[Player]:
+    query = select(*_COLUMNS).filter_by(class_id=class_id).order_by(players.c.seat)
+    return [Player(*row) for row in db.all(query)]
+
+
+def in_seat(db: Database, class_id: int, seat: int) -> Player | None:
+    row = db.first(select(*_COLUMNS).filter_by(class_id=class_id, seat=seat))
+    return Player(*row) if row else None
+
+
+def answer(db: Database, player_id: int, question: str, choice: str, *, replace: bool) -> None:
+    statement = update(players).filter_by(id=player_id).values({question: choice})
+    db.change(statement if replace else statement.where(players.c[question].is_(None)))
+
+
+def set_removed(db: Database, player_id: int, removed: bool) -> None:
+    db.change(update(players).filter_by(id=player_id).values(removed=removed))
+
+
+def set_seat_code(db: Database, player_id: int, seat_code: str, lifetime: timedelta) -> None:
+    values = {"seat_code_hash": fingerprint(seat_code), "seat_code_expires": now() + lifetime}
+    db.change(update(players).filter_by(id=player_id).values(values))
+
+
+def claim_seat(db: Database, browser: str, seat_code: str) -> str | None:
+    """Move a seat to this browser and return its class's code.
+
+    A seat code works once, except for the browser that used it, which may have sent it twice.
+    """
+    query = (
+        select(players.c.id, classes.c.code)
+        .join_from(players, classes)
+        .where(
+            players.c.seat_code_hash == fingerprint(seat_code),
+            or_(players.c.seat_code_expires > now(), players.c.key.startswith(f"{browser}:")),
+        )
+        .with_for_update(of=players)
+    )
+    with db.write() as connection:
+        if not (found := connection.execute(query).first()):
+            return None
+        key = _seat_key(browser, found.code)
+        # The student may have rejoined under a new name in the meantime.
+        connection.execute(update(players).filter_by(key=key).values(key=secrets.token_hex(16)))
+        claim = update(players).filter_by(id=found.id).values(key=key, seat_code_expires=None)
+        connection.execute(claim)
+        return str(found.code)

@@ -1,0 +1,108 @@
+"""Read-only queries over everything that a class has played."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Select, Table, bindparam, func, select
+
+from app.games.coins import Side
+from app.games.rules import CLASSIC, Rules
+from app.games.score import Choice, Score
+from app.games.tally import Tally
+from app.store.database import AnyRow, Database
+from app.store.host_rounds import FORCED
+from app.store.rounds import IS_FINISHED, OUTCOME, read_score
+from app.store.tables import coin_runs, host_rounds, players, rounds, strategy_runs
+
+Query = Select[*tuple[Any, ...]]
+ByChoice = dict[Choice, Tally]
+
+_IN_CLASS = players.c.class_id == bindparam("class_id")
+_IN_POOL = _IN_CLASS & ~players.c.removed
+
+
+def _from(table: Table, *columns: Any) -> Query:
+    return select(*columns).join_from(players, table)
+
+
+def size(db: Database, class_id: int) -> int:
+    return int(db.all(select(func.count()).where(_IN_POOL), class_id=class_id)[0][0])
+
+
+def answers(db: Database, class_id: int, *questions: str) -> Counter[tuple[str, ...]]:
+    """How many students gave each combination of answers to these questions."""
+    columns = [players.c[question] for question in questions]
+    answered = [column.is_not(None) for column in columns]
+    query = select(*columns, func.count()).where(_IN_POOL, *answered).group_by(*columns)
+    return Counter({tuple(given): count for *given, count in db.all(query, class_id=class_id)})
+
+
+def hand_scores(db: Database, class_id: int) -> dict[Rules, Score]:
+    """Games played by hand, kept apart by their rules."""
+    query = _from(rounds, rounds.c.rules, *OUTCOME, func.count()).where(_IN_POOL, IS_FINISHED)
+    by_rules = defaultdict(list)
+    for key, *counted in db.all(query.group_by(rounds.c.rules, *OUTCOME), class_id=class_id):
+        by_rules[key].append(counted)
+    return {Rules.from_key(key): read_score(rows) for key, rows in sorted(by_rules.items())}
+
+
+def hand_tallies(db: Database, class_id: int, *, removed_too: bool = False) -> dict[int, ByChoice]:
+    """Each student's classic games played by hand, by seat."""
+    counts = [
+        func.count().filter(rounds.c.choice == choice, *won)
+        for choice in (Choice.STAY, Choice.SWITCH)
+        for won in ([], [rounds.c.won])
+    ]
+    query = _from(rounds, players.c.seat, *counts).where(
+        _IN_CLASS if removed_too else _IN_POOL, IS_FINISHED, rounds.c.rules == CLASSIC.key
+    )
+    rows = db.all(query.group_by(players.c.seat), class_id=class_id)
+    return {seat: _by_choice(*counted) for seat, *counted in rows}
+
+
+def simulated_tallies(db: Database, class_id: int) -> dict[Rules, list[ByChoice]]:
+    """Each student's strategy games, kept apart by their rules."""
+    runs = strategy_runs.c
+    sums = map(func.sum, runs["stay_games", "stay_wins", "switch_games", "switch_wins"])
+    query = _from(strategy_runs, runs.rules, *sums).where(_IN_POOL)
+    by_rules = defaultdict(list)
+    for key, *counted in db.all(query.group_by(players.c.seat, runs.rules), class_id=class_id):
+        by_rules[key].append(_by_choice(*counted))
+    return {Rules.from_key(key): students for key, students in sorted(by_rules.items())}
+
+
+def coin_wins(db: Database, class_id: int) -> dict[int, list[dict[Side, int]]]:
+    """Each student's coin games won by each side, kept apart by tosses per game."""
+    tosses = coin_runs.c.tosses
+    query = _from(coin_runs, tosses, *(func.sum(coin_runs.c[side]) for side in Side))
+    query = query.where(_IN_POOL).group_by(players.c.seat, tosses)
+    by_length = defaultdict(list)
+    for length, *wins in db.all(query, class_id=class_id):
+        by_length[length].append(dict(zip(Side, wins, strict=True)))
+    return by_length
+
+
+def forced_hands(db: Database, class_id: int) -> Tally:
+    return Tally(*db.all(_from(host_rounds, *FORCED).where(_IN_POOL), class_id=class_id)[0])
+
+
+def progress(db: Database, class_id: int) -> dict[str, Counter[int]]:
+    """How many times each seat has done each activity other than playing by hand."""
+    done = {}
+    for table in (strategy_runs, host_rounds, coin_runs):
+        query = _from(table, players.c.seat, func.count()).where(_IN_CLASS).group_by(players.c.seat)
+        done[table.name] = Counter({row[0]: row[1] for row in db.all(query, class_id=class_id)})
+    return done
+
+
+def games(db: Database, class_id: int) -> Sequence[AnyRow]:
+    """Every finished round in the pool, in order of seat and then of play."""
+    columns = rounds.c["rules", "gold", "first_pick", "opened", "final_pick", "choice", "won"]
+    query = _from(rounds, players.c["seat", "nickname", "real_name"], columns, rounds.c.played_at)
+    query = query.where(_IN_POOL, IS_FINISHED).order_by(players.c.seat, rounds.c.number)
+    return db.all(query, class_id=class_id)
+
+
+def _by_choice(stays: int, stay_wins: int, switches: int, switch_wins: int) -> ByChoice:
+    return {Choice.STAY: Tally(stays, stay_wins), Choice.SWITCH: Tally(switches, switch_wins)}

@@ -1,0 +1,146 @@
+"""Opening a database: check it, back it up, migrate it, and give it a secret key."""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock
+from sqlalchemy import URL, Connection, exc, inspect, make_url, select
+
+from app.store import tables
+from app.store.backup import copy_postgresql_tables, copy_sqlite, read_only
+from app.store.database import Database, UnavailableError
+
+FILE_NAME = "switch-or-stay.sqlite3"
+MIGRATIONS = "app.store:migrations"
+_ADVISORY_LOCK = 0x53574954
+
+
+class StartupError(Exception):
+    """The app cannot start. The message is one line for whoever started it."""
+
+
+def database_at(data_dir: Path, database_url: str | None) -> Database:
+    """The database that these settings name, not yet touched."""
+    if not database_url:
+        return Database(URL.create("sqlite", database=str(data_dir.absolute() / FILE_NAME)))
+    try:
+        url = make_url(database_url)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return Database(url.set(drivername="postgresql+psycopg"))
+        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+            return Database(url)
+    except (exc.ArgumentError, ValueError):
+        pass
+    except ImportError as error:
+        raise StartupError(
+            "PostgreSQL needs its driver: install this package with the [postgresql] extra."
+        ) from error
+    raise StartupError("DATABASE_URL must look like postgresql://user:password@host/database.")
+
+
+def prepare(db: Database) -> str:
+    """Bring the database up to date and return its secret key.
+
+    Any number of processes may do this at once; they take turns.
+    """
+    try:
+        with _sqlite_turn(db) if db.is_sqlite else _postgresql_turn(db) as connection:
+            _migrate(db, connection)
+            new_key = {"name": "session", "value": secrets.token_hex(32)}
+            connection.execute(db.insert_if_new(tables.secrets), new_key)
+            query = select(tables.secrets.c.value).filter_by(name="session")
+            return str(connection.execute(query).scalar_one())
+    except OSError as error:
+        raise StartupError(
+            f"Cannot write to {db.file.parent}: {error.strerror or error}. "
+            "Choose another folder with --data-dir."
+        ) from error
+    except (UnavailableError, sqlite3.Error) as error:
+        raise StartupError(f"Cannot use the database: {error}") from error
+    finally:
+        # A server that forks after loading the app must not share these connections.
+        db.close()
+
+
+@contextmanager
+def _sqlite_turn(db: Database) -> Iterator[Connection]:
+    db.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with FileLock(db.file.with_suffix(".lock")):
+        if db.file.exists():
+            _inspect_file(db.file)
+        else:
+            db.file.touch(mode=0o600)
+        with db.connect() as connection, connection.begin():
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            # With foreign keys on, rebuilding a table would delete its children.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+
+@contextmanager
+def _postgresql_turn(db: Database) -> Iterator[Connection]:
+    with db.write() as connection:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+        yield connection
+
+
+def _inspect_file(file: Path) -> None:
+    """Refuse a file that cannot be used, before anything is written to it."""
+    damaged = StartupError(
+        f"{file} is damaged, or is not a Switch or Stay database. It has not been changed. "
+        "Restore a backup, or move it aside to start afresh."
+    )
+    try:
+        with closing(read_only(file)) as connection:
+            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise damaged
+            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+            if names and not {"alembic_version", "rounds"} <= names:
+                raise damaged
+            if names:
+                for (revision,) in connection.execute("SELECT version_num FROM alembic_version"):
+                    _require_known(revision)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise damaged from error
+        raise
+
+
+def _require_known(revision: str) -> None:
+    scripts = ScriptDirectory.from_config(_alembic_config())
+    if revision not in {script.revision for script in scripts.walk_revisions()}:
+        raise StartupError(
+            "This database was made by a newer release of Switch or Stay. It has not been "
+            "changed. Upgrade the app to open it."
+        )
+
+
+def _migrate(db: Database, connection: Connection) -> None:
+    config = _alembic_config()
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision == ScriptDirectory.from_config(config).get_current_head():
+        return
+    if revision is not None:
+        _require_known(revision)
+        label = f"backup_{revision}_{tables.now():%Y%m%d_%H%M%S}"
+        if db.is_sqlite:
+            copy_sqlite(db.file, db.file.with_name(f"{label}.sqlite3"))
+        else:
+            copy_postgresql_tables(connection, inspect(connection).get_table_names(), label)
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+def _alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", MIGRATIONS)
+    return config

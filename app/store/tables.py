@@ -1,0 +1,153 @@
+"""The stored format. Any change here needs a migration."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+
+def now() -> datetime:
+    """Times are stored as UTC without a zone, because SQLite would drop it."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _owner(*, primary_key: bool = False) -> Column[int]:
+    return Column(
+        "player_id",
+        Integer,
+        ForeignKey("players.id", ondelete="CASCADE"),
+        primary_key=primary_key,
+        index=not primary_key,
+        nullable=False,
+    )
+
+
+def _counts(*names: str) -> list[Column[int]]:
+    return [Column(name, Integer, nullable=False) for name in names]
+
+
+def _flags(*names: str) -> list[Column[bool]]:
+    return [Column(name, Boolean, nullable=False, default=False) for name in names]
+
+
+def _time(name: str) -> Column[datetime]:
+    return Column(name, DateTime, nullable=False, default=now)
+
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("teacher_hash", Text, nullable=False, unique=True),
+    Column("title", Text, nullable=False),
+    Column("pace", Text, nullable=False),
+    Column("slide", Text, nullable=False),
+    Column("address", Text),
+    *_flags("ask_names", "rehearsal", "locked", "closed"),
+    _time("created_at"),
+    sqlite_autoincrement=True,
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE")),
+    Column("seat", Integer),
+    Column("nickname", Text),
+    Column("real_name", Text),
+    *_flags("removed"),
+    Column("seat_code_hash", Text, index=True),
+    Column("seat_code_expires", DateTime),
+    Column("guess", Text),
+    Column("coin_guess", Text),
+    Column("final_guess", Text),
+    Column("transfer", Text),
+    _time("created_at"),
+    UniqueConstraint("class_id", "seat"),
+    sqlite_autoincrement=True,
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _owner(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("rules", Text, nullable=False),
+    Column("gold", Integer, nullable=False),
+    Column("phase", Text, nullable=False),
+    Column("first_pick", Integer),
+    Column("opened", Text, nullable=False),
+    Column("final_pick", Integer),
+    Column("choice", Text),
+    Column("won", Boolean),
+    Column("shown", Text),
+    *_flags("cleared"),
+    _time("played_at"),
+    # Keeps each player's rounds together on disk, however many other players there are.
+    sqlite_with_rowid=False,
+)
+
+host_rounds = Table(
+    "host_rounds",
+    metadata,
+    _owner(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    *_counts("gold", "first_pick", "opened"),
+    *_flags("forced"),
+    _time("played_at"),
+    sqlite_with_rowid=False,
+)
+
+strategy_runs = Table(
+    "strategy_runs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner(),
+    Column("seed", BigInteger, nullable=False),
+    Column("rules", Text, nullable=False),
+    *_counts("stay_games", "stay_wins", "switch_games", "switch_wins"),
+    _time("played_at"),
+    Column("detail", JSON, nullable=False),
+)
+
+coin_runs = Table(
+    "coin_runs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner(),
+    Column("seed", BigInteger, nullable=False),
+    *_counts("games", "tosses", "group_a", "group_b", "prof", "ties"),
+    _time("played_at"),
+    Column("detail", JSON, nullable=False),
+)
