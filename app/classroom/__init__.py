@@ -1,0 +1,1 @@
+"""Classes, the lesson and pooled results. No Flask."""

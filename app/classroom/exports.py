@@ -1,0 +1,69 @@
+"""A class's data, to take away. Removed students are left out, as they are from the pool."""
+
+from dataclasses import asdict
+from typing import Any
+
+from app.classroom.pool import Pool
+from app.classroom.questions import QUESTIONS
+from app.classroom.roster import roster
+from app.games.rules import Rules
+from app.games.score import Choice
+from app.spreadsheet import as_text, csv_file, yes_or_no
+from app.store import pooled
+from app.store.classes import Class
+from app.store.database import Database
+
+_WHO = ("seat", "name", "real_name")
+
+
+def class_json(db: Database, klass: Class) -> dict[str, Any]:
+    pool = Pool(db, klass)
+    return {
+        "code": klass.code,
+        "title": klass.title,
+        "pace": klass.pace,
+        "simulated": klass.rehearsal,
+        "students": pool.size,
+        "stay": asdict(pool.classic.tally(Choice.STAY)),
+        "switch": asdict(pool.classic.tally(Choice.SWITCH)),
+        "votes": {name: pool.votes(question) for name, question in QUESTIONS.items()},
+    }
+
+
+def students_csv(db: Database, klass: Class) -> bytes:
+    played = ("stay_games", "stay_wins", "switch_games", "switch_wins")
+    others = ("strategy_runs", "rounds_hosted", "coin_tournaments")
+    rows = (
+        (
+            entry.student.seat,
+            entry.student.nickname,
+            as_text(entry.student.real_name),
+            *(getattr(entry.student, question) for question in QUESTIONS),
+            *(entry.stay.games, entry.stay.wins, entry.switch.games, entry.switch.wins),
+            *(entry.strategies, entry.hosted, entry.tournaments),
+            yes_or_no(klass.rehearsal),
+        )
+        for entry in roster(db, klass)
+        if not entry.student.removed
+    )
+    return csv_file((*_WHO, *QUESTIONS, *played, *others, "simulated"), rows)
+
+
+def games_csv(db: Database, klass: Class) -> bytes:
+    header = (
+        *(*_WHO, "time_utc", "doors", "opened", "host"),
+        *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
+    )
+    rows = []
+    for game in pooled.games(db, klass.id):
+        rules = Rules.from_key(game.rules)
+        rows.append(
+            (
+                *(game.seat, game.nickname, as_text(game.real_name)),
+                game.played_at.isoformat(" ", "seconds"),
+                *(rules.doors, rules.opened, rules.host.name),
+                *(game.gold, game.first_pick, game.opened, game.final_pick, game.choice),
+                *(yes_or_no(game.won), yes_or_no(klass.rehearsal)),
+            )
+        )
+    return csv_file(header, rows)

@@ -1,0 +1,114 @@
+"""A class's results, put together. Each figure is fetched when it is first asked for."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+from app.classroom.questions import FINAL_GUESS, GUESS, Question
+from app.games.coins import Side
+from app.games.rules import CLASSIC, Rules
+from app.games.score import Choice, Score
+from app.games.tally import Tally
+from app.store import pooled
+from app.store.classes import Class
+from app.store.database import Database
+from app.store.pooled import ByChoice
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Students' results side by side. Each student counts once, however much they played."""
+
+    students: list[ByChoice]
+
+    def rates(self, choice: Choice) -> list[float]:
+        tallies = (student[choice] for student in self.students)
+        return [tally.wins / tally.games for tally in tallies if tally.games]
+
+    def average(self, choice: Choice) -> float | None:
+        rates = self.rates(choice)
+        return fmean(rates) if rates else None
+
+    def total(self, choice: Choice) -> Tally:
+        return sum((student[choice] for student in self.students), Tally())
+
+    @property
+    def stay_did_as_well(self) -> Tally:
+        """Students who tried both, and how many of them did at least as well by staying."""
+        pairs = [(student[Choice.STAY], student[Choice.SWITCH]) for student in self.students]
+        verdicts = [
+            stay.wins * switch.games >= switch.wins * stay.games
+            for stay, switch in pairs
+            if stay.games and switch.games
+        ]
+        return Tally(len(verdicts), sum(verdicts))
+
+
+@dataclass(frozen=True)
+class CoinPool:
+    """Coin games of one length. Each student counts once here too."""
+
+    tosses: int
+    students: list[dict[Side, int]]
+
+    @property
+    def games(self) -> int:
+        return sum(sum(wins.values()) for wins in self.students)
+
+    def average(self, side: Side) -> float:
+        return fmean(wins[side] / sum(wins.values()) for wins in self.students)
+
+
+class Pool:
+    def __init__(self, db: Database, klass: Class) -> None:
+        self._db = db
+        self._id = klass.id
+
+    @cached_property
+    def size(self) -> int:
+        return pooled.size(self._db, self._id)
+
+    def votes(self, question: Question) -> Counter[str]:
+        counted = pooled.answers(self._db, self._id, question.name)
+        return Counter({answer: count for (answer,), count in counted.items()})
+
+    @cached_property
+    def before_and_after(self) -> Counter[tuple[str, ...]]:
+        return pooled.answers(self._db, self._id, GUESS.name, FINAL_GUESS.name)
+
+    @property
+    def changed_minds(self) -> int:
+        return sum(count for (old, new), count in self.before_and_after.items() if old != new)
+
+    @cached_property
+    def by_hand(self) -> dict[Rules, Score]:
+        return pooled.hand_scores(self._db, self._id)
+
+    @property
+    def classic(self) -> Score:
+        return self.by_hand.get(CLASSIC, Score())
+
+    @cached_property
+    def classic_spread(self) -> Spread:
+        return Spread(list(pooled.hand_tallies(self._db, self._id).values()))
+
+    @cached_property
+    def simulated(self) -> dict[Rules, Spread]:
+        by_rules = pooled.simulated_tallies(self._db, self._id)
+        return {rules: Spread(students) for rules, students in by_rules.items()}
+
+    @property
+    def classic_strategies(self) -> Spread:
+        return self.simulated.get(CLASSIC, Spread([]))
+
+    @cached_property
+    def forced_hands(self) -> Tally:
+        return pooled.forced_hands(self._db, self._id)
+
+    @cached_property
+    def coins(self) -> list[CoinPool]:
+        """The most popular game length first."""
+        by_length = sorted(pooled.coin_wins(self._db, self._id).items())
+        pools = [CoinPool(tosses, students) for tosses, students in by_length]
+        return sorted(pools, key=lambda pool: -len(pool.students))
