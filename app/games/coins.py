@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.games.draws import Die, word_stream
+from app.games.tally import Tally
 
 MAX_GAMES = 100_000
 MAX_TOSSES = 1_000_000_000
@@ -68,6 +69,13 @@ class TournamentResult:
     ties: int
     faces: dict[str, int]
     first_page: list[Game]
+
+    @property
+    def leaders(self) -> list[Side]:
+        return [side for side in Side if self.wins[side] == max(self.wins.values())]
+
+    def tally(self, side: Side) -> Tally:
+        return Tally(self.tournament.games, self.wins[side])
 
 
 def play_tournament(tournament: Tournament) -> TournamentResult:

@@ -36,6 +36,10 @@ class Strategy:
         return self.stays + self.switches
 
     @property
+    def is_whole(self) -> bool:
+        return len(self.beginning) == self.length
+
+    @property
     def games(self) -> int:
         return self.length * self.repeat
 

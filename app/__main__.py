@@ -1,0 +1,3 @@
+from app.cli import main
+
+main(prog_name="switch-or-stay")

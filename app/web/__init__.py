@@ -1,0 +1,1 @@
+"""Pages, forms, and everything else that knows about HTTP."""

@@ -1,0 +1,48 @@
+"""Reading a whole number the way people write one."""
+
+import re
+from decimal import Decimal
+
+from app.games.letters import narrow
+
+_LONGEST = 60
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_GROUPED = re.compile(
+    r"\d{1,3}([,\s'’_]\d{3})+(\.0+)?"  # 1,000 and 1 000 and 1'000
+    r"|\d{1,2}(,\d\d)+,\d{3}"  # 1,00,000
+)
+_DOTTED = re.compile(r"\d{1,3}(\.\d{3}){2,}")  # 1.000.000 can only be a million.
+_AMBIGUOUS = re.compile(r"\d{1,3}\.\d{3}|\d+,\d+")
+_PLAIN = re.compile(r"\+?\d+(\.\d*)?(e[+-]?\d{1,3})?", re.IGNORECASE)
+
+
+def read_whole_number(typed: str, least: int, most: int) -> int:
+    """Return the number, or raise ``ValueError`` with a message for the typist."""
+    wanted = f"a whole number from {least:,} to {most:,}"
+    text = _INVISIBLE.sub("", narrow(typed)).strip()
+    if not text:
+        raise ValueError(f"Enter {wanted}.")
+    if len(text) > _LONGEST:
+        raise ValueError(f"That is too long. Enter {wanted}.")
+
+    digits = text
+    if _GROUPED.fullmatch(text):
+        digits = re.sub(r"[^\d.]", "", text)
+    elif _DOTTED.fullmatch(text):
+        digits = text.replace(".", "")
+    elif _AMBIGUOUS.fullmatch(text):
+        raise ValueError(
+            f"“{text}” is ambiguous: it could be a decimal. "
+            f"Write {wanted} with digits only, like {min(most, 1000)}."
+        )
+
+    if _PLAIN.fullmatch(digits):
+        number = Decimal(digits)
+        if least <= number <= most and number == number.to_integral_value():
+            return int(number)
+    raise ValueError(f"“{text}” is not {wanted}.")
+
+
+def read_position(text: str | None) -> int:
+    """A door, round or page number that one of our own pages sent; 0 if it is anything else."""
+    return int(text) if text and re.fullmatch("[0-9]{1,9}", text) else 0

@@ -1,0 +1,1 @@
+"""One blueprint for each family of pages, with its forms."""

@@ -1,0 +1,112 @@
+"""The coin tournament form and its result links."""
+
+from contextlib import AbstractContextManager
+from dataclasses import replace
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+from wtforms import ValidationError
+
+from app.games.coins import (
+    MAX_GAMES,
+    MAX_TOSSES,
+    Tournament,
+    TournamentResult,
+    play_tournament,
+    replay,
+)
+from app.store import runs
+from app.web import downloads, visitor
+from app.web.fields import WholeNumberField, seed_field
+from app.web.numbers import read_position
+from app.web.services import db, new_seed, services
+from app.web.visitor import me, stored_me
+
+bp = Blueprint("coins", __name__, url_prefix="/coins")
+
+_QUICK_GAMES = 2_000
+_QUICK_TOSSES = 10_000_000
+
+
+class TournamentForm(FlaskForm):
+    games = WholeNumberField(
+        "How many games?", least=1, most=MAX_GAMES, description=f"From 1 to {MAX_GAMES:,}."
+    )
+    tosses = WholeNumberField(
+        "How many coin tosses per game?",
+        least=1,
+        most=MAX_TOSSES,
+        description=f"Up to {MAX_TOSSES:,} tosses over all the games.",
+    )
+    seed = seed_field()
+
+    def validate_tosses(self, field: WholeNumberField) -> None:
+        games, tosses = self.games.number, field.number
+        if games and tosses and games * tosses > MAX_TOSSES:
+            raise ValidationError(
+                f"That makes {games * tosses:,} tosses, and the limit is {MAX_TOSSES:,}. "
+                f"With {games:,} games, use at most {MAX_TOSSES // games:,} per game."
+            )
+
+    @property
+    def tournament(self) -> Tournament:
+        assert self.games.number
+        assert self.tosses.number
+        seed = new_seed() if self.seed.number is None else self.seed.number
+        return Tournament(self.games.number, self.tosses.number, seed)
+
+
+@bp.get("")
+def index() -> str:
+    """An empty form, or with ``?edit=`` one filled in from an earlier run."""
+    data = {}
+    if earlier := runs.load_tournament(db(), request.args.get("edit", "")):
+        data = {"games": str(earlier.tournament.games), "tosses": str(earlier.tournament.tosses)}
+    return render_template("coins/form.html", form=TournamentForm(data=data))
+
+
+@bp.post("")
+def submit() -> ResponseReturnValue:
+    form = TournamentForm()
+    if not form.validate():
+        return render_template("coins/form.html", form=form), 400
+    return _run(form.tournament)
+
+
+@bp.get("/<run_id>")
+def result(run_id: str) -> ResponseReturnValue:
+    saved = _saved(run_id)
+    tournament = saved.tournament
+    if kind := downloads.asked_format():
+        with _turn(tournament.games, tournament.tosses):
+            return downloads.tournament_file(saved, kind, theory=me().sees_coin_theory)
+
+    page = min(read_position(request.args.get("page")) or 1, tournament.pages)
+    games = saved.first_page
+    if page > 1:
+        numbers = tournament.page(page)
+        with _turn(len(numbers), tournament.tosses):
+            games = list(replay(tournament, numbers))
+    return render_template("coins/result.html", run_id=run_id, result=saved, games=games, page=page)
+
+
+@bp.post("/<run_id>/again")
+def again(run_id: str) -> ResponseReturnValue:
+    return _run(replace(_saved(run_id).tournament, seed=new_seed()))
+
+
+def _saved(run_id: str) -> TournamentResult:
+    return runs.load_tournament(db(), run_id) or abort(404)
+
+
+def _turn(games: int, tosses: int) -> AbstractContextManager[None]:
+    return services().gate.turn(needed=games > _QUICK_GAMES or games * tosses > _QUICK_TOSSES)
+
+
+def _run(tournament: Tournament) -> ResponseReturnValue:
+    services().limits.runs.take(visitor.client())
+    with _turn(tournament.games, tournament.tosses):
+        played = play_tournament(tournament)
+    run_id = runs.save_tournament(db(), stored_me().player.id, played)
+    return redirect(url_for(".result", run_id=run_id))

@@ -1,0 +1,143 @@
+"""The teacher's control page.
+
+Only the teacher link holds the secret. Opening it notes the secret in the session, which
+then admits this browser to the addresses under /class/, so those are safe to project.
+"""
+
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import enrolment, exports
+from app.classroom.lesson import SLIDES
+from app.classroom.roster import roster
+from app.store import classes, players
+from app.store.classes import Class
+from app.store.players import Player
+from app.web import downloads, visitor
+from app.web.numbers import read_position
+from app.web.services import db
+from app.web.teacher import base_urls, invitation, taught_class
+
+bp = Blueprint("control", __name__)
+
+_PAGE_STUDENTS = 50
+
+
+@bp.get("/teach/<token>")
+def index(token: str) -> ResponseReturnValue:
+    klass = classes.by_tokens(db(), [token]).get(token) or abort(404)
+    kind = downloads.asked_format(("json", "csv"))
+    if kind == "json":
+        return exports.class_json(db(), klass)
+    visitor.start_teaching(token)
+    taught_class(klass.code)
+    if kind == "csv":
+        return redirect(url_for("reports.students", code=klass.code))
+    return render_template("control/index.html", token=token, **_live_context(klass))
+
+
+@bp.get("/class/<code>/live")
+def live(code: str) -> str:
+    return render_template("control/live.html", **_live_context(taught_class(code)))
+
+
+@bp.post("/class/<code>/slide")
+def go_to_slide(code: str) -> ResponseReturnValue:
+    """The form names the slide and not a direction, so a double click moves only once."""
+    klass = taught_class(code)
+    if slide := SLIDES.get(request.form.get("slide", "")):
+        classes.change(db(), klass.id, slide=slide.name)
+    if request.form.get("from") == "projector":
+        return redirect(url_for("reports.projector", code=code))
+    return _back(klass)
+
+
+@bp.post("/class/<code>/settings")
+def change_settings(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    for flag in ("locked", "closed"):
+        if flag in request.form:
+            classes.change(db(), klass.id, **{flag: request.form[flag] == "yes"})
+    if request.form.get("address") in base_urls():
+        classes.change(db(), klass.id, address=request.form["address"])
+    return _back(klass)
+
+
+@bp.post("/class/<code>/remove")
+def remove(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    players.set_removed(db(), _student(klass).id, True)
+    return _back(klass)
+
+
+@bp.post("/class/<code>/restore")
+def restore(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    players.set_removed(db(), _student(klass).id, False)
+    return _back(klass)
+
+
+@bp.post("/class/<code>/seat-code")
+def seat_code(code: str) -> str:
+    """Answered with a page, because the code is stored hashed and cannot be shown later."""
+    klass = taught_class(code)
+    student = _student(klass)
+    return render_template(
+        "control/seat_code.html",
+        klass=klass,
+        student=student,
+        seat_code=enrolment.issue_seat_code(db(), student),
+        minutes=enrolment.SEAT_CODE_MINUTES,
+        invitation=invitation(klass),
+    )
+
+
+@bp.post("/class/<code>/forget")
+def forget(code: str) -> ResponseReturnValue:
+    visitor.stop_teaching(taught_class(code))
+    return redirect(url_for("teach.index"))
+
+
+@bp.get("/class/<code>/delete")
+def confirm_delete(code: str) -> str:
+    return render_template("control/delete.html", klass=taught_class(code))
+
+
+@bp.post("/class/<code>/delete")
+def delete(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    if request.form.get("confirm") != "yes":
+        return redirect(url_for(".confirm_delete", code=code))
+    classes.erase(db(), klass.id)
+    visitor.stop_teaching(klass)
+    return redirect(url_for("teach.index"))
+
+
+def _live_context(klass: Class) -> dict[str, Any]:
+    everyone = roster(db(), klass)
+    search = request.args.get("find", "").strip()[:100]
+    found = [entry for entry in everyone if entry.matches(search)]
+    pages = max(1, -(-len(found) // _PAGE_STUDENTS))
+    page = min(read_position(request.args.get("page")) or 1, pages)
+    return {
+        "klass": klass,
+        "slide": SLIDES[klass.slide],
+        "slides": SLIDES.values(),
+        "invitation": invitation(klass),
+        "joined": sum(not entry.student.removed for entry in everyone),
+        "entries": found[(page - 1) * _PAGE_STUDENTS : page * _PAGE_STUDENTS],
+        "search": search,
+        "page": page,
+        "pages": pages,
+    }
+
+
+def _student(klass: Class) -> Player:
+    return players.in_seat(db(), klass.id, read_position(request.form.get("seat"))) or abort(404)
+
+
+def _back(klass: Class) -> ResponseReturnValue:
+    view = {name: request.form.get(name) or None for name in ("find", "page")}
+    return redirect(url_for(".index", token=visitor.teacher_token(klass), **view))  # type: ignore[arg-type]

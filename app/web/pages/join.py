@@ -1,0 +1,116 @@
+"""Joining a class by its code, or taking a seat back by a seat code."""
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+from wtforms import StringField
+
+from app.classroom import enrolment
+from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
+from app.store import players
+from app.store.classes import Class
+from app.web import visitor
+from app.web.fields import LineField
+from app.web.services import db, services
+
+bp = Blueprint("join", __name__, url_prefix="/join")
+
+
+class CodeForm(FlaskForm):
+    code = StringField(
+        "Class code", description=f"The {CLASS_CODE_LENGTH} characters on your teacher's screen."
+    )
+
+
+class NameForm(FlaskForm):
+    name = LineField(
+        "Your real name",
+        longest=60,
+        if_empty="Your teacher has asked for your name.",
+        description="Only your teacher sees it. Up to 60 characters.",
+    )
+
+
+@bp.get("")
+def index() -> str:
+    return render_template("join/code.html", form=CodeForm())
+
+
+@bp.post("")
+def submit() -> ResponseReturnValue:
+    typed = CodeForm().code.data or ""
+    code = read_code(typed)
+    if len(code) == SEAT_CODE_LENGTH:
+        services().limits.check_code(visitor.client(), code)
+        if class_code := players.claim_seat(db(), visitor.browser_id(), code):
+            return _enter(class_code)
+    elif klass := _find(code):
+        if klass.ask_names:
+            return redirect(url_for(".confirm", typed=code))
+        return _join(klass, form=None)
+    return _wrong_code(typed), 400
+
+
+@bp.get("/<typed>")
+def confirm(typed: str) -> ResponseReturnValue:
+    if not (klass := _find(read_code(typed))):
+        return _wrong_code(typed), 404
+    if _has_seat(klass):
+        return _enter(klass.code)
+    return _confirmation(klass, NameForm() if klass.ask_names else None, enrolment.refusal(klass))
+
+
+@bp.post("/<typed>")
+def accept(typed: str) -> ResponseReturnValue:
+    if not (klass := _find(read_code(typed))):
+        return _wrong_code(typed), 404
+    return _join(klass, NameForm() if klass.ask_names else None)
+
+
+def _find(code: str) -> Class | None:
+    limits = services().limits
+    limits.check_code(visitor.client(), code)
+    if klass := enrolment.find_class(db(), code):
+        limits.note_code_in_use(visitor.client(), code)
+    return klass
+
+
+def _wrong_code(typed: str) -> str:
+    services().limits.wrong_codes.spend(visitor.client())
+    form = CodeForm(formdata=None, data={"code": typed})
+    if not typed.strip():
+        problem = "Type the code from your teacher's screen."
+    elif len(read_code(typed)) == SEAT_CODE_LENGTH:
+        problem = "That seat code is wrong, used or too old. Ask your teacher for a new one."
+    else:
+        problem = (
+            f"No class has that code. Check all {CLASS_CODE_LENGTH} characters against your "
+            "teacher's screen."
+        )
+    form.code.errors = [problem]
+    return render_template("join/code.html", form=form)
+
+
+def _join(klass: Class, form: NameForm | None) -> ResponseReturnValue:
+    if not _has_seat(klass):
+        if form and not form.validate():
+            return _confirmation(klass, form, refusal=None), 400
+        services().limits.newcomers.take(visitor.client())
+        try:
+            enrolment.join(db(), klass, visitor.browser_id(), form.name.text if form else None)
+        except enrolment.CannotJoinError as refusal:
+            return _confirmation(klass, form, str(refusal)), 403
+    return _enter(klass.code)
+
+
+def _has_seat(klass: Class) -> bool:
+    return players.find_student(db(), visitor.browser_id(), klass.code) is not None
+
+
+def _confirmation(klass: Class, form: NameForm | None, refusal: str | None) -> str:
+    return render_template("join/confirm.html", klass=klass, form=form, refusal=refusal)
+
+
+def _enter(code: str) -> ResponseReturnValue:
+    visitor.enter_class(code)
+    return redirect(url_for("lesson.index"))

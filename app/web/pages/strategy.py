@@ -1,0 +1,102 @@
+"""The strategy form and its result links."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import TextAreaField, ValidationError
+
+from app.classroom.questions import GUESS
+from app.games.letters import EXAMPLE, MAX_LETTERS, read_letters
+from app.games.odds import Odds
+from app.games.rules import Rules
+from app.games.strategy import MAX_GAMES, Strategy, StrategyResult, play_strategy
+from app.store import runs
+from app.web import downloads, visitor
+from app.web.fields import OptionField, RulesForm, WholeNumberField, rules_data, seed_field
+from app.web.services import db, new_seed, services
+from app.web.visitor import me, stored_me
+
+bp = Blueprint("strategy", __name__, url_prefix="/strategy")
+
+_QUICK_GAMES = 200_000
+
+
+class StrategyForm(RulesForm):
+    strategy = TextAreaField(
+        "Your strategy",
+        description=f"S stays and W switches, one letter per game. For example, {EXAMPLE}. "
+        f"Up to {MAX_LETTERS:,} letters.",
+    )
+    repeat = WholeNumberField(
+        "Repeat (optional)",
+        least=1,
+        most=MAX_GAMES,
+        optional=True,
+        description=f"Play the letters this many times, up to {MAX_GAMES:,} games in all.",
+    )
+    seed = seed_field()
+    guess = OptionField(GUESS.text, choices=list(GUESS.options.items()))
+    letters = ""
+
+    def validate_strategy(self, field: TextAreaField) -> None:
+        try:
+            self.letters = read_letters(field.data or "")
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+    def validate_repeat(self, field: WholeNumberField) -> None:
+        games = len(self.letters) * (field.number or 1)
+        if games > MAX_GAMES:
+            raise ValidationError(
+                f"That makes {games:,} games, and the limit is {MAX_GAMES:,}. "
+                f"Repeat these letters at most {MAX_GAMES // len(self.letters):,} times."
+            )
+
+
+@bp.get("")
+def index() -> str:
+    """An empty form, or with ``?edit=`` one filled in from an earlier run."""
+    data = {}
+    if earlier := runs.load_strategy(db(), request.args.get("edit", "")):
+        data = rules_data(earlier.rules) | {"repeat": str(earlier.strategy.repeat)}
+        if earlier.strategy.is_whole:
+            data["strategy"] = earlier.strategy.beginning
+    return render_template("strategy/form.html", form=StrategyForm(data=data))
+
+
+@bp.post("")
+def submit() -> ResponseReturnValue:
+    form = StrategyForm()
+    if not form.validate():
+        return render_template("strategy/form.html", form=form), 400
+    if form.guess.data:
+        stored_me().answer(db(), GUESS, form.guess.data)
+    strategy = Strategy.from_letters(form.letters, form.repeat.number or 1)
+    return _run(strategy, form.rules, form.seed.number)
+
+
+@bp.get("/<run_id>")
+def result(run_id: str) -> ResponseReturnValue:
+    saved = _saved(run_id)
+    theory = me().sees_door_theory
+    if kind := downloads.asked_format():
+        return downloads.strategy_file(saved, kind, theory=theory)
+    odds = Odds(saved.rules) if theory else None
+    return render_template("strategy/result.html", run_id=run_id, result=saved, odds=odds)
+
+
+@bp.post("/<run_id>/again")
+def again(run_id: str) -> ResponseReturnValue:
+    saved = _saved(run_id)
+    return _run(saved.strategy, saved.rules, seed=None)
+
+
+def _saved(run_id: str) -> StrategyResult:
+    return runs.load_strategy(db(), run_id) or abort(404)
+
+
+def _run(strategy: Strategy, rules: Rules, seed: int | None) -> ResponseReturnValue:
+    services().limits.runs.take(visitor.client())
+    with services().gate.turn(needed=strategy.games > _QUICK_GAMES):
+        played = play_strategy(strategy, rules, new_seed() if seed is None else seed)
+    run_id = runs.save_strategy(db(), stored_me().player.id, played)
+    return redirect(url_for(".result", run_id=run_id))

@@ -1,0 +1,109 @@
+"""Making a class, and listing the ones that this browser teaches."""
+
+import hmac
+
+from flask import Blueprint, current_app, redirect, render_template, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+from wtforms import BooleanField, PasswordField, ValidationError
+
+from app.classroom.enrolment import create_class
+from app.classroom.lesson import Pace
+from app.classroom.rehearsal import STUDENTS, rehearse
+from app.network import is_only_this_computer
+from app.web import teacher, visitor
+from app.web.fields import LineField, OptionField
+from app.web.services import db, services
+
+bp = Blueprint("teach", __name__, url_prefix="/teach")
+
+
+class PasswordForm(FlaskForm):
+    """Asks for the teacher password if one is set and this browser has not yet given it."""
+
+    password = PasswordField("Teacher password", description="Set by whoever runs this server.")
+
+    @property
+    def needs_password(self) -> bool:
+        expected = services().settings.teacher_password
+        return bool(expected and session.get("password") != _proof(expected))
+
+    def validate_password(self, field: PasswordField) -> None:
+        if not self.needs_password:
+            return
+        if not field.data:
+            raise ValidationError("Enter the teacher password.")
+        limit = services().limits.wrong_passwords
+        limit.check(visitor.client())
+        proof = _proof(field.data)
+        if not hmac.compare_digest(proof, _proof(services().settings.teacher_password or "")):
+            limit.spend(visitor.client())
+            raise ValidationError("That is not the teacher password.")
+        session["password"] = proof
+
+
+class ClassForm(PasswordForm):
+    title = LineField(
+        "Class title",
+        longest=80,
+        if_empty="Give the class a title, like Year 9 maths.",
+        description="Students see it. Up to 80 characters.",
+    )
+    pace = OptionField(
+        "Pace",
+        choices=[
+            (Pace.GUIDED, "Guided: you move the class from step to step"),
+            (Pace.FREE, "Free: everything is open at once, for homework"),
+        ],
+        default=Pace.GUIDED,
+    )
+    ask_names = BooleanField("Ask for real names (only you and your exports show them)")
+
+
+@bp.get("")
+def index() -> str:
+    return _page(ClassForm())
+
+
+@bp.post("")
+def create() -> ResponseReturnValue:
+    form = ClassForm()
+    if not form.validate():
+        return _page(form), 400
+    services().limits.classes.take(visitor.client())
+    _, token = create_class(db(), form.title.text, form.pace.data, ask_names=form.ask_names.data)
+    return _open(token)
+
+
+@bp.post("/rehearse")
+def rehearsal() -> ResponseReturnValue:
+    check = PasswordForm()
+    if not check.validate():
+        form = ClassForm()
+        form.password.errors = check.password.errors
+        return _page(form), 400
+    services().limits.rehearsals.take(visitor.client())
+    with services().gate.turn():
+        return _open(rehearse(db(), services().rng))
+
+
+def _page(form: ClassForm) -> str:
+    return render_template(
+        "teach/index.html",
+        form=form,
+        classes=visitor.taught_classes(),
+        reachable=not is_only_this_computer(teacher.base_urls()[0]),
+        simulated_students=STUDENTS,
+    )
+
+
+def _open(token: str) -> ResponseReturnValue:
+    visitor.start_teaching(token)
+    return redirect(url_for("control.index", token=token))
+
+
+def _proof(password: str) -> str:
+    """Safe to keep in a readable cookie, because making it needs the server's key."""
+    return hmac.new(
+        current_app.config["SECRET_KEY"].encode(), password.encode(), "sha256"
+    ).hexdigest()

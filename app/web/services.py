@@ -1,0 +1,34 @@
+"""The objects that all of an app's requests share."""
+
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from flask import current_app
+
+from app.settings import Settings
+from app.store.database import Database
+from app.web.gate import Gate
+from app.web.throttle import Limits
+
+
+@dataclass
+class Services:
+    settings: Settings
+    db: Database
+    rng: Random = field(default_factory=SystemRandom)
+    gate: Gate = field(default_factory=Gate)
+    limits: Limits = field(default_factory=Limits)
+
+
+def services() -> Services:
+    shared: Services = current_app.extensions["switch_or_stay"]
+    return shared
+
+
+def db() -> Database:
+    return services().db
+
+
+def new_seed() -> int:
+    """Short enough to read out and type in again."""
+    return services().rng.randrange(10**9)

@@ -1,0 +1,63 @@
+"""What the teacher's pages share: who may see them, and where students are sent."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import segno
+from flask import abort, request
+from markupsafe import Markup
+
+from app.classroom.enrolment import find_class
+from app.network import is_only_this_computer, shared_urls
+from app.store.classes import Class
+from app.web import visitor
+from app.web.services import db, services
+
+
+def taught_class(code: str) -> Class:
+    """The class, for its teacher. Others cannot even tell whether it exists."""
+    klass = find_class(db(), code)
+    if not klass or not visitor.teacher_token(klass):
+        abort(403, "This page is for the class's teacher. If that is you, open your teacher link.")
+    services().limits.note_code_in_use(visitor.client(), code)
+    return klass
+
+
+@dataclass(frozen=True)
+class Invitation:
+    code: str
+    base: str
+    alternatives: list[str]
+
+    @property
+    def is_reachable(self) -> bool:
+        return not is_only_this_computer(self.base)
+
+    @property
+    def link(self) -> str:
+        return f"{self.base}/join/{self.code}"
+
+    @property
+    def address_to_type(self) -> str:
+        return f"{self.base.removeprefix('http://')}/join"
+
+    @property
+    def qr_code(self) -> Markup:
+        return _qr_code(self.link)
+
+
+def base_urls() -> list[str]:
+    """Where students might reach the app; failing that, where the teacher has."""
+    here = request.url_root.rstrip("/")
+    return shared_urls(services().settings, seen_at=here) or [here]
+
+
+def invitation(klass: Class) -> Invitation:
+    urls = base_urls()
+    # A laptop gets a new address on another network, and the old choice then lapses.
+    return Invitation(klass.code, klass.address if klass.address in urls else urls[0], urls)
+
+
+@lru_cache(maxsize=64)
+def _qr_code(link: str) -> Markup:
+    return Markup(segno.make_qr(link, error="m").svg_inline(omitsize=True, light="white"))

@@ -1,0 +1,42 @@
+"""What templates can use."""
+
+from flask import Flask
+
+from app.classroom import lesson, questions
+from app.games import coin_odds, coins
+from app.games.monty_hall import Phase
+from app.games.odds import Odds
+from app.games.rules import CLASSIC
+from app.games.score import Choice, Shown
+from app.web import charts, formats, visitor, worked_examples
+
+
+def init_app(app: Flask) -> None:
+    env = app.jinja_env
+    env.trim_blocks = env.lstrip_blocks = True
+    env.add_extension("jinja2.ext.do")
+    env.filters.update(
+        counted=formats.counted,
+        grouped=formats.grouped,
+        interval=formats.interval,
+        percent=formats.percent,
+        share=formats.share,
+        spaced=formats.spaced,
+        win_rate=formats.win_rate,
+    )
+    env.globals.update(
+        CLASSIC=CLASSIC,
+        Choice=Choice,
+        Odds=Odds,
+        Phase=Phase,
+        SCORER=coins.SCORER,
+        STEPS=lesson.STEPS,
+        Shown=Shown,
+        Side=coins.Side,
+        charts=charts,
+        coin_odds=coin_odds,
+        examples=worked_examples,
+        me=visitor.me,
+        questions=questions,
+        visitor=visitor,
+    )

@@ -1,0 +1,106 @@
+"""The visitor, as their session names them.
+
+Its owner can read and replay the session cookie, so it holds ids and never a prize or score.
+"""
+
+import secrets
+
+from flask import g, request, session
+
+from app.classroom.participant import Participant
+from app.classroom.questions import GUESS
+from app.store import classes, players
+from app.store.classes import Class, fingerprint
+from app.web.services import db, services
+from app.web.throttle import Client
+
+MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
+
+
+def browser_id() -> str:
+    if "browser" not in session:
+        session["browser"] = secrets.token_hex(16)
+        session.permanent = True
+    return str(session["browser"])
+
+
+def client() -> Client:
+    return Client(browser_id(), request.remote_addr or "")
+
+
+def me() -> Participant:
+    if "me" not in g:
+        g.me = Participant.find(db(), browser_id(), session.get("class"))
+    participant: Participant = g.me
+    return participant
+
+
+def stored_me() -> Participant:
+    """The visitor, with a row of their own. Merely looking at pages stores nothing."""
+    if me().player is players.NOBODY:
+        services().limits.newcomers.take(client())
+        g.me = Participant(players.add(db(), browser_id()), me().student, me().klass)
+    return me()
+
+
+def is_invited_to_guess() -> bool:
+    return (
+        not me().answer_to(GUESS)
+        and me().may_answer(GUESS)
+        and not players.has_seen_evidence(db(), me().player.id)
+    )
+
+
+def remember(name: str, value: object) -> None:
+    """Change the session only when needed, since each change sends the cookie again."""
+    if session.get(name) != value:
+        session[name] = value
+
+
+def enter_class(code: str) -> None:
+    _forget("round", "theory", "followed")
+    session["class"] = code
+
+
+def leave_class() -> None:
+    """Become a new visitor, so that the next person finds nothing of this one's."""
+    _forget("browser", "class", "round", "theory", "followed")
+    browser_id()
+
+
+def lesson_place() -> str:
+    """Where a student belongs. It changes when they should change page."""
+    if slide := me().slide:
+        return f"{slide.step}/{slide.activity}"
+    return "anywhere" if me().in_pool else "outside"
+
+
+def class_has_moved_on() -> bool:
+    return me().klass is not None and lesson_place() != session.get("followed")
+
+
+def taught_classes() -> dict[str, Class]:
+    """The classes that this browser has opened as a teacher, by teacher token."""
+    return classes.by_tokens(db(), session.get("teaches", []))
+
+
+def teacher_token(klass: Class) -> str | None:
+    tokens: list[str] = session.get("teaches", [])
+    return next((token for token in tokens if fingerprint(token) == klass.teacher_hash), None)
+
+
+def start_teaching(token: str) -> None:
+    tokens = session.get("teaches", [])
+    if token not in tokens:
+        session["teaches"] = [*tokens, token][-MOST_CLASSES:]
+
+
+def stop_teaching(klass: Class) -> None:
+    token = teacher_token(klass)
+    session["teaches"] = [other for other in session["teaches"] if other != token]
+    _forget("password")
+
+
+def _forget(*names: str) -> None:
+    for name in names:
+        session.pop(name, None)

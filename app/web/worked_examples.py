@@ -1,0 +1,44 @@
+"""The cases that the explanations lay out, played through the real game."""
+
+from random import Random
+from typing import NamedTuple
+
+from app.games.hosts import HOSTS
+from app.games.monty_hall import Round
+from app.games.rules import CLASSIC, MAX_DOORS, Rules, most_opened
+from app.games.score import Choice, Outcome
+
+CLUELESS = Rules(CLASSIC.doors, CLASSIC.opened, HOSTS["clueless"])
+HUNDRED_DOORS = Rules(MAX_DOORS, most_opened(MAX_DOORS), CLASSIC.host)
+
+
+class Case(NamedTuple):
+    game: Round
+    stay: Outcome
+    switch: Outcome
+
+
+def case(rules: Rules, gold: int, opened: list[int]) -> Case:
+    """How a round ends either way, when door 1 is the first pick."""
+    games = {plan: Round(rules, gold) for plan in (Choice.STAY, Choice.SWITCH)}
+    for plan, game in games.items():
+        game.pick(1)
+        game.host_opens(opened)
+        game.follow(plan, Random(0))  # Every example leaves one door to switch to.
+    return Case(games[Choice.STAY], games[Choice.STAY].outcome, games[Choice.SWITCH].outcome)
+
+
+def three_places() -> list[Case]:
+    goats = {gold: CLASSIC.host.candidates(3, 1, gold, pick=1) for gold in (1, 2, 3)}
+    return [case(CLASSIC, gold, doors[:1]) for gold, doors in goats.items()]
+
+
+def clueless_cases() -> list[Case]:
+    return [case(CLUELESS, gold, [door]) for door in (2, 3) for gold in (1, 2, 3)]
+
+
+def hundred_doors() -> Round:
+    game = Round(HUNDRED_DOORS, gold=74)
+    game.pick(1)
+    game.host_opens(game.candidates)
+    return game

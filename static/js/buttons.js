@@ -1,0 +1,22 @@
+// Buttons that need a script, and so stay hidden without one: copy and print.
+"use strict";
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    const field = document.getElementById(button.dataset.copy);
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      button.textContent = "Copied";
+    } catch {
+      // The clipboard API does not exist over plain HTTP on a local network.
+      button.textContent = document.execCommand("copy") ? "Copied" : "Press Ctrl-C";
+    }
+  });
+}
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => window.print());
+}

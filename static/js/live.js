@@ -1,0 +1,31 @@
+// Keeps the projector and the control page up to date.
+"use strict";
+
+const { live, every } = document.querySelector("[data-live]").dataset;
+let movesMade = 0;
+
+async function refresh() {
+  if (!document.hidden) {
+    const before = movesMade;
+    try {
+      const { response, text } = await fetchText(live, {}, 4);
+      // A reply that set out before the teacher's last click would undo it.
+      if (response.ok && before === movesMade) swapRegions(text);
+      if (response.status === 403) sayOffline("This class was deleted, or its teacher link was replaced.");
+      else if (response.ok) sayOffline("");
+      else throw new Error(response.statusText);
+    } catch {
+      sayOffline("Connection lost. These figures may be out of date. Trying again…");
+    }
+  }
+  setTimeout(refresh, Number(every));
+}
+
+document.addEventListener("moved", () => { movesMade += 1; });
+setTimeout(refresh, Number(every));
+
+// Arrow keys, and the page keys that presentation clickers send.
+document.addEventListener("keydown", (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
+  document.querySelector(`[data-keys~="${CSS.escape(event.key)}"]`)?.click();
+});

@@ -1,0 +1,47 @@
+// Sends forms marked data-in-place without leaving the page, so that nothing flashes or scrolls.
+"use strict";
+
+const DOUBLE_CLICK_MS = 350;
+let lastMoveAt = -Infinity;
+let sendNormally = false;
+
+// The second half of a double click must not make the next move as well.
+document.addEventListener("click", (event) => {
+  const tooSoon = event.detail > 1 && event.timeStamp - lastMoveAt < DOUBLE_CLICK_MS;
+  if (tooSoon && event.target.closest(".stage, .under-stage")) event.preventDefault();
+}, true);
+
+document.addEventListener("submit", async (event) => {
+  const { target: form, submitter } = event;
+  if (!form.matches("[data-in-place]") || sendNormally) return;
+  event.preventDefault();
+  if (document.body.dataset.moving) return;
+  document.body.dataset.moving = "yes";
+  lastMoveAt = event.timeStamp;
+
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter?.name) body.set(submitter.name, submitter.value);
+  const url = submitter?.getAttribute("formaction") ?? form.action;
+  try {
+    const { response, text } = await fetchText(url, form.method === "post" ? { method: "POST", body } : {});
+    sayOffline("");
+    if (!response.ok) {
+      // A move is safe to repeat, and this way the browser shows the error page itself.
+      sendNormally = true;
+      form.requestSubmit(submitter);
+      sendNormally = false;
+    } else if (new URL(response.url).pathname !== location.pathname) {
+      location.assign(response.url);
+    } else {
+      swapRegions(text);
+      if (form.id === "move" || document.activeElement === document.body) {
+        document.querySelector("[data-next]")?.focus({ preventScroll: true });
+      }
+      document.dispatchEvent(new Event("moved"));
+    }
+  } catch {
+    sayOffline("Cannot reach the server. Nothing is lost: check the Wi-Fi and try that again.");
+  } finally {
+    delete document.body.dataset.moving;
+  }
+});

@@ -1,0 +1,35 @@
+// Shared by the other scripts: fetch a page, and bring in the parts of it that changed.
+"use strict";
+
+const lastSwapped = new Map();
+
+async function fetchText(url, options = {}, seconds = 8) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), seconds * 1000);
+  try {
+    const response = await fetch(url, { ...options, signal: abort.signal });
+    return { response, text: await response.text() };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// Only the contents of a region are replaced, so that live regions are announced.
+function swapRegions(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const focused = document.activeElement.id;
+  for (const fresh of page.querySelectorAll("[data-region]")) {
+    const region = document.getElementById(fresh.id);
+    if (region && (lastSwapped.get(fresh.id) ?? region.innerHTML) !== fresh.innerHTML) {
+      lastSwapped.set(fresh.id, fresh.innerHTML);
+      region.replaceChildren(...fresh.childNodes);
+    }
+  }
+  if (page.title) document.title = page.title;
+  document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+function sayOffline(message) {
+  const banner = document.getElementById("offline");
+  if (banner.textContent !== message) banner.textContent = message;
+}

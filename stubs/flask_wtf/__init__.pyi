@@ -1,0 +1,12 @@
+# Flask-WTF ships no types. These cover what the app uses.
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Flask
+from wtforms import Form
+
+class FlaskForm(Form):
+    def __init__(self, formdata: None = ..., *, data: Mapping[str, Any] = ...) -> None: ...
+
+class CSRFProtect:
+    def __init__(self, app: Flask) -> None: ...

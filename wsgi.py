@@ -1,0 +1,3 @@
+from app.factory import create_app
+
+application = app = create_app()
