@@ -7,12 +7,15 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
 from app.store.startup import database_at, prepare
-from app.web import assets, errors, security, templating
+from app.web import assets, errors, long_forms, security, templating
 from app.web.pages import coins, control, home, host, join, lesson, play, reports, strategy, teach
 from app.web.services import Services
 
 
 class _App(Flask):
+    request_class = long_forms.Request
+    jinja_environment = templating.Environment
+
     def log_exception(self, exc_info: Any) -> None:
         self.logger.error("Exception on %s", errors.route_for_log(), exc_info=exc_info)
 

@@ -3,13 +3,13 @@
 from dataclasses import asdict
 from typing import Any
 
+from app.classroom import roster
 from app.classroom.pool import Pool
 from app.classroom.questions import QUESTIONS
-from app.classroom.roster import roster
 from app.games.rules import Rules
 from app.games.score import Choice
 from app.spreadsheet import as_text, csv_file, yes_or_no
-from app.store import pooled
+from app.store import players, pooled
 from app.store.classes import Class
 from app.store.database import Database
 
@@ -43,7 +43,7 @@ def students_csv(db: Database, klass: Class) -> bytes:
             *(entry.strategies, entry.hosted, entry.tournaments),
             yes_or_no(klass.rehearsal),
         )
-        for entry in roster(db, klass)
+        for entry in roster.progress(db, klass, players.students(db, klass.id))
         if not entry.student.removed
     )
     return csv_file((*_WHO, *QUESTIONS, *played, *others, "simulated"), rows)

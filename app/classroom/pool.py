@@ -82,12 +82,12 @@ class Pool:
         return sum(count for (old, new), count in self.before_and_after.items() if old != new)
 
     @cached_property
-    def by_hand(self) -> dict[Rules, Score]:
-        return pooled.hand_scores(self._db, self._id)
-
-    @property
     def classic(self) -> Score:
-        return self.by_hand.get(CLASSIC, Score())
+        return pooled.classic_score(self._db, self._id)
+
+    @cached_property
+    def other_rules_played(self) -> list[Rules]:
+        return pooled.other_rules_played(self._db, self._id)
 
     @cached_property
     def classic_spread(self) -> Spread:

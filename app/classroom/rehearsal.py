@@ -18,6 +18,7 @@ from app.games.rules import CLASSIC
 from app.games.score import Choice
 from app.games.strategy import Strategy, play_strategy
 from app.store import host_rounds, players, rounds, runs
+from app.store.classes import Class
 from app.store.database import Database
 
 STUDENTS = 30
@@ -33,18 +34,24 @@ def rehearse(db: Database, rng: Random) -> str:
     """Make the class and return its teacher's token."""
     klass, token = create_class(db, "Rehearsal", Pace.GUIDED, rehearsal=True)
     for _ in range(STUDENTS):
-        student = take_seat(db, klass, browser=secrets.token_hex(16)).id
-        for question, weights in _HABITS:
-            (choice,) = rng.choices(list(weights), list(weights.values()))
-            players.answer(db, student, question.name, choice, replace=False)
-        plans = [Choice.STAY, Choice.SWITCH] * 10
-        rounds.add_finished(db, student, [_play(plan, rng) for plan in plans])
-        _simulate(db, student, rng)
-        for number in range(1, 6):
-            game = seat_contestant(rng)
-            open_as_host(game, rng.choice(game.candidates))
-            host_rounds.add(db, student, number, game)
+        add_simulated_student(db, klass, rng)
     return token
+
+
+def add_simulated_student(
+    db: Database, klass: Class, rng: Random, games_each_way: int = 10
+) -> None:
+    student = take_seat(db, klass, browser=secrets.token_hex(16)).id
+    for question, weights in _HABITS:
+        (choice,) = rng.choices(list(weights), list(weights.values()))
+        players.answer(db, student, question.name, choice, replace=False)
+    plans = [Choice.STAY, Choice.SWITCH] * games_each_way
+    rounds.add_finished(db, student, [_play(plan, rng) for plan in plans])
+    _simulate(db, student, rng)
+    for number in range(1, 6):
+        game = seat_contestant(rng)
+        open_as_host(game, rng.choice(game.candidates))
+        host_rounds.add(db, student, number, game)
 
 
 def _play(plan: Choice, rng: Random) -> Round:

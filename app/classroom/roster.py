@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.classroom.questions import QUESTIONS
 from app.games.score import Choice
 from app.games.tally import Tally
-from app.store import players, pooled
+from app.store import pooled
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
@@ -24,25 +24,28 @@ class Entry:
     def answers(self) -> int:
         return sum(getattr(self.student, question) is not None for question in QUESTIONS)
 
-    def matches(self, search: str) -> bool:
-        names = f"{self.student.nickname}\n{self.student.real_name or ''}"
-        return search.casefold() in names.casefold()
+
+def search(students: list[Player], text: str) -> list[Player]:
+    return [
+        student
+        for student in students
+        if text.casefold() in f"{student.nickname}\n{student.real_name or ''}".casefold()
+    ]
 
 
-def roster(db: Database, klass: Class) -> list[Entry]:
-    by_hand = pooled.hand_tallies(db, klass.id, removed_too=True)
-    done = pooled.progress(db, klass.id)
-    entries = []
-    for student in players.students(db, klass.id):
-        played = by_hand.get(student.seat, {})
-        entries.append(
-            Entry(
-                student,
-                stay=played.get(Choice.STAY, Tally()),
-                switch=played.get(Choice.SWITCH, Tally()),
-                strategies=done["strategy_runs"][student.seat],
-                hosted=done["host_rounds"][student.seat],
-                tournaments=done["coin_runs"][student.seat],
-            )
+def progress(db: Database, klass: Class, students: list[Player]) -> list[Entry]:
+    """How far these students have got. They come in order of seat."""
+    seats = range(students[0].seat, students[-1].seat + 1) if students else range(0)
+    by_hand = pooled.hand_tallies(db, klass.id, seats)
+    done = pooled.progress(db, klass.id, seats)
+    return [
+        Entry(
+            student,
+            stay=by_hand.get(student.seat, {}).get(Choice.STAY, Tally()),
+            switch=by_hand.get(student.seat, {}).get(Choice.SWITCH, Tally()),
+            strategies=done["strategy_runs"][student.seat],
+            hosted=done["host_rounds"][student.seat],
+            tournaments=done["coin_runs"][student.seat],
         )
-    return entries
+        for student in students
+    ]

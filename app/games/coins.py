@@ -14,7 +14,7 @@ from app.games.tally import Tally
 MAX_GAMES = 100_000
 MAX_TOSSES = 1_000_000_000
 PAGE_GAMES = 50
-_CHUNK = 1 << 15  # Pairs of words; small enough to stay in the processor's cache.
+_CHUNK = 1 << 18  # Pairs of words.
 _COIN_STREAM, _TIE_STREAM = 2, 3
 
 

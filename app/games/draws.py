@@ -34,6 +34,6 @@ class Die:
         while len(self._spare) < times:
             words = self._words.random_raw((times - len(self._spare)) // 8 + 64)
             faces = words.astype("<u8", copy=False).view(np.uint8) // np.uint8(256 // self._sides)
-            self._spare = np.concatenate((self._spare, faces[faces < self._sides]))
+            self._spare = np.concatenate((self._spare, faces.compress(faces < self._sides)))
         rolls, self._spare = self._spare[:times], self._spare[times:]
         return rolls

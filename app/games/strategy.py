@@ -10,7 +10,7 @@ from app.games.tally import Tally
 
 MAX_GAMES = 10_000_000
 KEPT_LETTERS = 500
-_CHUNK = 1 << 16  # Small enough to stay in the processor's cache.
+_CHUNK = 1 << 19  # Memory stays small, yet NumPy seldom needs the interpreter back.
 _CHECKPOINTS = 60
 
 

@@ -1,8 +1,10 @@
 """Connections and transactions, the same on SQLite and PostgreSQL."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
+from app.store.prepared import Prepared
 from app.store.tables import secrets
 
 WAIT_SECONDS = 3
@@ -41,6 +44,7 @@ class Database:
             pool_size=16,
             pool_timeout=WAIT_SECONDS,
             pool_use_lifo=True,
+            pool_reset_on_return=None,
             pool_pre_ping=not self.is_sqlite,
             hide_parameters=True,
             connect_args={"timeout": WAIT_SECONDS}
@@ -62,38 +66,31 @@ class Database:
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except (exc.DBAPIError, exc.TimeoutError) as error:
-            # Later lines may quote a row, and so a student's name.
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            raise UnavailableError(cause) from error
+        with _as_unavailable(), self.engine.connect() as connection:
+            yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or else never happened."""
-        with self.connect() as connection, self._writers_turn(), connection.begin():
+        with self._writers_turn(), self.connect() as connection, connection.begin():
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             yield connection
 
-    def all(self, query: Executable, **parameters: Any) -> Sequence[AnyRow]:
-        with self.connect() as connection:
-            return connection.execute(query, parameters).all()
+    def all(self, query: Executable | Prepared, **parameters: Any) -> Sequence[AnyRow]:
+        return self._run(query, parameters)[0]
 
-    def first(self, query: Executable, **parameters: Any) -> AnyRow | None:
+    def first(self, query: Executable | Prepared, **parameters: Any) -> AnyRow | None:
         rows = self.all(query, **parameters)
         return rows[0] if rows else None
 
-    def change(self, statement: Executable, **parameters: Any) -> int:
+    def change(self, statement: Executable | Prepared, **parameters: Any) -> int:
         """Run one statement, which is its own transaction, and count the rows it changed."""
-        with self.connect() as connection, self._writers_turn():
-            return connection.execute(statement, parameters).rowcount
+        with self._writers_turn():
+            return self._run(statement, parameters)[1]
 
     def insert_if_new(self, table: Table) -> Executable:
         """An insert that does nothing when a unique value is already taken."""
-        insert = sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
-        return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+        return _insert_if_new(table, self.is_sqlite)
 
     def check(self) -> None:
         """Raise ``UnavailableError`` unless a write could begin and a table can be read."""
@@ -104,6 +101,19 @@ class Database:
         """Empty SQLite's write-ahead log, where deleted names would otherwise linger."""
         if self.is_sqlite:
             self.change(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
+    def _run(
+        self, statement: Executable | Prepared, parameters: dict[str, Any]
+    ) -> tuple[Sequence[AnyRow], int]:
+        if isinstance(statement, Prepared):
+            if self.is_sqlite:
+                with _as_unavailable(), closing(self.engine.raw_connection()) as driver:
+                    cursor = driver.cursor()
+                    return statement.run(cursor, parameters), cursor.rowcount
+            statement = statement.statement
+        with self.connect() as connection:
+            result = connection.execute(statement, parameters)
+            return result.all() if result.returns_rows else [], result.rowcount
 
     @contextmanager
     def _writers_turn(self) -> Iterator[None]:
@@ -123,3 +133,19 @@ class Database:
                 connection.execute(f"PRAGMA {pragma}")
         else:
             connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+
+
+@contextmanager
+def _as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
+        # Later lines may quote a row, and so a student's name.
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        raise UnavailableError(cause) from error
+
+
+@cache
+def _insert_if_new(table: Table, is_sqlite: bool) -> Executable:
+    insert = sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+    return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)

@@ -2,17 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
-from sqlalchemy import Select, Table, bindparam, func, select
+from sqlalchemy import ColumnElement, Select, Table, bindparam, func, select
 
 from app.games.coins import Side
 from app.games.rules import CLASSIC, Rules
-from app.games.score import Choice, Score
+from app.games.score import Choice, Outcome, Score
 from app.games.tally import Tally
 from app.store.database import AnyRow, Database
 from app.store.host_rounds import FORCED
-from app.store.rounds import IS_FINISHED, OUTCOME, read_score
+from app.store.rounds import IS_FINISHED
 from app.store.tables import coin_runs, host_rounds, players, rounds, strategy_runs
 
 Query = Select[*tuple[Any, ...]]
@@ -24,6 +25,10 @@ _IN_POOL = _IN_CLASS & ~players.c.removed
 
 def _from(table: Table, *columns: Any) -> Query:
     return select(*columns).join_from(players, table)
+
+
+def _seated(seats: range) -> ColumnElement[bool]:
+    return _IN_CLASS & players.c.seat.between(seats.start, seats.stop - 1)
 
 
 def size(db: Database, class_id: int) -> int:
@@ -38,24 +43,34 @@ def answers(db: Database, class_id: int, *questions: str) -> Counter[tuple[str, 
     return Counter({tuple(given): count for *given, count in db.all(query, class_id=class_id)})
 
 
-def hand_scores(db: Database, class_id: int) -> dict[Rules, Score]:
-    """Games played by hand, kept apart by their rules."""
-    query = _from(rounds, rounds.c.rules, *OUTCOME, func.count()).where(_IN_POOL, IS_FINISHED)
-    by_rules = defaultdict(list)
-    for key, *counted in db.all(query.group_by(rounds.c.rules, *OUTCOME), class_id=class_id):
-        by_rules[key].append(counted)
-    return {Rules.from_key(key): read_score(rows) for key, rows in sorted(by_rules.items())}
+def classic_score(db: Database, class_id: int) -> Score:
+    """Classic games played by hand. Filters, unlike GROUP BY, need no sorting."""
+    kinds = list(product((Choice.STAY, Choice.SWITCH), (False, True), (False, True)))
+    picked_right = rounds.c.first_pick == rounds.c.gold
+    counts = [
+        func.count().filter(rounds.c.choice == choice, rounds.c.won == won, picked_right == right)
+        for choice, won, right in kinds
+    ]
+    query = _from(rounds, *counts).where(_IN_POOL, IS_FINISHED, rounds.c.rules == CLASSIC.key)
+    outcomes = (Outcome(*kind, shown=None) for kind in kinds)
+    return Score(zip(outcomes, db.all(query, class_id=class_id)[0], strict=True))
 
 
-def hand_tallies(db: Database, class_id: int, *, removed_too: bool = False) -> dict[int, ByChoice]:
-    """Each student's classic games played by hand, by seat."""
+def other_rules_played(db: Database, class_id: int) -> list[Rules]:
+    query = _from(rounds, rounds.c.rules).where(_IN_POOL, rounds.c.rules != CLASSIC.key)
+    rows = db.all(query.where(IS_FINISHED).distinct(), class_id=class_id)
+    return [Rules.from_key(key) for (key,) in rows]
+
+
+def hand_tallies(db: Database, class_id: int, seats: range | None = None) -> dict[int, ByChoice]:
+    """Each student's classic games played by hand, by seat: the pool's, or else these seats'."""
     counts = [
         func.count().filter(rounds.c.choice == choice, *won)
         for choice in (Choice.STAY, Choice.SWITCH)
         for won in ([], [rounds.c.won])
     ]
     query = _from(rounds, players.c.seat, *counts).where(
-        _IN_CLASS if removed_too else _IN_POOL, IS_FINISHED, rounds.c.rules == CLASSIC.key
+        _IN_POOL if seats is None else _seated(seats), IS_FINISHED, rounds.c.rules == CLASSIC.key
     )
     rows = db.all(query.group_by(players.c.seat), class_id=class_id)
     return {seat: _by_choice(*counted) for seat, *counted in rows}
@@ -87,12 +102,13 @@ def forced_hands(db: Database, class_id: int) -> Tally:
     return Tally(*db.all(_from(host_rounds, *FORCED).where(_IN_POOL), class_id=class_id)[0])
 
 
-def progress(db: Database, class_id: int) -> dict[str, Counter[int]]:
+def progress(db: Database, class_id: int, seats: range) -> dict[str, Counter[int]]:
     """How many times each seat has done each activity other than playing by hand."""
     done = {}
     for table in (strategy_runs, host_rounds, coin_runs):
-        query = _from(table, players.c.seat, func.count()).where(_IN_CLASS).group_by(players.c.seat)
-        done[table.name] = Counter({row[0]: row[1] for row in db.all(query, class_id=class_id)})
+        query = _from(table, players.c.seat, func.count()).where(_seated(seats))
+        rows = db.all(query.group_by(players.c.seat), class_id=class_id)
+        done[table.name] = Counter({row[0]: row[1] for row in rows})
     return done
 
 

@@ -14,7 +14,8 @@ from sqlalchemy import bindparam, func, insert, select, update
 from app.games.monty_hall import IllegalMoveError, Phase, Round
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Outcome, Score, Shown
-from app.store.database import AnyRow, Database
+from app.store.database import Database
+from app.store.prepared import Prepared
 from app.store.tables import now, players, rounds
 
 
@@ -23,35 +24,34 @@ class Current(NamedTuple):
     game: Round
 
 
-OUTCOME = (
-    rounds.c.choice,
-    rounds.c.won,
-    (rounds.c.first_pick == rounds.c.gold).label("first_pick_right"),
-    rounds.c.shown,
-)
+_PICKED_RIGHT = (rounds.c.first_pick == rounds.c.gold).label("first_pick_right")
 IS_FINISHED = rounds.c.choice.is_not(None)
 
+_OUTCOME = (rounds.c.choice, rounds.c.won, _PICKED_RIGHT, rounds.c.shown)
 _MINE = rounds.c.player_id == bindparam("player")
-_LATEST = (
+_LATEST = Prepared(
     select(*rounds.c["number", "rules", "gold", "first_pick", "opened", "final_pick"])
     .where(_MINE)
     .order_by(rounds.c.number.desc())
     .limit(1)
 )
-_ADVANCE = update(rounds).where(
-    _MINE, rounds.c.number == bindparam("current"), rounds.c.phase == bindparam("before")
+_ADVANCE = Prepared(
+    update(rounds).where(
+        _MINE, rounds.c.number == bindparam("current"), rounds.c.phase == bindparam("before")
+    ),
+    sets=set(rounds.c.keys()) - {"player_id", "number", "cleared"},
 )
-_SCORE = (
-    select(*OUTCOME, func.count())
+_SCORE = Prepared(
+    select(*_OUTCOME, func.count())
     .where(_MINE, rounds.c.rules == bindparam("key"), IS_FINISHED, ~rounds.c.cleared)
-    .group_by(*OUTCOME)
+    .group_by(*_OUTCOME)
 )
 
 
 def current(db: Database, player_id: int, rng: Random) -> Current:
     """The round in play. A first round is stored only once a door is picked."""
     row = db.first(_LATEST, player=player_id)
-    return Current(row.number, _restore(row)) if row else Current(1, Round.deal(CLASSIC, rng))
+    return _restore(*row) if row else Current(1, Round.deal(CLASSIC, rng))
 
 
 def move(
@@ -89,7 +89,7 @@ def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> int
         return latest
     with db.write() as connection:
         connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update())
-        last = connection.execute(_LATEST, {"player": player_id}).first()
+        last = connection.execute(_LATEST.statement, {"player": player_id}).first()
         number = (last.number if last else latest) + 1
         unfinished = select(rounds.c.number).filter_by(
             player_id=player_id, rules=rules.key, choice=None
@@ -124,7 +124,7 @@ def clear_score(db: Database, player_id: int, rules: Rules) -> None:
 
 
 def read_score(rows: Iterable[Iterable[Any]]) -> Score:
-    """Make a score from rows of the four OUTCOME columns and a count."""
+    """Make a score from rows of the four parts of an ``Outcome`` and a count."""
     return Score(
         (Outcome(Choice(choice), bool(won), bool(right), shown and Shown(shown)), games)
         for choice, won, right, shown, games in rows
@@ -151,12 +151,14 @@ def _values(game: Round) -> dict[str, Any]:
     }
 
 
-def _restore(row: AnyRow) -> Round:
-    game = Round(Rules.from_key(row.rules), row.gold)
-    if row.first_pick:
-        game.pick(row.first_pick)
-    if row.opened:
-        game.host_opens([int(door) for door in row.opened.split()])
-    if row.final_pick and game.phase is Phase.DECIDE:
-        game.decide(row.final_pick)
-    return game
+def _restore(
+    number: int, rules: str, gold: int, first_pick: int | None, opened: str, final_pick: int | None
+) -> Current:
+    game = Round(Rules.from_key(rules), gold)
+    if first_pick:
+        game.pick(first_pick)
+    if opened:
+        game.host_opens([int(door) for door in opened.split()])
+    if final_pick and game.phase is Phase.DECIDE:
+        game.decide(final_pick)
+    return Current(number, game)

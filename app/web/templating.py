@@ -1,6 +1,9 @@
 """What templates can use."""
 
-from flask import Flask
+from collections.abc import MutableMapping
+from typing import Any
+
+from flask import Flask, templating
 
 from app.classroom import lesson, questions
 from app.games import coin_odds, coins
@@ -9,6 +12,13 @@ from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import Choice, Shown
 from app.web import charts, formats, visitor, worked_examples
+from app.web.fragments import Fragments
+
+
+class Environment(templating.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A dict, because Jinja's own ChainMap is slow to walk and is walked for every import."""
+        return {**self.globals, **(d or {})}
 
 
 def init_app(app: Flask) -> None:
@@ -38,5 +48,6 @@ def init_app(app: Flask) -> None:
         examples=worked_examples,
         me=visitor.me,
         questions=questions,
+        reused=Fragments().reused,
         visitor=visitor,
     )

@@ -2,18 +2,24 @@
 "use strict";
 
 const POLL_MS = 3000;
+// A round in progress is left alone anyway, and each move brings the class's state with it.
+const MID_ROUND_POLL_MS = 10000;
 let pollTimer;
 let hasTyped = false;
 
+function isMidRound() {
+  return document.querySelector('[data-phase="reveal"], [data-phase="decide"]');
+}
+
 function isBusy() {
-  const unfinished = '[data-phase="reveal"], [data-phase="decide"], [aria-invalid]';
-  return hasTyped || document.body.dataset.moving || document.querySelector(unfinished);
+  const isFilling = hasTyped || document.querySelector("[aria-invalid]");
+  return isFilling || isMidRound() || document.body.dataset.moving;
 }
 
 // Starting the wait again after each move also leaves time to see how a round ended.
 function pollLater() {
   clearTimeout(pollTimer);
-  pollTimer = setTimeout(poll, POLL_MS);
+  pollTimer = setTimeout(poll, isMidRound() ? MID_ROUND_POLL_MS : POLL_MS);
 }
 
 async function poll() {

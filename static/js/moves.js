@@ -23,14 +23,15 @@ document.addEventListener("submit", async (event) => {
   if (submitter?.name) body.set(submitter.name, submitter.value);
   const url = submitter?.getAttribute("formaction") ?? form.action;
   try {
-    const { response, text } = await fetchText(url, form.method === "post" ? { method: "POST", body } : {});
+    const post = { method: "POST", body, headers: { "X-In-Place": "yes" } };
+    const { response, text } = await fetchText(url, form.method === "post" ? post : {});
     sayOffline("");
     if (!response.ok) {
       // A move is safe to repeat, and this way the browser shows the error page itself.
       sendNormally = true;
       form.requestSubmit(submitter);
       sendNormally = false;
-    } else if (new URL(response.url).pathname !== location.pathname) {
+    } else if (response.redirected && new URL(response.url).pathname !== location.pathname) {
       location.assign(response.url);
     } else {
       swapRegions(text);

@@ -9,9 +9,8 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import enrolment, exports
+from app.classroom import enrolment, exports, roster
 from app.classroom.lesson import SLIDES
-from app.classroom.roster import roster
 from app.store import classes, players
 from app.store.classes import Class
 from app.store.players import Player
@@ -116,9 +115,9 @@ def delete(code: str) -> ResponseReturnValue:
 
 
 def _live_context(klass: Class) -> dict[str, Any]:
-    everyone = roster(db(), klass)
+    everyone = players.students(db(), klass.id)
     search = request.args.get("find", "").strip()[:100]
-    found = [entry for entry in everyone if entry.matches(search)]
+    found = roster.search(everyone, search)
     pages = max(1, -(-len(found) // _PAGE_STUDENTS))
     page = min(read_position(request.args.get("page")) or 1, pages)
     return {
@@ -126,8 +125,10 @@ def _live_context(klass: Class) -> dict[str, Any]:
         "slide": SLIDES[klass.slide],
         "slides": SLIDES.values(),
         "invitation": invitation(klass),
-        "joined": sum(not entry.student.removed for entry in everyone),
-        "entries": found[(page - 1) * _PAGE_STUDENTS : page * _PAGE_STUDENTS],
+        "joined": sum(not student.removed for student in everyone),
+        "entries": roster.progress(
+            db(), klass, found[(page - 1) * _PAGE_STUDENTS :][:_PAGE_STUDENTS]
+        ),
         "search": search,
         "page": page,
         "pages": pages,

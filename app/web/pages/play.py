@@ -74,7 +74,7 @@ def reset() -> ResponseReturnValue:
     return _back()
 
 
-def _page(form: RulesForm | None = None) -> str:
+def _page(rejected: RulesForm | None = None) -> str:
     player_id = me().player.id
     number, game = rounds.current(db(), player_id, services().rng)
     visitor.remember("round", number)
@@ -83,7 +83,8 @@ def _page(form: RulesForm | None = None) -> str:
         number=number,
         game=game,
         score=rounds.score(db(), player_id, game.rules),
-        form=form or RulesForm(formdata=None, data=rules_data(game.rules)),
+        form=rejected,
+        form_for=lambda rules: RulesForm(formdata=None, data=rules_data(rules)),
         invite_guess=number == 1 and visitor.is_invited_to_guess(),
         show_theory=session.get("theory") and me().sees_door_theory,
     )
@@ -104,4 +105,5 @@ def _door() -> int:
 
 
 def _back() -> ResponseReturnValue:
-    return redirect(url_for(".index"))
+    """A script that updates the page in place is spared the redirect's second trip."""
+    return _page() if "X-In-Place" in request.headers else redirect(url_for(".index"))
