@@ -1,0 +1,1 @@
+"""One script for each figure in docs/performance.md. Run them as `python -m benchmarks.NAME`."""

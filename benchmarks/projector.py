@@ -1,0 +1,43 @@
+"""How long the teacher's screens take to refresh in a large class."""
+
+import asyncio
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from app.classroom.lesson import SLIDES
+from benchmarks import report
+from benchmarks.clients import Teacher
+from benchmarks.history import add_played_class
+from benchmarks.servers import running
+
+REFRESHES = 21
+
+
+async def median_ms(teacher: Teacher, screen: str) -> float:
+    seconds = []
+    for _ in range(REFRESHES):
+        started = perf_counter()
+        await teacher.fetch(f"/class/{teacher.code}/{screen}")
+        seconds.append(perf_counter() - started)
+    return 1000 * median(seconds)
+
+
+async def main() -> None:
+    report.machine()
+    report.heading(f"1,000 students and 50,000 games; medians of {REFRESHES} refreshes")
+    with TemporaryDirectory() as folder:
+        token = add_played_class(Path(folder), students=1000, games_each=50)
+        with running(data_dir=Path(folder)) as server:
+            async with Teacher(server.url) as teacher:
+                await teacher.open_class(token)
+                for slide in SLIDES:
+                    await teacher.show(slide)
+                    taken = await median_ms(teacher, "projector/live")
+                    report.target(slide, f"{taken:.0f} ms", "under 100", met=taken < 100)
+                report.figure("control page", f"{await median_ms(teacher, 'live'):.0f} ms")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
