@@ -42,13 +42,11 @@ class Bridge:
         with SpooledTemporaryFile(_SMALL_BODY) as body:
             environ = _environ(scope, body)
             try:
-                size = await self._receive(environ, receive)
+                reply = await self._answer(environ, await self._receive(environ, receive))
             except (TimeoutError, asyncio.CancelledError):  # Stalled, or the server is stopping.
-                reply: Reply = 408, [(b"connection", b"close")], b""
-            except OSError:  # No room on disk for a large body.
+                reply = 408, [(b"connection", b"close")], b""
+            except OSError:  # A large body waits on disk, and there was no room.
                 reply = 503, [(b"connection", b"close")], b"The server is out of space."
-            else:
-                reply = await self._answer(environ, size)
         status, headers, content = reply
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})

@@ -1,10 +1,11 @@
 """Form fields and forms that several pages share."""
 
 import unicodedata
+from collections.abc import Mapping
 from typing import Any
 
 from flask_wtf import FlaskForm
-from wtforms import Form, RadioField, StringField, ValidationError
+from wtforms import Form, StringField, ValidationError
 
 from app.games.draws import MAX_SEED
 from app.games.hosts import HOSTS
@@ -51,11 +52,17 @@ class LineField(StringField):
             raise ValidationError("That contains a hidden control character. Type it again.")
 
 
-class OptionField(RadioField):
+class OptionField(StringField):
+    """One of a few options, drawn as radio buttons. Without a default, it may be left empty."""
+
+    def __init__(self, label: str, *, options: Mapping[str, str], **kwargs: Any) -> None:
+        super().__init__(label, **kwargs)
+        self.options = options
+
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
-        allowed = [option.data for option in self]
-        if self.data not in allowed and (self.data or self.default):
-            raise ValidationError(f"Choose one of: {', '.join(allowed)}.")
+        self.data = (self.data or "").strip().lower() or self.object_data
+        if self.data and self.data not in self.options:
+            raise ValidationError(f"Choose one of: {', '.join(self.options)}.")
 
 
 def seed_field() -> WholeNumberField:
@@ -87,7 +94,7 @@ class RulesForm(FlaskForm):
     )
     host = OptionField(
         "Host",
-        choices=[(host.name, f"{host.name.title()}: {host.rule}") for host in HOSTS.values()],
+        options={host.name: f"{host.name.title()}: {host.rule}" for host in HOSTS.values()},
         default=CLASSIC.host.name,
     )
 
@@ -100,7 +107,7 @@ class RulesForm(FlaskForm):
     @property
     def rules(self) -> Rules:
         opened = self.opened.number or most_opened(self._doors)
-        return Rules(self._doors, opened, HOSTS[self.host.data])
+        return Rules(self._doors, opened, HOSTS[str(self.host.data)])
 
     @property
     def _doors(self) -> int:

@@ -34,7 +34,7 @@ class StrategyForm(RulesForm):
         description=f"Play the letters this many times, up to {MAX_GAMES:,} games in all.",
     )
     seed = seed_field()
-    guess = OptionField(GUESS.text, choices=list(GUESS.options.items()))
+    guess = OptionField(GUESS.text, options=GUESS.options)
     letters = ""
 
     def validate_strategy(self, field: TextAreaField) -> None:

@@ -51,10 +51,10 @@ class ClassForm(PasswordForm):
     )
     pace = OptionField(
         "Pace",
-        choices=[
-            (Pace.GUIDED, "Guided: you move the class from step to step"),
-            (Pace.FREE, "Free: everything is open at once, for homework"),
-        ],
+        options={
+            Pace.GUIDED: "Guided: you move the class from step to step",
+            Pace.FREE: "Free: everything is open at once, for homework",
+        },
         default=Pace.GUIDED,
     )
     ask_names = BooleanField("Ask for real names (only you and your exports show them)")
@@ -71,7 +71,8 @@ def create() -> ResponseReturnValue:
     if not form.validate():
         return _page(form), 400
     services().limits.classes.take(visitor.client())
-    _, token = create_class(db(), form.title.text, form.pace.data, ask_names=form.ask_names.data)
+    pace = Pace(str(form.pace.data))
+    _, token = create_class(db(), form.title.text, pace, ask_names=form.ask_names.data)
     return _open(token)
 
 
