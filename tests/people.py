@@ -1,0 +1,205 @@
+"""Helpers that use the app as people do: by reading pages and pressing their buttons."""
+
+import csv
+from collections import Counter
+from functools import cached_property
+from urllib.parse import urljoin, urlsplit
+
+from bs4 import BeautifulSoup
+from werkzeug.test import Client, encode_multipart
+
+HOST = "http://lan.test"
+
+
+def words(element):
+    return " ".join(element.get_text().split())
+
+
+class Visitor:
+    def __init__(self, app, base=HOST, address="10.0.0.9"):
+        self.client = Client(app)
+        self.base = self.url = base
+        self.address = address
+        self.seen = Counter()  # Of (choice, won), as the pages told it.
+
+    def send(self, method, target, headers=(), **options):
+        """Make one request without leaving the page."""
+        url = urlsplit(urljoin(self.url, target))
+        return self.client.open(
+            url.path,
+            base_url=f"{url.scheme}://{url.netloc}",
+            query_string=url.query,
+            method=method,
+            headers={"Referer": self.url, **dict(headers)},
+            environ_base={"REMOTE_ADDR": self.address},
+            buffered=True,
+            **options,
+        )
+
+    def request(self, method, target, headers=(), **options):
+        self.response = self.send(method, target, headers, **options)
+        self.url = urljoin(self.url, target)
+        self.__dict__.pop("page", None)
+        if self.status in (302, 303):
+            self.open(self.response.location)
+        return self
+
+    def open(self, target, **options):
+        return self.request("GET", target, **options)
+
+    def post(self, target, /, headers=(), **fields):
+        """Send any fields, as a script or a stale page might."""
+        return self.request("POST", target, headers, data={"csrf_token": self.token, **fields})
+
+    def press(self, selector, /, **typed):
+        """Fill in a form on this page and press one of its buttons."""
+        button = self.page.select_one(selector)
+        assert button, f"No {selector} in: {self.text}"
+        assert not button.has_attr("disabled")
+        form = (
+            self.page.find(id=button["form"]) if button.get("form") else button.find_parent("form")
+        )
+        inputs = form.select("input:not([type=radio], [type=checkbox]), input[checked]")
+        fields = {field["name"]: field.get("value", "") for field in inputs}
+        fields |= {area["name"]: area.get_text() for area in form.select("textarea")}
+        assert set(typed) <= {field["name"] for field in form.select("[name]")}
+        fields |= typed | ({button["name"]: button["value"]} if button.get("name") else {})
+        action = button.get("formaction") or form.get("action", "")
+        if form.get("method") != "post":
+            return self.open(action)
+        if not form.get("enctype"):
+            return self.request("POST", action, data=fields)
+        boundary, body = encode_multipart(fields)
+        kind = f"{form['enctype']}; boundary={boundary}"
+        return self.request("POST", action, data=body, content_type=kind)
+
+    def submit(self, path, /, **typed):
+        return self.open(path).press("form.card button", **typed)
+
+    @cached_property
+    def page(self):
+        return BeautifulSoup(self.response.text, "html.parser")
+
+    @cached_property
+    def token(self):
+        page = self.send("GET", f"{self.base}/coins").text
+        return BeautifulSoup(page, "html.parser").find(attrs={"name": "csrf_token"})["value"]
+
+    @property
+    def status(self):
+        return self.response.status_code
+
+    @property
+    def path(self):
+        return urlsplit(self.url).path
+
+    @property
+    def text(self):
+        return words(self.page.body or self.page)
+
+    def read(self, selector):
+        return words(self.page.select_one(selector))
+
+    def has(self, selector):
+        return self.page.select_one(selector) is not None
+
+    def download(self, target):
+        response = self.send("GET", target)
+        assert response.status_code == 200
+        return response
+
+    def json(self):
+        return self.download("?format=json").json
+
+    def rows(self, target):
+        lines = self.download(target).data.decode("utf-8-sig").splitlines()
+        return list(csv.DictReader(lines))
+
+    def doors(self, kind):
+        return [int(door["value"]) for door in self.page.select(f"button.door.{kind}")]
+
+    @property
+    def phase(self):
+        return self.page.select_one("#move")["data-phase"]
+
+    @property
+    def score(self):
+        """The games and wins that the page shows, by choice."""
+        bars = {bar["class"][1]: words(bar).split() for bar in self.page.select(".bar")}
+        return {
+            choice: (int(text[-2]), int(text[-4])) for choice, text in bars.items() if "won" in text
+        }
+
+    def pick(self, door=1):
+        return self.press(f'.door[value="{door}"]')
+
+    def reach_the_choice(self, door=1):
+        if not self.path.endswith("/play"):
+            self.open(f"{self.base}/play")
+        if self.phase == "over":
+            self.press("#continue")
+        return self.pick(door).press("#continue")
+
+    def decide(self, choice):
+        self.press(f".door:has(.{choice})")
+        self.seen[choice, self.read("#prompt") == "you win!"] += 1
+        return self
+
+    def play(self, *choices):
+        for choice in choices:
+            self.reach_the_choice().decide(choice)
+        return self
+
+    def join(self, code, **typed):
+        return self.submit(f"{self.base}/join/{code}", **typed)
+
+    def vote(self, question, answer):
+        return self.open("/lesson").press(f"#{question}-{answer}")
+
+    def on(self, app):
+        """The same browser, cookies and all, reaching another server."""
+        self.client.application = app
+        return self
+
+
+class Teacher(Visitor):
+    def create_class(self, **typed):
+        self.submit(f"{self.base}/teach", **{"title": "Year 9"} | typed)
+        return self.note_class()
+
+    def rehearse(self):
+        return self.open("/teach").press("[formaction$=rehearse]").note_class()
+
+    def note_class(self):
+        self.link = self.path
+        self.code = self.read(".class-code").replace(" ", "")
+        return self
+
+    def act(self, selector):
+        return self.open(self.link).press(selector)
+
+    def show(self, slide):
+        return self.post(f"/class/{self.code}/slide", slide=slide)
+
+    def projector(self, slide=None):
+        if slide:
+            self.show(slide)
+        return self.open(f"/class/{self.code}/projector")
+
+    def totals(self):
+        return self.download(f"{self.link}?format=json").json
+
+    def export(self, name):
+        return self.rows(f"/class/{self.code}/{name}.csv")
+
+    def students(self, count):
+        return [Visitor(self.client.application).join(self.code) for _ in range(count)]
+
+
+def totals_seen_by(*students):
+    """What the class's figures should be, in the shape of its JSON."""
+    seen = sum((student.seen for student in students), Counter())
+    return {
+        choice: {"games": seen[choice, True] + seen[choice, False], "wins": seen[choice, True]}
+        for choice in ("stay", "switch")
+    }

@@ -1,0 +1,96 @@
+"""Real server processes on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from werkzeug import Request, Response
+
+ROOT = Path(__file__).parent.parent
+COMMAND = (sys.executable, "-m", "app")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def over_http(connect):
+    """A WSGI app that passes each request to a real server, so that a Visitor can use it."""
+
+    @Request.application
+    def forward(request):
+        with closing(connect()) as connection:
+            connection.request(
+                request.method, request.full_path, request.get_data() or None, dict(request.headers)
+            )
+            reply = connection.getresponse()
+            return Response(reply.read(), reply.status, reply.getheaders())
+
+    return forward
+
+
+class Server:
+    def __init__(self, command, port, environment):
+        self.port = port
+        self.app = over_http(self.connect)
+        self._output = TemporaryFile()  # noqa: SIM115
+        self.process = subprocess.Popen(
+            command, cwd=ROOT, env=environment, stdout=self._output, stderr=subprocess.STDOUT
+        )
+
+    def connect(self):
+        return HTTPConnection("127.0.0.1", self.port, timeout=30)
+
+    def wait_until_up(self):
+        for _ in range(1200):
+            assert self.process.poll() is None, self.output
+            with suppress(OSError), closing(self.connect()) as connection:
+                connection.request("GET", "/healthz")
+                connection.getresponse().read()
+                return self
+            time.sleep(0.05)
+        raise TimeoutError(self.output)
+
+    @property
+    def output(self):
+        self._output.seek(0)
+        return self._output.read().decode()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def close(self):
+        self.stop()
+        self._output.close()
+
+
+class Servers:
+    """Starts servers that share one database, and stops them all at the end."""
+
+    def __init__(self, data_dir, database_url):
+        self._settings = {
+            "SWITCH_OR_STAY_DATA_DIR": str(data_dir),
+            "DATABASE_URL": database_url or "",
+        }
+        self._started = []
+
+    def launch(self, command=COMMAND, port=None, **variables):
+        port = port or free_port()
+        environment = os.environ | self._settings | {"SWITCH_OR_STAY_PORT": str(port)} | variables
+        self._started.append(Server(command, port, environment))
+        return self._started[-1]
+
+    def start(self, *args, **kwargs):
+        return self.launch(*args, **kwargs).wait_until_up()
+
+    def close(self):
+        for server in self._started:
+            server.close()

@@ -1,0 +1,111 @@
+"""Hypothesis drives every form, every URL parameter, and random sequences of moves."""
+
+from collections import Counter
+from urllib.parse import quote, urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.classroom.lesson import SLIDES
+from app.games.hosts import HOSTS
+from tests.people import Teacher, Visitor, totals_seen_by
+
+pytestmark = pytest.mark.both_databases
+
+ODD = st.one_of(
+    st.text(max_size=12),
+    st.sampled_from(
+        ["", "\0", "2147483648", "9" * 20, "9" * 400, "-1", "1e999", "²", "%", "a" * 3000]
+    ),
+)
+SMALL = st.integers(0, 12).map(str)
+ANSWER = st.sampled_from(["stay", "switch", "same", "prof"])
+YES = st.sampled_from(["yes", "no"])
+SENSIBLE = {
+    **dict.fromkeys(["door", "round", "doors", "opened", "games", "tosses", "repeat"], SMALL),
+    **dict.fromkeys(["seed", "seat", "page", "done", "tried"], SMALL),
+    **dict.fromkeys(["guess", "coin_guess", "final_guess", "transfer"], ANSWER),
+    **dict.fromkeys(["show", "locked", "closed", "ask_names"], YES),
+    **dict.fromkeys(["title", "name", "code", "password", "find", "edit", "address", "from"], ODD),
+    "strategy": st.text("SW ,", max_size=9),
+    "host": st.sampled_from(list(HOSTS)),
+    "slide": st.sampled_from(list(SLIDES)),
+    "pace": st.sampled_from(["guided", "free"]),
+    "format": st.sampled_from(["", "csv", "json", "txt"]),
+}
+# Mostly sensible, so that a request gets past the first check and reaches the odd value.
+FIELDS = st.builds(
+    dict.__or__,
+    st.fixed_dictionaries(SENSIBLE),
+    st.dictionaries(st.sampled_from(list(SENSIBLE)), ODD, max_size=8),
+)
+
+
+def test_no_input_to_any_route_gives_a_500(app):
+    user = Teacher(app).create_class(ask_names="y")
+    user.join(user.code, name="Sam")
+    runs = {
+        "strategy": user.submit("/strategy", strategy="SW").path.split("/")[-1],
+        "coins": user.submit("/coins", games="60", tosses="2").path.split("/")[-1],
+    }
+    real = {"code": user.code, "typed": user.code, "token": user.link.split("/")[-1]}
+    # These would end the user's standing, or are slow, and the permission sweep visits them.
+    spared = {"control.forget", "lesson.leave", "teach.rehearsal"}
+    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint not in spared]
+
+    @settings(max_examples=12)
+    @given(FIELDS, ODD)
+    def check(fields, odd):
+        user.post(f"/class/{user.code}/settings", closed="no")
+        for rule in rules:
+            known = real | {"run_id": runs.get(rule.endpoint.split(".")[0]), "filename": "x"}
+            paths = {rule.build({name: known[name] for name in rule.arguments})[1]}
+            if rule.arguments:
+                start, _, end = rule.rule.replace(">", "<").split("<")
+                paths.add(f"{start}{quote(odd)}x{end}")
+            for path in sorted(paths):
+                if "POST" in rule.methods:
+                    user.post(path, **fields)
+                else:
+                    user.open(f"{path}?{urlencode(fields)}")
+                assert user.status < 500, (rule, user.text)
+
+    check()
+
+
+MOVES = st.lists(
+    st.tuples(
+        st.sampled_from(["pick", "reveal", "decide", "next", "reset", "right", "right", "right"]),
+        st.integers(0, 4),
+        st.sampled_from([0, 0, 0, -1, 1]),
+    ),
+    min_size=15,
+    max_size=40,
+)
+
+
+def test_counts_add_up_after_any_sequence_of_moves(app):
+    @settings(max_examples=12)
+    @given(MOVES)
+    def check(moves):
+        teacher = Teacher(app).create_class(pace="free")
+        student = Visitor(app).join(teacher.code).open("/play")
+        since_reset = Counter()
+        for move, door, staleness in moves:
+            before, chosen = student.phase, student.doors("chosen")
+            number = int(student.page.select_one("[name=round]")["value"])
+            if move == "right":
+                move, door = before.replace("over", "next"), door % 3 + 1
+            student.post(f"/play/{move}", door=door, round=number + staleness)
+            if move == "reset" and not staleness:
+                since_reset.clear()
+            if (before, student.phase) == ("decide", "over"):
+                game = "stay" if [door] == chosen else "switch", student.doors("gold") == [door]
+                student.seen[game] += 1
+                since_reset[game] += 1
+            assert student.status == 200
+            assert sum(games for games, _ in student.score.values()) == since_reset.total()
+        assert teacher.totals().items() >= totals_seen_by(student).items()
+
+    check()

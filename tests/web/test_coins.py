@@ -1,0 +1,89 @@
+import re
+from collections import Counter
+
+import pytest
+
+from tests.people import Visitor, words
+
+SIDES = ("group_a", "group_b", "prof")
+
+
+def test_the_json_has_every_game_and_adds_up(visitor):
+    result = visitor.submit("/coins", games="120", tosses="5", seed="7").json()
+    assert (result["seed"], result["tosses"], len(result["games"])) == (7, 5, 120)
+    for game in result["games"]:
+        points = [game[side] for side in SIDES]
+        assert sum(points) == 5
+        assert game[game["winner"]] == max(points)
+        assert game["tie"] == (points.count(max(points)) > 1)
+    assert Counter(game["winner"] for game in result["games"]) == result["wins"]
+    assert result["exact"] == {"group_a": 49 / 256, "group_b": 49 / 256, "prof": 79 / 128}
+
+
+@pytest.mark.both_databases
+def test_the_pages_and_the_csv_hold_the_same_games(visitor, make_app):
+    games = visitor.submit("/coins", games="120", tosses="4").json()["games"]
+    reader = Visitor(make_app())
+    shown = [
+        words(row)
+        for page in (1, 2, 3)
+        for row in reader.open(f"{visitor.path}?page={page}").page.select(".games tbody tr")
+    ]
+    for number, (game, text, row) in enumerate(
+        zip(games, shown, visitor.rows("?format=csv"), strict=True)
+    ):
+        cells = " ".join(f"{game[side]} ({game[side] * 25}.0%)" for side in SIDES)
+        assert text.startswith(f"{number} {cells}")
+        assert ("tie-break" in text) == game["tie"]
+        assert (int(row["prof"]), row["winner"]) == (game["prof"], game["winner"])
+
+
+def test_the_text_report_keeps_its_layout(visitor):
+    (game,) = visitor.submit("/coins", games="1", tosses="100", seed="1").json()["games"]
+    a, b, prof = (game[side] for side in SIDES)
+    assert visitor.download("?format=txt").text == (
+        "Game 0:\n"
+        f"  Group A: {a} ({a}.0%); Group B: {b} ({b}.0%); Prof: {prof} ({prof}.0%)\n"
+        "Wins: Group A=0 (0.0%); Group B=0 (0.0%); Prof=1 (100.0%)\n"
+    )
+
+
+def test_all_four_ways_that_two_coins_land_are_counted(visitor):
+    visitor.submit("/coins", games="3", tosses="100")
+    counts = {
+        item.span["aria-label"]: int(item.strong.text) for item in visitor.page.select(".faces li")
+    }
+    assert list(counts) == ["HH", "HT", "TH", "TT"]
+    assert sum(counts.values()) == 300
+    assert counts["HT"] + counts["TH"] == sum(game["prof"] for game in visitor.json()["games"])
+
+
+def test_a_near_certainty_is_not_called_certain(visitor):
+    visitor.submit("/coins", games="1", tosses="1e6")
+    assert re.search(
+        r"Prof 1 100.0% >99.99%", visitor.read('[aria-label="Games won"]').replace("%>", "% >")
+    )
+    assert 0.9999 < visitor.json()["exact"]["prof"] < 1
+
+
+def test_run_again_keeps_the_size_and_draws_a_new_seed(visitor):
+    visitor.submit("/coins", games="3", tosses="9", seed="0")
+    again = visitor.press("[action$=again] button").json()
+    assert (len(again["games"]), again["tosses"]) == (3, 9)
+    assert again["seed"] != 0
+
+
+@pytest.mark.parametrize(
+    ("games", "tosses", "field", "cause"),
+    [
+        ("", "5", "games", "from 1 to 100,000"),
+        ("100001", "5", "games", "from 1 to 100,000"),
+        ("5", "ten", "tosses", "“ten” is not a whole number"),
+        ("100000", "10001", "tosses", "at most 10,000 per game"),
+    ],
+)
+def test_bad_input_comes_back_with_its_cause(visitor, games, tosses, field, cause):
+    visitor.submit("/coins", games=games, tosses=tosses)
+    assert visitor.status == 400
+    assert cause in visitor.read(f"#{field}-error")
+    assert [visitor.page.find(id=name)["value"] for name in ("games", "tosses")] == [games, tosses]

@@ -1,0 +1,88 @@
+from contextlib import ExitStack
+
+import pytest
+
+from app.web import gate
+from app.web.security import MAX_REQUEST_BYTES
+from app.web.throttle import Allowance, Limit
+from tests.people import HOST, Visitor
+
+
+def assert_is_our_page(visitor, status):
+    assert visitor.status == status
+    assert visitor.has(".masthead")
+    assert visitor.has('main a[href="/"]')
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/nowhere", 404),
+        ("/coins/0123456789abcdef", 404),
+        ("/strategy/%00", 404),
+        ("/play/pick", 405),
+    ],
+)
+def test_a_wrong_address_offers_a_way_on(visitor, path, status):
+    assert_is_our_page(visitor.open(path), status)
+
+
+def test_too_large_a_form_names_the_limit(visitor):
+    assert_is_our_page(visitor.post("/strategy", strategy="S" * MAX_REQUEST_BYTES), 413)
+    assert "10 MB" in visitor.text
+
+
+def test_an_expired_page_can_be_sent_again_as_typed(visitor):
+    visitor.request("POST", "/coins", {"Origin": HOST}, data={"games": "3", "tosses": "4"})
+    assert_is_our_page(visitor, 400)
+    assert visitor.press("main button").json()["tosses"] == 4
+
+
+def test_another_site_s_form_is_not_offered_again(visitor):
+    visitor.request("POST", "/coins", {"Origin": "http://other.test"}, data={"games": "3"})
+    assert_is_our_page(visitor, 400)
+    assert not visitor.has("main form")
+
+
+def test_our_own_fault_is_logged_without_the_teacher_s_secret(app, teacher, monkeypatch, caplog):
+    app.testing = False
+    monkeypatch.setattr("app.classroom.roster.progress", None)
+    assert_is_our_page(teacher.open(teacher.link), 500)
+    assert "GET /teach/<token>" in caplog.text
+    assert teacher.link not in caplog.text
+
+
+def test_large_simulations_take_turns_and_small_ones_do_not_wait(visitor, services, monkeypatch):
+    monkeypatch.setattr(gate, "WAIT_SECONDS", 0)
+    with ExitStack() as someone_else:
+        someone_else.enter_context(services.gate.turn())
+        assert visitor.submit("/coins", games="5", tosses="5").status == 200
+        assert_is_our_page(visitor.submit("/coins", games="5000", tosses="5"), 503)
+        assert "busy" in visitor.read("h1")
+    assert len(visitor.press("main button").json()["games"]) == 5000
+
+
+def test_one_visitor_s_flood_of_runs_does_not_stop_a_neighbour(app, visitor, services):
+    services.limits.runs = Limit(Allowance(3, 1), Allowance(100, 1))
+    statuses = [visitor.post("/coins", games="1", tosses="1").status for _ in range(4)]
+    assert statuses == [200, 200, 200, 429]
+    assert int(visitor.response.headers["Retry-After"]) > 0
+    assert Visitor(app).post("/coins", games="1", tosses="1").status == 200
+
+
+def test_throwing_cookies_away_does_not_escape_the_limits(app, services):
+    services.limits.newcomers = Limit(Allowance(30, 1), Allowance(2, 1))
+    assert [Visitor(app).post("/play/pick", door=1).status for _ in range(3)] == [200, 200, 429]
+    assert Visitor(app, address="10.0.0.7").post("/play/pick", door=1).status == 200
+
+
+def test_an_allowance_refills_with_time(monkeypatch):
+    now = 1000
+    monkeypatch.setattr("app.web.throttle.monotonic", lambda: now)
+    allowance = Allowance(at_once=1, per_minute=2)
+    allowance.spend("key")
+    with pytest.raises(Exception, match="429") as refusal:
+        allowance.check("key")
+    assert refusal.value.retry_after == 30
+    now += 30
+    allowance.check("key")

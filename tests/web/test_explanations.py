@@ -1,0 +1,64 @@
+"""The host's seat and /why."""
+
+import pytest
+
+from tests.people import words
+
+
+def door(visitor, label):
+    return int(visitor.page.select_one(f'.door[aria-label*="{label}"]')["value"])
+
+
+def reach_a_forced_hand(visitor):
+    visitor.open("/host")
+    while door(visitor, "gold") == door(visitor, "their pick"):
+        visitor.pick(door(visitor, "goat")).press("#continue")
+
+
+@pytest.mark.parametrize(
+    ("label", "reason"), [("gold", "must show a goat"), ("their pick", "contestant's door")]
+)
+def test_a_host_is_told_why_a_door_must_stay_shut(visitor, label, reason):
+    reach_a_forced_hand(visitor)
+    score, doors = visitor.read("#score"), visitor.read("#doors")
+    visitor.pick(door(visitor, label))
+    assert reason in visitor.read("#story")
+    assert (visitor.read("#score"), visitor.read("#doors")) == (score, doors)
+
+
+@pytest.mark.both_databases
+def test_the_hand_is_forced_exactly_when_switching_wins(visitor):
+    forced = 0
+    visitor.open("/host")
+    for _ in range(20):
+        picked_a_goat = door(visitor, "gold") != door(visitor, "their pick")
+        forced += picked_a_goat
+        visitor.press('.door[aria-label$="a goat"]')
+        assert ("forced" in visitor.read("#prompt")) == picked_a_goat
+        assert ("Switching wins" in visitor.read("#story")) == picked_a_goat
+        visitor.press("#continue")
+    assert f"{forced} of 20" in visitor.read("#score")
+
+
+def test_a_double_click_hosts_one_round(visitor):
+    goat = visitor.open("/host").page.select_one('.door[aria-label$="a goat"]')["value"]
+    visitor.post("/host", round=1, door=goat).post("/host", round=1, door=goat)
+    assert " of 1 " in visitor.read("#score")
+
+
+def test_why_sorts_the_visitor_s_own_games_without_exception(visitor):
+    seen = visitor.play(*["stay", "switch"] * 10).seen
+    cells = [words(cell) for cell in visitor.open("/why").page.select(".sorted tbody td")]
+    assert cells == [
+        f"100.0% won {seen['stay', True]} of {seen['stay', True]}",
+        f"0.0% won 0 of {seen['switch', False]}",
+        f"0.0% won 0 of {seen['stay', False]}",
+        f"100.0% won {seen['switch', True]} of {seen['switch', True]}",
+    ]
+
+
+def test_why_counts_cases_and_is_one_click_from_a_hundred_doors(visitor):
+    visitor.open("/why")
+    assert "Staying wins in 1 of the 3. Switching wins in 2 of the 3." in visitor.text
+    assert "staying wins 2 and switching wins 2" in visitor.text
+    assert len(visitor.press("form .primary").doors("closed")) == 100

@@ -1,0 +1,173 @@
+import re
+from collections import Counter
+
+import pytest
+from sqlalchemy import update
+
+from app.store.tables import rounds
+from tests.chance import assert_near
+from tests.people import Visitor
+
+
+def test_a_round_waits_for_a_click_at_every_step(visitor):
+    visitor.open("/play")
+    assert visitor.read("#prompt") == "Pick a door."
+    assert visitor.doors("closed") == [1, 2, 3]
+
+    visitor.pick(2)
+    assert (visitor.doors("chosen"), visitor.doors("open")) == ([2], [])
+
+    visitor.press("#continue")
+    (goat,) = visitor.doors("goat")
+    assert goat != 2
+    assert visitor.has(f'.door[value="{goat}"][disabled]')
+    assert sorted(tag.text for tag in visitor.page.select(".door .tag")) == ["Stay", "Switch"]
+
+    visitor.decide("stay")
+    assert visitor.doors("open") == [1, 2, 3]
+    won = visitor.doors("gold") == [2]
+    assert visitor.read("#prompt") == ("you win!" if won else "you got the goat!")
+    assert visitor.score == {"stay": (1, won)}
+
+    assert visitor.press("#continue").doors("closed") == [1, 2, 3]
+
+
+def test_the_game_is_fair_by_prize_door_and_by_opened_door(visitor):
+    """A host who always took the first goat would also give 2/3 overall, so split by door."""
+    games = Counter()
+    for _ in range(240):
+        for move in ("next", "pick", "reveal"):
+            visitor.post(f"/play/{move}", door=1, headers={"X-In-Place": "yes"})
+        (opened,) = visitor.doors("goat")
+        (gold,) = visitor.decide("switch").doors("gold")
+        games[gold, opened] += 1
+
+    assert set(games) == {(1, 2), (1, 3), (2, 3), (3, 2)}
+    for gold in (1, 2, 3):
+        assert_near(games[gold, 2] + games[gold, 3], 240, 1 / 3)
+    for opened, other in ((2, 3), (3, 2)):
+        assert_near(games[other, opened], games[other, opened] + games[1, opened], 2 / 3)
+    assert visitor.score == {"switch": (240, games[2, 3] + games[3, 2])}
+
+
+@pytest.mark.parametrize("phase", ["reveal", "decide"])
+def test_nothing_sent_depends_on_where_the_gold_is(visitor, db, phase):
+    visitor.open("/play").pick(1)
+    replies = set()
+    for gold in (1, 2):
+        opened = "3" if phase == "decide" else ""
+        db.change(update(rounds).values(gold=gold, opened=opened, phase=phase))
+        response = visitor.open("/play").response
+        assert visitor.phase == phase
+        page = re.sub('"csrf_token" value="[^"]+"', "", response.text)
+        cookie = visitor.client.get_cookie("session", "lan.test").value
+        replies.add((page, str(response.headers), cookie))
+    assert len(replies) == 1
+
+
+def test_the_cookie_holds_only_ids(app, visitor):
+    visitor.reach_the_choice()
+    cookie = visitor.client.get_cookie("session", "lan.test").value
+    session = app.session_interface.get_signing_serializer(app).loads(cookie)
+    assert set(session) == {"_permanent", "browser", "csrf_token", "round"}
+
+
+@pytest.mark.parametrize("door", ["opened", "0", "4", "-1", "", "two", "9" * 400])
+def test_only_a_closed_door_can_be_the_final_choice(visitor, door):
+    (opened,) = visitor.reach_the_choice().doors("goat")
+    visitor.post("/play/decide", door=opened if door == "opened" else door)
+    assert (visitor.status, visitor.phase, visitor.score) == (200, "decide", {})
+
+
+def test_a_repeated_move_changes_nothing(visitor):
+    opened = visitor.reach_the_choice(door=2).doors("goat")
+    for _ in range(8):
+        visitor.post("/play/pick", door=3).post("/play/reveal").post("/play/next")
+        assert (visitor.doors("chosen"), visitor.doors("goat")) == ([2], opened)
+
+
+def test_a_replayed_cookie_cannot_redo_a_round(visitor):
+    (other,) = visitor.reach_the_choice().doors("closed")
+    before = visitor.client.get_cookie("session", "lan.test").value
+    score = visitor.decide("stay").score
+
+    visitor.client.set_cookie("session", before, domain="lan.test")
+    visitor.post("/play/decide", door=other)
+    assert (visitor.phase, visitor.score) == ("over", score)
+
+
+def test_an_old_tab_s_click_does_not_land_on_a_newer_round(visitor):
+    visitor.play("stay").reach_the_choice()
+    visitor.post("/play/decide", round=1, door=1)
+    assert visitor.phase == "decide"
+
+
+def test_a_forged_cookie_is_a_new_visitor(visitor):
+    visitor.play("stay")
+    cookie = visitor.client.get_cookie("session", "lan.test").value
+    visitor.client.set_cookie("session", cookie[:-5] + "AAAAA", domain="lan.test")
+    assert visitor.open("/play").score == {}
+
+
+def test_players_do_not_share_rounds_scores_or_tokens(app, visitor):
+    visitor.play("stay")
+    other = Visitor(app).open("/play")
+    assert (other.phase, other.score) == ("pick", {})
+    assert visitor.page.select_one("[name=csrf_token]")["value"] not in other.response.text
+
+
+def test_reset_clears_the_score_and_keeps_the_round(visitor):
+    visitor.play("stay", "switch").reach_the_choice().press("#reset")
+    assert (visitor.score, visitor.phase) == ({}, "decide")
+
+
+def test_the_theory_waits_to_be_asked_for(visitor):
+    assert "2/3" not in visitor.play("switch").text
+    visitor.press("#theory")
+    assert "66.7% (2/3)" in visitor.text
+    assert "95% interval" in visitor.text
+    assert "1 game is too few to prove anything" in visitor.text
+
+
+def test_a_guess_is_invited_once_and_later_set_beside_the_evidence(visitor):
+    visitor.open("/play").press("#guess-same")
+    assert not visitor.has("#guess-stay")
+    assert "You guessed no difference" in visitor.play("stay", "switch").text
+    assert "You guessed no difference" in visitor.submit("/strategy", strategy="SW").text
+
+
+def test_scores_under_different_rules_are_kept_apart(visitor):
+    classic = visitor.play("stay").score
+    visitor.press("details button", doors="100")
+    assert "100 doors, and the host opens 98" in visitor.text
+    assert len(visitor.reach_the_choice().doors("goat")) == 98
+    assert list(visitor.decide("switch").score) == ["switch"]
+    assert visitor.press("#rule button").score == classic
+
+
+def test_changing_rules_and_back_does_not_deal_a_round_afresh(visitor):
+    opened = visitor.reach_the_choice().doors("goat")
+    visitor.press("details button", host="lazy").press("#rule button")
+    assert (visitor.phase, visitor.doors("goat")) == ("decide", opened)
+
+
+@pytest.mark.parametrize("host", ["clueless", "devil", "angel"])
+def test_rounds_with_no_choice_are_counted_apart(visitor, host):
+    visitor.open("/play").press("details button", host=host)
+    assert f"The {host} host" in visitor.text
+    unasked = 0
+    for _ in range(20):
+        if visitor.reach_the_choice().phase == "over":
+            unasked += 1
+        else:
+            visitor.decide("switch")
+    assert visitor.score["no_choice"] == (unasked, unasked if host == "angel" else 0)
+    assert visitor.score["switch"][0] == 20 - unasked
+
+
+def test_impossible_rules_are_refused_with_what_was_typed(visitor):
+    visitor.open("/play").press("details button", doors="5", opened="4")
+    assert visitor.status == 400
+    assert visitor.read("#opened-error") == "With 5 doors, the host can open from 1 to 3."
+    assert visitor.page.find(id="opened")["value"] == "4"
+    assert not visitor.open("/play").has("#opened-error")

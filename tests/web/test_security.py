@@ -1,0 +1,65 @@
+import pytest
+from sqlalchemy import select
+
+from app.store.tables import players
+from tests.people import Visitor
+
+PAGES = ["/", "/play", "/strategy", "/coins", "/host", "/why", "/join", "/teach", "/nowhere"]
+PROXIED = {
+    "X-Forwarded-Proto": "https",
+    "X-Forwarded-Host": "maths.example.org",
+    "X-Forwarded-Prefix": "/doors",
+}
+
+
+def test_every_page_is_locked_down_and_loads_only_our_own_cached_files(visitor):
+    for path in PAGES:
+        headers = visitor.open(path).response.headers
+        assert headers["Content-Security-Policy"].startswith("default-src 'none'")
+        assert "unsafe" not in headers["Content-Security-Policy"]
+        assert (headers["X-Content-Type-Options"], headers["Cache-Control"]) == (
+            "nosniff",
+            "no-store",
+        )
+        for element in visitor.page.select("[src], link[href]"):
+            url = element.get("src") or element["href"]
+            assert url.startswith("/static/")
+            assert "immutable" in visitor.download(url).headers["Cache-Control"]
+
+
+def test_a_file_asked_for_by_another_version_is_not_kept(visitor):
+    assert (
+        "immutable" not in visitor.download("/static/css/base.css?v=old").headers["Cache-Control"]
+    )
+
+
+def test_looking_at_pages_stores_nothing(visitor, db):
+    for path in PAGES:
+        visitor.open(path)
+    assert not db.all(select(players))
+
+
+@pytest.mark.parametrize(
+    ("base", "secure"), [("http://lan.test", False), ("https://lan.test", True)]
+)
+def test_the_cookie_is_secure_only_under_https(app, base, secure):
+    visitor = Visitor(app, base).play("stay")
+    cookie = visitor.client.get_cookie("session", "lan.test")
+    assert (cookie.http_only, cookie.same_site, cookie.secure) == (True, "Lax", secure)
+    assert ("Strict-Transport-Security" in visitor.response.headers) == secure
+
+
+@pytest.mark.parametrize(("proxies", "prefix"), [(0, ""), (1, "/doors")])
+def test_proxy_headers_are_trusted_only_when_told_to(make_app, proxies, prefix):
+    visitor = Visitor(make_app(proxies=proxies))
+    visitor.open("/play").open("/play", headers=PROXIED)
+    assert visitor.page.find(id="move")["action"] == f"{prefix}/play/pick"
+    assert visitor.page.select_one(".door img")["src"].startswith(f"{prefix}/static/")
+    assert visitor.page.select_one(".brand")["href"] == f"{prefix}/"
+
+
+def test_every_post_needs_a_csrf_token(app, teacher):
+    for rule in app.url_map.iter_rules():
+        if "POST" in rule.methods:
+            _, path = rule.build(dict.fromkeys(rule.arguments, teacher.code))
+            assert "expired" in teacher.request("POST", path).read("h1"), rule

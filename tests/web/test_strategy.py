@@ -1,0 +1,120 @@
+from urllib.parse import urlencode
+
+import pytest
+from sqlalchemy import Text, cast, func, select
+
+from app.store.tables import strategy_runs
+from tests.people import Visitor
+
+
+def test_the_example_is_seven_games_and_no_proof(visitor):
+    assert "SWSSWWW" in visitor.open("/strategy").text
+    result = visitor.submit("/strategy", strategy="SWSSWWW", seed="1").json()
+    assert (result["seed"], result["games"]) == (1, 7)
+    assert (result["stay"]["games"], result["switch"]["games"]) == (3, 4)
+    assert result["wins"] == result["stay"]["wins"] + result["switch"]["wins"]
+    assert result["exact"] == {"stay": "1/3", "switch": "2/3"}
+    assert "52.4% (11/21)" in visitor.text
+    assert "too few to prove anything" in visitor.text
+
+
+@pytest.mark.both_databases
+def test_a_result_link_shows_anyone_the_same_after_a_restart(visitor, make_app):
+    visitor.submit("/strategy", strategy="SW", repeat="1,000")
+    assert Visitor(make_app()).open(visitor.url).read("main") == visitor.read("main")
+
+
+def test_the_shown_seed_repeats_a_run_and_run_again_draws_a_new_one(visitor):
+    first = visitor.submit("/strategy", strategy="SW", repeat="500").json()
+    seed = visitor.read("#seed")
+    again = visitor.press("[action$=again] button").json()
+    assert again["games"] == 1000
+    assert again["seed"] != first["seed"]
+    assert visitor.submit("/strategy", strategy="s w", repeat="500", seed=seed).json() == first
+
+
+def test_every_download_has_the_page_s_figures(visitor):
+    result = visitor.submit("/strategy", strategy="SWW", repeat="33", seed="0").json()
+    assert f"won {result['wins']} of 99 games" in visitor.read("h1")
+    rows = {row["choice"]: row for row in visitor.rows("?format=csv")}
+    assert int(rows["switch"]["losses"]) == 66 - result["switch"]["wins"]
+    assert f"Stay: Games=33; Wins={result['stay']['wins']} " in visitor.download("?format=txt").text
+    assert "csv, json, txt" in visitor.open("?format=pdf").text
+    assert visitor.status == 400
+
+
+def test_rounds_with_no_choice_make_up_the_total(visitor):
+    rules = {"doors": "4", "opened": "1", "host": "clueless"}
+    result = visitor.submit("/strategy", strategy="SW", repeat="400", **rules).json()
+    parts = [result[choice] for choice in ("stay", "switch", "no_choice")]
+    assert all(part["games"] for part in parts)
+    assert sum(part["games"] for part in parts) == result["games"] == 800
+    assert sum(part["wins"] for part in parts) == result["wins"]
+    assert result["exact"] == {"stay": "1/3", "switch": "1/3"}
+
+
+def test_the_lazy_host_gives_himself_away_by_opened_door(visitor):
+    visitor.submit("/strategy", strategy="W", repeat="900", host="lazy")
+    table = '[aria-label="Wins by opened door"] tbody'
+    assert visitor.read(f"{table} tr:first-child td:last-child").endswith("expected 50.0%")
+    assert visitor.read(f"{table} tr:last-child td:last-child").startswith("100.0%")
+
+
+def test_the_largest_run_has_a_small_page_and_a_small_record(visitor, db):
+    visitor.submit("/strategy", strategy="S\r\nW\r\n" * 500_000, repeat="10", host="clueless")
+    assert visitor.json()["games"] == 10_000_000
+    assert len(visitor.response.data) < 30_000
+    assert db.first(select(func.length(cast(strategy_runs.c.detail, Text))))[0] < 4000
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("strategy", "SWXS", "“X” at position 3"),
+        ("strategy", " , ", "like SWSSWWW"),
+        ("strategy", "</textarea><b>", "“<” at position 1"),
+        pytest.param("strategy", "S" * 1_000_001, "most allowed is 1,000,000", id="too long"),
+        ("repeat", "5000001", "at most 5,000,000 times"),
+        ("repeat", "1.000", "ambiguous"),
+        ("seed", "-1", "from 0 to"),
+        ("doors", "101", "from 3 to 100"),
+        ("opened", "2", "only 1"),
+    ],
+)
+def test_bad_input_comes_back_with_its_cause(visitor, db, field, typed, cause):
+    visitor.submit("/strategy", **{"strategy": "SW", field: typed})
+    assert visitor.status == 400
+    assert cause in visitor.read(f"#{field}-error")
+    box = visitor.page.find(id=field)
+    assert box.get("value", box.text.removeprefix("\r\n")) == typed
+    assert not db.all(select(strategy_runs))
+
+
+def test_an_unknown_host_is_refused_with_the_known_ones(visitor):
+    visitor.post("/strategy", strategy="S", host="evil")
+    assert "classic, clueless, lazy, devil, angel" in visitor.read("#host-error")
+
+
+def test_a_run_can_be_taken_back_to_the_form(visitor):
+    visitor.submit("/strategy", strategy="sww", repeat="4", doors="10", host="lazy", seed="3")
+    first = visitor.json()
+    assert visitor.submit(visitor.page.select_one("[href*=edit]")["href"], seed="3").json() == first
+
+
+def test_a_long_url_encoded_form_reads_like_a_short_one(visitor):
+    typed = "Ｓ, w\r\n" * 20_000 + "\\x53+%41&"
+    visitor.post("/strategy", strategy=typed)
+    assert visitor.page.find(id="strategy").text.removeprefix("\r\n") == typed
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [("S" * 70_000 + "%zz", 400), ("&a=" * 30_000, 413)],
+    ids=["garbled", "crowded"],
+)
+def test_a_long_form_that_cannot_be_read_is_refused(visitor, body, status):
+    data = f"{urlencode({'csrf_token': visitor.token})}&strategy={body}"
+    visitor.request(
+        "POST", "/strategy", data=data, content_type="application/x-www-form-urlencoded"
+    )
+    assert visitor.status == status
