@@ -1,0 +1,90 @@
+import pytest
+from sqlalchemy import func, select
+
+from app.classroom.lesson import SLIDES
+from app.store import tables
+from tests.chance import assert_near
+from tests.people import Teacher, Visitor, totals_seen_by
+
+pytestmark = pytest.mark.both_databases
+
+
+def test_the_teacher_link_is_stored_hashed_and_works_on_another_device(app, db, teacher):
+    assert teacher.link.split("/")[-1] not in str(db.all(select(tables.classes)))
+    other = Visitor(app)
+    assert other.open(teacher.link).read("h1") == "Year 9"
+    assert other.open("/teach").read(".class-list a") == "Year 9"
+
+
+def test_forgetting_a_class_shuts_this_browser_out(teacher):
+    teacher.act("[formaction$=forget]")
+    assert not teacher.has(".class-list")
+    assert teacher.projector().status == 403
+
+
+def test_the_projector_never_shows_the_secret(teacher):
+    for slide in SLIDES:
+        assert teacher.projector(slide).status == 200
+        assert teacher.link.split("/")[-1] not in teacher.url + teacher.response.text
+    assert teacher.press("#back").path.endswith("/projector")
+
+
+def test_a_removed_student_leaves_the_pool_until_restored(teacher):
+    rude, other = (student.play("stay", "switch") for student in teacher.students(2))
+    everyone = totals_seen_by(rude, other)
+    teacher.act("#remove-1")
+    assert "removed you" in rude.open("/play").play("stay").open("/lesson").text
+    assert teacher.totals().items() >= ({"students": 1} | totals_seen_by(other)).items()
+    assert {row["seat"] for row in teacher.export("games") + teacher.export("students")} == {"2"}
+    teacher.act("#remove-1")
+    assert teacher.totals().items() >= ({"students": 2} | everyone).items()
+
+
+def test_a_closed_class_is_frozen_until_reopened(teacher, visitor):
+    (student,) = teacher.students(1)
+    before = teacher.act("#close").totals()
+    student.play("stay").post("/lesson/answer", guess="stay")
+    assert "closed" in visitor.join(teacher.code).text
+    assert teacher.totals() == before
+    teacher.act("#close")
+    student.open("/play").play("stay")
+    assert teacher.totals()["stay"]["games"] == 1
+
+
+def test_deleting_asks_first_and_then_leaves_nothing(app, db, data_dir):
+    teacher = Teacher(app).create_class(ask_names="y")
+    student = Visitor(app).join(teacher.code, name="Zebedee").play("stay")
+    link = student.submit("/coins", games="1", tosses="1").path
+    teacher.post(f"/class/{teacher.code}/delete")
+    assert teacher.totals()["students"] == 1
+
+    teacher.press("main button")
+    assert (teacher.open(teacher.link).status, student.open(link).status) == (404, 404)
+    for table in set(tables.metadata.sorted_tables) - {tables.secrets}:
+        assert db.first(select(func.count()).select_from(table))[0] == 0
+    assert not any(b"Zebedee" in file.read_bytes() for file in data_dir.glob("*"))
+    assert student.play("stay").status == 200
+
+
+def test_a_long_roster_is_paged_and_can_be_searched(teacher):
+    name = teacher.students(52)[-1].play("switch").read(".class-bar strong")
+    assert len(teacher.open(teacher.link).page.select("#roster tbody tr")) == 50
+    row = teacher.open(f"{teacher.link}?page=2").read("#roster tbody tr:last-child")
+    assert row.startswith(name)
+    assert " of 1" in row
+    assert teacher.open(f"{teacher.link}?find={name.lower()}").read("#roster tbody") == row
+
+
+def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visitor):
+    rehearsal = Teacher(app).rehearse()
+    totals = rehearsal.totals()
+    assert (totals["students"], totals["simulated"]) == (30, True)
+    assert_near(totals["switch"]["wins"], totals["switch"]["games"], 2 / 3)
+    assert "Simulated students" in rehearsal.text
+    assert "Simulated students" in rehearsal.open(f"/class/{rehearsal.code}/summary").text
+    for slide in SLIDES:
+        assert "Simulated students" in rehearsal.projector(slide).text
+    for export in ("students", "games"):
+        assert {row["simulated"] for row in rehearsal.export(export)} == {"yes"}
+    assert visitor.join(rehearsal.code).status == 403
+    assert teacher.totals()["students"] == 0

@@ -1,0 +1,111 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import insert, update
+
+from app.classroom import enrolment
+from app.store.tables import now, players
+from tests.people import Teacher, Visitor, totals_seen_by
+
+pytestmark = pytest.mark.both_databases
+
+
+def name_of(student):
+    return student.open("/lesson").read(".class-bar strong")
+
+
+def seat_code(teacher, seat=1):
+    return teacher.act(f"#seat-{seat}").read(".class-code")
+
+
+def test_opening_the_link_joins_nobody_until_it_is_confirmed(teacher, visitor):
+    assert visitor.open(f"/join/{teacher.code}").read("h1") == "Join Year 9?"
+    assert teacher.totals()["students"] == 0
+    visitor.press("form.card button")
+    assert name_of(visitor) in teacher.open(teacher.link).read("#roster")
+
+
+def test_joining_again_by_any_way_keeps_the_one_seat(teacher, visitor):
+    name = name_of(visitor.submit("/join", code=f"{teacher.code[:3]}-{teacher.code[3:]}".lower()))
+    visitor.post(f"/join/{teacher.code}").open(f"/join/{teacher.code}")
+    assert (name_of(visitor), teacher.totals()["students"]) == (name, 1)
+
+
+def test_simultaneous_joins_get_a_seat_each(db, teacher):
+    klass = enrolment.find_class(db, teacher.code)
+    with ThreadPoolExecutor(12) as threads:
+        joined = threads.map(lambda at: enrolment.join(db, klass, f"{at % 12}").seat, range(24))
+        assert sorted(joined) == sorted([*range(1, 13)] * 2)
+
+
+def test_a_wrong_code_comes_back_as_typed(visitor):
+    visitor.submit("/join", code="k7m 2xp")
+    assert (visitor.status, visitor.page.find(id="code")["value"]) == (400, "k7m 2xp")
+    assert "No class has that code" in visitor.read("#code-error")
+
+
+def test_real_names_stay_text_and_only_the_teacher_sees_them(app):
+    names = ["Zoë", "李明", "O'Brien", "<b>x</b>", "=1+1", "Sam", "Sam"]
+    teacher = Teacher(app).create_class(ask_names="y")
+    students = [Visitor(app).join(teacher.code, name=name).play("stay") for name in names]
+
+    assert [name.text for name in teacher.open(teacher.link).page.select("#roster bdi")] == names
+    for export in ("students", "games"):
+        exported = [row["real_name"] for row in teacher.export(export)]
+        assert exported == ["'=1+1" if name == "=1+1" else name for name in names]
+    assert teacher.download(f"/class/{teacher.code}/students.csv").data.startswith(b"\xef\xbb\xbf")
+    assert "Sam" not in teacher.projector("dots").text + students[0].open("/lesson").text
+
+
+def test_a_missing_real_name_is_asked_for(app, visitor):
+    teacher = Teacher(app).create_class(ask_names="y")
+    assert "asked for your name" in visitor.join(teacher.code, name=" ").read("#name-error")
+    assert (visitor.status, teacher.totals()["students"]) == (400, 0)
+
+
+def test_locking_keeps_out_newcomers_only(teacher, visitor):
+    (early,) = teacher.students(1)
+    teacher.act("#lock")
+    assert "Joining is locked" in visitor.join(teacher.code).text
+    assert early.open(f"/join/{teacher.code}").path == "/lesson"
+    teacher.act("#lock")
+    assert visitor.join(teacher.code).path == "/lesson"
+
+
+def test_leaving_passes_the_computer_to_the_next_student(teacher, visitor):
+    first = name_of(visitor.join(teacher.code).play("stay"))
+    visitor.open("/lesson/leave").press("main button").join(teacher.code)
+    assert name_of(visitor) != first
+    assert visitor.open("/play").score == {}
+    assert (teacher.totals()["students"], teacher.totals()["stay"]["games"]) == (2, 1)
+
+
+def test_a_seat_code_gives_a_seat_back_once(app, teacher):
+    (lost,) = teacher.students(1)
+    name, score = name_of(lost), lost.play("switch").score
+    code = seat_code(teacher.act("#lock"))
+
+    found = Visitor(app).submit("/join", code=code)
+    assert (name_of(found), found.open("/play").score) == (name, score)
+    assert "wrong, used or too old" in Visitor(app).submit("/join", code=code).text
+    assert lost.open("/lesson").path == "/join"
+    assert teacher.totals().items() >= totals_seen_by(lost).items()
+
+
+def test_a_seat_code_expires(db, teacher, visitor):
+    teacher.students(1)
+    code = seat_code(teacher)
+    db.change(update(players).values(seat_code_expires=now() - timedelta(seconds=1)))
+    assert visitor.submit("/join", code=code).status == 400
+
+
+def test_a_class_holds_two_thousand(app, db, teacher):
+    klass = enrolment.find_class(db, teacher.code)
+    seated = [{"key": str(seat), "class_id": klass.id, "seat": seat} for seat in range(1, 2000)]
+    with db.write() as connection:
+        connection.execute(insert(players), seated)
+    assert Visitor(app).join(teacher.code).status == 200
+    refused = Visitor(app).join(teacher.code)
+    assert (refused.status, teacher.totals()["students"]) == (403, 2000)
+    assert "it holds 2,000 students" in refused.text

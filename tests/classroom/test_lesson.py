@@ -1,0 +1,120 @@
+import pytest
+
+from app.classroom.lesson import SLIDES
+from tests.people import Teacher, Visitor, totals_seen_by, words
+
+pytestmark = pytest.mark.both_databases
+
+
+def test_students_are_sent_where_the_teacher_is_forward_or_back(teacher):
+    (student,) = teacher.students(1)
+    places = []
+    for _ in range(len(SLIDES) - 1):
+        teacher.act("#next")
+        places.append(student.open("/lesson").path)
+    assert [place for place in places if place != "/lesson"] == [
+        *("/play", "/strategy", "/host", "/why", "/coins", "/coins")
+    ]
+    teacher.act("#step-2")
+    assert student.open("/lesson").path == "/play"
+
+
+def test_a_round_in_progress_is_finished_before_following(teacher):
+    (student,) = teacher.show("play").students(1)
+    student.reach_the_choice()
+    teacher.show("strategy")
+    assert "Class has moved on" in student.decide("switch").read(".class-bar")
+    assert student.press("#continue").path == "/strategy"
+    assert teacher.totals()["switch"]["games"] == 1
+
+
+def test_the_projector_keeps_the_split_back_until_the_teacher_shows_it(teacher):
+    first, second, _ = teacher.students(3)
+    first.vote("guess", "switch").vote("guess", "stay")
+    second.vote("guess", "same")
+    assert "2 of 3 have answered" in teacher.projector().text
+    assert not teacher.has(".bar")
+    assert teacher.projector("split").read(".bar.stay") == "Stay 1 of 2 50.0%"
+    first.post("/lesson/answer", guess="switch")
+    assert teacher.totals()["votes"]["guess"] == {"stay": 1, "same": 1}
+
+
+def test_a_guided_student_sees_no_theory_until_it_is_revealed(teacher):
+    (student,) = teacher.students(1)
+    student.play("stay").post("/play/theory", show="yes")
+    strategy = student.submit("/strategy", strategy="SW", repeat="99").path
+    coins = student.submit("/coins", games="9", tosses="9").path
+
+    def theory_seen():
+        doors = ["2/3" in student.open(path).text for path in ("/play", strategy, "/why")]
+        doors.append("exact" in student.open(strategy).json())
+        return {*doors}, {"exact" in student.open(coins).json(), "four ways" in student.text}
+
+    teacher.show("dots")
+    assert theory_seen() == ({False}, {False})
+    teacher.show("exact")
+    assert theory_seen() == ({True}, {False})
+    teacher.show("coin_exact")
+    assert theory_seen() == ({True}, {True})
+
+
+def test_a_free_class_has_everything_open(app):
+    teacher = Teacher(app).create_class(pace="free")
+    (student,) = teacher.students(1)
+    student.vote("final_guess", "switch").play("switch")
+    assert "2/3" in student.open("/why").text
+    assert student.open("/lesson/results").score["switch"][0] == 1
+    assert teacher.totals()["votes"]["final_guess"] == {"switch": 1}
+
+
+def test_only_the_class_s_classic_games_by_hand_are_pooled(app, teacher):
+    early = Visitor(app).play("stay")
+    early.seen.clear()
+    students = [early.join(teacher.code), *teacher.students(2)]
+    for student in students:
+        student.play("stay", "switch", "switch").press("#reset")
+    seen = totals_seen_by(*students)
+
+    students[0].submit("/strategy", strategy="SW", repeat="100")
+    students[1].open("/play").press("details button", doors="10").play("switch")
+    Teacher(app).create_class().students(1)[0].play("stay")
+
+    assert teacher.totals().items() >= seen.items()
+    assert teacher.projector("totals").score == {
+        choice: (tally["games"], tally["wins"]) for choice, tally in seen.items()
+    }
+    assert "1 other set of rules" in teacher.text
+    games = teacher.export("games")
+    assert [game["doors"] for game in games].count("3") == 9
+    assert all((game["won"] == "yes") == (game["gold"] == game["final_pick"]) for game in games)
+
+
+def test_one_student_s_millions_of_games_do_not_drown_the_rest(teacher):
+    big, small = teacher.students(2)
+    big.submit("/strategy", strategy="W", repeat="1e6")
+    won = small.submit("/strategy", strategy="W").json()["wins"]
+    average = float(teacher.projector("strategy").read(".dots .switch strong").rstrip("%"))
+    assert average == pytest.approx((66.7 + 100 * won) / 2, abs=0.2)
+
+
+def test_tournaments_are_pooled_by_game_length(teacher):
+    for student, tosses in zip(teacher.students(3), ("1", "100", "100"), strict=True):
+        student.submit("/coins", games="20", tosses=tosses)
+    rows = teacher.projector("coin_exact").page.select("tbody tr")
+    cells = [[words(cell) for cell in row.select("th, td")] for row in rows]
+    assert [(*row[:3], row[-1]) for row in cells] == [
+        ("1", "1", "20", "50.0%"),
+        ("100", "2", "40", "99.7%"),
+    ]
+
+
+def test_the_last_screen_shows_who_changed_from_what_to_what(teacher):
+    students = teacher.students(3)
+    for student, answer in zip(students, ("same", "same", "switch"), strict=True):
+        student.vote("guess", answer)
+    teacher.show("vote")
+    for student in students:
+        student.vote("final_guess", "switch").vote("transfer", "same")
+    assert "2 of 3 changed their minds" in teacher.projector("minds").text
+    assert [words(cell) for cell in teacher.page.select(".minds tbody td")] == list("000010020")
+    assert "3/8" in teacher.text

@@ -1,0 +1,57 @@
+"""A sweep of every route: nobody reads or changes what is not theirs."""
+
+import pytest
+from sqlalchemy import select
+
+from app.store import tables
+from tests.people import Teacher, Visitor
+
+pytestmark = pytest.mark.both_databases
+
+# A new blueprint counts as a teacher's, and so must refuse others, until it is listed here.
+OPEN_TO_ALL = {"static", "home", "play", "strategy", "coins", "host", "join", "lesson", "teach"}
+FIELDS = {
+    **{"seat": 1, "player_id": 1, "class_id": 1, "round": 1, "door": 1, "slide": "minds"},
+    **{"locked": "yes", "closed": "yes", "confirm": "yes", "guess": "switch", "name": "Else"},
+}
+
+
+@pytest.mark.parametrize("who", ["stranger", "classmate", "other teacher"])
+def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who):
+    teacher = Teacher(app).create_class(ask_names="y")
+    student = Visitor(app).join(teacher.code, name="Zebedee").vote("guess", "stay")
+    private = ["Zebedee", student.read(".class-bar strong"), teacher.link.split("/")[-1]]
+    student.reach_the_choice()
+    other = {
+        "stranger": lambda: Visitor(app),
+        "classmate": lambda: Visitor(app).join(teacher.code, name="Other"),
+        "other teacher": lambda: Teacher(app).create_class(),
+    }[who]()
+
+    def theirs():
+        return [
+            db.all(select(tables.classes).filter_by(code=teacher.code)),
+            db.all(select(tables.players).filter_by(real_name="Zebedee")),
+            db.all(select(tables.rounds).filter_by(player_id=1)),
+        ]
+
+    before = theirs()
+    assert all(before)
+    guesses = {"code": teacher.code, "typed": teacher.code, "token": before[0][0].teacher_hash}
+    refused = 0
+    for rule in sorted(app.url_map.iter_rules(), key=lambda rule: "leave" in rule.endpoint):
+        _, path = rule.build({name: guesses.get(name, "1") for name in rule.arguments})
+        if "POST" in rule.methods:
+            other.post(path, **FIELDS)
+        else:
+            other.open(f"{path}?format=json")
+        assert not any(secret in other.response.text for secret in private), rule
+        assert theirs() == before, rule
+        if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
+            assert other.status in (403, 404), rule
+            refused += 1
+    assert refused >= 15
+
+
+def test_a_guided_student_cannot_read_the_pool_early(teacher):
+    assert teacher.students(1)[0].open("/lesson/results").status == 403

@@ -1,0 +1,84 @@
+"""Builds a sample of today's stored format: `python -m tests.store.build_sample`.
+
+Run it once for each new migration. It never replaces a sample, because every release must
+open the older ones. The data is made up, and is entered through the app's own pages.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from app.factory import create_app
+from app.settings import Settings
+from tests.people import Teacher, Visitor
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def observe(app, cookies, teacher_link, result_links):
+    """Everything that its users could see of the stored data."""
+    teacher = Teacher(app).open(teacher_link).note_class()
+    browsers = [Visitor(app) for _ in cookies]
+    for browser, cookie in zip(browsers, cookies, strict=True):
+        browser.client.set_cookie("session", cookie, domain="lan.test")
+    return {
+        "class": teacher.totals(),
+        "students": teacher.export("students"),
+        "games": teacher.export("games"),
+        "results": [Visitor(app).open(link).json() for link in result_links],
+        "players": [
+            {
+                "phase": browser.open("/play").phase,
+                "doors": {kind: browser.doors(kind) for kind in ("chosen", "goat", "gold")},
+                "score": {choice: list(tally) for choice, tally in browser.score.items()},
+            }
+            for browser in browsers
+        ],
+    }
+
+
+def use(app):
+    teacher = Teacher(app).create_class(title="Sample", ask_names="y")
+    names = ("Zoë", "=1+1", "Removed")
+    first, second, third = (Visitor(app).join(teacher.code, name=name) for name in names)
+    first.vote("guess", "same").play("stay", "switch", "switch").reach_the_choice()
+    second.play("stay").press("#reset").press("details button", doors="10", opened="3")
+    second.play("switch").open("/host").press('.door[aria-label$="a goat"]')
+    third.play("stay")
+    teacher.act("#remove-3").show("minds")
+    alone = Visitor(app).play("switch")
+    return {
+        "teacher_link": teacher.link,
+        "result_links": [
+            first.submit("/strategy", strategy="SWSSWWW", repeat="100").path,
+            alone.submit("/strategy", strategy="SW", repeat="50", doors="5", host="clueless").path,
+            second.submit("/coins", games="55", tosses="70").path,
+        ],
+        "cookies": [
+            person.client.get_cookie("session", "lan.test").value
+            for person in (first, second, alone)
+        ],
+    }
+
+
+def main():
+    with TemporaryDirectory() as folder:
+        app = create_app(Settings(data_dir=Path(folder)))
+        services = app.extensions["switch_or_stay"]
+        services.rng = Random(0)
+        keys = use(app)
+        sample = {"keys": keys, "seen": observe(app, **keys)}
+        services.db.close()
+        with closing(sqlite3.connect(services.db.file)) as connection:
+            (revision,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+            dump = "\n".join(connection.iterdump())
+    for suffix, content in ((".sql", dump), (".json", json.dumps(sample))):
+        with (SAMPLES / f"{revision}{suffix}").open("x", encoding="utf-8") as file:
+            file.write(content + "\n")
+
+
+if __name__ == "__main__":
+    main()
