@@ -116,7 +116,7 @@ _SLIDES = (
         "Sort our games",
         "why",
         "These are the class's own games. Ask for an exception to the pattern. Then have pairs "
-        "finish this sentence: switching wins whenever my first pick …",
+        "explain to each other why there can never be one, and how often a first pick is wrong.",
     ),
     Slide(
         "coin_predict",

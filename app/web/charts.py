@@ -108,7 +108,8 @@ def dot_plot(*rows: Iterable[float]) -> list[Dots]:
             level, place = divmod(index, abreast)
             across = min(abreast, count - level * abreast)
             x = (position + 0.5) * column + (place - (across - 1) / 2) * size
-            yield f"M{x:.1f} {DOTS_HEIGHT - (level + 0.5) * size:.1f}h0"
+            # A dot is a stroke's end caps. With no length at all, square ones do not print.
+            yield f"M{x:.1f} {DOTS_HEIGHT - (level + 0.5) * size:.1f}h.1"
 
     return [
         Dots("".join(dot for item in sorted(row.items()) for dot in pile(*item)), size * 0.88)
