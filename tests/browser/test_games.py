@@ -1,0 +1,116 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+
+ENDING = re.compile("^(you win!|you got the goat!)$")
+
+
+def click(page, selector):
+    page.click(selector)
+
+
+def tab_and_enter(page, selector):
+    target = page.locator(selector)
+    target.wait_for()
+    for _ in range(40):
+        if target.evaluate("element => element === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {selector}.")
+
+
+@pytest.mark.parametrize(
+    ("press", "scripts"),
+    [(click, True), (tab_and_enter, True), (click, False)],
+    ids=["mouse", "keyboard", "no scripts"],
+)
+def test_a_stay_a_switch_and_both_forms(device, press, scripts):
+    page = device(java_script_enabled=scripts)
+    page.goto("/play")
+    for choice in ("stay", "switch"):
+        press(page, '[data-phase="pick"] [value="2"].door')
+        press(page, '#continue:text("Continue")')
+        press(page, f".door:has(.{choice})")
+        expect(page.locator("#prompt")).to_have_text(ENDING)
+        won = int(page.inner_text("#prompt") == "you win!")
+        expect(page.locator(f".bar.{choice}")).to_contain_text(f"won {won} of 1")
+        press(page, '#continue:text("Play again")')
+
+    for link, answers, heading in (
+        ("Strategy", ["SWSSWWW"], "of 7 games"),
+        ("Coins", ["5", "10"], "of 5 games"),
+    ):
+        expect(page.locator("#prompt, #seed")).not_to_have_text(ENDING)
+        press(page, f'nav a:text("{link}")')
+        page.locator("label:visible").first.wait_for()
+        page.locator("form.card :is(textarea, [type=text])").first.focus()
+        for answer in answers:
+            page.keyboard.type(answer)
+            page.keyboard.press("Tab")
+        press(page, "form.card .primary")
+        expect(page.locator("h1")).to_contain_text(heading)
+
+
+def test_the_stage_scales_from_its_design_and_fits_a_phone_without_moving(device):
+    page = device(PHONE)
+    page.goto("/play")
+    stage = page.locator(".stage").bounding_box()
+    assert stage["y"] + stage["height"] <= PHONE[1]
+
+    def in_design_units(element):
+        box = element.bounding_box()
+        place = (box["x"] - stage["x"], box["y"] - stage["y"], box["width"], box["height"])
+        return [round(length * 400 / stage["width"]) for length in place]
+
+    for phase, target in {
+        "pick": '.door[value="1"]',
+        "reveal": ".backdrop",
+        "decide": ".door:has(.switch)",
+        "over": ".backdrop",
+    }.items():
+        page.wait_for_selector(f'[data-phase="{phase}"]', state="attached")
+        assert in_design_units(page.locator(".stage")) == [0, 0, 400, 300]
+        assert in_design_units(page.locator("#prompt"))[:2] == [10, 5]
+        assert [in_design_units(door) for door in page.locator(".door").all()] == [
+            [x, 30, 120, 240] for x in (10, 140, 270)
+        ]
+        page.click(target, position={"x": 15, "y": 15})
+    expect(page.locator("#prompt")).to_have_text("Pick a door.")
+
+
+def test_a_screen_reader_is_told_each_step(device):
+    """A live region is announced only if it stays in the page while its words change."""
+    page = device()
+    page.goto("/play")
+    regions = page.locator('main [role="status"]').element_handles()
+    for target, told in (
+        ('.door[value="3"]', "You picked door 3"),
+        ("#continue", "Stay with door 3, or switch to door"),
+        (".door:has(.stay)", "The gold was behind door"),
+    ):
+        page.click(target)
+        expect(page.locator("#story")).to_contain_text(told)
+        assert told in " ".join(region.inner_text() for region in regions)
+        expect(page.locator("[data-next]")).to_be_focused()
+
+
+def test_a_double_click_on_a_door_is_one_move(device):
+    page = device()
+    page.goto("/play")
+    page.dblclick('.door[value="1"]', delay=60)
+    page.wait_for_load_state("networkidle")
+    page.reload()
+    expect(page.locator("#story")).to_have_text("You picked door 1.")
+
+
+def test_a_hundred_doors_are_playable_on_a_phone(device):
+    page = device(PHONE, has_touch=True)
+    page.goto("/why")
+    page.tap("text=Play with 100 doors")
+    assert page.locator('.door[value="100"]').bounding_box()["width"] >= 24
+    for target in ('.door[value="100"]', "#continue", ".door:has(.switch)"):
+        page.tap(target)
+    expect(page.locator("#prompt")).to_have_text(ENDING)
