@@ -17,8 +17,8 @@ from sqlalchemy import (
     create_engine,
     event,
     exc,
-    select,
     text,
+    update,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -93,9 +93,11 @@ class Database:
         return _insert_if_new(table, self.is_sqlite)
 
     def check(self) -> None:
-        """Raise ``UnavailableError`` unless a write could begin and a table can be read."""
+        """Raise ``UnavailableError`` unless a table can be read and a write committed."""
         with self.write() as connection:
-            connection.execute(select(secrets.c.name)).all()
+            connection.execute(update(secrets).values(value=secrets.c.value))
+            if self.is_sqlite:  # It skips a row that has not changed, but always writes this.
+                connection.exec_driver_sql("PRAGMA user_version = 0")
 
     def forget_deleted(self) -> None:
         """Empty SQLite's write-ahead log, where deleted names would otherwise linger."""

@@ -51,6 +51,14 @@ def test_a_lost_connection(visitor, db, postgresql_admin):
     assert_the_final_click_survives(cut_off(), visitor)
 
 
+def test_the_health_check_really_writes_and_so_would_notice_a_full_disk(visitor, db):
+    visitor.download("/healthz")
+    log = db.file.with_name(f"{db.file.name}-wal")
+    before = log.stat().st_size
+    visitor.download("/healthz")
+    assert log.stat().st_size > before
+
+
 def test_a_full_disk(visitor, db, caplog):
     """At its page limit, SQLite fails exactly as it does when the disk is full."""
 
