@@ -115,7 +115,7 @@ _SLIDES = (
         5,
         "Sort our games",
         "why",
-        "These are the class's own games. Ask for an exception to the pattern. Then have pairs "
+        "These are the class's own games. Challenge them to find an exception. Then have pairs "
         "explain to each other why there can never be one, and how often a first pick is wrong.",
     ),
     Slide(

@@ -5,10 +5,11 @@ const DOUBLE_CLICK_MS = 350;
 let lastMoveAt = -Infinity;
 let sendNormally = false;
 
-// The second half of a double click must not make the next move as well.
+// The second half of a double click must not make the next move, or show the next slide, as well.
 document.addEventListener("click", (event) => {
   const tooSoon = event.detail > 1 && event.timeStamp - lastMoveAt < DOUBLE_CLICK_MS;
-  if (tooSoon && event.target.closest(".stage, .under-stage")) event.preventDefault();
+  const form = event.target.closest("button, label")?.form;
+  if (tooSoon && form?.matches("[data-in-place]")) event.preventDefault();
 }, true);
 
 document.addEventListener("submit", async (event) => {

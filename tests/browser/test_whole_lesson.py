@@ -51,7 +51,7 @@ def test_the_whole_lesson(device):
         teacher.click(f"#next:has-text('{action}')")
 
     vote(phones, "guess", "same", "stay", "switch")
-    expect(screen).to_contain_text("3 of 3 have answered")
+    expect(screen).to_contain_text("3 of 3 answered")
     go_on("Show the split")
     expect(screen).to_contain_text("No difference 1 of 3")
 
@@ -129,3 +129,16 @@ def test_a_lost_connection_is_said_and_mends_itself(device, server, servers):
     decide(phone, "stay")
     expect(projector.locator("#slide")).to_contain_text("1 played so far")
     expect(projector.locator("#offline")).to_be_empty()
+
+
+def test_a_double_click_on_next_gives_nothing_away(device):
+    projector = start_class(device())
+    projector.click("#next")
+    projector.wait_for_selector('#back[value="predict"]')
+    # The second half of a double click, landing on the button that the first half brought in.
+    is_sent = """button => {
+        const click = new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true});
+        lastMoveAt = click.timeStamp - 150;
+        return button.dispatchEvent(click);
+    }"""
+    assert not projector.locator("#next").evaluate(is_sent)

@@ -32,7 +32,7 @@ def test_the_projector_keeps_the_split_back_until_the_teacher_shows_it(teacher):
     first, second, _ = teacher.students(3)
     first.vote("guess", "switch").vote("guess", "stay")
     second.vote("guess", "same")
-    assert "2 of 3 have answered" in teacher.projector().text
+    assert "2 of 3 answered" in teacher.projector().text
     assert not teacher.has(".bar")
     assert teacher.projector("split").read(".bar.stay") == "Stay 1 of 2 50.0%"
     first.post("/lesson/answer", guess="switch")
@@ -65,6 +65,17 @@ def test_a_free_class_has_everything_open(app):
     assert "2/3" in student.open("/why").text
     assert student.open("/lesson/results").score["switch"][0] == 1
     assert teacher.totals()["votes"]["final_guess"] == {"switch": 1}
+
+
+def test_homework_does_not_give_the_coins_away_before_asking(app):
+    (student,) = Teacher(app).create_class(pace="free").students(1)
+    assert "Why the Prof wins" not in student.open("/why").text
+    assert "Why the Prof wins" in student.vote("coin_guess", "same").open("/why").text
+
+
+def test_resetting_a_score_loses_no_homework(app):
+    (student,) = Teacher(app).create_class(pace="free").students(1)
+    assert "So far: 1 and 0" in student.play("stay").press("#reset").open("/lesson").text
 
 
 def test_only_the_class_s_classic_games_by_hand_are_pooled(app, teacher):

@@ -60,6 +60,16 @@ def test_the_lazy_host_gives_himself_away_by_opened_door(visitor):
     assert visitor.read(f"{table} tr:last-child td:last-child").startswith("100.0%")
 
 
+def test_a_sure_win_is_said_to_depend_on_the_offer(visitor):
+    visitor.submit("/strategy", strategy="S", repeat="99", host="devil")
+    assert "when this host offers a switch, it always wins" in visitor.text
+
+
+def test_small_chances_keep_the_digit_that_tells_them_apart(visitor):
+    visitor.submit("/strategy", strategy="SW", doors="100", opened="1")
+    assert "1.01% (99/9800)" in visitor.text
+
+
 def test_the_largest_run_has_a_small_page_and_a_small_record(visitor, db):
     visitor.submit("/strategy", strategy="S\r\nW\r\n" * 500_000, repeat="10", host="clueless")
     assert visitor.json()["games"] == 10_000_000

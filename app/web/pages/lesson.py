@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.classroom import roster
 from app.classroom.pool import Pool
 from app.classroom.questions import QUESTIONS
 from app.games.rules import CLASSIC
@@ -25,16 +26,17 @@ _ACTIVITIES = {
 @bp.get("")
 def index() -> ResponseReturnValue:
     """Wherever this student should be now."""
-    if not me().klass:
+    if not (klass := me().klass):
         return redirect(url_for("join.index"))
     visitor.remember("followed", visitor.lesson_place())
     if not me().in_pool:
         return render_template("lesson/outside.html")
-    score = rounds.score(db(), me().player.id, CLASSIC)
     if not (slide := me().slide):
-        return render_template("lesson/free.html", score=score)
+        (done,) = roster.progress(db(), klass, [me().player])
+        return render_template("lesson/free.html", done=done)
     if slide.activity:
         return redirect(url_for(_ACTIVITIES[slide.activity]))
+    score = rounds.score(db(), me().player.id, CLASSIC)
     return render_template("lesson/guided.html", slide=slide, score=score)
 
 
