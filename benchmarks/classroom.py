@@ -11,6 +11,7 @@ from time import perf_counter
 
 import aiohttp
 import click
+import psutil
 
 from benchmarks import report
 from benchmarks.clients import FAILURES, Browser
@@ -77,7 +78,7 @@ async def stored(kind: str) -> None:
         lessons: dict[int, list[Lesson]] = {games: [] for games in folders}
         for games, folder in folders.items():
             for _ in range(games // 50_000):
-                add_played_class(folder, students=1000, games_each=50)
+                add_played_class(folder, students=200, games_each=250)
         for _ in range(REPEATS):
             for games, folder in folders.items():
                 with running(kind, data_dir=folder) as server:
@@ -162,7 +163,10 @@ CASES = {case.__name__: case for case in (hall, flat_out, crowded, stored, first
 def main(cases: tuple[str, ...], server: str) -> None:
     report.machine()
     for case in cases or CASES:
+        psutil.cpu_times_percent()
         asyncio.run(CASES[case](server))
+        if stolen := getattr(psutil.cpu_times_percent(), "steal", 0):
+            report.figure("processor time lost to other virtual machines", f"{stolen:.0f}%")
 
 
 if __name__ == "__main__":
