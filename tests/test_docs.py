@@ -1,0 +1,62 @@
+"""The docs say what the code does."""
+
+import re
+from dataclasses import fields
+from importlib import import_module
+from pkgutil import iter_modules
+
+import app.games
+from app.games.hosts import HOSTS
+from app.games.odds import Odds
+from app.games.rules import Rules
+from app.games.score import Choice
+from app.settings import Settings
+from app.web.throttle import Limit, Limits
+from tests.processes import ROOT
+
+
+def read(page):
+    return (ROOT / "docs" / page).read_text("utf-8")
+
+
+def test_every_setting_and_rate_is_in_the_table():
+    table = read("hosting.md").partition("## Settings and limits")[2]
+    for setting in fields(Settings):
+        assert f"| `{setting.metadata['variable']}`" in table
+    for limit in vars(Limits()).values():
+        if isinstance(limit, Limit):
+            browser, address = (f"{rate.at_once:,} + {rate.per_minute:,}" for rate in limit)
+            assert f"| {browser} per browser; {address} per address |" in table
+
+
+def test_the_class_diagram_matches_the_code():
+    model = {}
+    for module in iter_modules(app.games.__path__):
+        model |= vars(import_module(f"app.games.{module.name}"))
+    diagram = re.findall(r"class (\w+) \{(.*?)\}", read("design.md"), re.DOTALL)
+    assert {"Door", "Round", "Tally"} <= {name for name, _ in diagram}
+    for name, members in diagram:
+        kind = model[name]
+        set_up = getattr(kind.__init__, "__code__", None)
+        known = {
+            *dir(kind),
+            *getattr(kind, "__annotations__", ()),
+            *(set_up.co_names if set_up else ()),
+        }
+        for member in members.split():
+            assert member.removesuffix("()") in known, (name, member)
+            assert member.endswith("()") == callable(getattr(kind, member.removesuffix("()"), None))
+
+
+def test_the_table_of_odds_is_right():
+    rows = re.findall(r"^\| (\d+) \| (\d+) \| (\w+) \| (.*) \|$", read("mathematics.md"), re.M)
+    assert {host for _, _, host, _ in rows} == set(HOSTS)
+    for doors, opened, host, chances in rows:
+        odds = Odds(Rules(int(doors), int(opened), HOSTS[host]))
+        assert chances == f"{odds.offered} | {odds.win(Choice.STAY)} | {odds.win(Choice.SWITCH)}"
+
+
+def test_every_link_leads_to_a_file():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for target in re.findall(r"\]\(([^#)]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
