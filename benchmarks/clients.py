@@ -55,7 +55,10 @@ class Browser:
             self._token = find(r'name="csrf_token" value="([^"]+)"', self.page)
 
     async def post(self, path: str, **fields: str) -> None:
-        async with self._http.post(path, data={"csrf_token": self._token, **fields}) as response:
+        form = aiohttp.FormData(
+            {"csrf_token": self._token, **fields}, default_to_multipart=path == "/strategy"
+        )
+        async with self._http.post(path, data=form) as response:
             self.page, self.path = await response.text("utf-8"), response.url.path
 
     async def load_static_files(self) -> None:
