@@ -2,7 +2,7 @@
 
 Ready-made adapters give each request a thread while it is still arriving, and hand every
 chunk between threads. Here a stalled upload holds no thread, and a move needs none at all:
-handing it to one costs nearly as much as the move. docs/performance.md has the figures.
+threads that take turns at the interpreter can halve the number of moves served.
 """
 
 import asyncio

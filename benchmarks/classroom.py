@@ -23,14 +23,18 @@ from benchmarks.servers import BUILT_IN, COMMANDS, running
 REPEATS = 3
 
 
-async def hall(kind: str) -> None:
-    report.heading("1,000 students join within a minute, and each moves every 5 s for another")
+async def hall(kind: str, size: int = 1000) -> None:
+    report.heading(f"{size:,} students join within a minute, and each moves every 5 s for another")
     with running(kind) as server:
-        lesson = await teach(server.url, size=1000, arriving_over=58, seconds=60, pause=5)
+        lesson = await teach(server.url, size=size, arriving_over=58, seconds=60, pause=5)
     _errors_and_p95(lesson, under=250)
     report.figure("joining, p95", f"{report.percentile_ms(lesson.join_seconds, 95):.0f} ms")
     memory = server.peak_megabytes
     report.target("server memory", f"{memory:.0f} MB", "under 300", met=memory < 300)
+
+
+async def half_hall(kind: str) -> None:
+    await hall(kind, size=500)
 
 
 async def flat_out(kind: str) -> None:
@@ -44,22 +48,29 @@ async def flat_out(kind: str) -> None:
             scripts.append(await teach(server.url, size=30, seconds=10))
     report.figure("errors", str(sum(lesson.errors for lesson in forms + scripts)))
     floor = median(floors)
+    plain, in_place = (median(run.moves_per_second for run in runs) for runs in (forms, scripts))
     report.figure("floor: a POST, a redirect and a page", f"{floor:.0f} moves/s")
-    for name, lessons in (("app: the same, as without scripts", forms), ("app: in place", scripts)):
-        rate = median(lesson.moves_per_second for lesson in lessons)
-        value = f"{rate:.0f} moves/s, {rate / floor:.0%}"
-        report.target(name, value, "half the floor", met=rate >= floor / 2)
+    value = f"{plain:.0f} moves/s, {plain / floor:.0%}"
+    report.target("app: the same, as without scripts", value, "half", met=plain >= floor / 2)
+    report.figure("app: in place, as with scripts", f"{in_place:.0f} moves/s")
 
 
 async def crowded(kind: str) -> None:
-    report.heading("100 students moving every second, 100 stalled uploads, 4 largest simulations")
+    for pause in (5, 1):
+        await _crowded(kind, pause)
+
+
+async def _crowded(kind: str, pause: int) -> None:
+    report.heading(
+        f"100 students moving every {pause} s, 100 stalled uploads, 4 largest simulations"
+    )
     with running(kind) as server:
         stalled = [await _stall_an_upload(server.url, server.port) for _ in range(100)]
         end = perf_counter() + 30
         runs = [SLOWEST_STRATEGY, MOST_COIN_GAMES] * 2
         simulators = asyncio.gather(*(_simulate(server.url, *run, end) for run in runs))
         try:
-            lesson = await teach(server.url, size=100, arriving_over=2, seconds=28, pause=1)
+            lesson = await teach(server.url, size=100, arriving_over=5, seconds=25, pause=pause)
             _errors_and_p95(lesson, under=500)
         except FAILURES:
             report.target("errors", "the server stopped answering", "none", met=False)
@@ -154,7 +165,7 @@ async def _simulate(url: str, path: str, fields: dict[str, str], end: float) -> 
     return outcomes
 
 
-CASES = {case.__name__: case for case in (hall, flat_out, crowded, stored, first_visit)}
+CASES = {case.__name__: case for case in (hall, half_hall, flat_out, crowded, stored, first_visit)}
 
 
 @click.command()

@@ -48,7 +48,7 @@ def classic_score(db: Database, class_id: int) -> Score:
     kinds = list(product((Choice.STAY, Choice.SWITCH), (False, True), (False, True)))
     picked_right = rounds.c.first_pick == rounds.c.gold
     counts = [
-        func.count().filter(rounds.c.choice == choice, rounds.c.won == won, picked_right == right)
+        func.count().filter(rounds.c.won == won, picked_right == right, rounds.c.choice == choice)
         for choice, won, right in kinds
     ]
     query = _from(rounds, *counts).where(_IN_POOL, IS_FINISHED, rounds.c.rules == CLASSIC.key)
