@@ -120,10 +120,8 @@ def _environ(scope: HTTPScope, body: IO[bytes]) -> WSGIEnvironment:
     for raw_name, raw_value in scope["headers"]:
         if b"_" in raw_name:  # X_Forwarded_For could pass for a proxy's X-Forwarded-For.
             continue
-        name, value = (
-            raw_name.decode("latin-1").upper().replace("-", "_"),
-            raw_value.decode("latin-1"),
-        )
+        name = raw_name.decode("latin-1").upper().replace("-", "_")
+        value = raw_value.decode("latin-1")
         key = name if name in ("CONTENT_LENGTH", "CONTENT_TYPE") else f"HTTP_{name}"
         separator = "; " if name == "COOKIE" else ","
         environ[key] = environ[key] + separator + value if key in environ else value

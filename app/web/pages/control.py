@@ -16,7 +16,7 @@ from app.store.classes import Class
 from app.store.players import Player
 from app.web import downloads, visitor
 from app.web.numbers import read_position
-from app.web.services import db
+from app.web.services import db, services
 from app.web.teacher import base_urls, invitation, taught_class
 
 bp = Blueprint("control", __name__)
@@ -31,7 +31,7 @@ def index(token: str) -> ResponseReturnValue:
     if kind == "json":
         return exports.class_json(db(), klass)
     visitor.start_teaching(token)
-    taught_class(klass.code)
+    services().limits.note_code_in_use(visitor.client(), klass.code)
     if kind == "csv":
         return redirect(url_for("reports.students", code=klass.code))
     return render_template("control/index.html", token=token, **_live_context(klass))
