@@ -6,8 +6,9 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
-from app.store.startup import database_at, prepare
-from app.web import assets, errors, long_forms, security, templating
+from app.store.startup import database_at, migrate
+from app.web import assets, errors, security, templating
+from app.web.forms import long_forms
 from app.web.pages import coins, control, home, host, join, lesson, play, reports, strategy, teach
 from app.web.services import Services
 
@@ -26,7 +27,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     db = database_at(settings.data_dir, settings.database_url)
 
     app = _App("app", root_path=str(assets.ROOT))
-    app.secret_key = prepare(db)
+    app.secret_key = migrate(db)
     app.extensions["switch_or_stay"] = Services(settings, db)
     app.url_map.strict_slashes = False
     for part in (security, assets, templating, errors):

@@ -17,7 +17,7 @@ from benchmarks import report
 from benchmarks.clients import FAILURES, Browser
 from benchmarks.history import add_played_class
 from benchmarks.largest_runs import MOST_COIN_GAMES, SLOWEST_STRATEGY
-from benchmarks.lesson import Lesson, teach
+from benchmarks.lesson import Lesson, run_lesson
 from benchmarks.servers import BUILT_IN, COMMANDS, running
 
 REPEATS = 3
@@ -26,7 +26,7 @@ REPEATS = 3
 async def hall(kind: str, size: int = 1000) -> None:
     report.heading(f"{size:,} students join within a minute, and each moves every 5 s for another")
     with running(kind) as server:
-        lesson = await teach(server.url, size=size, arriving_over=58, seconds=60, pause=5)
+        lesson = await run_lesson(server.url, size=size, arriving_over=58, seconds=60, pause=5)
     _errors_and_p95(lesson, under=250)
     report.figure("joining, p95", f"{report.percentile_ms(lesson.join_seconds, 95):.0f} ms")
     memory = server.peak_megabytes
@@ -44,8 +44,8 @@ async def flat_out(kind: str) -> None:
         with running(kind, floor=True) as server:
             floors.append(await _floor_moves_per_second(server.url, size=30, seconds=10))
         with running(kind) as server:
-            forms.append(await teach(server.url, size=30, seconds=10, in_place=False))
-            scripts.append(await teach(server.url, size=30, seconds=10))
+            forms.append(await run_lesson(server.url, size=30, seconds=10, in_place=False))
+            scripts.append(await run_lesson(server.url, size=30, seconds=10))
     report.figure("errors", str(sum(lesson.errors for lesson in forms + scripts)))
     floor = median(floors)
     plain, in_place = (median(run.moves_per_second for run in runs) for runs in (forms, scripts))
@@ -70,7 +70,9 @@ async def _crowded(kind: str, pause: int) -> None:
         runs = [SLOWEST_STRATEGY, MOST_COIN_GAMES] * 2
         simulators = asyncio.gather(*(_simulate(server.url, *run, end) for run in runs))
         try:
-            lesson = await teach(server.url, size=100, arriving_over=5, seconds=25, pause=pause)
+            lesson = await run_lesson(
+                server.url, size=100, arriving_over=5, seconds=25, pause=pause
+            )
             _errors_and_p95(lesson, under=500)
         except FAILURES:
             report.target("errors", "the server stopped answering", "none", met=False)
@@ -93,7 +95,7 @@ async def stored(kind: str) -> None:
         for _ in range(REPEATS):
             for games, folder in folders.items():
                 with running(kind, data_dir=folder) as server:
-                    lessons[games].append(await teach(server.url, size=30, seconds=10))
+                    lessons[games].append(await run_lesson(server.url, size=30, seconds=10))
     for games, turns in lessons.items():
         rates = sorted(round(lesson.moves_per_second) for lesson in turns)
         projector = 1000 * median(taken for turn in turns for taken in turn.projector_seconds)

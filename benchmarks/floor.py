@@ -36,7 +36,7 @@ def move() -> ResponseReturnValue:
 
 
 if __name__ == "__main__":
-    from app import server
+    from app.hosting import server
 
     listener = server.listen("127.0.0.1", int(os.environ["SWITCH_OR_STAY_PORT"]))
     server.serve(app, listener, when_ready=lambda: None)

@@ -26,7 +26,7 @@ class Lesson:
         return report.percentile_ms(self.move_seconds, 95)
 
 
-async def teach(
+async def run_lesson(
     url: str,
     *,
     size: int,

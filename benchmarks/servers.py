@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from app.bridge import THREADS
+from app.hosting.bridge import THREADS
 
 BUILT_IN = "built-in"
 COMMANDS = {

@@ -9,7 +9,7 @@ from app.classroom.questions import QUESTIONS
 from app.games.rules import Rules
 from app.games.score import Choice
 from app.spreadsheet import as_text, csv_file, yes_or_no
-from app.store import players, pooled
+from app.store import class_results, players
 from app.store.classes import Class
 from app.store.database import Database
 
@@ -55,7 +55,7 @@ def games_csv(db: Database, klass: Class) -> bytes:
         *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
     )
     rows = []
-    for game in pooled.games(db, klass.id):
+    for game in class_results.games(db, klass.id):
         rules = Rules.from_key(game.rules)
         rows.append(
             (

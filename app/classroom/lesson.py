@@ -24,7 +24,7 @@ STEPS = {
 class Slide:
     name: str  # Stored with each class, so renaming one needs a migration.
     step: int
-    action: str
+    label: str  # What the teacher does here. It is written on the button that leads to it.
     activity: str | None  # The page that students use; None when they vote or watch.
     script: str
 

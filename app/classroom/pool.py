@@ -10,10 +10,10 @@ from app.games.coins import Side
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
-from app.store import pooled
+from app.store import class_results
+from app.store.class_results import ByChoice
 from app.store.classes import Class
 from app.store.database import Database
-from app.store.pooled import ByChoice
 
 
 @dataclass(frozen=True)
@@ -67,15 +67,15 @@ class Pool:
 
     @cached_property
     def size(self) -> int:
-        return pooled.size(self._db, self._id)
+        return class_results.size(self._db, self._id)
 
     def votes(self, question: Question) -> Counter[str]:
-        counted = pooled.answers(self._db, self._id, question.name)
+        counted = class_results.answers(self._db, self._id, question.name)
         return Counter({answer: count for (answer,), count in counted.items()})
 
     @cached_property
     def before_and_after(self) -> Counter[tuple[str, ...]]:
-        return pooled.answers(self._db, self._id, GUESS.name, FINAL_GUESS.name)
+        return class_results.answers(self._db, self._id, GUESS.name, FINAL_GUESS.name)
 
     @property
     def changed_minds(self) -> int:
@@ -83,19 +83,19 @@ class Pool:
 
     @cached_property
     def classic(self) -> Score:
-        return pooled.classic_score(self._db, self._id)
+        return class_results.classic_score(self._db, self._id)
 
     @cached_property
     def other_rules_played(self) -> list[Rules]:
-        return pooled.other_rules_played(self._db, self._id)
+        return class_results.other_rules_played(self._db, self._id)
 
     @cached_property
     def classic_spread(self) -> Spread:
-        return Spread(list(pooled.hand_tallies(self._db, self._id).values()))
+        return Spread(list(class_results.hand_tallies(self._db, self._id).values()))
 
     @cached_property
     def simulated(self) -> dict[Rules, Spread]:
-        by_rules = pooled.simulated_tallies(self._db, self._id)
+        by_rules = class_results.simulated_tallies(self._db, self._id)
         return {rules: Spread(students) for rules, students in by_rules.items()}
 
     @property
@@ -104,11 +104,11 @@ class Pool:
 
     @cached_property
     def forced_hands(self) -> Tally:
-        return pooled.forced_hands(self._db, self._id)
+        return class_results.forced_hands(self._db, self._id)
 
     @cached_property
     def coins(self) -> list[CoinPool]:
         """The most popular game length first."""
-        by_length = sorted(pooled.coin_wins(self._db, self._id).items())
+        by_length = sorted(class_results.coin_wins(self._db, self._id).items())
         pools = [CoinPool(tosses, students) for tosses, students in by_length]
         return sorted(pools, key=lambda pool: -len(pool.students))

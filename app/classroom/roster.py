@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.classroom.questions import QUESTIONS
 from app.games.score import Choice
 from app.games.tally import Tally
-from app.store import pooled
+from app.store import class_results
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
@@ -36,8 +36,8 @@ def search(students: list[Player], text: str) -> list[Player]:
 def progress(db: Database, klass: Class, students: list[Player]) -> list[Entry]:
     """How far these students have got. They come in order of seat."""
     seats = range(students[0].seat, students[-1].seat + 1) if students else range(0)
-    by_hand = pooled.hand_tallies(db, klass.id, seats)
-    done = pooled.progress(db, klass.id, seats)
+    by_hand = class_results.hand_tallies(db, klass.id, seats)
+    done = class_results.progress(db, klass.id, seats)
     return [
         Entry(
             student,

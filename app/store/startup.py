@@ -45,14 +45,14 @@ def database_at(data_dir: Path, database_url: str | None) -> Database:
     raise StartupError("DATABASE_URL must look like postgresql://user:password@host/database.")
 
 
-def prepare(db: Database) -> str:
+def migrate(db: Database) -> str:
     """Bring the database up to date and return its secret key.
 
     Any number of processes may do this at once; they take turns.
     """
     try:
         with _sqlite_turn(db) if db.is_sqlite else _postgresql_turn(db) as connection:
-            _migrate(db, connection)
+            _upgrade(db, connection)
             new_key = {"name": "session", "value": secrets.token_hex(32)}
             connection.execute(db.insert_if_new(tables.secrets), new_key)
             query = select(tables.secrets.c.value).filter_by(name="session")
@@ -124,7 +124,7 @@ def _require_known(revision: str) -> None:
         )
 
 
-def _migrate(db: Database, connection: Connection) -> None:
+def _upgrade(db: Database, connection: Connection) -> None:
     config = _alembic_config()
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision == ScriptDirectory.from_config(config).get_current_head():

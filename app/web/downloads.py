@@ -15,7 +15,7 @@ from app.games.score import Choice
 from app.games.strategy import StrategyResult
 from app.games.tally import Tally
 from app.spreadsheet import csv_file, yes_or_no
-from app.web.formats import NOTHING, share
+from app.web.display.formats import NOTHING, share
 
 _TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
 

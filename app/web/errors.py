@@ -5,7 +5,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from app.store.database import UnavailableError
-from app.web.gate import BusyError
+from app.web.guards.queue import BusyError
 from app.web.security import MAX_REQUEST_BYTES
 
 _PAGES = {

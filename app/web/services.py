@@ -7,8 +7,8 @@ from flask import current_app
 
 from app.settings import Settings
 from app.store.database import Database
-from app.web.gate import Gate
-from app.web.throttle import Limits
+from app.web.guards.queue import Gate
+from app.web.guards.throttle import Limits
 
 
 @dataclass

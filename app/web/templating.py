@@ -11,7 +11,8 @@ from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import Choice, Shown
-from app.web import charts, formats, visitor, worked_examples
+from app.web import visitor
+from app.web.display import charts, formats, worked_examples
 from app.web.fragments import Fragments
 
 

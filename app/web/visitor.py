@@ -5,14 +5,15 @@ Its owner can read and replay the session cookie, so it holds ids and never a pr
 
 import secrets
 
-from flask import g, request, session
+from flask import abort, g, request, session
 
+from app.classroom.enrolment import find_class
 from app.classroom.participant import Participant
 from app.classroom.questions import GUESS
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
+from app.web.guards.throttle import Client
 from app.web.services import db, services
-from app.web.throttle import Client
 
 MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
 
@@ -82,6 +83,15 @@ def class_has_moved_on() -> bool:
 def taught_classes() -> dict[str, Class]:
     """The classes that this browser has opened as a teacher, by teacher token."""
     return classes.by_tokens(db(), session.get("teaches", []))
+
+
+def taught_class(code: str) -> Class:
+    """The class, for its teacher. Others cannot even tell whether it exists."""
+    klass = find_class(db(), code)
+    if not klass or not teacher_token(klass):
+        abort(403, "This page is for the class's teacher. If that is you, open your teacher link.")
+    services().limits.note_code_in_use(client(), code)
+    return klass
 
 
 def teacher_token(klass: Class) -> str | None:

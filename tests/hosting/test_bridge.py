@@ -4,7 +4,7 @@ from wsgiref.validate import validator
 
 import pytest
 
-from app import bridge
+from app.hosting import bridge
 
 
 def app(environ, start_response):

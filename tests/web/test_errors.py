@@ -2,9 +2,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.web import gate
+from app.web.guards import queue
+from app.web.guards.throttle import Allowance, Limit
 from app.web.security import MAX_REQUEST_BYTES
-from app.web.throttle import Allowance, Limit
 from tests.people import HOST, Visitor
 
 
@@ -53,7 +53,7 @@ def test_our_own_fault_is_logged_without_the_teacher_s_secret(app, teacher, monk
 
 
 def test_large_simulations_take_turns_and_small_ones_do_not_wait(visitor, services, monkeypatch):
-    monkeypatch.setattr(gate, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(queue, "WAIT_SECONDS", 0)
     with ExitStack() as someone_else:
         someone_else.enter_context(services.gate.turn())
         assert visitor.submit("/coins", games="5", tosses="5").status == 200
@@ -78,7 +78,7 @@ def test_throwing_cookies_away_does_not_escape_the_limits(app, services):
 
 def test_an_allowance_refills_with_time(monkeypatch):
     now = 1000
-    monkeypatch.setattr("app.web.throttle.monotonic", lambda: now)
+    monkeypatch.setattr("app.web.guards.throttle.monotonic", lambda: now)
     allowance = Allowance(at_once=1, per_minute=2)
     allowance.spend("key")
     with pytest.raises(Exception, match="429") as refusal:

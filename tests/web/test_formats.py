@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from app.web.formats import percent, share
+from app.web.display.formats import percent, share
 
 
 @pytest.mark.parametrize(

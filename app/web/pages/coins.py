@@ -18,8 +18,8 @@ from app.games.coins import (
 )
 from app.store import runs
 from app.web import downloads, visitor
-from app.web.fields import WholeNumberField, seed_field
-from app.web.numbers import read_position
+from app.web.forms.fields import WholeNumberField, seed_field
+from app.web.forms.numbers import read_position
 from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me
 

@@ -15,9 +15,10 @@ from app.store import classes, players
 from app.store.classes import Class
 from app.store.players import Player
 from app.web import downloads, visitor
-from app.web.numbers import read_position
+from app.web.forms.numbers import read_position
+from app.web.invitation import base_urls, invitation
 from app.web.services import db, services
-from app.web.teacher import base_urls, invitation, taught_class
+from app.web.visitor import taught_class
 
 bp = Blueprint("control", __name__)
 

@@ -7,7 +7,7 @@ from app.games.host_seat import is_forced, open_as_host
 from app.games.monty_hall import IllegalMoveError
 from app.store import host_rounds
 from app.web import visitor
-from app.web.numbers import read_position
+from app.web.forms.numbers import read_position
 from app.web.services import db
 from app.web.visitor import me, stored_me
 

@@ -10,7 +10,7 @@ from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
 from app.store import players
 from app.store.classes import Class
 from app.web import visitor
-from app.web.fields import LineField
+from app.web.forms.fields import LineField
 from app.web.services import db, services
 
 bp = Blueprint("join", __name__, url_prefix="/join")

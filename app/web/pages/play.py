@@ -9,8 +9,8 @@ from app.classroom.questions import GUESS
 from app.games.monty_hall import Round
 from app.store import rounds
 from app.web import visitor
-from app.web.fields import RulesForm, rules_data
-from app.web.numbers import read_position
+from app.web.forms.fields import RulesForm, rules_data
+from app.web.forms.numbers import read_position
 from app.web.services import db, services
 from app.web.visitor import me, stored_me
 

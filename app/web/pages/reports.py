@@ -7,8 +7,9 @@ from app.classroom.lesson import SLIDES
 from app.classroom.pool import Pool
 from app.store.classes import Class
 from app.web.downloads import attachment
+from app.web.invitation import invitation
 from app.web.services import db
-from app.web.teacher import invitation, taught_class
+from app.web.visitor import taught_class
 
 bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
 

@@ -11,7 +11,7 @@ from app.games.rules import Rules
 from app.games.strategy import MAX_GAMES, Strategy, StrategyResult, play_strategy
 from app.store import runs
 from app.web import downloads, visitor
-from app.web.fields import OptionField, RulesForm, WholeNumberField, rules_data, seed_field
+from app.web.forms.fields import OptionField, RulesForm, WholeNumberField, rules_data, seed_field
 from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me
 

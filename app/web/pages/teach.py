@@ -11,8 +11,9 @@ from app.classroom.enrolment import create_class
 from app.classroom.lesson import Pace
 from app.classroom.rehearsal import STUDENTS, rehearse
 from app.network import is_only_this_computer
-from app.web import teacher, visitor
-from app.web.fields import LineField, OptionField
+from app.web import visitor
+from app.web.forms.fields import LineField, OptionField
+from app.web.invitation import base_urls
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
@@ -93,7 +94,7 @@ def _page(form: ClassForm) -> str:
         "teach/index.html",
         form=form,
         classes=visitor.taught_classes(),
-        reachable=not is_only_this_computer(teacher.base_urls()[0]),
+        reachable=not is_only_this_computer(base_urls()[0]),
         simulated_students=STUDENTS,
     )
 

@@ -16,18 +16,19 @@ from typing import Any
 import click
 import segno
 
-from app import network, server
+from app import network
 from app.classroom.codes import read_code
 from app.classroom.enrolment import find_class, replace_teacher_token
 from app.factory import create_app
+from app.hosting import server
 from app.settings import SettingError, Settings
 from app.store import classes, pruning
 from app.store.backup import copy_sqlite
 from app.store.classes import Class
 from app.store.database import Database, UnavailableError
-from app.store.startup import StartupError, database_at, prepare
+from app.store.startup import StartupError, database_at, migrate
 from app.store.tables import now
-from app.web.formats import counted
+from app.web.display.formats import counted
 
 _data_dir = click.option(
     "--data-dir",
@@ -189,7 +190,7 @@ def _existing_database(data_dir: Path | None) -> Database:
 @contextmanager
 def _opened(data_dir: Path | None) -> Iterator[Database]:
     with closing(_existing_database(data_dir)) as db:
-        prepare(db)
+        migrate(db)
         yield db
 
 

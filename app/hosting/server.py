@@ -11,7 +11,7 @@ from wsgiref.types import WSGIApplication
 
 import uvicorn
 
-from app.bridge import Bridge
+from app.hosting.bridge import Bridge
 from app.web.security import MAX_REQUEST_BYTES
 
 # What a whole class asks for at once. None of it simulates, pools or exports anything.

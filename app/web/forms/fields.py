@@ -10,7 +10,7 @@ from wtforms import Form, StringField, ValidationError
 from app.games.draws import MAX_SEED
 from app.games.hosts import HOSTS
 from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
-from app.web.numbers import read_whole_number
+from app.web.forms.numbers import read_whole_number
 
 
 class WholeNumberField(StringField):

@@ -1,26 +1,15 @@
-"""What the teacher's pages share: who may see them, and where students are sent."""
+"""Where students are sent to join a class."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 import segno
-from flask import abort, request
+from flask import request
 from markupsafe import Markup
 
-from app.classroom.enrolment import find_class
 from app.network import is_only_this_computer, shared_urls
 from app.store.classes import Class
-from app.web import visitor
-from app.web.services import db, services
-
-
-def taught_class(code: str) -> Class:
-    """The class, for its teacher. Others cannot even tell whether it exists."""
-    klass = find_class(db(), code)
-    if not klass or not visitor.teacher_token(klass):
-        abort(403, "This page is for the class's teacher. If that is you, open your teacher link.")
-    services().limits.note_code_in_use(visitor.client(), code)
-    return klass
+from app.web.services import services
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Turning results into the plain values that templates show."""

@@ -1,0 +1,1 @@
+"""What keeps one visitor from harming the rest: headers, cookies, rates and turns."""
