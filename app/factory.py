@@ -27,7 +27,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     db = database_at(settings.data_dir, settings.database_url)
 
     app = _App("app", root_path=str(assets.ROOT))
-    app.secret_key = migrate(db)
+    app.secret_key = migrate(database_at(settings.data_dir, settings.database_url, patient=True))
     app.extensions["switch_or_stay"] = Services(settings, db)
     app.url_map.strict_slashes = False
     for part in (security, assets, templating, errors):

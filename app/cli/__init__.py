@@ -22,10 +22,11 @@ from app.classroom.enrolment import find_class, replace_teacher_token
 from app.factory import create_app
 from app.hosting import server
 from app.settings import SettingError, Settings
-from app.store import classes, pruning
+from app.store import classes, erasing, pruning
 from app.store.backup import copy_sqlite
 from app.store.classes import Class
-from app.store.database import Database, UnavailableError
+from app.store.database import Database
+from app.store.failures import UnavailableError
 from app.store.startup import StartupError, database_at, migrate
 from app.store.tables import now
 from app.web.display.formats import counted
@@ -118,6 +119,12 @@ def prune(days: int, yes: bool, data_dir: Path | None) -> None:
         if not yes:
             click.confirm("Remove them for good?", abort=True)
         pruning.remove_idle(db, since)
+        if not erasing.scrub(db, seconds=10):
+            click.echo(
+                "Another program is reading the database, so traces stay in its -wal file "
+                "until the server next starts or stops.",
+                err=True,
+            )
     click.echo("Removed.")
 
 
@@ -181,7 +188,7 @@ def _qr_code(link: str) -> str:
 
 def _existing_database(data_dir: Path | None) -> Database:
     settings: Settings = click.get_current_context().obj
-    db = database_at(data_dir or settings.data_dir, settings.database_url)
+    db = database_at(data_dir or settings.data_dir, settings.database_url, patient=True)
     if db.is_sqlite and not db.file.is_file():
         raise click.ClickException(f"There is no database at {db.file}. Is --data-dir right?")
     return db

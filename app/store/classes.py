@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, select, update
 
 from app.store.database import Database
 from app.store.tables import classes
@@ -60,9 +60,3 @@ def everything(db: Database) -> list[Class]:
 
 def change(db: Database, class_id: int, **values: Any) -> None:
     db.change(update(classes).filter_by(id=class_id).values(values))
-
-
-def erase(db: Database, class_id: int) -> None:
-    """Delete a class with its students and all that they played."""
-    db.change(delete(classes).filter_by(id=class_id))
-    db.forget_deleted()

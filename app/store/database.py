@@ -1,16 +1,17 @@
 """Connections and transactions, the same on SQLite and PostgreSQL."""
 
-import sqlite3
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+import selectors
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from sqlalchemy import (
     URL,
     Connection,
+    CursorResult,
     Executable,
     Row,
     Table,
@@ -22,38 +23,46 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from app.store.prepared import Prepared
+from app.store import failures, waiting
 from app.store.tables import secrets
 
-WAIT_SECONDS = 3
+READERS = 6
+POSTGRESQL_WRITERS = 4
+_CONNECT_SECONDS = 2
+_BUSY_MILLISECONDS = 20
 
 AnyRow = Row[*tuple[Any, ...]]
-
-
-class UnavailableError(Exception):
-    """The database cannot be used just now. Nothing was half done."""
+Insert = Callable[[Table], sqlite.Insert | postgresql.Insert]
 
 
 class Database:
-    def __init__(self, url: URL) -> None:
+    """Readers and writers queue apart, so that a stalled write delays no page.
+
+    A ``patient`` database is for upkeep, whose statements may take as long as they need.
+    """
+
+    def __init__(self, url: URL, *, patient: bool = False) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.insert: Insert = sqlite.insert if self.is_sqlite else postgresql.insert
+        self._patient = patient
+        self._begin = text("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+        writers = 1 if self.is_sqlite else POSTGRESQL_WRITERS
+        self._readers, self._writers = waiting.Turns(READERS), waiting.Turns(writers)
         self.engine = create_engine(
             url,
             # Reads need no transaction, and write() begins the kind that it needs.
             isolation_level="AUTOCOMMIT",
-            pool_size=16,
-            pool_timeout=WAIT_SECONDS,
+            pool_size=READERS + writers,
             pool_use_lifo=True,
             pool_reset_on_return=None,
-            pool_pre_ping=not self.is_sqlite,
             hide_parameters=True,
-            connect_args={"timeout": WAIT_SECONDS}
+            connect_args={"timeout": waiting.WAIT_SECONDS}
             if self.is_sqlite
-            else {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 10_000},
+            else {"connect_timeout": _CONNECT_SECONDS},
         )
         event.listen(self.engine, "connect", self._configure)
-        # SQLite's own waiting sleeps and retries; a lock hands over at once.
-        self._writer = threading.Lock()
+        if not self.is_sqlite:
+            event.listen(self.engine, "checkout", _require_open)
 
     @property
     def file(self) -> Path:
@@ -66,31 +75,32 @@ class Database:
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
-        with _as_unavailable(), self.engine.connect() as connection:
+        with self._turn(self._readers) as (connection, _):
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or else never happened."""
-        with self._writers_turn(), self.connect() as connection, connection.begin():
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+        with self._turn(self._writers) as (connection, deadline), connection.begin():
+            _execute(connection, self._begin, {}, deadline)
             yield connection
 
-    def all(self, query: Executable | Prepared, **parameters: Any) -> Sequence[AnyRow]:
-        return self._run(query, parameters)[0]
+    def all(self, query: Executable, **parameters: Any) -> Sequence[AnyRow]:
+        with self._turn(self._readers) as (connection, deadline):
+            return _execute(connection, query, parameters, deadline).all()
 
-    def first(self, query: Executable | Prepared, **parameters: Any) -> AnyRow | None:
+    def first(self, query: Executable, **parameters: Any) -> AnyRow | None:
         rows = self.all(query, **parameters)
         return rows[0] if rows else None
 
-    def change(self, statement: Executable | Prepared, **parameters: Any) -> int:
+    def change(self, statement: Executable, **parameters: Any) -> int:
         """Run one statement, which is its own transaction, and count the rows it changed."""
-        with self._writers_turn():
-            return self._run(statement, parameters)[1]
+        with self._turn(self._writers) as (connection, deadline):
+            return _execute(connection, statement, parameters, deadline).rowcount
 
     def insert_if_new(self, table: Table) -> Executable:
         """An insert that does nothing when a unique value is already taken."""
-        return _insert_if_new(table, self.is_sqlite)
+        return _insert_if_new(self.insert, table)
 
     def check(self) -> None:
         """Raise ``UnavailableError`` unless a table can be read and a write committed."""
@@ -99,55 +109,53 @@ class Database:
             if self.is_sqlite:  # It skips a row that has not changed, but always writes this.
                 connection.exec_driver_sql("PRAGMA user_version = 0")
 
-    def forget_deleted(self) -> None:
-        """Empty SQLite's write-ahead log, where deleted names would otherwise linger."""
-        if self.is_sqlite:
-            self.change(text("PRAGMA wal_checkpoint(TRUNCATE)"))
-
-    def _run(
-        self, statement: Executable | Prepared, parameters: dict[str, Any]
-    ) -> tuple[Sequence[AnyRow], int]:
-        if isinstance(statement, Prepared):
-            if self.is_sqlite:
-                with _as_unavailable(), closing(self.engine.raw_connection()) as driver:
-                    cursor = driver.cursor()
-                    return statement.run(cursor, parameters), cursor.rowcount
-            statement = statement.statement
-        with self.connect() as connection:
-            result = connection.execute(statement, parameters)
-            return result.all() if result.returns_rows else [], result.rowcount
-
     @contextmanager
-    def _writers_turn(self) -> Iterator[None]:
-        if not self.is_sqlite:
-            yield
-        elif self._writer.acquire(timeout=WAIT_SECONDS):
+    def _turn(self, turns: waiting.Turns) -> Iterator[tuple[Connection, float]]:
+        with turns.take() as deadline:
             try:
-                yield
-            finally:
-                self._writer.release()
-        else:
-            raise UnavailableError("database is locked")
+                with self.engine.connect() as connection, self._watched(connection, deadline):
+                    yield connection, deadline
+            except exc.DBAPIError as error:
+                raise failures.explain(error) from None
+
+    def _watched(self, connection: Connection, deadline: float) -> AbstractContextManager[None]:
+        if self.is_sqlite or self._patient:
+            return nullcontext()
+        return waiting.hanging_up(connection.connection.fileno(), deadline)
 
     def _configure(self, connection: Any, _record: object) -> None:
-        if self.is_sqlite:
-            for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
-                connection.execute(f"PRAGMA {pragma}")
-        else:
-            connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+        if not self.is_sqlite:
+            connection.execute(f"SET lock_timeout = '{waiting.WAIT_SECONDS}s'")
+            return
+        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        if not self._patient:
+            connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
 
-@contextmanager
-def _as_unavailable() -> Iterator[None]:
-    try:
-        yield
-    except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
-        # Later lines may quote a row, and so a student's name.
-        cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise UnavailableError(cause) from error
+def _execute(
+    connection: Connection, statement: Executable, parameters: dict[str, Any], deadline: float
+) -> CursorResult[Any]:
+    """Wait for SQLite's lock in short spells: its own sleeps grow, and know no deadline."""
+    while True:
+        try:
+            return connection.execute(statement, parameters)
+        except exc.OperationalError as error:
+            if not failures.is_busy(error) or monotonic() > deadline:
+                raise
+
+
+def _require_open(connection: Any, _record: object, _proxy: object) -> None:
+    """An idle connection has nothing to read, unless the server has closed it.
+
+    ``pool_pre_ping`` would cost a round trip, and would wait for ever on a paused server.
+    """
+    with selectors.DefaultSelector() as selector:
+        selector.register(connection, selectors.EVENT_READ)
+        if selector.select(0):
+            raise exc.DisconnectionError
 
 
 @cache
-def _insert_if_new(table: Table, is_sqlite: bool) -> Executable:
-    insert = sqlite.insert(table) if is_sqlite else postgresql.insert(table)
-    return insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+def _insert_if_new(insert: Insert, table: Table) -> Executable:
+    return insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)

@@ -14,7 +14,6 @@ from sqlalchemy import bindparam, func, insert, or_, select, union_all, update
 from app.store import classes as class_store
 from app.store.classes import Class, fingerprint
 from app.store.database import Database
-from app.store.prepared import Prepared
 from app.store.tables import classes, now, players, rounds, strategy_runs
 
 
@@ -35,8 +34,7 @@ NOBODY = Player(id=0)  # A visitor who has not yet done anything worth storing.
 
 _COLUMNS = [players.c[field.name] for field in fields(Player)]
 _BY_KEY = select(*_COLUMNS).where(players.c.key == bindparam("key"))
-_ALONE = Prepared(_BY_KEY)
-_WITH_CLASS = Prepared(_BY_KEY.add_columns(*class_store.COLUMNS).join_from(players, classes))
+_WITH_CLASS = _BY_KEY.add_columns(*class_store.COLUMNS).join_from(players, classes)
 _EVIDENCE = union_all(
     select(rounds.c.player_id).where(
         rounds.c.player_id == bindparam("player"), rounds.c.choice.is_not(None)
@@ -50,7 +48,7 @@ def _seat_key(browser: str, code: str) -> str:
 
 
 def find(db: Database, browser: str) -> Player:
-    row = db.first(_ALONE, key=browser)
+    row = db.first(_BY_KEY, key=browser)
     return Player(*row) if row else NOBODY
 
 

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from time import sleep
 
-from sqlalchemy import ColumnElement, delete, func, select, union
+from sqlalchemy import ColumnElement, exists, func, or_, select
 
+from app.store import erasing
 from app.store.classes import COLUMNS, Class
 from app.store.database import Database
-from app.store.tables import classes, coin_runs, host_rounds, players, rounds, strategy_runs
+from app.store.tables import classes, coin_runs, metadata, players, strategy_runs
+
+_PLAYERS_AT_ONCE = 500
+_ACTIVITIES = [table for table in metadata.sorted_tables if "played_at" in table.c]
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,7 @@ def find_idle(db: Database, since: datetime) -> Idle:
     idle_class, idle_player = _conditions(since)
     going = idle_player | players.c.class_id.in_(select(classes.c.id).where(idle_class))
     links = (
-        select(func.count()).join_from(table, players).where(going)
+        select(func.count()).where(table.c.player_id.in_(select(players.c.id).where(going)))
         for table in (strategy_runs, coin_runs)
     )
     return Idle(
@@ -32,28 +37,27 @@ def find_idle(db: Database, since: datetime) -> Idle:
 
 
 def remove_idle(db: Database, since: datetime) -> None:
+    """A few at a time, each checked just before it goes, since people may be coming back."""
     idle_class, idle_player = _conditions(since)
-    with db.write() as connection:
-        connection.execute(delete(classes).where(idle_class))
-        connection.execute(delete(players).where(idle_player))
-    db.forget_deleted()
+    while found := db.first(select(classes.c.id).where(idle_class).limit(1)):
+        erasing.erase_class(db, found.id)
+        sleep(erasing.PAUSE_SECONDS)
+    while rows := db.all(select(players.c.id).where(idle_player).limit(_PLAYERS_AT_ONCE)):
+        erasing.erase_players(db, [row.id for row in rows])
+        sleep(erasing.PAUSE_SECONDS)
 
 
 def _conditions(since: datetime) -> tuple[ColumnElement[bool], ColumnElement[bool]]:
     """Whether a class, and whether a lone player, has joined or played nothing since then."""
-    other = players.alias()
-    active = union(
-        select(other.c.id).where(other.c.created_at >= since),
+    active = or_(
+        players.c.created_at >= since,
         *(
-            select(table.c.player_id).where(table.c.played_at >= since)
-            for table in (rounds, host_rounds, strategy_runs, coin_runs)
+            exists().where(table.c.player_id == players.c.id, table.c.played_at >= since)
+            for table in _ACTIVITIES
         ),
     )
-    student = players.alias()
-    active_classes = select(student.c.class_id).where(
-        student.c.class_id.is_not(None), student.c.id.in_(active)
-    )
+    attended = select(players.c.id).where(players.c.class_id == classes.c.id, active)
     return (
-        (classes.c.created_at < since) & classes.c.id.not_in(active_classes),
-        players.c.class_id.is_(None) & players.c.id.not_in(active),
+        (classes.c.created_at < since) & ~attended.correlate(classes).exists(),
+        players.c.class_id.is_(None) & ~active,
     )

@@ -15,7 +15,6 @@ from app.games.monty_hall import IllegalMoveError, Phase, Round
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Outcome, Score, Shown
 from app.store.database import Database
-from app.store.prepared import Prepared
 from app.store.tables import now, players, rounds
 
 
@@ -29,19 +28,16 @@ IS_FINISHED = rounds.c.choice.is_not(None)
 
 _OUTCOME = (rounds.c.choice, rounds.c.won, _PICKED_RIGHT, rounds.c.shown)
 _MINE = rounds.c.player_id == bindparam("player")
-_LATEST = Prepared(
+_LATEST = (
     select(*rounds.c["number", "rules", "gold", "first_pick", "opened", "final_pick"])
     .where(_MINE)
     .order_by(rounds.c.number.desc())
     .limit(1)
 )
-_ADVANCE = Prepared(
-    update(rounds).where(
-        _MINE, rounds.c.number == bindparam("current"), rounds.c.phase == bindparam("before")
-    ),
-    sets=set(rounds.c.keys()) - {"player_id", "number", "cleared"},
+_ADVANCE = update(rounds).where(
+    _MINE, rounds.c.number == bindparam("current"), rounds.c.phase == bindparam("before")
 )
-_SCORE = Prepared(
+_SCORE = (
     select(*_OUTCOME, func.count())
     .where(_MINE, rounds.c.rules == bindparam("key"), IS_FINISHED, ~rounds.c.cleared)
     .group_by(*_OUTCOME)
@@ -89,7 +85,7 @@ def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> int
         return latest
     with db.write() as connection:
         connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update())
-        last = connection.execute(_LATEST.statement, {"player": player_id}).first()
+        last = connection.execute(_LATEST, {"player": player_id}).first()
         number = (last.number if last else latest) + 1
         unfinished = select(rounds.c.number).filter_by(
             player_id=player_id, rules=rules.key, choice=None

@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from alembic import command
@@ -15,7 +15,8 @@ from sqlalchemy import URL, Connection, exc, inspect, make_url, select
 
 from app.store import tables
 from app.store.backup import copy_postgresql_tables, copy_sqlite, read_only
-from app.store.database import Database, UnavailableError
+from app.store.database import Database
+from app.store.failures import QueryError, UnavailableError
 
 FILE_NAME = "switch-or-stay.sqlite3"
 MIGRATIONS = "app.store:migrations"
@@ -26,27 +27,30 @@ class StartupError(Exception):
     """The app cannot start. The message is one line for whoever started it."""
 
 
-def database_at(data_dir: Path, database_url: str | None) -> Database:
+def database_at(data_dir: Path, database_url: str | None, *, patient: bool = False) -> Database:
     """The database that these settings name, not yet touched."""
-    if not database_url:
-        return Database(URL.create("sqlite", database=str(data_dir.absolute() / FILE_NAME)))
     try:
-        url = make_url(database_url)
-        if url.get_backend_name() in ("postgres", "postgresql"):
-            return Database(url.set(drivername="postgresql+psycopg"))
-        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-            return Database(url)
-    except (exc.ArgumentError, ValueError):
-        pass
+        return Database(_url(data_dir, database_url), patient=patient)
     except ImportError as error:
         raise StartupError(
             "PostgreSQL needs its driver: install this package with the [postgresql] extra."
         ) from error
+
+
+def _url(data_dir: Path, database_url: str | None) -> URL:
+    if not database_url:
+        return URL.create("sqlite", database=str(data_dir.absolute() / FILE_NAME))
+    with suppress(exc.ArgumentError, ValueError):
+        url = make_url(database_url)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url
     raise StartupError("DATABASE_URL must look like postgresql://user:password@host/database.")
 
 
 def migrate(db: Database) -> str:
-    """Bring the database up to date and return its secret key.
+    """Bring a patient database up to date and return its secret key.
 
     Any number of processes may do this at once; they take turns.
     """
@@ -62,7 +66,7 @@ def migrate(db: Database) -> str:
             f"Cannot write to {db.file.parent}: {error.strerror or error}. "
             "Choose another folder with --data-dir."
         ) from error
-    except (UnavailableError, sqlite3.Error) as error:
+    except (QueryError, UnavailableError, sqlite3.Error) as error:
         raise StartupError(f"Cannot use the database: {error}") from error
     finally:
         # A server that forks after loading the app must not share these connections.

@@ -2,9 +2,9 @@
 
 from flask import Flask, Response, current_app, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException, ServiceUnavailable
+from werkzeug.exceptions import Conflict, HTTPException, ServiceUnavailable
 
-from app.store.database import UnavailableError
+from app.store.failures import GoneError, UnavailableError
 from app.web.guards.queue import BusyError
 from app.web.security import MAX_REQUEST_BYTES
 
@@ -27,6 +27,7 @@ _WORTH_RETRYING = (429, 503)
 def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(UnavailableError, _unavailable)
+    app.register_error_handler(GoneError, _gone)
 
 
 def route_for_log() -> str:
@@ -57,6 +58,11 @@ def _unavailable(error: UnavailableError) -> Response:
     current_app.logger.warning("Database unavailable for %s: %s", route_for_log(), error)
     advice = "The server cannot use its database just now. Nothing is lost. Try again shortly."
     return _http_error(ServiceUnavailable(advice, retry_after=5))
+
+
+def _gone(error: GoneError) -> Response:
+    current_app.logger.warning("Deleted during %s: %s", route_for_log(), error)
+    return _http_error(Conflict("Your class or your saved games have just been deleted."))
 
 
 def _from_here() -> bool:

@@ -1,14 +1,36 @@
 """A database in trouble gives a 503 page, harms nothing, and clears by itself."""
 
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing, contextmanager, suppress
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import event, make_url, text
+
+from app.store import erasing, players, waiting
+from app.store.failures import UnavailableError
+from app.store.startup import database_at
+from tests.people import Visitor
+from tests.store.relay import Relay
 
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
-    monkeypatch.setattr("app.store.database.WAIT_SECONDS", 0.2)
+    monkeypatch.setattr("app.store.waiting.WAIT_SECONDS", 0.2)
+
+
+@pytest.fixture
+def locked(data_dir, database_url):
+    """Another program holds the write lock."""
+
+    @contextmanager
+    def lock():
+        other = database_at(data_dir, database_url, patient=True)
+        with closing(other), other.write() as connection:
+            if not other.is_sqlite:
+                connection.execute(text("LOCK TABLE rounds, secrets IN EXCLUSIVE MODE"))
+            yield
+
+    return lock
 
 
 def assert_the_final_click_survives(fault, visitor):
@@ -22,15 +44,7 @@ def assert_the_final_click_survives(fault, visitor):
 
 
 @pytest.mark.both_databases
-def test_a_locked_database(visitor, make_app):
-    @contextmanager
-    def locked():
-        other = make_app().extensions["switch_or_stay"].db
-        with other.write() as connection:
-            if not other.is_sqlite:
-                connection.execute(text("LOCK TABLE rounds, secrets"))
-            yield
-
+def test_a_locked_database(visitor, locked):
     assert_the_final_click_survives(locked(), visitor)
 
 
@@ -79,3 +93,89 @@ def test_a_full_disk(visitor, db, caplog):
     assert len(visitor.press("main button").json()["games"]) == 50
     assert visitor.open("/play").score == score
     assert db.first(text("PRAGMA integrity_check")) == ("ok",)
+
+
+@pytest.mark.both_databases
+def test_waiting_writers_hold_up_no_reader(app, visitor, locked, monkeypatch):
+    monkeypatch.setattr(waiting, "WAIT_SECONDS", 30)
+    movers = [Visitor(app).open("/play").pick() for _ in range(20)]
+    score = visitor.play("stay").score
+    app.extensions["switch_or_stay"].db.close()  # New connections take the longer wait.
+    with ThreadPoolExecutor(len(movers)) as threads:
+        with locked():
+            moves = [threads.submit(mover.press, "#continue") for mover in movers]
+            for _ in range(10):
+                assert visitor.open("/play").score == score
+            assert not any(move.done() for move in moves)
+        assert {move.result().phase for move in moves} == {"decide"}
+
+
+def test_a_stuck_crowd_is_not_added_to_and_gives_up_together(monkeypatch):
+    for name, value in {"WAIT_SECONDS": 30, "MOST_WAITING": 2, "_STUCK_SECONDS": -1}.items():
+        monkeypatch.setattr(waiting, name, value)
+    turns = waiting.Turns(1)
+
+    def wait():
+        with pytest.raises(UnavailableError) as refusal, turns.take():
+            pass
+        return str(refusal.value)
+
+    with ThreadPoolExecutor(3) as threads:
+        with suppress(UnavailableError), turns.take():
+            reasons = as_completed([threads.submit(wait) for _ in range(3)])
+            assert "too many" in next(reasons).result()
+            raise UnavailableError
+        assert ["ahead" in reason.result() for reason in reasons] == [True, True]
+
+
+@pytest.mark.postgresql
+def test_a_server_that_stops_answering(make_app, database_url, postgresql_admin):
+    with closing(Relay(postgresql_admin.info.host, postgresql_admin.info.port)) as relay:
+        url = make_url(database_url).set(host="127.0.0.1", port=relay.port)
+        visitor = Visitor(make_app(database_url=url.render_as_string(False)))
+        assert_the_final_click_survives(relay.paused(), visitor)
+
+
+@pytest.mark.postgresql
+def test_connections_that_were_closed_while_idle_are_replaced(visitor, db, postgresql_admin):
+    score = visitor.play("stay").score
+    postgresql_admin.execute(
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s",
+        [db.engine.url.database],
+    )
+    assert visitor.open("/play").score == score
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "SELECT no_such_column FROM players",
+        "SELEKT 1",
+        "INSERT INTO players (real_name) VALUES (:name)",
+    ],
+)
+def test_a_mistake_in_sql_is_our_fault_and_not_an_outage(app, db, caplog, mistake):
+    app.testing = False
+    name = "zebedee".title()  # So that the traceback's own lines do not hold it.
+    app.add_url_rule("/mistake", view_func=lambda: db.change(text(mistake), name=name))
+    assert Visitor(app).open("/mistake").status == 500
+    assert "Traceback" in caplog.text
+    assert mistake[:20] in caplog.text
+    assert name not in caplog.text
+
+
+@pytest.mark.both_databases
+def test_a_player_who_is_deleted_in_mid_request_is_told(visitor, db, monkeypatch):
+    visitor.play("stay")
+    find = players.find
+
+    def find_then_lose(*arguments):
+        player = find(*arguments)
+        erasing.erase_players(db, [player.id])
+        return player
+
+    visitor.open("/coins")
+    monkeypatch.setattr(players, "find", find_then_lose)
+    assert visitor.press("form.card button", games="1", tosses="1").status == 409
+    assert "just been deleted" in visitor.text

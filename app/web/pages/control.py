@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import enrolment, exports, roster
 from app.classroom.lesson import SLIDES
-from app.store import classes, players
+from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.store.players import Player
 from app.web import downloads, visitor
@@ -110,7 +110,8 @@ def delete(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     if request.form.get("confirm") != "yes":
         return redirect(url_for(".confirm_delete", code=code))
-    classes.erase(db(), klass.id)
+    erasing.erase_class(db(), klass.id)
+    erasing.scrub_soon(db())
     visitor.stop_teaching(klass)
     return redirect(url_for("teach.index"))
 

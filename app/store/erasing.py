@@ -1,0 +1,68 @@
+"""Deleting for good, without keeping players waiting."""
+
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+from time import monotonic, sleep
+
+from sqlalchemy import ColumnElement, delete, select, tuple_
+
+from app.store.database import Database
+from app.store.tables import classes, metadata, players
+
+BATCH = 2000
+PAUSE_SECONDS = 0.03  # Longer than a waiting writer sleeps, so that it gets in.
+_RETRY_SECONDS = 0.5
+
+_OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
+
+
+def erase_class(db: Database, class_id: int) -> None:
+    """Delete a class with its students and all that they played."""
+    _thin_out(db, players.c.class_id == class_id)
+    db.change(delete(classes).filter_by(id=class_id))
+
+
+def erase_players(db: Database, player_ids: list[int]) -> None:
+    _thin_out(db, players.c.id.in_(player_ids))
+    db.change(delete(players).where(players.c.id.in_(player_ids)))
+
+
+def scrub(db: Database, seconds: float = 0) -> bool:
+    """Empty SQLite's write-ahead log, where deleted names would otherwise linger.
+
+    An open reader prevents that. Try for so long, and say whether it was done.
+    """
+    deadline = monotonic() + seconds
+    while db.is_sqlite and not _empty_log(db.file):
+        if monotonic() >= deadline:
+            return False
+        sleep(_RETRY_SECONDS)
+    return True
+
+
+def scrub_soon(db: Database) -> None:
+    """Scrub now, or else in the background as soon as the readers have gone."""
+    if not scrub(db):
+        threading.Thread(target=scrub, args=(db, float("inf")), daemon=True).start()
+
+
+def _thin_out(db: Database, owners: ColumnElement[bool]) -> None:
+    """Delete in batches until at most one batch is left in each table, for the cascade."""
+    for table in _OWNED:
+        surplus = select(*table.primary_key).join(players).where(owners).offset(BATCH).limit(BATCH)
+        while db.change(delete(table).where(tuple_(*table.primary_key).in_(surplus))):
+            sleep(PAUSE_SECONDS)
+
+
+def _empty_log(file: Path) -> bool:
+    if not file.with_name(f"{file.name}-wal").exists():
+        return True
+    try:
+        # Writers wait for as long as this does.
+        with closing(sqlite3.connect(file, timeout=0.05)) as connection:
+            blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.OperationalError:
+        return False
+    return not blocked

@@ -1,0 +1,84 @@
+"""Nobody waits long for the database, and those who wait cannot take every thread."""
+
+import os
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from time import monotonic, sleep
+
+from app.store.failures import UnavailableError
+
+WAIT_SECONDS = 3
+MOST_WAITING = 100
+_STUCK_SECONDS = 1
+_GRACE_SECONDS = 0.25  # So that PostgreSQL's own lock timeout, which is tidier, comes first.
+
+_watched: dict[socket.socket, float] = {}
+_watched_lock = threading.Lock()
+
+
+class Turns:
+    """Lets so many threads use the database at once, while the rest wait."""
+
+    def __init__(self, at_once: int) -> None:
+        self._free = threading.Semaphore(at_once)
+        self._arrivals: dict[int, float] = {}
+        self._failed_at = 0.0
+
+    @contextmanager
+    def take(self) -> Iterator[float]:
+        """Wait for a turn, and give the time by which it should be over."""
+        arrived = monotonic()
+        others = list(self._arrivals.values())
+        if len(others) >= MOST_WAITING and arrived - others[0] > _STUCK_SECONDS:
+            raise UnavailableError("too many requests are waiting for it")
+        self._arrivals[threading.get_ident()] = arrived
+        admitted = self._free.acquire(timeout=WAIT_SECONDS)
+        del self._arrivals[threading.get_ident()]
+        if not admitted:
+            raise UnavailableError("it is locked or slow")
+        if self._failed_at > arrived:  # To try as well would be to wait twice.
+            self._free.release()
+            raise UnavailableError("it failed the request ahead of this one")
+        try:
+            yield arrived + WAIT_SECONDS
+        except UnavailableError:
+            self._failed_at = monotonic()
+            raise
+        finally:
+            self._free.release()
+
+
+@contextmanager
+def hanging_up(fileno: int, deadline: float) -> Iterator[None]:
+    """Cut this connection if the block outlasts the deadline.
+
+    A paused PostgreSQL keeps its sockets open, so none of its own timeouts ever fires.
+    """
+    _start_watching(os.getpid())
+    with socket.socket(fileno=socket.dup(fileno)) as line:
+        with _watched_lock:
+            _watched[line] = deadline + _GRACE_SECONDS
+        try:
+            yield
+        finally:
+            with _watched_lock:
+                del _watched[line]
+
+
+@cache
+def _start_watching(_process: int) -> None:
+    """Once in each process, since a fork leaves threads behind."""
+    threading.Thread(target=_watch, daemon=True).start()
+
+
+def _watch() -> None:
+    while True:
+        sleep(0.1)
+        with _watched_lock:
+            for line, deadline in _watched.items():
+                if monotonic() > deadline:
+                    with suppress(OSError):
+                        line.shutdown(socket.SHUT_RDWR)

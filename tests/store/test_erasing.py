@@ -1,0 +1,44 @@
+import sqlite3
+import time
+from contextlib import closing
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+from sqlalchemy import event, func, select
+
+from app.store import erasing, pruning, tables
+from tests.people import Teacher, Visitor
+
+
+def test_a_deleted_name_goes_as_soon_as_an_open_reader_does(app, db):
+    teacher = Teacher(app).create_class(ask_names="y")
+    Visitor(app).join(teacher.code, name="Zebedee")
+    log = db.file.with_name(f"{db.file.name}-wal")
+    with closing(sqlite3.connect(db.file)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM players")
+        assert teacher.post(f"/class/{teacher.code}/delete", confirm="yes").status == 200
+        assert b"Zebedee" in log.read_bytes()
+    for _ in range(300):
+        if not log.stat().st_size:
+            break
+        time.sleep(0.1)
+    assert b"Zebedee" not in log.read_bytes() + db.file.read_bytes()
+
+
+@pytest.mark.both_databases
+def test_pruning_deletes_in_short_transactions(app, db, teacher, monkeypatch):
+    monkeypatch.setattr(erasing, "BATCH", 2)
+    for player in (Visitor(app), *teacher.students(1)):
+        player.play(*["stay"] * 7)
+    count = select(func.count()).select_from(tables.rounds)
+    left = [14]
+
+    @event.listens_for(db.engine, "after_execute")
+    def note(connection, statement, *_):
+        if statement.is_delete:
+            left.append(connection.scalar(count))
+
+    pruning.remove_idle(db, tables.now() + timedelta(days=1))
+    assert left[-1] == 0
+    assert max(before - after for before, after in pairwise(left)) == 2
