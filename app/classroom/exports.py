@@ -1,5 +1,6 @@
 """A class's data, to take away. Removed students are left out, as they are from the pool."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -54,16 +55,17 @@ def games_csv(db: Database, klass: Class) -> bytes:
         *(*_WHO, "time_utc", "doors", "opened", "host"),
         *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
     )
-    rows = []
-    for game in class_results.games(db, klass.id):
-        rules = Rules.from_key(game.rules)
-        rows.append(
-            (
-                *(game.seat, game.nickname, as_text(game.real_name)),
+    return csv_file(header, _games(db, klass))
+
+
+def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:
+    for student in players.students(db, klass.id):
+        for game in () if student.removed else class_results.games(db, student.id):
+            rules = Rules.from_key(game.rules)
+            yield (
+                *(student.seat, student.nickname, as_text(student.real_name)),
                 game.played_at.isoformat(" ", "seconds"),
                 *(rules.doors, rules.opened, rules.host.name),
                 *(game.gold, game.first_pick, game.opened, game.final_pick, game.choice),
                 *(yes_or_no(game.won), yes_or_no(klass.rehearsal)),
             )
-        )
-    return csv_file(header, rows)

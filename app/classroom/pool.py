@@ -7,6 +7,7 @@ from statistics import fmean
 
 from app.classroom.questions import FINAL_GUESS, GUESS, Question
 from app.games.coins import Side
+from app.games.host_seat import Hosting
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
@@ -103,8 +104,8 @@ class Pool:
         return self.simulated.get(CLASSIC, Spread([]))
 
     @cached_property
-    def forced_hands(self) -> Tally:
-        return class_results.forced_hands(self._db, self._id)
+    def hosting(self) -> Hosting:
+        return class_results.hosting(self._db, self._id)
 
     @cached_property
     def coins(self) -> list[CoinPool]:

@@ -12,7 +12,7 @@ from app.classroom.lesson import Pace
 from app.classroom.questions import COIN_GUESS, FINAL_GUESS, GUESS, NO_DIFFERENCE, TRANSFER
 from app.games.coins import Tournament, play_tournament
 from app.games.draws import MAX_SEED
-from app.games.host_seat import open_as_host, seat_contestant
+from app.games.host_seat import Hosting, open_as_host, seat_contestant
 from app.games.monty_hall import Round
 from app.games.rules import CLASSIC
 from app.games.score import Choice
@@ -48,10 +48,12 @@ def add_simulated_student(
     plans = [Choice.STAY, Choice.SWITCH] * games_each_way
     rounds.add_finished(db, student, [_play(plan, rng) for plan in plans])
     _simulate(db, student, rng)
-    for number in range(1, 6):
+    hosting = Hosting()
+    for _ in range(5):
         game = seat_contestant(rng)
         open_as_host(game, rng.choice(game.candidates))
-        host_rounds.add(db, student, number, game)
+        host_rounds.add(db, student, hosting, game)
+        hosting = hosting.after(game)
 
 
 def _play(plan: Choice, rng: Random) -> Round:

@@ -1,10 +1,26 @@
 """The classic game seen from the host's side."""
 
+from fractions import Fraction
 from random import Random
+from typing import NamedTuple
 
 from app.games.monty_hall import Round
 from app.games.rules import CLASSIC
 from app.games.score import Choice
+
+
+class Hosting(NamedTuple):
+    """Rounds hosted, and in how many of them the host had only one door to open."""
+
+    rounds: int = 0
+    forced: int = 0
+
+    @property
+    def rate(self) -> Fraction | None:
+        return Fraction(self.forced, self.rounds) if self.rounds else None
+
+    def after(self, game: Round) -> "Hosting":
+        return Hosting(self.rounds + 1, self.forced + is_forced(game))
 
 
 def seat_contestant(rng: Random) -> Round:

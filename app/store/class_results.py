@@ -1,26 +1,35 @@
 """Read-only queries over everything that a class has played."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, Table, bindparam, func, select
 
 from app.games.coins import Side
+from app.games.host_seat import Hosting
 from app.games.rules import CLASSIC, Rules
-from app.games.score import Choice, Outcome, Score
+from app.games.score import Choice, Score
 from app.games.tally import Tally
 from app.store.database import AnyRow, Database
-from app.store.host_rounds import FORCED
-from app.store.rounds import IS_FINISHED
-from app.store.tables import coin_runs, host_rounds, players, rounds, strategy_runs
+from app.store.scores import OUTCOME, read_score
+from app.store.tables import coin_runs, host_rounds, players, rounds, scores, strategy_runs
 
 Query = Select[*tuple[Any, ...]]
 ByChoice = dict[Choice, Tally]
 
 _IN_CLASS = players.c.class_id == bindparam("class_id")
 _IN_POOL = _IN_CLASS & ~players.c.removed
+_IS_CLASSIC = scores.c.rules == CLASSIC.key
+
+GAMES_AT_ONCE = 5000
+_GAMES = (
+    select(rounds)
+    .where(rounds.c.player_id == bindparam("player"), rounds.c.number > bindparam("after"))
+    .where(rounds.c.choice.is_not(None))
+    .order_by(rounds.c.number)
+    .limit(GAMES_AT_ONCE)
+)
 
 
 def _from(table: Table, *columns: Any) -> Query:
@@ -44,33 +53,25 @@ def answers(db: Database, class_id: int, *questions: str) -> Counter[tuple[str, 
 
 
 def classic_score(db: Database, class_id: int) -> Score:
-    """Classic games played by hand. Filters, unlike GROUP BY, need no sorting."""
-    kinds = list(product((Choice.STAY, Choice.SWITCH), (False, True), (False, True)))
-    picked_right = rounds.c.first_pick == rounds.c.gold
-    counts = [
-        func.count().filter(rounds.c.won == won, picked_right == right, rounds.c.choice == choice)
-        for choice, won, right in kinds
-    ]
-    query = _from(rounds, *counts).where(_IN_POOL, IS_FINISHED, rounds.c.rules == CLASSIC.key)
-    outcomes = (Outcome(*kind, shown=None) for kind in kinds)
-    return Score(zip(outcomes, db.all(query, class_id=class_id)[0], strict=True))
+    """Classic games played by hand."""
+    query = _from(scores, *OUTCOME, func.sum(scores.c.games)).where(_IN_POOL, _IS_CLASSIC)
+    return read_score(db.all(query.group_by(*OUTCOME), class_id=class_id))
 
 
 def other_rules_played(db: Database, class_id: int) -> list[Rules]:
-    query = _from(rounds, rounds.c.rules).where(_IN_POOL, rounds.c.rules != CLASSIC.key)
-    rows = db.all(query.where(IS_FINISHED).distinct(), class_id=class_id)
-    return [Rules.from_key(key) for (key,) in rows]
+    query = _from(scores, scores.c.rules).where(_IN_POOL, ~_IS_CLASSIC).distinct()
+    return [Rules.from_key(key) for (key,) in db.all(query, class_id=class_id)]
 
 
 def hand_tallies(db: Database, class_id: int, seats: range | None = None) -> dict[int, ByChoice]:
     """Each student's classic games played by hand, by seat: the pool's, or else these seats'."""
     counts = [
-        func.count().filter(rounds.c.choice == choice, *won)
+        func.coalesce(func.sum(scores.c.games).filter(scores.c.choice == choice, *won), 0)
         for choice in (Choice.STAY, Choice.SWITCH)
-        for won in ([], [rounds.c.won])
+        for won in ([], [scores.c.won])
     ]
-    query = _from(rounds, players.c.seat, *counts).where(
-        _IN_POOL if seats is None else _seated(seats), IS_FINISHED, rounds.c.rules == CLASSIC.key
+    query = _from(scores, players.c.seat, *counts).where(
+        _IN_POOL if seats is None else _seated(seats), _IS_CLASSIC
     )
     rows = db.all(query.group_by(players.c.seat), class_id=class_id)
     return {seat: _by_choice(*counted) for seat, *counted in rows}
@@ -98,8 +99,9 @@ def coin_wins(db: Database, class_id: int) -> dict[int, list[dict[Side, int]]]:
     return by_length
 
 
-def forced_hands(db: Database, class_id: int) -> Tally:
-    return Tally(*db.all(_from(host_rounds, *FORCED).where(_IN_POOL), class_id=class_id)[0])
+def hosting(db: Database, class_id: int) -> Hosting:
+    query = _from(host_rounds, func.count(), func.count().filter(host_rounds.c.forced))
+    return Hosting(*db.all(query.where(_IN_POOL), class_id=class_id)[0])
 
 
 def progress(db: Database, class_id: int, seats: range) -> dict[str, Counter[int]]:
@@ -112,12 +114,14 @@ def progress(db: Database, class_id: int, seats: range) -> dict[str, Counter[int
     return done
 
 
-def games(db: Database, class_id: int) -> Sequence[AnyRow]:
-    """Every finished round in the pool, in order of seat and then of play."""
-    columns = rounds.c["rules", "gold", "first_pick", "opened", "final_pick", "choice", "won"]
-    query = _from(rounds, players.c["seat", "nickname", "real_name"], columns, rounds.c.played_at)
-    query = query.where(_IN_POOL, IS_FINISHED).order_by(players.c.seat, rounds.c.number)
-    return db.all(query, class_id=class_id)
+def games(db: Database, player_id: int) -> Iterator[AnyRow]:
+    """A student's finished rounds in order of play, fetched a few thousand at a time."""
+    after = 0
+    while rows := db.all(_GAMES, player=player_id, after=after):
+        yield from rows
+        if len(rows) < GAMES_AT_ONCE:
+            return
+        after = rows[-1].number
 
 
 def _by_choice(stays: int, stay_wins: int, switches: int, switch_wins: int) -> ByChoice:

@@ -2,16 +2,20 @@
 
 from random import Random
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, select
 
-from app.games.host_seat import is_forced, open_as_host, seat_contestant
+from app.games.host_seat import Hosting, is_forced, open_as_host, seat_contestant
 from app.games.monty_hall import Round
 from app.games.rules import CLASSIC
-from app.games.tally import Tally
 from app.store.database import Database
 from app.store.tables import host_rounds
 
-FORCED = (func.count(), func.count().filter(host_rounds.c.forced))
+_LATEST = (
+    select(*host_rounds.c["number", "forced_so_far"])
+    .filter_by(player_id=bindparam("player"))
+    .order_by(host_rounds.c.number.desc())
+    .limit(1)
+)
 
 
 def waiting(browser: str, number: int) -> Round:
@@ -23,16 +27,20 @@ def waiting(browser: str, number: int) -> Round:
     return seat_contestant(Random(f"{browser}/{number}"))
 
 
-def add(db: Database, player_id: int, number: int, game: Round) -> None:
-    db.change(
+def add(db: Database, player_id: int, earlier: Hosting, game: Round) -> bool:
+    """Store the round that follows the earlier ones, unless another request just has."""
+    hosting = earlier.after(game)
+    added = db.change(
         db.insert_if_new(host_rounds),
         player_id=player_id,
-        number=number,
+        number=hosting.rounds,
         gold=game.gold,
         first_pick=game.first_pick,
         opened=game.opened[0],
         forced=is_forced(game),
+        forced_so_far=hosting.forced,
     )
+    return bool(added)
 
 
 def finished(db: Database, player_id: int, number: int) -> Round | None:
@@ -44,6 +52,5 @@ def finished(db: Database, player_id: int, number: int) -> Round | None:
     return game
 
 
-def forced(db: Database, player_id: int) -> Tally:
-    """Rounds hosted, and in how many the host had only one door to open."""
-    return Tally(*db.all(select(*FORCED).where(host_rounds.c.player_id == player_id))[0])
+def so_far(db: Database, player_id: int) -> Hosting:
+    return Hosting(*db.first(_LATEST, player=player_id) or ())

@@ -14,7 +14,7 @@ from sqlalchemy import bindparam, func, insert, or_, select, union_all, update
 from app.store import classes as class_store
 from app.store.classes import Class, fingerprint
 from app.store.database import Database
-from app.store.tables import classes, now, players, rounds, strategy_runs
+from app.store.tables import classes, now, players, scores, strategy_runs
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,7 @@ _COLUMNS = [players.c[field.name] for field in fields(Player)]
 _BY_KEY = select(*_COLUMNS).where(players.c.key == bindparam("key"))
 _WITH_CLASS = _BY_KEY.add_columns(*class_store.COLUMNS).join_from(players, classes)
 _EVIDENCE = union_all(
-    select(rounds.c.player_id).where(
-        rounds.c.player_id == bindparam("player"), rounds.c.choice.is_not(None)
-    ),
+    select(scores.c.player_id).where(scores.c.player_id == bindparam("player")),
     select(strategy_runs.c.player_id).where(strategy_runs.c.player_id == bindparam("player")),
 ).limit(1)
 

@@ -4,29 +4,26 @@ Every move is one conditional statement, so of any number of simultaneous or rep
 requests exactly one takes effect.
 """
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import Executable, bindparam, insert, select, update
 
 from app.games.monty_hall import IllegalMoveError, Phase, Round
 from app.games.rules import CLASSIC, Rules
-from app.games.score import Choice, Outcome, Score, Shown
-from app.store.database import Database
+from app.store import scores
+from app.store.database import Database, Insert
 from app.store.tables import now, players, rounds
 
 
 class Current(NamedTuple):
     number: int
     game: Round
+    moved: bool = False  # Whether this very request brought the round here.
 
 
-_PICKED_RIGHT = (rounds.c.first_pick == rounds.c.gold).label("first_pick_right")
-IS_FINISHED = rounds.c.choice.is_not(None)
-
-_OUTCOME = (rounds.c.choice, rounds.c.won, _PICKED_RIGHT, rounds.c.shown)
 _MINE = rounds.c.player_id == bindparam("player")
 _LATEST = (
     select(*rounds.c["number", "rules", "gold", "first_pick", "opened", "final_pick"])
@@ -37,10 +34,9 @@ _LATEST = (
 _ADVANCE = update(rounds).where(
     _MINE, rounds.c.number == bindparam("current"), rounds.c.phase == bindparam("before")
 )
-_SCORE = (
-    select(*_OUTCOME, func.count())
-    .where(_MINE, rounds.c.rules == bindparam("key"), IS_FINISHED, ~rounds.c.cleared)
-    .group_by(*_OUTCOME)
+# Whoever gives a round its number first locks the player's row. (SQLite has only one writer.)
+_LOCK_PLAYER = (
+    select(players.c.id).filter_by(id=bindparam("player")).with_for_update(key_share=True)
 )
 
 
@@ -52,90 +48,91 @@ def current(db: Database, player_id: int, rng: Random) -> Current:
 
 def move(
     db: Database, player_id: int, number: int, rng: Random, play: Callable[[Round], None]
-) -> None:
+) -> Current:
     """Make a move in the given round. A stale or illegal move changes nothing."""
-    latest, game = current(db, player_id, rng)
-    if latest != number:
-        return
-    before = game.phase
-    with suppress(IllegalMoveError):
+    found = current(db, player_id, rng)
+    if found.number != number:
+        return found
+    game, before = found.game, found.game.phase
+    try:
         play(game)
-        values = _values(game)
-        changed = db.change(_ADVANCE, player=player_id, current=number, before=before, **values)
-        if not changed and (number, before) == (1, Phase.PICK):
-            _add(db, player_id, number, game)
+    except IllegalMoveError:
+        return found
+    if (number, before) == (1, Phase.PICK):
+        moved = _add(db, player_id, number, game)
+    else:
+        moved = _advance(db, player_id, number, game, before)
+    return Current(number, game, moved=True) if moved else current(db, player_id, rng)
 
 
-def deal_next(db: Database, player_id: int, number: int, rng: Random) -> int:
-    """Follow the given round, if it is over, with a new one. Return the current number."""
-    latest, game = current(db, player_id, rng)
-    if latest != number or game.phase is not Phase.OVER:
-        return latest
-    _add(db, player_id, number + 1, Round.deal(game.rules, rng))
-    return number + 1
+def deal_next(db: Database, player_id: int, number: int, rng: Random) -> Current:
+    """Follow the given round, if it is over, with a new one."""
+    found = current(db, player_id, rng)
+    if found.number != number or found.game.phase is not Phase.OVER:
+        return found
+    game = Round.deal(found.game.rules, rng)
+    if _add(db, player_id, number + 1, game):
+        return Current(number + 1, game, moved=True)
+    return current(db, player_id, rng)
 
 
-def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> int:
-    """Play under these rules from now on. Return the current number.
+def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> Current:
+    """Play under these rules from now on.
 
     An unfinished round is taken up again when its rules are, so it cannot be dealt afresh.
     """
-    latest, game = current(db, player_id, rng)
-    if game.rules == rules:
-        return latest
     with db.write() as connection:
-        connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update())
+        connection.execute(_LOCK_PLAYER, {"player": player_id})
         last = connection.execute(_LATEST, {"player": player_id}).first()
-        number = (last.number if last else latest) + 1
-        unfinished = select(rounds.c.number).filter_by(
-            player_id=player_id, rules=rules.key, choice=None
-        )
-        if waiting := connection.scalar(unfinished):
-            resume = update(rounds).filter_by(player_id=player_id, number=waiting)
-            connection.execute(resume.values(number=number))
-        else:
-            values = {"player_id": player_id, "number": number, **_values(Round.deal(rules, rng))}
-            connection.execute(db.insert_if_new(rounds), values)
-    return number
+        if rules.key != (last.rules if last else CLASSIC.key):
+            number = (last.number if last else 1) + 1
+            unfinished = update(rounds).filter_by(player_id=player_id, rules=rules.key, choice=None)
+            if not connection.execute(unfinished.values(number=number)).rowcount:
+                connection.execute(insert(rounds), _row(player_id, number, Round.deal(rules, rng)))
+    return current(db, player_id, rng)
 
 
-def add_finished(db: Database, player_id: int, games: Iterable[Round]) -> None:
+def add_finished(db: Database, player_id: int, games: Sequence[Round]) -> None:
     """Store many rounds at once for a player who has none."""
-    rows = [
-        {"player_id": player_id, "number": number, **_values(game)}
-        for number, game in enumerate(games, start=1)
-    ]
+    rows = [_row(player_id, number, game) for number, game in enumerate(games, start=1)]
     with db.write() as connection:
         connection.execute(insert(rounds), rows)
+        for game in games:
+            scores.count(db, connection, player_id, game.rules, game.outcome)
 
 
-def score(db: Database, player_id: int, rules: Rules) -> Score:
-    return read_score(db.all(_SCORE, player=player_id, key=rules.key))
+def _add(db: Database, player_id: int, number: int, game: Round) -> bool:
+    """Nothing is added if the number is taken, or these rules have an unfinished round."""
+    return bool(db.change(_deal(db.insert), player=player_id, **_row(player_id, number, game)))
 
 
-def clear_score(db: Database, player_id: int, rules: Rules) -> None:
-    """Start the player's own score again. Their class keeps the games."""
-    mine = update(rounds).filter_by(player_id=player_id, rules=rules.key, cleared=False)
-    db.change(mine.where(IS_FINISHED).values(cleared=True))
-
-
-def read_score(rows: Iterable[Iterable[Any]]) -> Score:
-    """Make a score from rows of the four parts of an ``Outcome`` and a count."""
-    return Score(
-        (Outcome(Choice(choice), bool(won), bool(right), shown and Shown(shown)), games)
-        for choice, won, right, shown, games in rows
+@cache
+def _deal(insert: Insert) -> Executable:
+    values = (bindparam(column.name, type_=column.type) for column in rounds.c)
+    statement = insert(rounds).from_select(
+        list(rounds.c), _LOCK_PLAYER.with_only_columns(*values).select_from(players)
     )
+    return statement.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 
 
-def _add(db: Database, player_id: int, number: int, game: Round) -> None:
-    db.change(db.insert_if_new(rounds), player_id=player_id, number=number, **_values(game))
+def _advance(db: Database, player_id: int, number: int, game: Round, before: Phase) -> bool:
+    values = {"player": player_id, "current": number, "before": before, **_progress(game)}
+    if game.phase is not Phase.OVER:
+        return bool(db.change(_ADVANCE, **values))
+    with db.write() as connection:
+        if finished := bool(connection.execute(_ADVANCE, values).rowcount):
+            scores.count(db, connection, player_id, game.rules, game.outcome)
+    return finished
 
 
-def _values(game: Round) -> dict[str, Any]:
+def _row(player_id: int, number: int, game: Round) -> dict[str, Any]:
+    dealt = {"player_id": player_id, "number": number, "rules": game.rules.key, "gold": game.gold}
+    return dealt | _progress(game)
+
+
+def _progress(game: Round) -> dict[str, Any]:
     outcome = game.outcome if game.phase is Phase.OVER else None
     return {
-        "rules": game.rules.key,
-        "gold": game.gold,
         "phase": game.phase,
         "first_pick": game.first_pick,
         "opened": " ".join(map(str, game.opened)),

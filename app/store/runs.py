@@ -12,7 +12,7 @@ from app.games.score import Choice
 from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
 from app.store.database import AnyRow, Database
-from app.store.rounds import read_score
+from app.store.scores import read_score
 from app.store.tables import coin_runs, strategy_runs
 
 

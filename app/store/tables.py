@@ -9,11 +9,13 @@ from sqlalchemy import (
     Column,
     DateTime,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
     Text,
     UniqueConstraint,
+    text,
 )
 
 
@@ -112,9 +114,30 @@ rounds = Table(
     Column("choice", Text),
     Column("won", Boolean),
     Column("shown", Text),
-    *_flags("cleared"),
     _time("played_at"),
+    Index(
+        "ix_rounds_unfinished",
+        "player_id",
+        "rules",
+        unique=True,
+        sqlite_where=text("choice IS NULL"),
+        postgresql_where=text("choice IS NULL"),
+    ),
     # Keeps each player's rounds together on disk, however many other players there are.
+    sqlite_with_rowid=False,
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    _owner(primary_key=True),
+    Column("rules", Text, primary_key=True),
+    Column("choice", Text, primary_key=True),
+    Column("won", Boolean, primary_key=True),
+    Column("first_pick_right", Boolean, primary_key=True),
+    Column("shown", Text, primary_key=True),  # Empty with more than three doors.
+    # Every round that ended so, and how many of them came before the player's last reset.
+    *_counts("games", "cleared"),
     sqlite_with_rowid=False,
 )
 
@@ -126,6 +149,7 @@ host_rounds = Table(
     *_counts("gold", "first_pick", "opened"),
     *_flags("forced"),
     _time("played_at"),
+    Column("forced_so_far", Integer, nullable=False, server_default="0"),
     sqlite_with_rowid=False,
 )
 

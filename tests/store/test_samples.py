@@ -4,9 +4,12 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import text
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, insert, select, text
 
-from app.store.startup import FILE_NAME
+from app.store import host_rounds, tables
+from app.store.startup import FILE_NAME, MIGRATIONS, database_at
 from tests.store.build_sample import SAMPLES, observe
 
 
@@ -22,15 +25,55 @@ def assert_holds(now, then):
         assert now == then
 
 
-@pytest.mark.parametrize("dump", sorted(SAMPLES.glob("*.sql")), ids=lambda dump: dump.stem)
-def test_every_stored_format_opens_whole(dump, data_dir, make_app):
-    data_dir.mkdir()
-    with closing(sqlite3.connect(data_dir / FILE_NAME)) as connection:
-        connection.executescript(dump.read_text("utf-8"))
-    sample = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+@pytest.fixture
+def restore(data_dir, database_url):
+    """Loads a sample into SQLite, and from there into PostgreSQL if that is being tested."""
+
+    def load(revision, *changes):
+        data_dir.mkdir()
+        with closing(sqlite3.connect(data_dir / FILE_NAME)) as connection:
+            dump = (SAMPLES / f"{revision}.sql").read_text("utf-8")
+            connection.executescript(";".join([dump, *changes]))
+        if database_url:
+            copy(database_at(data_dir, None), database_at(data_dir, database_url), revision)
+
+    return load
+
+
+def copy(source, target, revision):
+    with closing(source), closing(target), target.engine.connect() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", MIGRATIONS)
+        command.upgrade(config, revision)
+        schema = MetaData()
+        schema.reflect(connection, only=lambda name, _: name != "alembic_version")
+        for table in schema.sorted_tables:
+            connection.execute(insert(table), [row._asdict() for row in source.all(select(table))])
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("revision", sorted(dump.stem for dump in SAMPLES.glob("*.sql")))
+def test_every_stored_format_opens_whole(revision, restore, make_app):
+    restore(revision)
+    sample = json.loads((SAMPLES / f"{revision}.json").read_text("utf-8"))
     app = make_app()
     app.permanent_session_lifetime = timedelta(days=36_500)  # The sample's cookies only age.
     assert_holds(observe(app, **sample["keys"]), sample["seen"])
+
+
+@pytest.mark.both_databases
+def test_format_0001_s_hosting_is_counted_and_a_stray_round_is_dropped(restore, make_app):
+    restore(
+        "0001",
+        "INSERT INTO host_rounds SELECT 1, column1, 1, 2, 3, column2, '2026-01-01 00:00:00.000000'"
+        " FROM (VALUES (1, 1), (2, 0), (3, 1))",
+        "INSERT INTO rounds (player_id, number, rules, gold, phase, opened, cleared, played_at)"
+        " VALUES (1, 0, '3-1-classic', 1, 'pick', '', 0, '2026-01-01 00:00:00.000000')",
+    )
+    db = make_app().extensions["switch_or_stay"].db
+    assert host_rounds.so_far(db, 1) == (3, 2)
+    unfinished = select(tables.rounds.c.phase).filter_by(player_id=1, choice=None)
+    assert db.all(unfinished) == [("decide",)]
 
 
 def test_today_s_format_has_a_sample(db):

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from app.games.rules import CLASSIC
-from app.store import rounds
+from app.store import scores
 from app.web.services import db
 from app.web.visitor import me
 
@@ -19,7 +19,7 @@ def index() -> str:
 def why() -> str:
     if not me().sees_door_theory:
         return render_template("home/not_yet.html")
-    return render_template("home/why.html", score=rounds.score(db(), me().player.id, CLASSIC))
+    return render_template("home/why.html", score=scores.find(db(), me().player.id, CLASSIC))
 
 
 @bp.get("/healthz")

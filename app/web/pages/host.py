@@ -17,14 +17,14 @@ bp = Blueprint("host", __name__, url_prefix="/host")
 @bp.get("")
 def index() -> str:
     """The waiting round, or with ``?done=`` a finished one."""
-    forced = host_rounds.forced(db(), me().player.id)
+    forced = host_rounds.so_far(db(), me().player.id)
     done = read_position(request.args.get("done"))
     game = host_rounds.finished(db(), me().player.id, done) if done else None
-    game = game or host_rounds.waiting(visitor.browser_id(), forced.games + 1)
+    game = game or host_rounds.waiting(visitor.browser_id(), forced.rounds + 1)
     return render_template(
         "host/index.html",
         game=game,
-        number=forced.games + 1,
+        number=forced.rounds + 1,
         forced=forced,
         is_forced=is_forced(game),
         tried=read_position(request.args.get("tried")),
@@ -33,7 +33,8 @@ def index() -> str:
 
 @bp.post("")
 def open_door() -> ResponseReturnValue:
-    number = host_rounds.forced(db(), me().player.id).games + 1
+    hosting = host_rounds.so_far(db(), me().player.id)
+    number = hosting.rounds + 1
     seen = read_position(request.form.get("round", str(number)))
     if seen != number:
         return redirect(url_for(".index", done=seen))
@@ -43,5 +44,5 @@ def open_door() -> ResponseReturnValue:
         open_as_host(game, door)
     except IllegalMoveError:
         return redirect(url_for(".index", tried=door))
-    host_rounds.add(db(), stored_me().player.id, number, game)
+    host_rounds.add(db(), stored_me().player.id, hosting, game)
     return redirect(url_for(".index", done=number))

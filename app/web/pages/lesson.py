@@ -7,7 +7,7 @@ from app.classroom import roster
 from app.classroom.pool import Pool
 from app.classroom.questions import QUESTIONS
 from app.games.rules import CLASSIC
-from app.store import rounds
+from app.store import scores
 from app.web import visitor
 from app.web.services import db
 from app.web.visitor import me
@@ -36,7 +36,7 @@ def index() -> ResponseReturnValue:
         return render_template("lesson/free.html", done=done)
     if slide.activity:
         return redirect(url_for(_ACTIVITIES[slide.activity]))
-    score = rounds.score(db(), me().player.id, CLASSIC)
+    score = scores.find(db(), me().player.id, CLASSIC)
     return render_template("lesson/guided.html", slide=slide, score=score)
 
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom.questions import GUESS
 from app.games.monty_hall import Round
-from app.store import rounds
+from app.store import rounds, scores
 from app.web import visitor
 from app.web.forms.fields import RulesForm, rules_data
 from app.web.forms.numbers import read_position
@@ -39,7 +39,7 @@ def decide() -> ResponseReturnValue:
 
 @bp.post("/next")
 def next_round() -> ResponseReturnValue:
-    number = rounds.deal_next(db(), me().player.id, _round_seen(), services().rng)
+    number = rounds.deal_next(db(), me().player.id, _round_seen(), services().rng).number
     visitor.remember("round", number)
     return redirect(url_for("lesson.index")) if visitor.class_has_moved_on() else _back()
 
@@ -49,7 +49,7 @@ def change_rules() -> ResponseReturnValue:
     form = RulesForm()
     if not form.validate():
         return _page(form), 400
-    number = rounds.change_rules(db(), stored_me().player.id, form.rules, services().rng)
+    number = rounds.change_rules(db(), stored_me().player.id, form.rules, services().rng).number
     visitor.remember("round", number)
     return _back()
 
@@ -68,21 +68,21 @@ def theory() -> ResponseReturnValue:
 
 @bp.post("/reset")
 def reset() -> ResponseReturnValue:
-    number, game = rounds.current(db(), me().player.id, services().rng)
+    number, game, _ = rounds.current(db(), me().player.id, services().rng)
     if number == _round_seen():
-        rounds.clear_score(db(), me().player.id, game.rules)
+        scores.clear(db(), me().player.id, game.rules)
     return _back()
 
 
 def _page(rejected: RulesForm | None = None) -> str:
     player_id = me().player.id
-    number, game = rounds.current(db(), player_id, services().rng)
+    number, game, _ = rounds.current(db(), player_id, services().rng)
     visitor.remember("round", number)
     return render_template(
         "play/index.html",
         number=number,
         game=game,
-        score=rounds.score(db(), player_id, game.rules),
+        score=scores.find(db(), player_id, game.rules),
         form=rejected,
         form_for=lambda rules: RulesForm(formdata=None, data=rules_data(rules)),
         invite_guess=number == 1 and visitor.is_invited_to_guess(),
