@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from enum import Enum, auto
 from functools import partial
 
 from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, new_code
@@ -16,8 +17,16 @@ MAX_STUDENTS = 2000
 SEAT_CODE_MINUTES = 60
 
 
+class Refusal(Enum):
+    REHEARSAL = auto()
+    CLOSED = auto()
+    LOCKED = auto()
+    FULL = auto()
+
+
 class CannotJoinError(Exception):
-    """The message tells the student why."""
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
 
 
 def create_class(
@@ -50,14 +59,14 @@ def replace_teacher_token(db: Database, klass: Class) -> str:
     return token
 
 
-def refusal(klass: Class) -> str | None:
+def refusal(klass: Class) -> Refusal | None:
     """Why a newcomer cannot join, if they cannot."""
     if klass.rehearsal:
-        return "This is a rehearsal with simulated students. Ask your teacher for the real code."
+        return Refusal.REHEARSAL
     if klass.closed:
-        return "This class is closed. Ask your teacher to reopen it."
+        return Refusal.CLOSED
     if klass.locked:
-        return "Joining is locked. Ask your teacher to unlock it."
+        return Refusal.LOCKED
     return None
 
 
@@ -77,10 +86,7 @@ def take_seat(db: Database, klass: Class, browser: str, real_name: str | None = 
         real_name=real_name,
     )
     if not student:
-        raise CannotJoinError(
-            f"This class is full: it holds {MAX_STUDENTS:,} students. "
-            "Ask your teacher to start another."
-        )
+        raise CannotJoinError(Refusal.FULL)
     return student
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from app.translations import N_
+
 
 class Pace(StrEnum):
     GUIDED = "guided"
@@ -10,13 +12,13 @@ class Pace(StrEnum):
 
 
 STEPS = {
-    1: "Predict",
-    2: "Play",
-    3: "Reveal",
-    4: "Strategy",
-    5: "Why",
-    6: "Coins",
-    7: "Vote again",
+    1: N_("Predict"),
+    2: N_("Play"),
+    3: N_("Reveal"),
+    4: N_("Strategy"),
+    5: N_("Why"),
+    6: N_("Coins"),
+    7: N_("Vote again"),
 }
 
 
@@ -48,115 +50,143 @@ _SLIDES = (
     Slide(
         "predict",
         1,
-        "Ask for predictions",
+        N_("Ask for predictions"),
         None,
-        "Tell the story: three doors, one pile of gold, two goats. You pick a door. The host, "
-        "who knows where the gold is, always opens another door to show a goat, and always "
-        "offers a switch. Ask everyone to vote without conferring.",
+        N_(
+            "Tell the story: three doors, one pile of gold, two goats. You pick a door. The host, "
+            "who knows where the gold is, always opens another door to show a goat, and always "
+            "offers a switch. Ask everyone to vote without conferring."
+        ),
     ),
     Slide(
         "split",
         1,
-        "Show the split",
+        N_("Show the split"),
         None,
-        "Ask one person from each camp for their reason. Do not say who is right. "
-        "Then ask: how could we find out?",
+        N_(
+            "Ask one person from each camp for their reason. Do not say who is right. "
+            "Then ask: how could we find out?"
+        ),
     ),
     Slide(
         "play",
         2,
-        "Start playing",
+        N_("Start playing"),
         "play",
-        "Ask for ten games staying and ten games switching. Walk round and ask: "
-        "are you sure yet? Does your neighbour's score agree with yours?",
+        N_(
+            "Ask for ten games staying and ten games switching. Walk round and ask: "
+            "are you sure yet? Does your neighbour's score agree with yours?"
+        ),
     ),
     Slide(
         "totals",
         3,
-        "Show the class's result",
+        N_("Show the class's result"),
         None,
-        "Phones down. Read out both counts. The whisker on each bar covers the true rates that "
-        "could plausibly give this result. Ask: could both bars share one true rate?",
+        N_(
+            "Phones down. Read out both counts. The whisker on each bar covers the true rates that "
+            "could plausibly give this result. Ask: could both bars share one true rate?"
+        ),
     ),
     Slide(
         "dots",
         3,
-        "Show one dot per student",
+        N_("Show one dot per student"),
         None,
-        "Ask who did at least as well by staying. What would they have concluded alone? "
-        "One person's few games can mislead; the whole class's rarely do.",
+        N_(
+            "Ask who did at least as well by staying. What would they have concluded alone? "
+            "One person's few games can mislead; the whole class's rarely do."
+        ),
     ),
     Slide(
         "exact",
         3,
-        "Show the exact answer",
+        N_("Show the exact answer"),
         None,
-        "Go through the three places the gold can be, and count the wins together. "
-        "From here on, students' own pages show the theory too.",
+        N_(
+            "Go through the three places the gold can be, and count the wins together. "
+            "From here on, students' own pages show the theory too."
+        ),
     ),
     Slide(
         "strategy",
         4,
-        "Try strategies",
+        N_("Try strategies"),
         "strategy",
-        "Challenge them to find a pattern of S and W that beats always switching. Start with "
-        "seven letters, then repeat it a thousand times. What happens to the dots?",
+        N_(
+            "Challenge them to find a pattern of S and W that beats always switching. Start with "
+            "seven letters, then repeat it a thousand times. What happens to the dots?"
+        ),
     ),
     Slide(
         "host",
         5,
-        "Be the host",
+        N_("Be the host"),
         "host",
-        "Everyone hosts about ten rounds. Ask: when do you get to choose a door, and when is "
-        "your hand forced? When it is forced, what is behind the door you leave shut?",
+        N_(
+            "Everyone hosts about ten rounds. Ask: when do you get to choose a door, and when is "
+            "your hand forced? When it is forced, what is behind the door you leave shut?"
+        ),
     ),
     Slide(
         "sorted",
         5,
-        "Sort our games",
+        N_("Sort our games"),
         "why",
-        "These are the class's own games. Challenge them to find an exception. Then have pairs "
-        "explain to each other why there can never be one, and how often a first pick is wrong.",
+        N_(
+            "These are the class's own games. Challenge them to find an exception. Then have pairs "
+            "explain to each other why there can never be one, and how often a first pick is wrong."
+        ),
     ),
     Slide(
         "coin_predict",
         6,
-        "Predict the coins",
+        N_("Predict the coins"),
         None,
-        "Two coins are tossed. Two heads scores for Group A, two tails for Group B, and one of "
-        "each for the Prof. Three sides, three results: is it fair? Ask for a vote.",
+        N_(
+            "Two coins are tossed. Two heads scores for Group A, two tails for Group B, and one of "
+            "each for the Prof. Three sides, three results: is it fair? Ask for a vote."
+        ),
     ),
     Slide(
         "coin_play",
         6,
-        "Run tournaments",
+        N_("Run tournaments"),
         "coins",
-        "Ask for 100 games of 1 toss each, then of 10 tosses, then of 100. "
-        "Who gains from longer games, and why might that be?",
+        N_(
+            "Ask for 100 games of 1 toss each, then of 10 tosses, then of 100. "
+            "Who gains from longer games, and why might that be?"
+        ),
     ),
     Slide(
         "coin_exact",
         6,
-        "Show why",
+        N_("Show why"),
         "coins",
-        "There are four equally likely results, not three, and two are the Prof's. It is the "
-        "same trap as the doors: cases that you can name need not be equally likely.",
+        N_(
+            "There are four equally likely results, not three, and two are the Prof's. It is the "
+            "same trap as the doors: cases that you can name need not be equally likely."
+        ),
     ),
     Slide(
         "vote",
         7,
-        "Vote again",
+        N_("Vote again"),
         None,
-        "Ask the first question again, and one that they have not met. "
-        "No conferring, and no simulating!",
+        N_(
+            "Ask the first question again, and one that they have not met. "
+            "No conferring, and no simulating!"
+        ),
     ),
     Slide(
         "minds",
         7,
-        "Show changed minds",
+        N_("Show changed minds"),
         None,
-        "Ask someone who changed their mind what did it. Then ask someone to explain the "
-        "four-door answer by counting cases.",
+        N_(
+            "Ask someone who changed their mind what did it. Then ask someone to explain the "
+            "four-door answer by counting cases."
+        ),
     ),
 )
 SLIDES = {slide.name: slide for slide in _SLIDES}

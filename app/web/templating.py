@@ -11,7 +11,7 @@ from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import Choice, Shown
-from app.web import visitor
+from app.web import language, visitor
 from app.web.display import charts, formats, worked_examples
 from app.web.fragments import Fragments
 
@@ -26,6 +26,13 @@ def init_app(app: Flask) -> None:
     env = app.jinja_env
     env.trim_blocks = env.lstrip_blocks = True
     env.add_extension("jinja2.ext.do")
+    env.add_extension("jinja2.ext.i18n")
+    env.policies["ext.i18n.trimmed"] = True
+    env.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda message: language.catalogue().gettext(message),
+        lambda singular, plural, count: language.catalogue().ngettext(singular, plural, count),
+        newstyle=True,
+    )
     env.filters.update(
         counted=formats.counted,
         grouped=formats.grouped,

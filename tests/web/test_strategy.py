@@ -128,3 +128,24 @@ def test_a_long_form_that_cannot_be_read_is_refused(visitor, body, status):
         "POST", "/strategy", data=data, content_type="application/x-www-form-urlencoded"
     )
     assert visitor.status == status
+
+
+@pytest.mark.parametrize("character", ['"', "X", "😀"])
+def test_a_refused_strategy_comes_back_up_to_a_megabyte_and_says_so(visitor, character):
+    typed = character * 2_000_000
+    visitor.submit("/strategy", strategy=typed, repeat="7")
+    kept = visitor.page.find(id="strategy").text.removeprefix("\r\n")
+    assert (visitor.status, visitor.page.find(id="repeat")["value"]) == (400, "7")
+    assert typed.startswith(kept)
+    assert f"only its first {len(kept):,} characters" in visitor.read("#strategy-cut")
+    assert 700_000 < len(visitor.response.data) < 1_100_000
+
+
+@pytest.mark.parametrize(
+    ("path", "field"),
+    [("/strategy", "seed"), ("/coins", "games"), ("/teach", "title"), ("/join", "code")],
+)
+def test_a_one_line_box_keeps_less(visitor, path, field):
+    visitor.submit(path, **{field: '"a ' * 100_000})
+    assert (visitor.status, visitor.has(f"#{field}-cut")) == (400, True)
+    assert len(visitor.response.data) < 30_000

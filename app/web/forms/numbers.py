@@ -4,6 +4,8 @@ import re
 from decimal import Decimal
 
 from app.games.letters import narrow
+from app.web.display.formats import grouped
+from app.web.language import gettext
 
 _LONGEST = 60
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
@@ -18,12 +20,14 @@ _PLAIN = re.compile(r"\+?\d+(\.\d*)?(e[+-]?\d{1,3})?", re.IGNORECASE)
 
 def read_whole_number(typed: str, least: int, most: int) -> int:
     """Return the number, or raise ``ValueError`` with a message for the typist."""
-    wanted = f"a whole number from {least:,} to {most:,}"
+    limits = {"least": grouped(least), "most": grouped(most)}
     text = _INVISIBLE.sub("", narrow(typed)).strip()
     if not text:
-        raise ValueError(f"Enter {wanted}.")
+        raise ValueError(gettext("Enter a whole number from %(least)s to %(most)s.", **limits))
     if len(text) > _LONGEST:
-        raise ValueError(f"That is too long. Enter {wanted}.")
+        raise ValueError(
+            gettext("That is too long. Enter a whole number from %(least)s to %(most)s.", **limits)
+        )
 
     digits = text
     if _GROUPED.fullmatch(text):
@@ -32,15 +36,24 @@ def read_whole_number(typed: str, least: int, most: int) -> int:
         digits = text.replace(".", "")
     elif _AMBIGUOUS.fullmatch(text):
         raise ValueError(
-            f"“{text}” is ambiguous: it could be a decimal. "
-            f"Write {wanted} with digits only, like {min(most, 1000)}."
+            gettext(
+                "“%(typed)s” is ambiguous: it could be a decimal. Write a whole number from "
+                "%(least)s to %(most)s with digits only, like %(example)s.",
+                typed=text,
+                example=min(most, 1000),
+                **limits,
+            )
         )
 
     if _PLAIN.fullmatch(digits):
         number = Decimal(digits)
         if least <= number <= most and number == number.to_integral_value():
             return int(number)
-    raise ValueError(f"“{text}” is not {wanted}.")
+    raise ValueError(
+        gettext(
+            "“%(typed)s” is not a whole number from %(least)s to %(most)s.", typed=text, **limits
+        )
+    )
 
 
 def read_position(text: str | None) -> int:

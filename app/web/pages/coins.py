@@ -18,8 +18,11 @@ from app.games.coins import (
 )
 from app.store import runs
 from app.web import downloads, visitor
-from app.web.forms.fields import WholeNumberField, seed_field
+from app.web.display.formats import grouped
+from app.web.forms.fields import WholeNumberField
+from app.web.forms.games import seed_field
 from app.web.forms.numbers import read_position
+from app.web.language import gettext, lazy_gettext
 from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me
 
@@ -31,13 +34,18 @@ _QUICK_TOSSES = 10_000_000
 
 class TournamentForm(FlaskForm):
     games = WholeNumberField(
-        "How many games?", least=1, most=MAX_GAMES, description=f"From 1 to {MAX_GAMES:,}."
+        lazy_gettext("How many games?"),
+        least=1,
+        most=MAX_GAMES,
+        description=lazy_gettext("From %(least)s to %(most)s.", least=1, most=grouped(MAX_GAMES)),
     )
     tosses = WholeNumberField(
-        "How many coin tosses per game?",
+        lazy_gettext("How many coin tosses per game?"),
         least=1,
         most=MAX_TOSSES,
-        description=f"Up to {MAX_TOSSES:,} tosses over all the games.",
+        description=lazy_gettext(
+            "Up to %(most)s tosses over all the games.", most=grouped(MAX_TOSSES)
+        ),
     )
     seed = seed_field()
 
@@ -45,8 +53,14 @@ class TournamentForm(FlaskForm):
         games, tosses = self.games.number, field.number
         if games and tosses and games * tosses > MAX_TOSSES:
             raise ValidationError(
-                f"That makes {games * tosses:,} tosses, and the limit is {MAX_TOSSES:,}. "
-                f"With {games:,} games, use at most {MAX_TOSSES // games:,} per game."
+                gettext(
+                    "That makes %(tosses)s tosses, and the limit is %(limit)s. "
+                    "With %(games)s games, use at most %(most)s per game.",
+                    tosses=grouped(games * tosses),
+                    limit=grouped(MAX_TOSSES),
+                    games=grouped(games),
+                    most=grouped(MAX_TOSSES // games),
+                )
             )
 
     @property

@@ -3,31 +3,48 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from wtforms import StringField
 
 from app.classroom import enrolment
 from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
+from app.classroom.enrolment import MAX_STUDENTS, Refusal
 from app.store import players
 from app.store.classes import Class
 from app.web import visitor
-from app.web.forms.fields import LineField
+from app.web.display.formats import grouped
+from app.web.forms.fields import LineField, TextField
+from app.web.language import gettext, lazy_gettext
 from app.web.services import db, services
 
 bp = Blueprint("join", __name__, url_prefix="/join")
 
+_REFUSALS = {
+    Refusal.REHEARSAL: lazy_gettext(
+        "This is a rehearsal with simulated students. Ask your teacher for the real code."
+    ),
+    Refusal.CLOSED: lazy_gettext("This class is closed. Ask your teacher to reopen it."),
+    Refusal.LOCKED: lazy_gettext("Joining is locked. Ask your teacher to unlock it."),
+    Refusal.FULL: lazy_gettext(
+        "This class is full: it holds %(most)s students. Ask your teacher to start another.",
+        most=grouped(MAX_STUDENTS),
+    ),
+}
+
 
 class CodeForm(FlaskForm):
-    code = StringField(
-        "Class code", description=f"The {CLASS_CODE_LENGTH} characters on your teacher's screen."
+    code = TextField(
+        lazy_gettext("Class code"),
+        description=lazy_gettext(
+            "The %(length)s characters on your teacher's screen.", length=CLASS_CODE_LENGTH
+        ),
     )
 
 
 class NameForm(FlaskForm):
     name = LineField(
-        "Your real name",
+        lazy_gettext("Your real name"),
         longest=60,
-        if_empty="Your teacher has asked for your name.",
-        description="Only your teacher sees it. Up to 60 characters.",
+        if_empty=lazy_gettext("Your teacher has asked for your name."),
+        description=lazy_gettext("Only your teacher sees it. Up to 60 characters."),
     )
 
 
@@ -79,13 +96,16 @@ def _wrong_code(typed: str) -> str:
     services().limits.wrong_codes.spend(visitor.client())
     form = CodeForm(formdata=None, data={"code": typed})
     if not typed.strip():
-        problem = "Type the code from your teacher's screen."
+        problem = gettext("Type the code from your teacher's screen.")
     elif len(read_code(typed)) == SEAT_CODE_LENGTH:
-        problem = "That seat code is wrong, used or too old. Ask your teacher for a new one."
+        problem = gettext(
+            "That seat code is wrong, used or too old. Ask your teacher for a new one."
+        )
     else:
-        problem = (
-            f"No class has that code. Check all {CLASS_CODE_LENGTH} characters against your "
-            "teacher's screen."
+        problem = gettext(
+            "No class has that code. Check all %(length)s characters against your "
+            "teacher's screen.",
+            length=CLASS_CODE_LENGTH,
         )
     form.code.errors = [problem]
     return render_template("join/code.html", form=form)
@@ -98,8 +118,8 @@ def _join(klass: Class, form: NameForm | None) -> ResponseReturnValue:
         services().limits.newcomers.take(visitor.client())
         try:
             enrolment.join(db(), klass, visitor.browser_id(), form.name.text if form else None)
-        except enrolment.CannotJoinError as refusal:
-            return _confirmation(klass, form, str(refusal)), 403
+        except enrolment.CannotJoinError as error:
+            return _confirmation(klass, form, error.refusal), 403
     return _enter(klass.code)
 
 
@@ -107,8 +127,9 @@ def _has_seat(klass: Class) -> bool:
     return players.find_student(db(), visitor.browser_id(), klass.code) is not None
 
 
-def _confirmation(klass: Class, form: NameForm | None, refusal: str | None) -> str:
-    return render_template("join/confirm.html", klass=klass, form=form, refusal=refusal)
+def _confirmation(klass: Class, form: NameForm | None, refusal: Refusal | None) -> str:
+    reason = refusal and _REFUSALS[refusal]
+    return render_template("join/confirm.html", klass=klass, form=form, refusal=reason)
 
 
 def _enter(code: str) -> ResponseReturnValue:

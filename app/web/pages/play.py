@@ -9,7 +9,7 @@ from app.classroom.questions import GUESS
 from app.games.monty_hall import Round
 from app.store import rounds, scores
 from app.web import visitor
-from app.web.forms.fields import RulesForm, rules_data
+from app.web.forms.games import RulesForm, rules_data
 from app.web.forms.numbers import read_position
 from app.web.services import db, services
 from app.web.visitor import me, stored_me

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import TextAreaField, ValidationError
+from wtforms import ValidationError
 
 from app.classroom.questions import GUESS
 from app.games.letters import EXAMPLE, MAX_LETTERS, read_letters
@@ -11,7 +11,10 @@ from app.games.rules import Rules
 from app.games.strategy import MAX_GAMES, Strategy, StrategyResult, play_strategy
 from app.store import runs
 from app.web import downloads, visitor
-from app.web.forms.fields import OptionField, RulesForm, WholeNumberField, rules_data, seed_field
+from app.web.display.formats import grouped
+from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
+from app.web.forms.games import RulesForm, rules_data, seed_field
+from app.web.language import gettext, lazy_gettext
 from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me
 
@@ -21,23 +24,33 @@ _QUICK_GAMES = 200_000
 
 
 class StrategyForm(RulesForm):
-    strategy = TextAreaField(
-        "Your strategy",
-        description=f"S stays and W switches, one letter per game. For example, {EXAMPLE}. "
-        f"Up to {MAX_LETTERS:,} letters.",
+    strategy = LongTextField(
+        lazy_gettext("Your strategy"),
+        description=lazy_gettext(
+            "S stays and W switches, one letter per game. For example, %(example)s. "
+            "Up to %(most)s letters.",
+            example=EXAMPLE,
+            most=grouped(MAX_LETTERS),
+        ),
     )
     repeat = WholeNumberField(
-        "Repeat (optional)",
+        lazy_gettext("Repeat (optional)"),
         least=1,
         most=MAX_GAMES,
         optional=True,
-        description=f"Play the letters this many times, up to {MAX_GAMES:,} games in all.",
+        description=lazy_gettext(
+            "Play the letters this many times, up to %(most)s games in all.",
+            most=grouped(MAX_GAMES),
+        ),
     )
     seed = seed_field()
-    guess = OptionField(GUESS.text, options=GUESS.options)
+    guess = OptionField(
+        lazy_gettext(GUESS.text),
+        options={name: lazy_gettext(label) for name, label in GUESS.options.items()},
+    )
     letters = ""
 
-    def validate_strategy(self, field: TextAreaField) -> None:
+    def validate_strategy(self, field: LongTextField) -> None:
         try:
             self.letters = read_letters(field.data or "")
         except ValueError as error:
@@ -47,8 +60,13 @@ class StrategyForm(RulesForm):
         games = len(self.letters) * (field.number or 1)
         if games > MAX_GAMES:
             raise ValidationError(
-                f"That makes {games:,} games, and the limit is {MAX_GAMES:,}. "
-                f"Repeat these letters at most {MAX_GAMES // len(self.letters):,} times."
+                gettext(
+                    "That makes %(games)s games, and the limit is %(limit)s. "
+                    "Repeat these letters at most %(most)s times.",
+                    games=grouped(games),
+                    limit=grouped(MAX_GAMES),
+                    most=grouped(MAX_GAMES // len(self.letters)),
+                )
             )
 
 

@@ -5,15 +5,16 @@ import hmac
 from flask import Blueprint, current_app, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, PasswordField, ValidationError
+from wtforms import BooleanField, ValidationError
 
 from app.classroom.enrolment import create_class
 from app.classroom.lesson import Pace
 from app.classroom.rehearsal import STUDENTS, rehearse
 from app.network import is_only_this_computer
 from app.web import visitor
-from app.web.forms.fields import LineField, OptionField
+from app.web.forms.fields import LineField, OptionField, PasswordField
 from app.web.invitation import base_urls
+from app.web.language import gettext, lazy_gettext
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
@@ -22,7 +23,10 @@ bp = Blueprint("teach", __name__, url_prefix="/teach")
 class PasswordForm(FlaskForm):
     """Asks for the teacher password if one is set and this browser has not yet given it."""
 
-    password = PasswordField("Teacher password", description="Set by whoever runs this server.")
+    password = PasswordField(
+        lazy_gettext("Teacher password"),
+        description=lazy_gettext("Set by whoever runs this server."),
+    )
 
     @property
     def needs_password(self) -> bool:
@@ -33,32 +37,34 @@ class PasswordForm(FlaskForm):
         if not self.needs_password:
             return
         if not field.data:
-            raise ValidationError("Enter the teacher password.")
+            raise ValidationError(gettext("Enter the teacher password."))
         limit = services().limits.wrong_passwords
         limit.check(visitor.client())
         proof = _proof(field.data)
         if not hmac.compare_digest(proof, _proof(services().settings.teacher_password or "")):
             limit.spend(visitor.client())
-            raise ValidationError("That is not the teacher password.")
+            raise ValidationError(gettext("That is not the teacher password."))
         session["password"] = proof
 
 
 class ClassForm(PasswordForm):
     title = LineField(
-        "Class title",
+        lazy_gettext("Class title"),
         longest=80,
-        if_empty="Give the class a title, like Year 9 maths.",
-        description="Students see it. Up to 80 characters.",
+        if_empty=lazy_gettext("Give the class a title, like Year 9 maths."),
+        description=lazy_gettext("Students see it. Up to 80 characters."),
     )
     pace = OptionField(
-        "Pace",
+        lazy_gettext("Pace"),
         options={
-            Pace.GUIDED: "Guided: you move the class from step to step",
-            Pace.FREE: "Free: everything is open at once, for homework",
+            Pace.GUIDED: lazy_gettext("Guided: you move the class from step to step"),
+            Pace.FREE: lazy_gettext("Free: everything is open at once, for homework"),
         },
         default=Pace.GUIDED,
     )
-    ask_names = BooleanField("Ask for real names (only you and your exports show them)")
+    ask_names = BooleanField(
+        lazy_gettext("Ask for real names (only you and your exports show them)")
+    )
 
 
 @bp.get("")
