@@ -2,18 +2,20 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def csv_file(header: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
-    """Excel reads UTF-8 only after a byte order mark."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(header)
-    writer.writerows(rows)
-    return text.getvalue().encode("utf-8-sig")
+def csv_file(header: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[str]:
+    """The file in pieces. Excel reads UTF-8 only after a byte order mark."""
+    yield "\ufeff"
+    lines = chain([header], rows)
+    while batch := list(islice(lines, 1000)):
+        text = io.StringIO()
+        csv.writer(text).writerows(batch)
+        yield text.getvalue()
 
 
 def as_text(typed: str | None) -> str:

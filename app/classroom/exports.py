@@ -31,7 +31,7 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
     }
 
 
-def students_csv(db: Database, klass: Class) -> bytes:
+def students_csv(db: Database, klass: Class) -> Iterator[str]:
     played = ("stay_games", "stay_wins", "switch_games", "switch_wins")
     others = ("strategy_runs", "rounds_hosted", "coin_tournaments")
     rows = (
@@ -50,7 +50,7 @@ def students_csv(db: Database, klass: Class) -> bytes:
     return csv_file((*_WHO, *QUESTIONS, *played, *others, "simulated"), rows)
 
 
-def games_csv(db: Database, klass: Class) -> bytes:
+def games_csv(db: Database, klass: Class) -> Iterator[str]:
     header = (
         *(*_WHO, "time_utc", "doors", "opened", "host"),
         *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),

@@ -12,7 +12,7 @@ from wsgiref.types import WSGIApplication
 import uvicorn
 
 from app.hosting.bridge import Bridge
-from app.web.security import MAX_REQUEST_BYTES
+from app.web.forms.receiving import MAX_REQUEST_BYTES
 
 # What a whole class asks for at once. None of it simulates, pools or exports anything.
 _QUICK_PATHS = re.compile(r"/(play|host|join|static)(/.*)?|/lesson(/state|/answer)?")

@@ -1,21 +1,14 @@
-"""Results as files: `?format=csv`, `json` or `txt`."""
+"""Sending results as files: `?format=csv`, `json` or `txt`."""
 
-import json
 from collections.abc import Iterable
-from dataclasses import asdict
-from math import nextafter
-from typing import Any
+from contextlib import ExitStack
 
 from flask import Response, abort, request
+from werkzeug.wsgi import FileWrapper
 
-from app.games.coin_odds import game_chances
-from app.games.coins import Game, Side, TournamentResult, replay
-from app.games.odds import Odds
-from app.games.score import Choice
-from app.games.strategy import StrategyResult
-from app.games.tally import Tally
-from app.spreadsheet import csv_file, yes_or_no
-from app.web.display.formats import NOTHING, share
+from app.web import admission, visitor
+from app.web.language import gettext
+from app.web.services import services
 
 _TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
 
@@ -23,115 +16,24 @@ _TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
 def asked_format(allowed: Iterable[str] = _TYPES) -> str | None:
     asked = request.args.get("format", "").strip().lower()
     if asked and asked not in allowed:
-        abort(400, f"That format is not one of: {', '.join(allowed)}.")
+        abort(400, gettext("That format is not one of: %(formats)s.", formats=", ".join(allowed)))
     return asked or None
 
 
-def attachment(name: str, kind: str, content: str | bytes | dict[str, Any]) -> Response:
-    """``name`` goes into a header, so it must be ours and never a user's text."""
-    body = json.dumps(content) if isinstance(content, dict) else content
-    disposition = f'attachment; filename="{name}.{kind}"'
-    return Response(body, mimetype=_TYPES[kind], headers={"Content-Disposition": disposition})
+def attachment(name: str, kind: str, pieces: Iterable[str]) -> Response:
+    """``name`` goes into a header, so it must be ours and never a user's text.
 
-
-def strategy_file(result: StrategyResult, kind: str, *, theory: bool) -> Response:
-    name = f"strategy-{result.seed}"
-    if kind == "json":
-        return attachment(name, kind, _strategy_json(result, theory))
-    return attachment(name, kind, _strategy_csv(result) if kind == "csv" else _strategy_txt(result))
-
-
-def tournament_file(result: TournamentResult, kind: str, *, theory: bool) -> Response:
-    name = f"coins-{result.tournament.seed}"
-    games = replay(result.tournament, range(result.tournament.games))
-    if kind == "json":
-        return attachment(name, kind, _coins_json(result, games, theory))
-    return attachment(name, kind, _coins_csv(games) if kind == "csv" else _coins_txt(result, games))
-
-
-def _strategy_json(result: StrategyResult, theory: bool) -> dict[str, Any]:
-    rules = result.rules
-    data: dict[str, Any] = {
-        "seed": result.seed,
-        "doors": rules.doors,
-        "opened": rules.opened,
-        "host": rules.host.name,
-        **asdict(result.score.tally()),
-        **{choice.value: asdict(result.score.tally(choice)) for choice in Choice},
-    }
-    if theory:
-        data["exact"] = {plan: str(Odds(rules).win(plan)) for plan in result.strategy.plans}
-    return data
-
-
-def _strategy_rows(result: StrategyResult) -> dict[str, Tally]:
-    score = result.score
-    return {"all": score.tally()} | {choice.value: score.tally(choice) for choice in Choice}
-
-
-def _strategy_csv(result: StrategyResult) -> bytes:
-    rules = result.rules
-    header = ("choice", "games", "wins", "losses", "win_percent", "doors", "opened", "host", "seed")
-    rows = (
-        (
-            *(name, tally.games, tally.wins, tally.losses),
-            share(tally.wins, tally.games).removesuffix("%") if tally.games else "",
-            *(rules.doors, rules.opened, rules.host.name, result.seed),
-        )
-        for name, tally in _strategy_rows(result).items()
-    )
-    return csv_file(header, rows)
-
-
-def _strategy_txt(result: StrategyResult) -> str:
-    rules = result.rules
-    lines = [
-        f"Doors: {rules.doors}; Opened: {rules.opened}; Host: {rules.host.name}; "
-        f"Seed: {result.seed}\n"
-    ]
-    for name, tally in _strategy_rows(result).items():
-        rate = share(tally.wins, tally.games) if tally.games else NOTHING
-        lines.append(
-            f"{name.replace('_', ' ').capitalize()}: Games={tally.games}; "
-            f"Wins={tally.wins} ({rate}); Losses={tally.losses}\n"
-        )
-    return "".join(lines)
-
-
-def _coins_json(result: TournamentResult, games: Iterable[Game], theory: bool) -> dict[str, Any]:
-    data = {
-        "seed": result.tournament.seed,
-        "tosses": result.tournament.tosses,
-        "games": [
-            {"group_a": a, "group_b": b, "prof": prof, "winner": winner, "tie": tie}
-            for _, a, b, prof, winner, tie in games
-        ],
-        "wins": result.wins,
-        "outcomes": result.faces,
-    }
-    if theory:
-        # A near-certainty must not round up to 1.
-        data["exact"] = {
-            side: min(float(chance), nextafter(1, 0))
-            for side, chance in game_chances(result.tournament.tosses).items()
+    The whole file is made first, so that a slow reader holds neither a turn nor the database.
+    """
+    with ExitStack() as held:
+        file, size = held.enter_context(admission.spooled(map(str.encode, pieces)))
+        headers = {
+            "Content-Disposition": f'attachment; filename="{name}.{kind}"',
+            "Content-Length": str(size),
         }
-    return data
-
-
-def _coins_csv(games: Iterable[Game]) -> bytes:
-    header = ("game", *Side, "winner", "tie")
-    return csv_file(header, ((*game[:-1], yes_or_no(game.tie)) for game in games))
-
-
-def _coins_txt(result: TournamentResult, games: Iterable[Game]) -> str:
-    tosses, played = result.tournament.tosses, result.tournament.games
-    labels = [side.label for side in Side]
-    lines = []
-    for number, *points, _, _ in games:
-        scores = (
-            f"{label}: {scored} ({share(scored, tosses)})"
-            for label, scored in zip(labels, points, strict=True)
-        )
-        lines.append(f"Game {number}:\n  {'; '.join(scores)}\n")
-    wins = (f"{side.label}={won} ({share(won, played)})" for side, won in result.wins.items())
-    return f"{''.join(lines)}Wins: {'; '.join(wins)}\n"
+        if size <= admission.LARGE_BYTES:
+            return Response(file.read(), mimetype=_TYPES[kind], headers=headers)
+        held.enter_context(services().downloads.hold(visitor.holder()))
+        response = Response(FileWrapper(file, 32 * 1024), mimetype=_TYPES[kind], headers=headers)
+        response.call_on_close(held.pop_all().close)
+        return response

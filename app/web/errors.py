@@ -5,21 +5,30 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import Conflict, HTTPException, ServiceUnavailable
 
 from app.store.failures import GoneError, UnavailableError
-from app.web.guards.queue import BusyError
-from app.web.security import MAX_REQUEST_BYTES
+from app.web.forms import receiving
+from app.web.forms.fields import MOST_KEPT_BYTES, beginning
+from app.web.guards.places import RETRY_SECONDS, BusyError
+from app.web.language import gettext, lazy_gettext
 
-_PAGES = {
-    403: ("This door is not yours", None),
-    404: ("Nothing behind this door", "Check the address. It may be mistyped, or deleted."),
-    405: ("That door does not open this way", "Use the buttons on the page you came from."),
-    413: (
-        "That is too much to send",
-        f"A form can hold up to {MAX_REQUEST_BYTES >> 20} MB. Go back and shorten it. "
+_TITLES = {
+    403: lazy_gettext("This door is not yours"),
+    404: lazy_gettext("Nothing behind this door"),
+    405: lazy_gettext("That door does not open this way"),
+    413: lazy_gettext("That is too much to send"),
+    429: lazy_gettext("Too many tries"),
+    500: lazy_gettext("Something went wrong"),
+    503: lazy_gettext("Back in a moment"),
+}
+_ADVICE = {
+    404: lazy_gettext("Check the address. It may be mistyped, or deleted."),
+    405: lazy_gettext("Use the buttons on the page you came from."),
+    413: lazy_gettext(
+        "A form can hold up to %(megabytes)s MB. Go back and shorten it. "
         "For a long strategy, type a short one and use Repeat.",
+        megabytes=receiving.MAX_REQUEST_BYTES >> 20,
     ),
-    429: ("Too many tries", "Wait a minute, check what you typed, and try again."),
-    500: ("Something went wrong", "The fault is ours. Everything you had finished is saved."),
-    503: ("Back in a moment", None),
+    429: lazy_gettext("Wait a minute, check what you typed, and try again."),
+    500: lazy_gettext("The fault is ours. Everything you had finished is saved."),
 }
 _WORTH_RETRYING = (429, 503)
 
@@ -36,33 +45,42 @@ def route_for_log() -> str:
 
 
 def _http_error(error: HTTPException) -> Response:
-    title, advice = _PAGES.get(error.code or 500, ("That did not work", None))
+    status = error.code or 500
+    title = _TITLES.get(status, gettext("That did not work"))
+    advice = _ADVICE.get(status, error.description)
     if isinstance(error, BusyError):
-        title = "The simulator is busy"
+        title = gettext("The server is busy")
+        advice = gettext("Big jobs take turns, and many are waiting. Try again in a few seconds.")
     elif isinstance(error, CSRFError):
-        title = "That page had expired"
-        advice = "Nothing was changed. If this keeps happening, allow cookies for this site."
-    can_retry = error.code in _WORTH_RETRYING or (isinstance(error, CSRFError) and _from_here())
+        title = gettext("That page had expired")
+        advice = gettext(
+            "Nothing was changed. If this keeps happening, allow cookies for this site."
+        )
+    can_retry = status in _WORTH_RETRYING or (isinstance(error, CSRFError) and _from_here())
+    was_form = request.method == "POST"
     page = render_template(
         "error.html",
-        status=error.code,
+        status=status,
         title=title,
-        advice=advice or error.description,
+        advice=advice,
         can_retry=can_retry,
-        resend=_typed_fields() if can_retry else [],
+        was_form=was_form,
+        resend=_typed_fields() if can_retry and was_form else None,
     )
-    return make_response(page, error.code, error.get_headers())
+    return make_response(page, status, error.get_headers())
 
 
 def _unavailable(error: UnavailableError) -> Response:
     current_app.logger.warning("Database unavailable for %s: %s", route_for_log(), error)
-    advice = "The server cannot use its database just now. Nothing is lost. Try again shortly."
-    return _http_error(ServiceUnavailable(advice, retry_after=5))
+    advice = gettext(
+        "The server cannot use its database just now. Nothing is lost. Try again shortly."
+    )
+    return _http_error(ServiceUnavailable(advice, retry_after=RETRY_SECONDS))
 
 
 def _gone(error: GoneError) -> Response:
     current_app.logger.warning("Deleted during %s: %s", route_for_log(), error)
-    return _http_error(Conflict("Your class or your saved games have just been deleted."))
+    return _http_error(Conflict(gettext("Your class or your saved games have just been deleted.")))
 
 
 def _from_here() -> bool:
@@ -70,6 +88,11 @@ def _from_here() -> bool:
     return request.origin == f"{request.scheme}://{request.host}"
 
 
-def _typed_fields() -> list[tuple[str, str]]:
+def _typed_fields() -> list[tuple[str, str]] | None:
+    """The form, if all of it can be sent again. Part of one must never pass for the whole."""
+    if not receiving.was_received():
+        return None
     fields = request.form.items(multi=True)
-    return [(name, value) for name, value in fields if name not in ("csrf_token", "password")]
+    typed = [(name, value) for name, value in fields if name not in ("csrf_token", "password")]
+    text = "".join(part for field in typed for part in field)
+    return typed if beginning(text, MOST_KEPT_BYTES) == text else None

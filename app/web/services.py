@@ -1,4 +1,4 @@
-"""The objects that all of an app's requests share."""
+"""The objects that one server process's requests share."""
 
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
@@ -7,7 +7,8 @@ from flask import current_app
 
 from app.settings import Settings
 from app.store.database import Database
-from app.web.guards.queue import Gate
+from app.web.guards.places import Places
+from app.web.guards.queue import Queue
 from app.web.guards.throttle import Limits
 
 
@@ -16,7 +17,9 @@ class Services:
     settings: Settings
     db: Database
     rng: Random = field(default_factory=SystemRandom)
-    gate: Gate = field(default_factory=Gate)
+    queue: Queue = field(default_factory=Queue)
+    uploads: Places = field(default_factory=lambda: Places(in_all=128, each=32))
+    downloads: Places = field(default_factory=lambda: Places(in_all=32, each=8))
     limits: Limits = field(default_factory=Limits)
 
 

@@ -13,6 +13,7 @@ from app.classroom.questions import GUESS
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
 from app.web.guards.throttle import Client
+from app.web.language import gettext
 from app.web.services import db, services
 
 MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
@@ -22,11 +23,18 @@ def browser_id() -> str:
     if "browser" not in session:
         session["browser"] = secrets.token_hex(16)
         session.permanent = True
+        g.is_new_browser = True
     return str(session["browser"])
 
 
 def client() -> Client:
     return Client(browser_id(), request.remote_addr or "")
+
+
+def holder() -> str:
+    """Whose place a request takes. Requests with no cookie share their address's."""
+    browser, address = client()
+    return address if "is_new_browser" in g else browser
 
 
 def me() -> Participant:
@@ -89,7 +97,12 @@ def taught_class(code: str) -> Class:
     """The class, for its teacher. Others cannot even tell whether it exists."""
     klass = find_class(db(), code)
     if not klass or not teacher_token(klass):
-        abort(403, "This page is for the class's teacher. If that is you, open your teacher link.")
+        abort(
+            403,
+            gettext(
+                "This page is for the class's teacher. If that is you, open your teacher link."
+            ),
+        )
     services().limits.note_code_in_use(client(), code)
     return klass
 

@@ -11,7 +11,7 @@ from threading import Semaphore
 import pytest
 
 from app.hosting.bridge import THREADS
-from app.web.security import MAX_REQUEST_BYTES
+from app.web.forms.receiving import MAX_REQUEST_BYTES
 from tests.people import Teacher, Visitor, totals_seen_by
 from tests.processes import free_port
 

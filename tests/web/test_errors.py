@@ -1,10 +1,12 @@
-from contextlib import ExitStack
+from io import BytesIO
 
 import pytest
+from sqlalchemy import select
+from werkzeug.test import Client
 
-from app.web.guards import queue
+from app.store.tables import strategy_runs
+from app.web.forms.receiving import MAX_REQUEST_BYTES
 from app.web.guards.throttle import Allowance, Limit
-from app.web.security import MAX_REQUEST_BYTES
 from tests.people import HOST, Visitor
 
 
@@ -52,16 +54,6 @@ def test_our_own_fault_is_logged_without_the_teacher_s_secret(app, teacher, monk
     assert teacher.link not in caplog.text
 
 
-def test_large_simulations_take_turns_and_small_ones_do_not_wait(visitor, services, monkeypatch):
-    monkeypatch.setattr(queue, "WAIT_SECONDS", 0)
-    with ExitStack() as someone_else:
-        someone_else.enter_context(services.gate.turn())
-        assert visitor.submit("/coins", games="5", tosses="5").status == 200
-        assert_is_our_page(visitor.submit("/coins", games="5000", tosses="5"), 503)
-        assert "busy" in visitor.read("h1")
-    assert len(visitor.press("main button").json()["games"]) == 5000
-
-
 def test_one_visitor_s_flood_of_runs_does_not_stop_a_neighbour(app, visitor, services):
     services.limits.runs = Limit(Allowance(3, 1), Allowance(100, 1))
     statuses = [visitor.post("/coins", games="1", tosses="1").status for _ in range(4)]
@@ -86,3 +78,41 @@ def test_an_allowance_refills_with_time(monkeypatch):
     assert refusal.value.retry_after == 30
     now += 30
     allowance.check("key")
+
+
+def test_a_form_too_long_to_keep_is_not_offered_again_in_part(visitor):
+    visitor.request("POST", "/strategy", {"Origin": HOST}, data={"strategy": '"' * 300_000})
+    assert_is_our_page(visitor, 400)
+    assert (visitor.has("#not-kept"), visitor.has("main form")) == (True, False)
+
+
+def test_a_file_or_json_is_refused_by_every_form_with_the_cause(app, teacher):
+    header = {"X-CSRFToken": teacher.token}
+    for rule in app.url_map.iter_rules():
+        if "POST" in rule.methods:
+            _, path = rule.build(dict.fromkeys(rule.arguments, teacher.code))
+            teacher.post(path, strategy=(BytesIO(b"SW"), "letters.txt"))
+            assert (teacher.status, "“strategy” was sent as a file" in teacher.text) == (400, True)
+            for body in ({"games": [1], "title": 2, "code": None}, [1], "SW"):
+                teacher.request("POST", path, header, json=body)
+                assert (teacher.status, "JSON is not read" in teacher.text) == (400, True)
+
+
+@pytest.mark.parametrize("host", ["a" * 3000, "a." * 1500 + "org", "a" * 64, "a..b"], ids=len)
+@pytest.mark.parametrize("header", ["HTTP_HOST", "HTTP_X_FORWARDED_HOST"])
+def test_an_impossible_host_is_named(make_app, header, host):
+    reply = Client(make_app(proxies=1)).get("/teach", environ_overrides={header: host})
+    assert (reply.status_code, "Host header" in reply.text) == (400, True)
+
+
+def test_a_form_that_stops_short_is_not_played(visitor, db):
+    body = f"csrf_token={visitor.token}&strategy=SW"
+    visitor.request(
+        "POST",
+        "/strategy",
+        data=body,
+        content_type="application/x-www-form-urlencoded",
+        environ_overrides={"CONTENT_LENGTH": str(len(body) + 5), "wsgi.input_terminated": True},
+    )
+    assert_is_our_page(visitor, 400)
+    assert not db.all(select(strategy_runs))

@@ -1,8 +1,12 @@
+import time
+from datetime import timedelta
+
 import pytest
+from itsdangerous import TimestampSigner
 from sqlalchemy import select
 
 from app.store.tables import players
-from tests.people import Visitor
+from tests.people import Teacher, Visitor
 
 PAGES = ["/", "/play", "/strategy", "/coins", "/host", "/why", "/join", "/teach", "/nowhere"]
 PROXIED = {
@@ -63,3 +67,14 @@ def test_every_post_needs_a_csrf_token(app, teacher):
         if "POST" in rule.methods:
             _, path = rule.build(dict.fromkeys(rule.arguments, teacher.code))
             assert "expired" in teacher.request("POST", path).read("h1"), rule
+
+
+@pytest.mark.parametrize(("seconds", "remembered"), [(3, True), (10**8, True), (-(10**8), False)])
+def test_the_clock_stepping_back_loses_no_seat_and_no_class(app, monkeypatch, seconds, remembered):
+    with monkeypatch.context() as then:
+        then.setattr(TimestampSigner, "get_timestamp", lambda _: int(time.time()) + seconds)
+        then.setattr(app, "permanent_session_lifetime", timedelta(days=36_500))
+        teacher = Teacher(app).create_class()
+        (student,) = teacher.students(1)
+    assert (student.press("#guess-stay").status == 200) == remembered
+    assert teacher.open("/teach").has(".class-list") == remembered

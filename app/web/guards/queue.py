@@ -1,40 +1,39 @@
-"""Large simulations take turns, so that they cannot crowd out people playing by hand."""
+"""Large jobs take turns, so that they cannot crowd out people playing by hand."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 
-from werkzeug.exceptions import ServiceUnavailable
+from app.web.guards.places import BusyError, Places
 
-MOST_ADMITTED = 6  # Each holds one of the server's threads while it waits.
-WAIT_SECONDS = 5
-
-
-class BusyError(ServiceUnavailable):
-    description = (
-        "Other people are running big simulations just now, and they take turns. "
-        "Try again in a few seconds."
-    )
+WAIT_SECONDS = 20
 
 
-class Gate:
+class Queue:
+    """First come, first served. A browser's other tabs join the line only when it has left."""
+
     def __init__(self) -> None:
-        self._admitted = threading.Semaphore(MOST_ADMITTED)
-        self._running = threading.Lock()
+        self.places = Places(in_all=100, each=16)
+        self._line: list[str] = []
+        self._changed = threading.Condition()
 
     @contextmanager
-    def turn(self, *, needed: bool = True) -> Iterator[None]:
-        if not needed:
-            yield
-            return
-        if not self._admitted.acquire(blocking=False):
-            raise BusyError(retry_after=WAIT_SECONDS)
-        try:
-            if not self._running.acquire(timeout=WAIT_SECONDS):
-                raise BusyError(retry_after=WAIT_SECONDS)
+    def turn(self, holder: str) -> Iterator[None]:
+        deadline = monotonic() + WAIT_SECONDS
+        with self.places.hold(holder):
+            with self._changed:
+                self._wait(lambda: holder not in self._line, deadline)
+                self._line.append(holder)
             try:
+                with self._changed:
+                    self._wait(lambda: self._line[0] == holder, deadline)
                 yield
             finally:
-                self._running.release()
-        finally:
-            self._admitted.release()
+                with self._changed:
+                    self._line.remove(holder)
+                    self._changed.notify_all()
+
+    def _wait(self, until: Callable[[], bool], deadline: float) -> None:
+        if not self._changed.wait_for(until, deadline - monotonic()):
+            raise BusyError

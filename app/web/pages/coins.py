@@ -17,7 +17,8 @@ from app.games.coins import (
     replay,
 )
 from app.store import runs
-from app.web import downloads, visitor
+from app.web import admission, downloads, visitor
+from app.web.display import files
 from app.web.display.formats import grouped
 from app.web.forms.fields import WholeNumberField
 from app.web.forms.games import seed_field
@@ -94,7 +95,8 @@ def result(run_id: str) -> ResponseReturnValue:
     tournament = saved.tournament
     if kind := downloads.asked_format():
         with _turn(tournament.games, tournament.tosses):
-            return downloads.tournament_file(saved, kind, theory=me().sees_coin_theory)
+            file = files.tournament_file(saved, kind, theory=me().sees_coin_theory)
+            return downloads.attachment(f"coins-{tournament.seed}", kind, file)
 
     page = min(read_position(request.args.get("page")) or 1, tournament.pages)
     games = saved.first_page
@@ -115,7 +117,7 @@ def _saved(run_id: str) -> TournamentResult:
 
 
 def _turn(games: int, tosses: int) -> AbstractContextManager[None]:
-    return services().gate.turn(needed=games > _QUICK_GAMES or games * tosses > _QUICK_TOSSES)
+    return admission.turn(needed=games > _QUICK_GAMES or games * tosses > _QUICK_TOSSES)
 
 
 def _run(tournament: Tournament) -> ResponseReturnValue:

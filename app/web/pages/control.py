@@ -23,6 +23,7 @@ from app.web.visitor import taught_class
 bp = Blueprint("control", __name__)
 
 _PAGE_STUDENTS = 50
+_LONGEST_SEARCH = 100
 
 
 @bp.get("/teach/<token>")
@@ -118,7 +119,7 @@ def delete(code: str) -> ResponseReturnValue:
 
 def _live_context(klass: Class) -> dict[str, Any]:
     everyone = players.students(db(), klass.id)
-    search = request.args.get("find", "").strip()[:100]
+    search = request.args.get("find", "").strip()[:_LONGEST_SEARCH]
     found = roster.search(everyone, search)
     pages = max(1, -(-len(found) // _PAGE_STUDENTS))
     page = min(read_position(request.args.get("page")) or 1, pages)
@@ -142,5 +143,5 @@ def _student(klass: Class) -> Player:
 
 
 def _back(klass: Class) -> ResponseReturnValue:
-    view = {name: request.form.get(name) or None for name in ("find", "page")}
+    view = {name: request.form.get(name, "")[:_LONGEST_SEARCH] or None for name in ("find", "page")}
     return redirect(url_for(".index", token=visitor.teacher_token(klass), **view))  # type: ignore[arg-type]

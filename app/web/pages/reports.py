@@ -6,6 +6,7 @@ from app.classroom import exports
 from app.classroom.lesson import SLIDES
 from app.classroom.pool import Pool
 from app.store.classes import Class
+from app.web import admission
 from app.web.downloads import attachment
 from app.web.invitation import invitation
 from app.web.services import db
@@ -33,13 +34,15 @@ def summary(code: str) -> str:
 @bp.get("/students.csv")
 def students(code: str) -> Response:
     klass = taught_class(code)
-    return attachment(_file_name(klass, "students"), "csv", exports.students_csv(db(), klass))
+    with admission.turn():
+        return attachment(_file_name(klass, "students"), "csv", exports.students_csv(db(), klass))
 
 
 @bp.get("/games.csv")
 def games(code: str) -> Response:
     klass = taught_class(code)
-    return attachment(_file_name(klass, "games"), "csv", exports.games_csv(db(), klass))
+    with admission.turn():
+        return attachment(_file_name(klass, "games"), "csv", exports.games_csv(db(), klass))
 
 
 def _screen(template: str, klass: Class) -> str:

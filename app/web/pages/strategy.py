@@ -10,7 +10,8 @@ from app.games.odds import Odds
 from app.games.rules import Rules
 from app.games.strategy import MAX_GAMES, Strategy, StrategyResult, play_strategy
 from app.store import runs
-from app.web import downloads, visitor
+from app.web import admission, downloads, visitor
+from app.web.display import files
 from app.web.display.formats import grouped
 from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
 from app.web.forms.games import RulesForm, rules_data, seed_field
@@ -97,7 +98,8 @@ def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
     theory = me().sees_door_theory
     if kind := downloads.asked_format():
-        return downloads.strategy_file(saved, kind, theory=theory)
+        file = files.strategy_file(saved, kind, theory=theory)
+        return downloads.attachment(f"strategy-{saved.seed}", kind, file)
     odds = Odds(saved.rules) if theory else None
     return render_template("strategy/result.html", run_id=run_id, result=saved, odds=odds)
 
@@ -114,7 +116,7 @@ def _saved(run_id: str) -> StrategyResult:
 
 def _run(strategy: Strategy, rules: Rules, seed: int | None) -> ResponseReturnValue:
     services().limits.runs.take(visitor.client())
-    with services().gate.turn(needed=strategy.games > _QUICK_GAMES):
+    with admission.turn(needed=strategy.games > _QUICK_GAMES):
         played = play_strategy(strategy, rules, new_seed() if seed is None else seed)
     run_id = runs.save_strategy(db(), stored_me().player.id, played)
     return redirect(url_for(".result", run_id=run_id))

@@ -11,7 +11,7 @@ from app.classroom.enrolment import create_class
 from app.classroom.lesson import Pace
 from app.classroom.rehearsal import STUDENTS, rehearse
 from app.network import is_only_this_computer
-from app.web import visitor
+from app.web import admission, visitor
 from app.web.forms.fields import LineField, OptionField, PasswordField
 from app.web.invitation import base_urls
 from app.web.language import gettext, lazy_gettext
@@ -91,7 +91,7 @@ def rehearsal() -> ResponseReturnValue:
         form.password.errors = check.password.errors
         return _page(form), 400
     services().limits.rehearsals.take(visitor.client())
-    with services().gate.turn():
+    with admission.turn():
         return _open(rehearse(db(), services().rng))
 
 

@@ -1,0 +1,127 @@
+"""Results as CSV, JSON and text, a piece at a time. They are the same in every language."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from itertools import islice
+from math import nextafter
+from typing import Any
+
+from app.games.coin_odds import game_chances
+from app.games.coins import Game, Side, TournamentResult, replay
+from app.games.odds import Odds
+from app.games.score import Choice
+from app.games.strategy import StrategyResult
+from app.games.tally import Tally
+from app.spreadsheet import csv_file, yes_or_no
+from app.web.display.formats import NOTHING, share
+
+
+def strategy_file(result: StrategyResult, kind: str, *, theory: bool) -> Iterable[str]:
+    if kind == "json":
+        return [json.dumps(_strategy_json(result, theory))]
+    return _strategy_csv(result) if kind == "csv" else _strategy_txt(result)
+
+
+def tournament_file(result: TournamentResult, kind: str, *, theory: bool) -> Iterable[str]:
+    games = replay(result.tournament, range(result.tournament.games))
+    if kind == "json":
+        return _coins_json(result, games, theory)
+    return _coins_csv(games) if kind == "csv" else _coins_txt(result, games)
+
+
+def _strategy_json(result: StrategyResult, theory: bool) -> dict[str, Any]:
+    rules = result.rules
+    data: dict[str, Any] = {
+        "seed": result.seed,
+        "doors": rules.doors,
+        "opened": rules.opened,
+        "host": rules.host.name,
+        **asdict(result.score.tally()),
+        **{choice.value: asdict(result.score.tally(choice)) for choice in Choice},
+    }
+    if theory:
+        data["exact"] = {plan: str(Odds(rules).win(plan)) for plan in result.strategy.plans}
+    return data
+
+
+def _strategy_rows(result: StrategyResult) -> dict[str, Tally]:
+    score = result.score
+    return {"all": score.tally()} | {choice.value: score.tally(choice) for choice in Choice}
+
+
+def _strategy_csv(result: StrategyResult) -> Iterator[str]:
+    rules = result.rules
+    header = ("choice", "games", "wins", "losses", "win_percent", "doors", "opened", "host", "seed")
+    rows = (
+        (
+            *(name, tally.games, tally.wins, tally.losses),
+            share(tally.wins, tally.games).removesuffix("%") if tally.games else "",
+            *(rules.doors, rules.opened, rules.host.name, result.seed),
+        )
+        for name, tally in _strategy_rows(result).items()
+    )
+    return csv_file(header, rows)
+
+
+def _strategy_txt(result: StrategyResult) -> Iterator[str]:
+    rules = result.rules
+    yield (
+        f"Doors: {rules.doors}; Opened: {rules.opened}; Host: {rules.host.name}; "
+        f"Seed: {result.seed}\n"
+    )
+    for name, tally in _strategy_rows(result).items():
+        rate = share(tally.wins, tally.games) if tally.games else NOTHING
+        yield (
+            f"{name.replace('_', ' ').capitalize()}: Games={tally.games}; "
+            f"Wins={tally.wins} ({rate}); Losses={tally.losses}\n"
+        )
+
+
+def _coins_json(result: TournamentResult, games: Iterable[Game], theory: bool) -> Iterator[str]:
+    """The games, which may be very many, are written in batches into the gap left for them."""
+    before, after = json.dumps(_coins_totals(result, theory)).split("[]")
+    rows = (
+        {"group_a": a, "group_b": b, "prof": prof, "winner": winner, "tie": tie}
+        for _, a, b, prof, winner, tie in games
+    )
+    lead = f"{before}["
+    while batch := list(islice(rows, 1000)):
+        yield lead + json.dumps(batch)[1:-1]
+        lead = ", "
+    yield f"]{after}"
+
+
+def _coins_totals(result: TournamentResult, theory: bool) -> dict[str, Any]:
+    data = {
+        "seed": result.tournament.seed,
+        "tosses": result.tournament.tosses,
+        "games": [],
+        "wins": result.wins,
+        "outcomes": result.faces,
+    }
+    if theory:
+        # A near-certainty must not round up to 1.
+        data["exact"] = {
+            side: min(float(chance), nextafter(1, 0))
+            for side, chance in game_chances(result.tournament.tosses).items()
+        }
+    return data
+
+
+def _coins_csv(games: Iterable[Game]) -> Iterator[str]:
+    header = ("game", *Side, "winner", "tie")
+    return csv_file(header, ((*game[:-1], yes_or_no(game.tie)) for game in games))
+
+
+def _coins_txt(result: TournamentResult, games: Iterable[Game]) -> Iterator[str]:
+    tosses, played = result.tournament.tosses, result.tournament.games
+    labels = [side.label for side in Side]
+    for number, *points, _, _ in games:
+        scores = (
+            f"{label}: {scored} ({share(scored, tosses)})"
+            for label, scored in zip(labels, points, strict=True)
+        )
+        yield f"Game {number}:\n  {'; '.join(scores)}\n"
+    wins = (f"{side.label}={won} ({share(won, played)})" for side, won in result.wins.items())
+    yield f"Wins: {'; '.join(wins)}\n"

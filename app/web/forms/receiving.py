@@ -1,0 +1,98 @@
+"""Taking in a form before anything else looks at it, whatever its size or its speed."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from functools import partial
+from itertools import islice
+from typing import IO
+
+from flask import Flask, Response, abort, after_this_request, g, request
+from werkzeug.datastructures import ImmutableMultiDict
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+from werkzeug.wsgi import LimitedStream, get_input_stream
+
+from app.web import admission, visitor
+from app.web.language import gettext
+from app.web.services import services
+
+MAX_REQUEST_BYTES = 10 * 1024 * 1024  # A million letters, each on a line of its own.
+_MOST_DISCARDED_BYTES = 10 * MAX_REQUEST_BYTES
+_MOST_FIELDS = 1000
+_PIECE_BYTES = 64 * 1024
+_URL_ENCODED, _MULTIPART = "application/x-www-form-urlencoded", "multipart/form-data"
+
+
+def init_app(app: Flask) -> None:
+    app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES)
+    app.before_request(_receive)
+
+
+def was_received() -> bool:
+    return "form_received" in g
+
+
+def _receive() -> None:
+    if request.method != "POST" or request.routing_exception:
+        return
+    with ExitStack() as held:
+        held.enter_context(services().uploads.hold(visitor.holder()))
+        try:
+            body, size = held.enter_context(admission.spooled(_arriving()))
+        except RequestEntityTooLarge:
+            after_this_request(partial(_discard_afterwards, held.pop_all()))
+            raise
+        if request.is_json or (size and request.mimetype not in (_URL_ENCODED, _MULTIPART)):
+            abort(400, gettext("Send a form, URL-encoded or multipart. JSON is not read here."))
+        if size > admission.LARGE_BYTES:  # Reading it, and what follows, takes much memory.
+            admission.take_lasting_turn()
+        request.stream = body
+        if request.mimetype == _URL_ENCODED and size > _PIECE_BYTES:
+            request.form, request.files = _decode_long(body.read()), ImmutableMultiDict()
+        if request.files:
+            problem = gettext(
+                "“%(field)s” was sent as a file. Send its text as an ordinary field.",
+                field=(next(iter(request.files)) or "")[:40],
+            )
+            abort(400, problem)
+    g.form_received = True
+
+
+def _arriving() -> Iterator[bytes]:
+    """The body. One that stops short is refused, and not taken for a shorter form."""
+    length = request.content_length
+    stream = request.stream if length is None else LimitedStream(request.stream, length)
+    while piece := stream.read(_PIECE_BYTES):
+        yield piece
+        if stream.tell() == length:
+            return
+
+
+def _discard_afterwards(held: ExitStack, response: Response) -> Response:
+    """A browser shows the refusal only if it can finish sending."""
+    response.call_on_close(partial(_discard, get_input_stream(request.environ), held))
+    return response
+
+
+def _discard(stream: IO[bytes], held: ExitStack) -> None:
+    pieces = iter(partial(stream.read, _PIECE_BYTES), b"")
+    with held, suppress(ClientDisconnected, OSError):
+        for _ in islice(pieces, _MOST_DISCARDED_BYTES // _PIECE_BYTES):
+            pass
+
+
+def _decode_long(body: bytes) -> ImmutableMultiDict[str, str]:
+    """The standard decoder makes objects for each escape: half a gigabyte for a million lines."""
+    fields = body.split(b"&", _MOST_FIELDS)
+    if len(fields) > _MOST_FIELDS:
+        raise RequestEntityTooLarge
+    pairs = (field.partition(b"=") for field in fields)
+    return ImmutableMultiDict([(_unquote(name), _unquote(value)) for name, _, value in pairs])
+
+
+def _unquote(quoted: bytes) -> str:
+    """Python's own ``\\x41`` escapes decode in one quick pass, so borrow them for ``%41``."""
+    escaped = quoted.replace(b"+", b" ").replace(b"\\", b"\\\\").replace(b"%", b"\\x")
+    try:
+        return escaped.decode("unicode_escape").encode("latin-1").decode(errors="replace")
+    except UnicodeDecodeError:
+        abort(400, gettext("The form has a percent sign that is not followed by two hex digits."))

@@ -1,0 +1,41 @@
+"""The headers that every reply carries, and the one that every request must get right."""
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import BadHost
+
+from app.web.language import gettext
+
+LONGEST_ROOT_URL = 500  # It goes into links and QR codes. No real host name exceeds 253.
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    # Not no-referrer: under HTTPS the CSRF check needs the referrer.
+    "Referrer-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_check_host)
+    app.after_request(_add_headers)
+
+
+def _check_host() -> Response | None:
+    """The refusal is plain text, because a page's links are built from the host."""
+    if isinstance(request.routing_exception, BadHost) or len(request.root_url) > LONGEST_ROOT_URL:
+        problem = gettext("The Host header is too long, or is not a host name.")
+        return Response(problem, 400, mimetype="text/plain")
+    return None
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    if request.is_secure:
+        response.headers["Strict-Transport-Security"] = "max-age=15552000"
+    return response

@@ -1,0 +1,35 @@
+"""Limits on requests that may hold a server thread for long, so that some are always free."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from werkzeug.exceptions import ServiceUnavailable
+
+RETRY_SECONDS = 5
+
+
+class BusyError(ServiceUnavailable):
+    def __init__(self) -> None:
+        super().__init__(retry_after=RETRY_SECONDS)
+
+
+class Places:
+    """So many at once in all, and so many for one holder."""
+
+    def __init__(self, *, in_all: int, each: int) -> None:
+        self.in_all, self.each = in_all, each
+        self._holders: list[str] = []
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def hold(self, holder: str) -> Iterator[None]:
+        with self._lock:
+            if len(self._holders) >= self.in_all or self._holders.count(holder) >= self.each:
+                raise BusyError
+            self._holders.append(holder)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._holders.remove(holder)

@@ -1,0 +1,42 @@
+"""The session cookie, and the CSRF check that rests on it."""
+
+from datetime import UTC, datetime, timedelta
+
+from flask import Flask, Request, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask_wtf import CSRFProtect
+from itsdangerous import BadSignature
+
+
+class _Sessions(SecureCookieSessionInterface):
+    """A cookie that fits how the request came: plain HTTP on a LAN, or HTTPS under a prefix."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        """As Flask's own, except that a cookie from the future is good: clocks step back."""
+        serializer = self.get_signing_serializer(app)
+        assert serializer
+        cookie = request.cookies.get(self.get_cookie_name(app), "")
+        try:
+            data, signed_at = serializer.loads(cookie, return_timestamp=True)
+        except BadSignature:
+            return self.session_class()
+        is_fresh = datetime.now(UTC) - signed_at <= app.permanent_session_lifetime
+        return self.session_class(data if is_fresh else None)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return request.script_root or "/"
+
+
+def init_app(app: Flask) -> None:
+    app.config.update(
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+        SESSION_COOKIE_SAMESITE="Lax",
+        # A slow poll's reply must never overwrite a newer cookie.
+        SESSION_REFRESH_EACH_REQUEST=False,
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    app.session_interface = _Sessions()
+    CSRFProtect(app)

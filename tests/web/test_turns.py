@@ -1,0 +1,98 @@
+"""Large jobs take turns, and nobody can take every place."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from app.web.guards import queue
+from app.web.guards.places import BusyError, Places
+from tests.people import HOST, Visitor
+
+
+@pytest.fixture
+def someone_else_s_turn(services, monkeypatch):
+    monkeypatch.setattr(queue, "WAIT_SECONDS", 0)
+    with ExitStack() as held:
+        held.enter_context(services.queue.turn("someone else"))
+        yield held
+
+
+def wait_until(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.01)
+    pytest.fail("It never happened.")
+
+
+@pytest.mark.parametrize(
+    ("path", "typed"),
+    [
+        ("/strategy", {"strategy": "SWSSWWW", "repeat": "30000"}),
+        ("/coins", {"games": "10000", "tosses": "10"}),
+    ],
+)
+def test_a_whole_class_can_press_run_together(app, services, path, typed):
+    students = [Visitor(app).open(path) for _ in range(30)]
+    with ThreadPoolExecutor(len(students)) as threads, services.queue.turn("someone else"):
+        runs = [threads.submit(each.press, "form.card button", **typed) for each in students]
+        wait_until(lambda: len(services.queue._line) == 31)
+    assert {run.result().status for run in runs} == {200}
+
+
+def test_six_tabs_hold_one_place_and_all_run_in_the_end():
+    line, served = queue.Queue(), []
+
+    def run(browser):
+        with line.turn(browser):
+            served.append(browser)
+
+    with ThreadPoolExecutor(9) as threads, line.turn("someone else"):
+        for count, browser in enumerate(["tabs"] * 6 + ["a", "b", "c"], start=2):
+            threads.submit(run, browser)
+            wait_until(lambda count=count: len(line.places._holders) == count)
+        wait_until(lambda: len(line._line) == 5)
+    assert sorted(served[:4]) == ["a", "b", "c", "tabs"]
+    assert served[4:] == ["tabs"] * 5
+
+
+def test_places_are_limited_for_one_and_for_all_and_come_free_again():
+    places = Places(in_all=3, each=2)
+    with places.hold("a"), places.hold("a"):
+        with pytest.raises(BusyError), places.hold("a"):
+            pass
+        with places.hold("b"), pytest.raises(BusyError), places.hold("c"):
+            pass
+    with places.hold("a"), places.hold("c"):
+        assert places._holders == ["a", "c"]
+
+
+def test_small_runs_do_not_wait_and_a_busy_page_keeps_the_form(visitor, someone_else_s_turn):
+    assert visitor.submit("/coins", games="5", tosses="5").status == 200
+    assert visitor.submit("/coins", games="5000", tosses="5").status == 503
+    assert "busy" in visitor.read("h1")
+    someone_else_s_turn.close()
+    assert len(visitor.press("main button").json()["games"]) == 5000
+
+
+def test_class_exports_and_large_forms_wait_too(teacher, someone_else_s_turn):
+    def statuses():
+        exports = (f"/class/{teacher.code}/{name}.csv" for name in ("students", "games"))
+        large = teacher.submit("/strategy", strategy="SW" * 200_000).status
+        return {large, *(teacher.send("GET", export).status_code for export in exports)}
+
+    assert statuses() == {503}
+    assert teacher.has("#not-kept")
+    someone_else_s_turn.close()
+    assert statuses() == {200}
+
+
+def test_unread_downloads_are_limited_and_hold_no_turn(app, services, visitor):
+    services.downloads = Places(in_all=9, each=1)
+    link = visitor.submit("/coins", games="5000", tosses="2").path + "?format=json"
+    with visitor.client.get(link, base_url=HOST):
+        assert visitor.send("GET", link).status_code == 503
+        assert len(Visitor(app).download(link).json["games"]) == 5000
+    assert len(visitor.json()["games"]) == 5000
