@@ -15,6 +15,11 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def local_url(settings: Settings) -> str:
+    host = "127.0.0.1" if settings.host == EVERY_INTERFACE else settings.host
+    return url_of(host, settings.port)
+
+
 def is_only_this_computer(url: str) -> bool:
     try:
         host = urlsplit(url).hostname or "localhost"

@@ -2,12 +2,15 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Self
 
 from platformdirs import user_data_path
+
+MAX_WORKERS = 1 if sys.platform == "win32" else 64  # granian runs only one on Windows.
 
 
 class SettingError(ValueError):
@@ -32,12 +35,15 @@ class Settings:
         default=None, repr=False, metadata=_from("SWITCH_OR_STAY_TEACHER_PASSWORD")
     )
     proxies: int = field(default=0, metadata=_from("SWITCH_OR_STAY_PROXIES", int))
+    workers: int = field(default=min(2, MAX_WORKERS), metadata=_from("SWITCH_OR_STAY_WORKERS", int))
 
     def __post_init__(self) -> None:
         if not 0 <= self.port <= 65535:
             raise SettingError("The port must be from 0 to 65535.")
         if self.proxies < 0:
             raise SettingError("The number of proxies cannot be negative.")
+        if not 1 <= self.workers <= MAX_WORKERS:
+            raise SettingError(f"The number of workers must be from 1 to {MAX_WORKERS}.")
         if self.public_url and not re.fullmatch(_URL, self.public_url, re.ASCII):
             raise SettingError("The public URL must look like https://maths.example.org/doors.")
 

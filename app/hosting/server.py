@@ -1,61 +1,107 @@
-"""The production server. docs/performance.md has the comparison behind this choice."""
+"""The built-in server: granian, with a parent process that starts and stops the workers."""
 
-import gc
-import re
+import multiprocessing
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
-from wsgiref.types import WSGIApplication
+from functools import partial
+from multiprocessing.connection import Connection
+from time import sleep
 
-import uvicorn
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
 
-from app.hosting.bridge import Bridge
-from app.web.forms.receiving import MAX_REQUEST_BYTES
+from app.hosting import worker
+from app.settings import Settings
 
-# What a whole class asks for at once. None of it simulates, pools or exports anything.
-_QUICK_PATHS = re.compile(r"/(play|host|join|static)(/.*)?|/lesson(/state|/answer)?")
+# Each worker's limits. A thread is made only when needed, and there are more than uploads,
+# downloads, the queue and the database may hold between them.
+THREADS = 512
+CONNECTIONS = 8000
+HEADER_BYTES = 64 * 1024
+HEADER_SECONDS = 30  # An idle connection is closed after this long too.
+STOP_SECONDS = 3
+
+_LOG = {
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"]},
+    "loggers": {},
+}
 
 
-def listen(host: str, port: int) -> socket.socket:
+def reserve(host: str, port: int) -> socket.socket:
+    """Take the port, or raise. granian would share it with another copy, and not say so."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=2048)
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    return socket.create_server((host, port), family=family)
 
 
-def serve(app: WSGIApplication, listener: socket.socket, when_ready: Callable[[], None]) -> None:
+def serve(
+    settings: Settings, secret_key: str, reserved: socket.socket, when_ready: Callable[[], None]
+) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish the requests in hand."""
-    _raise_open_file_limit()
-    # A move gives up the interpreter at each query, and by default waits 5 ms to get it back.
-    sys.setswitchinterval(0.0005)
-    config = uvicorn.Config(
-        Bridge(app, is_quick=_QUICK_PATHS.fullmatch, most_bytes=MAX_REQUEST_BYTES),
-        interface="asgi3",
-        loop="asyncio",
-        http="httptools",
-        ws="none",
-        lifespan="off",
-        log_level="error",
-        access_log=False,  # Paths hold teachers' secrets.
-        proxy_headers=False,
-        server_header=False,
-        timeout_keep_alive=30,
-        timeout_graceful_shutdown=3,
+    address, port = reserved.getsockname()[:2]
+    server = Granian(
+        "switch-or-stay",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        workers=settings.workers,
+        blocking_threads=THREADS,
+        backpressure=CONNECTIONS,
+        backlog=2048,
+        http1_settings=HTTP1Settings(
+            header_read_timeout=HEADER_SECONDS * 1000, max_buffer_size=HEADER_BYTES
+        ),
+        respawn_failed_workers=True,
+        workers_kill_timeout=STOP_SECONDS,
+        log_level=LogLevels.error,  # Its advice about threads is not for a teacher.
+        log_dictconfig=_LOG,
+        log_access=False,  # Paths hold teachers' secrets.
     )
-    gc.freeze()  # What exists by now lives for good, so the collector need not walk it again.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        when_ready()
-        uvicorn.Server(config).run(sockets=[listener])
-
-
-def _raise_open_file_limit() -> None:
-    """Every connection is an open file, and macOS allows only 256 by default."""
     if sys.platform != "win32":
-        import resource
+        _raise_open_file_limit()
+        # Closing the terminal must stop the server, where granian would reload it.
+        server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
 
+    reports, report = multiprocessing.Pipe(duplex=False)
+
+    def announce() -> None:
+        _await_workers(reports, settings.workers, address, port)
+        when_ready()
+
+    threading.Thread(target=announce, daemon=True).start()
+    reserved.close()
+    try:
+        load = partial(worker.load, settings, secret_key, report)
+        server.serve(target_loader=load, wrap_loader=False)
+    except SystemExit:
+        # Ctrl-C reaches the workers too, and one that stops first is taken to have failed.
+        if not server.interrupt_signal:
+            raise
+
+
+def _await_workers(reports: Connection, workers: int, address: str, port: int) -> None:
+    for _ in range(workers):
+        reports.recv_bytes()
+    here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    while True:  # A worker listens a moment after it has loaded the app.
+        with suppress(OSError), socket.create_connection((here, port)):
+            return
+        sleep(0.01)
+
+
+if sys.platform != "win32":
+    import resource
+
+    def _raise_open_file_limit() -> None:
+        """Every connection is an open file, and macOS allows only 256 by default."""
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 10_240)
         if 0 <= soft < wanted:

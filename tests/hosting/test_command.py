@@ -50,6 +50,7 @@ def test_an_unwritable_folder_gives_one_line(command, tmp_path):
     ("variable", "value", "cause"),
     [
         ("SWITCH_OR_STAY_PORT", "70000", "from 0 to 65535"),
+        ("SWITCH_OR_STAY_WORKERS", "0", "workers must be from 1 to"),
         ("SWITCH_OR_STAY_PROXIES", "yes", "SWITCH_OR_STAY_PROXIES must be a whole number"),
         ("SWITCH_OR_STAY_PUBLIC_URL", "school.example", "must look like https://"),
     ],

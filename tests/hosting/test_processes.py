@@ -1,19 +1,25 @@
 """The app as real server processes."""
 
+import os
+import re
 import signal
 import socket
+import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPException
 from threading import Semaphore
 
+import psutil
 import pytest
 
-from app.hosting.bridge import THREADS
+from app.hosting import server as built_in
+from app.store.waiting import MOST_WAITING
 from app.web.forms.receiving import MAX_REQUEST_BYTES
 from tests.people import Teacher, Visitor, totals_seen_by
-from tests.processes import free_port
+from tests.processes import COMMAND, ROOT, free_port
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These send POSIX signals.")
 
@@ -89,7 +95,7 @@ def test_gunicorn_serves_it_through_wsgi_py(servers):
 
 def test_stalled_oversized_and_chunked_uploads(servers):
     server = servers.start()
-    stalled = [stall_an_upload(server) for _ in range(THREADS * 2)]
+    stalled = [stall_an_upload(server) for _ in range(100)]
     visitor = Visitor(server.app)
     assert visitor.submit("/strategy", strategy="SW" * 100_000).json()["games"] == 200_000
     assert "10 MB" in visitor.post("/strategy", strategy="S" * (MAX_REQUEST_BYTES * 2)).text
@@ -105,3 +111,93 @@ def test_stalled_oversized_and_chunked_uploads(servers):
     for connection in stalled:
         connection.close()
     assert "Traceback" not in server.output
+
+
+def workers_of(server):
+    family = psutil.Process(server.process.pid).children()
+    return [child for child in family if "resource_tracker" not in " ".join(child.cmdline())]
+
+
+def assert_all_end(processes):
+    for _ in range(300):
+        with suppress(psutil.NoSuchProcess):
+            if all(not each.is_running() or each.status() == "zombie" for each in processes):
+                return
+        time.sleep(0.1)
+    pytest.fail("A worker outlived the server.")
+
+
+def started_by(method):
+    """macOS and Windows spawn their workers, where Linux forks them."""
+    script = f"import multiprocessing as m; m.set_start_method({method!r}); import app.__main__"
+    return sys.executable, "-c", script
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGHUP"])
+def test_ending_the_parent_leaves_nothing_holding_the_port(servers, method, how):
+    server = servers.start((*started_by(method), "--workers", "3"))
+    assert Visitor(server.app).play("stay").status == 200
+    workers = workers_of(server)
+    assert len(workers) == 3
+    server.process.send_signal(signal.Signals[how])
+    assert server.process.wait(30) == -signal.Signals[how]
+    assert_all_end(workers)
+    socket.create_server(("127.0.0.1", server.port)).close()
+
+
+def test_any_free_port_answers_once_announced_and_ctrl_c_is_quiet():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*COMMAND, "--port", "0"], cwd=ROOT, process_group=0, **pipes) as process:
+        try:
+            port = re.fullmatch(r".* running at .*:(\d+)\n", process.stdout.readline())[1]
+            socket.create_connection(("127.0.0.1", port)).close()
+        finally:
+            os.killpg(process.pid, signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (0, "")
+
+
+def test_a_second_copy_does_not_share_the_port(servers):
+    first = servers.start()
+    second = servers.launch(port=first.port)
+    assert second.process.wait(60) == 1
+    assert second.output == (
+        f"Error: Port {first.port} is already in use. Choose another with --port.\n"
+    )
+
+
+def test_a_worker_that_dies_is_replaced(servers):
+    server = servers.start(SWITCH_OR_STAY_WORKERS="1")
+    visitor = Visitor(server.app).reach_the_choice()
+    (worker,) = workers_of(server)
+    worker.kill()
+    assert_all_end([worker])
+    server.wait_until_up()
+    assert visitor.decide("stay").score["stay"][0] == 1
+
+
+def test_oversized_headers_are_refused(servers):
+    with closing(servers.start().connect()) as connection:
+        connection.request("GET", "/", headers={"X-Padding": "a" * built_in.HEADER_BYTES * 2})
+        assert connection.getresponse().status == 431
+
+
+def test_unfinished_headers_are_given_up(servers):
+    script = "from app.hosting import server; server.HEADER_SECONDS = 1; import app.__main__"
+    server = servers.start((sys.executable, "-c", script))
+    with socket.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nHost: x")
+        assert connection.recv(1) == b""
+
+
+def test_more_stalled_uploads_than_threads_stop_nobody(servers):
+    server = servers.start(SWITCH_OR_STAY_WORKERS="1")
+    with ExitStack() as stalled:
+        for _ in range(built_in.THREADS + 50):
+            stalled.enter_context(stall_an_upload(server))
+        assert Visitor(server.app).play("stay").score["stay"][0] == 1
+
+
+def test_whatever_can_wait_leaves_threads_for_the_rest(services):
+    places = (services.uploads, services.downloads, services.queue.places)
+    assert sum(each.in_all for each in places) + 2 * MOST_WAITING < built_in.THREADS

@@ -1,0 +1,116 @@
+"""The commands that look after the data."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import timedelta
+from pathlib import Path
+
+import click
+
+from app import network
+from app.classroom.codes import read_code
+from app.classroom.enrolment import find_class, replace_teacher_token
+from app.settings import Settings
+from app.store import classes, erasing, pruning
+from app.store.backup import copy_sqlite
+from app.store.classes import Class
+from app.store.database import Database
+from app.store.startup import database_at, migrate
+from app.store.tables import now
+from app.web.display.formats import counted
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path, readable=False),
+    help="Folder for the database. [default: your user data folder]",
+)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@data_dir_option
+def backup(file: Path, data_dir: Path | None) -> None:
+    """Copy the SQLite database to FILE, even while it is in use."""
+    db = _existing_database(data_dir)
+    if not db.is_sqlite:
+        raise click.ClickException("This copies SQLite only. For PostgreSQL, use pg_dump.")
+    try:
+        copy_sqlite(db.file, file)
+    except FileExistsError:
+        raise click.ClickException(f"{file} already exists. Choose a new name.") from None
+    except (OSError, sqlite3.Error) as error:
+        raise click.ClickException(f"No backup was made: {error}") from error
+    click.echo(f"Backed up {db.file} to {file}")
+
+
+@click.command()
+@click.option(
+    "--days",
+    type=click.IntRange(0, 36_500),
+    default=365,
+    show_default=True,
+    help="Remove what has been idle for this many days.",
+)
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@data_dir_option
+def prune(days: int, yes: bool, data_dir: Path | None) -> None:
+    """Remove idle classes and players, after saying what will go."""
+    since = now() - timedelta(days=days)
+    with _opened(data_dir) as db:
+        idle = pruning.find_idle(db, since)
+        if not idle.classes and not idle.lone_players:
+            click.echo(f"Nothing has been idle for {counted(days, 'day')}.")
+            return
+        click.echo(f"Idle for {counted(days, 'day')}, and to be removed with all their games:")
+        for klass in idle.classes:
+            click.echo(f"  class {_describe(klass)}")
+        click.echo(f"  {counted(idle.lone_players, 'player')} outside classes")
+        click.echo(f"  {counted(idle.result_links, 'result link')}")
+        if not yes:
+            click.confirm("Remove them for good?", abort=True)
+        pruning.remove_idle(db, since)
+        if not erasing.scrub(db, seconds=10):
+            click.echo(
+                "Another program is reading the database, so traces stay in its -wal file "
+                "until the server next starts or stops.",
+                err=True,
+            )
+    click.echo("Removed.")
+
+
+@click.command("teacher-link")
+@click.argument("code", required=False)
+@data_dir_option
+@click.pass_obj
+def teacher_link(settings: Settings, code: str | None, data_dir: Path | None) -> None:
+    """Replace the teacher link of class CODE, or list the classes."""
+    with _opened(data_dir) as db:
+        if code is None:
+            click.echo("\n".join(map(_describe, classes.everything(db))) or "There are no classes.")
+            return
+        if not (klass := find_class(db, read_code(code))):
+            raise click.ClickException("No class has that code. Leave it out to list them.")
+        token = replace_teacher_token(db, klass)
+    base = (network.shared_urls(settings) or [network.local_url(settings)])[0]
+    click.echo(f"New teacher link for {_describe(klass)}. The old one no longer works.")
+    click.echo(f"{base}/teach/{token}")
+
+
+def _existing_database(data_dir: Path | None) -> Database:
+    settings: Settings = click.get_current_context().obj
+    db = database_at(data_dir or settings.data_dir, settings.database_url, patient=True)
+    if db.is_sqlite and not db.file.is_file():
+        raise click.ClickException(f"There is no database at {db.file}. Is --data-dir right?")
+    return db
+
+
+@contextmanager
+def _opened(data_dir: Path | None) -> Iterator[Database]:
+    with closing(_existing_database(data_dir)) as db:
+        migrate(db)
+        yield db
+
+
+def _describe(klass: Class) -> str:
+    return f"{klass.code}  {klass.title}  (made {klass.created_at:%Y-%m-%d})"
