@@ -1,183 +1,192 @@
-"""A class against the real server: `python -m benchmarks.classroom [CASE]... [--server NAME]`."""
+"""A class against the real server: `python -m benchmarks.classroom [CASE]...`."""
 
 import asyncio
 import re
 from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 
-import aiohttp
 import click
 import psutil
 
 from benchmarks import report
-from benchmarks.clients import FAILURES, Browser
-from benchmarks.history import add_played_class
+from benchmarks.browser import Browser, StatusError
+from benchmarks.history import add_played_class, add_veteran
 from benchmarks.largest_runs import MOST_COIN_GAMES, SLOWEST_STRATEGY
 from benchmarks.lesson import Lesson, run_lesson
-from benchmarks.servers import BUILT_IN, COMMANDS, running
+from benchmarks.people import Student
+from benchmarks.servers import HERE, beside_option, running
 
-REPEATS = 3
+TURNS = 5
+HALL_STEP = 250
 
 
-async def hall(kind: str, size: int = 1000) -> None:
-    report.heading(f"{size:,} students join within a minute, and each moves every 5 s for another")
-    with running(kind) as server:
-        lesson = await run_lesson(server.url, size=size, arriving_over=58, seconds=60, pause=5)
-    _errors_and_p95(lesson, under=250)
+class Options(NamedTuple):
+    beside: Path | None
+    postgresql: str | None
+
+
+async def flat_out(options: Options) -> None:
+    checkouts = [HERE, options.beside] if options.beside else [HERE]
+    for scripts, name, wanted in ((True, "scripts on", 1.6), (False, "plain forms", 1)):
+        report.heading(f"30 students flat out, {name}; {TURNS} alternating turns of 10 s")
+        rates: dict[Path, list[float]] = {checkout: [] for checkout in checkouts}
+        for _ in range(TURNS):
+            for checkout in checkouts:
+                with running(checkout) as server:
+                    lesson = await run_lesson(server.port, size=30, seconds=10, scripts=scripts)
+                assert not lesson.errors
+                rates[checkout].append(lesson.moves_per_second)
+        for checkout, turns in rates.items():
+            report.figure(str(checkout), f"{report.spread(turns)} moves/s")
+        if options.beside:
+            ratios = [ours / theirs for ours, theirs in zip(*rates.values(), strict=True)]
+            met = median(ratios) >= wanted
+            report.target("turn by turn", f"{report.spread(ratios, 2)} times", str(wanted), met=met)
+
+
+async def hall(options: Options) -> None:
+    for _ in range(3):
+        await _hall(HERE, 1000, options.postgresql, under=150)
+        if options.beside:
+            await _hall(options.beside, 1000, None, under=150)
+
+
+async def largest_hall(options: Options) -> None:
+    size = 1000
+    while await _hall(HERE, size, options.postgresql, under=250):
+        size += HALL_STEP
+
+
+async def _hall(checkout: Path, size: int, postgresql: str | None, under: int) -> bool:
+    report.heading(f"{checkout}: {size:,} join in a minute, and each moves every 5 s for another")
+    with running(checkout, postgresql=postgresql) as server:
+        lesson = await run_lesson(server.port, size=size, arriving_over=58, seconds=60, pause=5)
     report.figure("joining, p95", f"{report.percentile_ms(lesson.join_seconds, 95):.0f} ms")
-    memory = server.peak_megabytes
-    report.target("server memory", f"{memory:.0f} MB", "under 300", met=memory < 300)
+    report.memory(server.peak_megabytes)
+    return _errors_and_p95(lesson, under)
 
 
-async def half_hall(kind: str) -> None:
-    await hall(kind, size=500)
+async def crowded(options: Options) -> None:
+    for checkout in filter(None, (HERE, options.beside)):
+        report.heading(
+            f"{checkout}: 100 students moving every second, 100 stalled uploads, 4 largest runs"
+        )
+        with running(checkout) as server, ExitStack() as stalled:
+            for _ in range(100):
+                stalled.enter_context(closing(await _stall_an_upload(server.port)))
+            end = perf_counter() + 30
+            runs = [SLOWEST_STRATEGY, MOST_COIN_GAMES] * 2
+            simulators = asyncio.gather(*(_simulate(server.port, *run, end) for run in runs))
+            lesson = await run_lesson(server.port, size=100, arriving_over=5, seconds=25, pause=1)
+            report.figure("simulations", str(dict(sum(await simulators, Counter[str]()))))
+        report.memory(server.peak_megabytes)
+        _errors_and_p95(lesson, under=500)
 
 
-async def flat_out(kind: str) -> None:
-    report.heading(f"30 students flat out, beside the floor; medians of {REPEATS} turns of 10 s")
-    floors, forms, scripts = [], [], []
-    for _ in range(REPEATS):
-        with running(kind, floor=True) as server:
-            floors.append(await _floor_moves_per_second(server.url, size=30, seconds=10))
-        with running(kind) as server:
-            forms.append(await run_lesson(server.url, size=30, seconds=10, in_place=False))
-            scripts.append(await run_lesson(server.url, size=30, seconds=10))
-    report.figure("errors", str(sum(lesson.errors for lesson in forms + scripts)))
-    floor = median(floors)
-    plain, in_place = (median(run.moves_per_second for run in runs) for runs in (forms, scripts))
-    report.figure("floor: a POST, a redirect and a page", f"{floor:.0f} moves/s")
-    value = f"{plain:.0f} moves/s, {plain / floor:.0%}"
-    report.target("app: the same, as without scripts", value, "half", met=plain >= floor / 2)
-    report.figure("app: in place, as with scripts", f"{in_place:.0f} moves/s")
-
-
-async def crowded(kind: str) -> None:
-    for pause in (5, 1):
-        await _crowded(kind, pause)
-
-
-async def _crowded(kind: str, pause: int) -> None:
-    report.heading(
-        f"100 students moving every {pause} s, 100 stalled uploads, 4 largest simulations"
-    )
-    with running(kind) as server:
-        stalled = [await _stall_an_upload(server.url, server.port) for _ in range(100)]
-        end = perf_counter() + 30
-        runs = [SLOWEST_STRATEGY, MOST_COIN_GAMES] * 2
-        simulators = asyncio.gather(*(_simulate(server.url, *run, end) for run in runs))
-        try:
-            lesson = await run_lesson(
-                server.url, size=100, arriving_over=5, seconds=25, pause=pause
-            )
-            _errors_and_p95(lesson, under=500)
-        except FAILURES:
-            report.target("errors", "the server stopped answering", "none", met=False)
-        finally:
-            for writer in stalled:
-                writer.close()
-                await writer.wait_closed()
-        report.figure("simulations", str(dict(sum(await simulators, Counter[str]()))))
-    report.figure("server memory", f"{server.peak_megabytes:.0f} MB")
-
-
-async def stored(kind: str) -> None:
-    report.heading(f"30 students flat out beside stored classes; medians of {REPEATS} turns")
+async def stored(_options: Options) -> None:
+    report.heading("30 students flat out beside stored classes; 3 alternating turns of 10 s")
     with TemporaryDirectory() as small, TemporaryDirectory() as large:
         folders = {50_000: Path(small), 500_000: Path(large)}
-        lessons: dict[int, list[Lesson]] = {games: [] for games in folders}
+        rates: dict[int, list[float]] = {games: [] for games in folders}
         for games, folder in folders.items():
             for _ in range(games // 50_000):
                 add_played_class(folder, students=200, games_each=250)
-        for _ in range(REPEATS):
+        for _ in range(3):
             for games, folder in folders.items():
-                with running(kind, data_dir=folder) as server:
-                    lessons[games].append(await run_lesson(server.url, size=30, seconds=10))
-    for games, turns in lessons.items():
-        rates = sorted(round(lesson.moves_per_second) for lesson in turns)
-        projector = 1000 * median(taken for turn in turns for taken in turn.projector_seconds)
-        report.figure(
-            f"with {games:,} games stored",
-            f"{median(rates)} moves/s ({rates[0]}–{rates[-1]}), projector {projector:.0f} ms",
-        )
+                with running(data_dir=folder) as server:
+                    lesson = await run_lesson(server.port, size=30, seconds=10)
+                rates[games].append(lesson.moves_per_second)
+    for games, turns in rates.items():
+        report.figure(f"with {games:,} games stored", f"{report.spread(turns)} moves/s")
 
 
-async def first_visit(kind: str) -> None:
-    report.heading("A first visit to /play")
-    with running(kind) as server:
-        async with aiohttp.ClientSession(server.url) as http:
-            paths, size, kept = ["/play"], 0, 0
-            for path in paths:
-                async with http.get(path) as response:
-                    body = await response.read()
-                size += len(body) + sum(len(b": ".join(line)) + 2 for line in response.raw_headers)
-                kept += "?v=" in path and "immutable" in response.headers["Cache-Control"]
-                paths += set(re.findall(r'"(/static/[^"]+)"', body.decode())) - set(paths)
-    report.target("headers and bodies", f"{size / 1000:.0f} KB", "under 100", met=size < 100_000)
-    files = len(paths) - 1
-    report.target("versioned and cached", f"{kept} of {files} files", "all", met=kept == files)
+async def veteran(_options: Options) -> None:
+    report.heading("Two players take turns; medians of 400 moves each")
+    with TemporaryDirectory() as folder, ExitStack() as held:
+        seat_codes = {games: add_veteran(Path(folder), games) for games in (2, 50_000)}
+        port = held.enter_context(running(data_dir=Path(folder))).port
+        players = {games: held.enter_context(Student(port, seed=0)) for games in seat_codes}
+        for games, player in players.items():
+            await player.open("/join")
+            await player.post("/join", code=seat_codes[games])
+            await player.open("/play")
+        for _ in range(400):
+            for player in players.values():
+                await player.move()
+    for games, player in players.items():
+        report.figure(f"after {games:,} rounds", f"{1000 * median(player.move_seconds):.1f} ms")
 
 
-def _errors_and_p95(lesson: Lesson, under: int) -> None:
+async def first_visit(_options: Options) -> None:
+    report.heading("A first visit to /play, and a round")
+    with running() as server, Student(server.port, seed=0) as visitor:
+        await visitor.open("/play")
+        files = set(re.findall(r'"(/static/[^"]+)"', visitor.page))
+        size, kept = len(visitor.head + visitor.page), 0
+        for path in files:
+            size += len(await visitor.fetch(path) + visitor.head)
+            kept += "immutable" in visitor.header("cache-control")
+        report.figure("headers and bodies", f"{size / 1000:.0f} KB")
+        report.figure("versioned and cached", f"{kept} of {len(files)} files")
+        report.figure("the whole page", f"{len(visitor.page) / 1000:.1f} KB")
+        for move in ("pick", "reveal", "decide", "next"):
+            await visitor.move()
+            report.figure(f"the regions after {move}", f"{len(visitor.page) / 1000:.1f} KB")
+
+
+def _errors_and_p95(lesson: Lesson, under: int) -> bool:
     report.target("errors", str(lesson.errors), "none", met=not lesson.errors)
     report.figure("moves", f"{len(lesson.move_seconds):,}")
     report.figure("move, median", f"{report.percentile_ms(lesson.move_seconds, 50):.0f} ms")
     report.target("move, p95", f"{lesson.p95:.0f} ms", f"under {under}", met=lesson.p95 < under)
+    return not lesson.errors and lesson.p95 < under
 
 
-async def _floor_moves_per_second(url: str, size: int, seconds: float) -> float:
-    start = perf_counter()
-
-    async def student() -> int:
-        moves = 0
-        async with Browser(url) as browser:
-            while perf_counter() < start + seconds:
-                await browser.post("/play", round="1", door="1")
-                moves += 1
-        return moves
-
-    return sum(await asyncio.gather(*(student() for _ in range(size)))) / (perf_counter() - start)
-
-
-async def _stall_an_upload(url: str, port: int) -> asyncio.StreamWriter:
+async def _stall_an_upload(port: int) -> asyncio.StreamWriter:
     _, writer = await asyncio.open_connection("127.0.0.1", port)
     writer.write(
-        f"POST /strategy HTTP/1.1\r\nHost: {url.removeprefix('http://')}\r\n"
-        "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 1000000\r\n\r\n"
-        "strategy=SW".encode()
+        b"POST /strategy HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 1000000\r\n"
+        b"Content-Type: application/x-www-form-urlencoded\r\n\r\nstrategy=SW"
     )
-    await writer.drain()
     return writer
 
 
-async def _simulate(url: str, path: str, fields: dict[str, str], end: float) -> Counter[str]:
+async def _simulate(port: int, path: str, fields: dict[str, str], end: float) -> Counter[str]:
     outcomes = Counter[str]()
-    async with Browser(url) as browser:
-        with suppress(TimeoutError):
-            await browser.open(path)
-            while perf_counter() < end:
-                try:
-                    await browser.post(path, **fields)
-                    outcomes["finished"] += 1
-                except aiohttp.ClientResponseError as error:
-                    outcomes[f"status {error.status}"] += 1
+    with Browser(port, patience=30) as browser:
+        await browser.open(path)
+        while perf_counter() < end:
+            try:
+                await browser.post(path, **fields)
+                outcomes["finished"] += 1
+            except StatusError as status:
+                outcomes[f"status {status}"] += 1
     return outcomes
 
 
-CASES = {case.__name__: case for case in (hall, half_hall, flat_out, crowded, stored, first_visit)}
+CASES = {
+    case.__name__: case
+    for case in (flat_out, hall, largest_hall, crowded, stored, veteran, first_visit)
+}
 
 
 @click.command()
 @click.argument("cases", nargs=-1, type=click.Choice(CASES))
-@click.option("--server", type=click.Choice(COMMANDS), default=BUILT_IN)
-def main(cases: tuple[str, ...], server: str) -> None:
+@beside_option
+@click.option("--postgresql", metavar="URL", help="Run the halls in a new database made here.")
+def main(cases: tuple[str, ...], beside: Path | None, postgresql: str | None) -> None:
     report.machine()
     for case in cases or CASES:
         psutil.cpu_times_percent()
-        asyncio.run(CASES[case](server))
+        started, used = perf_counter(), sum(psutil.Process().cpu_times()[:2])
+        asyncio.run(CASES[case](Options(beside, postgresql)))
+        used = sum(psutil.Process().cpu_times()[:2]) - used
+        report.figure("this script's share of one core", f"{used / (perf_counter() - started):.0%}")
         if stolen := getattr(psutil.cpu_times_percent(), "steal", 0):
             report.figure("processor time lost to other virtual machines", f"{stolen:.0f}%")
 

@@ -1,13 +1,16 @@
 """The largest allowed run of each kind, from sending the form to having its page."""
 
 import asyncio
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+import click
+
 from app.games import coins, letters, strategy
 from benchmarks import report
-from benchmarks.clients import Browser
-from benchmarks.servers import running
+from benchmarks.browser import Browser
+from benchmarks.servers import HERE, beside_option, running
 
 _REPEAT = {"repeat": str(strategy.MAX_GAMES // letters.MAX_LETTERS)}
 _SLOWEST_RULES = {"doors": "87", "opened": "1", "host": "clueless"}
@@ -26,28 +29,35 @@ RUNS = {
 }
 
 
-async def main() -> None:
+async def measure(checkout: Path) -> tuple[dict[str, float], float]:
+    """The seconds that each run takes, and the server's peak memory."""
+    seconds = {}
+    with running(checkout) as server, Browser(server.port) as browser:
+        for name, (path, fields) in RUNS.items():
+            await browser.open(path)
+            started = perf_counter()
+            await browser.post(path, **fields)
+            seconds[name] = perf_counter() - started
+        await browser.post(MOST_COIN_GAMES[0], **MOST_COIN_GAMES[1])
+        for kind in ("csv", "json", "txt"):
+            started = perf_counter()
+            await browser.fetch(f"{browser.path}?format={kind}")
+            seconds[f"the most coin games as {kind}"] = perf_counter() - started
+    return seconds, server.peak_megabytes
+
+
+@click.command()
+@beside_option
+def main(beside: Path | None) -> None:
     report.machine()
-    report.heading("Form to page; medians of 5")
-    with running() as server:
-        async with Browser(server.url) as browser:
-            for name, (path, fields) in RUNS.items():
-                seconds = []
-                for _ in range(5):
-                    await browser.open(path)
-                    started = perf_counter()
-                    await browser.post(path, **fields)
-                    seconds.append(perf_counter() - started)
-                taken = median(seconds)
-                report.target(name, f"{taken:.2f} s", "under 1", met=taken < 1)
-            await browser.post(MOST_COIN_GAMES[0], **MOST_COIN_GAMES[1])
-            for kind in ("csv", "json", "txt"):
-                started = perf_counter()
-                await browser.fetch(f"{browser.path}?format={kind}")
-                report.figure(f"the most coin games as {kind}", f"{perf_counter() - started:.2f} s")
-    memory = server.peak_megabytes
-    report.target("server memory", f"{memory:.0f} MB", "under 200", met=memory < 200)
+    checkouts = [HERE, beside] if beside else [HERE]
+    turns = [[asyncio.run(measure(checkout)) for checkout in checkouts] for _ in range(5)]
+    for checkout, results in zip(checkouts, zip(*turns, strict=True), strict=True):
+        report.heading(f"Form to page in {checkout}; medians of 5")
+        for name in results[0][0]:
+            report.figure(name, f"{median(seconds[name] for seconds, _ in results):.2f} s")
+        report.figure("server memory", f"{max(memory for _, memory in results):.0f} MB")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

@@ -1,12 +1,15 @@
 """One timed lesson: a class playing, with the projector and the control page open."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from time import perf_counter
 
+from app.classroom.enrolment import MAX_STUDENTS
 from benchmarks import report
-from benchmarks.clients import FAILURES, Student, Teacher
+from benchmarks.browser import FAILURES
+from benchmarks.people import Student, Teacher
 
 
 @dataclass(frozen=True)
@@ -14,7 +17,6 @@ class Lesson:
     seconds: float
     join_seconds: list[float]
     move_seconds: list[float]
-    projector_seconds: list[float]
     errors: int
 
     @property
@@ -27,49 +29,56 @@ class Lesson:
 
 
 async def run_lesson(
-    url: str,
+    port: int,
     *,
     size: int,
     seconds: float,
     pause: float = 0,
     arriving_over: float = 0,
-    in_place: bool = True,
+    scripts: bool = True,
 ) -> Lesson:
-    """Stops the benchmark if the export differs from what students were told."""
-    async with AsyncExitStack() as browsers:
-        teacher = await browsers.enter_async_context(Teacher(url))
-        await teacher.start_class()
+    """Stops the benchmark if the exports hold fewer games than students were told of."""
+    with ExitStack() as browsers:
+        teachers = [browsers.enter_context(Teacher(port)) for _ in range(0, size, MAX_STUDENTS)]
+        screens = []
+        for teacher in teachers:
+            await teacher.start_class()
+            screens.append(browsers.enter_context(Teacher(port)))
+            await screens[-1].open_class(teacher.token)
         students = [
-            await browsers.enter_async_context(Student(url, seed, in_place=in_place))
-            for seed in range(size)
+            browsers.enter_context(Student(port, seed, scripts=scripts)) for seed in range(size)
         ]
         start = perf_counter()
         end = start + arriving_over + seconds
         join_seconds = []
 
-        async def attend(student: Student, delay: float) -> bool:
-            await asyncio.sleep(delay)
-            try:
-                arrived = perf_counter()
-                await student.join(teacher.code)
-                join_seconds.append(perf_counter() - arrived)
-                await student.play_until(end, pause)
-            except FAILURES:
-                return False
-            return True
+        async def attend(at: int, student: Student) -> None:
+            await asyncio.sleep(arriving_over * at / size)
+            arrived = perf_counter()
+            await student.join(teachers[at % len(teachers)].code)
+            join_seconds.append(perf_counter() - arrived)
+            await student.play_until(end, pause)
 
-        projector = asyncio.create_task(teacher.watch("projector/live", 1, end))
-        control = asyncio.create_task(teacher.watch("live", 2, end))
-        finished = await asyncio.gather(
-            *(attend(student, arriving_over * at / size) for at, student in enumerate(students))
+        watching = asyncio.gather(
+            *(_fails(teacher.watch("live", 2, end)) for teacher in teachers),
+            *(_fails(screen.watch("projector/live", 1, end)) for screen in screens),
         )
+        failed = await asyncio.gather(*(_fails(attend(*each)) for each in enumerate(students)))
         elapsed = perf_counter() - start
-        await asyncio.gather(projector, control)
+        errors = sum(failed) + sum(await watching)
 
         acknowledged = sum(student.games_acknowledged for student in students)
-        exported = await teacher.games_exported()
-        if not acknowledged or exported != acknowledged:
+        exported = sum([await teacher.games_exported() for teacher in teachers])
+        # A student who gave up waiting may have finished one more game than they saw.
+        if not 0 < acknowledged <= exported <= acknowledged + errors:
             raise SystemExit(f"{acknowledged:,} games were acknowledged, {exported:,} exported.")
-        report.figure("games acknowledged, and exported", f"{exported:,}")
         moves = [taken for student in students for taken in student.move_seconds]
-        return Lesson(elapsed, join_seconds, moves, projector.result(), finished.count(False))
+        return Lesson(elapsed, join_seconds, moves, errors)
+
+
+async def _fails(work: Awaitable[None]) -> bool:
+    try:
+        await work
+    except FAILURES:
+        return True
+    return False

@@ -8,8 +8,8 @@ from time import perf_counter
 
 from app.classroom.lesson import SLIDES
 from benchmarks import report
-from benchmarks.clients import Teacher
 from benchmarks.history import add_played_class
+from benchmarks.people import Teacher
 from benchmarks.servers import running
 
 REFRESHES = 21
@@ -29,14 +29,13 @@ async def main() -> None:
     report.heading(f"1,000 students and 50,000 games; medians of {REFRESHES} refreshes")
     with TemporaryDirectory() as folder:
         token = add_played_class(Path(folder), students=1000, games_each=50)
-        with running(data_dir=Path(folder)) as server:
-            async with Teacher(server.url) as teacher:
-                await teacher.open_class(token)
-                for slide in SLIDES:
-                    await teacher.show(slide)
-                    taken = await median_ms(teacher, "projector/live")
-                    report.target(slide, f"{taken:.0f} ms", "under 100", met=taken < 100)
-                report.figure("control page", f"{await median_ms(teacher, 'live'):.0f} ms")
+        with running(data_dir=Path(folder)) as server, Teacher(server.port) as teacher:
+            await teacher.open_class(token)
+            for slide in SLIDES:
+                await teacher.show(slide)
+                taken = await median_ms(teacher, "projector/live")
+                report.target(slide, f"{taken:.0f} ms", "under 100", met=taken < 100)
+            report.figure("control page", f"{await median_ms(teacher, 'live'):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import os
 import platform
 import sqlite3
 from collections.abc import Sequence
-from statistics import quantiles
+from statistics import median, quantiles
 
 import numpy as np
 
@@ -31,3 +31,15 @@ def target(name: str, value: str, wanted: str, *, met: bool) -> None:
 
 def percentile_ms(seconds: Sequence[float], percent: int) -> float:
     return 1000 * quantiles(seconds, n=100, method="inclusive")[percent - 1]
+
+
+def spread(values: Sequence[float], decimals: int = 0) -> str:
+    """The median, and the range."""
+    low, middle, high = (
+        f"{value:.{decimals}f}" for value in (min(values), median(values), max(values))
+    )
+    return f"{middle} ({low}–{high})"
+
+
+def memory(megabytes: float) -> None:
+    target("server memory", f"{megabytes:.0f} MB", "under 300", met=megabytes < 300)

@@ -1,7 +1,7 @@
-"""Starting the app, or the floor, as a real server process on loopback."""
+"""Starting a checkout's server on loopback, and watching its memory."""
 
 import os
-import socket
+import secrets
 import subprocess
 import sys
 import threading
@@ -11,71 +11,72 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import click
 import psutil
+import psycopg
+from sqlalchemy import make_url
 
-from app.hosting.bridge import THREADS
+HERE = Path(__file__).parent.parent
 
-BUILT_IN = "built-in"
-COMMANDS = {
-    BUILT_IN: "{module}",
-    "waitress": "waitress --listen 127.0.0.1:{port} --threads {threads} --asyncore-use-poll "
-    "--connection-limit 4000 {wsgi}",
-    "granian": "granian --interface wsgi --host 127.0.0.1 --port {port} --no-log "
-    "--blocking-threads {threads} --backpressure 4000 --workers-kill-timeout 2 {wsgi}",
-}
+beside_option = click.option(
+    "--beside",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A checkout of another release, to measure in alternating turns.",
+)
 
 
 class Server:
     def __init__(self, port: int, process: psutil.Process) -> None:
         self.port = port
-        self.url = f"http://127.0.0.1:{port}"
         self.peak_megabytes = 0.0
-        self._process = process
+        self._family = [process, *process.children(recursive=True)]
         threading.Thread(target=self._watch_memory, daemon=True).start()
 
+    @property
+    def processor_seconds(self) -> float:
+        return sum(sum(member.cpu_times()[:2]) for member in self._family)
+
     def _watch_memory(self) -> None:
+        """Resident sizes added up, so what the processes share is counted for each."""
         with suppress(psutil.Error):
-            family = [self._process, *self._process.children(recursive=True)]
             while True:
-                resident = sum(member.memory_info().rss for member in family) / 1e6
+                resident = sum(member.memory_info().rss for member in self._family) / 1e6
                 self.peak_megabytes = max(self.peak_megabytes, resident)
-                time.sleep(0.02)
+                time.sleep(0.05)
 
 
 @contextmanager
 def running(
-    kind: str = BUILT_IN, *, floor: bool = False, data_dir: Path | None = None
+    checkout: Path = HERE, *, data_dir: Path | None = None, postgresql: str | None = None
 ) -> Iterator[Server]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    module, wsgi = ("benchmarks.floor", "benchmarks.floor:app") if floor else ("app", "wsgi:app")
-    command = COMMANDS[kind].format(module=module, wsgi=wsgi, port=port, threads=THREADS)
-    with TemporaryDirectory() as empty:
+    """Each checkout runs as its users start it, with its own locked libraries."""
+    with TemporaryDirectory() as empty, _new_database(postgresql) as database_url:
         environment = {
-            name: value
-            for name, value in os.environ.items()
-            if not name.startswith(("SWITCH_OR_STAY_", "DATABASE_URL"))
-        } | {"SWITCH_OR_STAY_DATA_DIR": str(data_dir or empty), "SWITCH_OR_STAY_PORT": str(port)}
-        process = subprocess.Popen(
-            [sys.executable, "-m", *command.split()],
-            env=environment,
-            stdout=subprocess.DEVNULL,
-            # waitress logs a line whenever a request queues.
-            stderr=None if kind == BUILT_IN else subprocess.DEVNULL,
-        )
+            name: value for name, value in os.environ.items() if "SWITCH_OR_STAY_" not in name
+        } | {"DATABASE_URL": database_url}
+        # The locks leave out PostgreSQL's driver, which this environment has.
+        start = ["-m", "app"] if postgresql else ["run.py"]
+        command = [sys.executable, *start, "--port", "0", "--data-dir", str(data_dir or empty)]
+        with subprocess.Popen(
+            command, cwd=checkout, env=environment, stdout=subprocess.PIPE, text=True
+        ) as process:
+            try:
+                assert process.stdout
+                port = int(process.stdout.readline().rpartition(":")[2])
+                yield Server(port, psutil.Process(process.pid))
+            finally:
+                process.terminate()
+
+
+@contextmanager
+def _new_database(admin_url: str | None) -> Iterator[str]:
+    if not admin_url:
+        yield ""
+        return
+    name = f"benchmark_{secrets.token_hex(8)}"
+    with psycopg.connect(admin_url, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
         try:
-            _wait_for_a_reply(port)
-            yield Server(port, psutil.Process(process.pid))
+            yield make_url(admin_url).set(database=name).render_as_string(hide_password=False)
         finally:
-            process.terminate()
-            process.wait(30)
-
-
-def _wait_for_a_reply(port: int) -> None:
-    for _ in range(300):
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port), 30) as connection:
-            connection.sendall(b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n")
-            if connection.recv(1):
-                return
-        time.sleep(0.1)
-    raise TimeoutError("The server did not start.")
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -2,76 +2,23 @@
 
 import asyncio
 import csv
-import html
 import re
 from random import Random
 from time import perf_counter
-from typing import Self
 
-import aiohttp
+from benchmarks.browser import Browser, find
 
 POLL_SECONDS, MID_ROUND_POLL_SECONDS = 3, 10  # As static/js/follow.js.
-FAILURES = (aiohttp.ClientError, TimeoutError)
-
-
-def find(pattern: str, page: str) -> str:
-    if not (match := re.search(pattern, page)):
-        raise LookupError(f"The page lacks {pattern}")
-    return html.unescape(match[1])
-
-
-class Browser:
-    """One cookie jar and its own keep-alive connections. It follows redirects.
-
-    ``in_place`` sends moves as static/js/moves.js does; without it they are plain forms.
-    """
-
-    def __init__(self, url: str, *, in_place: bool = False) -> None:
-        self.page = ""
-        self.path = ""
-        self._http = aiohttp.ClientSession(
-            url,
-            cookie_jar=aiohttp.CookieJar(unsafe=True),
-            timeout=aiohttp.ClientTimeout(10),
-            headers={"X-In-Place": "yes"} if in_place else {},
-            raise_for_status=True,
-        )
-        self._token = ""
-        self._cached: set[str] = set()
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self._http.close()
-
-    async def fetch(self, path: str) -> str:
-        async with self._http.get(path) as response:
-            return await response.text("utf-8")
-
-    async def open(self, path: str) -> None:
-        self.page, self.path = await self.fetch(path), path
-        if "csrf_token" in self.page:
-            self._token = find(r'name="csrf_token" value="([^"]+)"', self.page)
-
-    async def post(self, path: str, **fields: str) -> None:
-        form = aiohttp.FormData(
-            {"csrf_token": self._token, **fields}, default_to_multipart=path == "/strategy"
-        )
-        async with self._http.post(path, data=form) as response:
-            self.page, self.path = await response.text("utf-8"), response.url.path
-
-    async def load_static_files(self) -> None:
-        for path in set(re.findall(r'"(/static/[^"]+)"', self.page)) - self._cached:
-            await self.fetch(path)
-            self._cached.add(path)
+# Each release answers the header that its own script sends.
+_AS_A_SCRIPT = "X-Regions: yes\r\nX-In-Place: yes\r\n"
 
 
 class Student(Browser):
-    def __init__(self, url: str, seed: int, *, in_place: bool) -> None:
-        super().__init__(url, in_place=in_place)
+    def __init__(self, port: int, seed: int, *, scripts: bool = True) -> None:
+        super().__init__(port)
         self.games_acknowledged = 0
         self.move_seconds: list[float] = []
+        self._headers = _AS_A_SCRIPT if scripts else ""
         self._rng = Random(seed)
 
     async def join(self, code: str) -> None:
@@ -85,7 +32,7 @@ class Student(Browser):
         number = find(r'name="round" value="(\d+)"', self.page)
         doors = re.findall(r'"Door (\d): (?:closed|Stay|Switch)"', self.page) or ["1"]
         started = perf_counter()
-        await self.post(action, round=number, door=self._rng.choice(doors))
+        await self.post(action, self._headers, round=number, door=self._rng.choice(doors))
         self.move_seconds.append(perf_counter() - started)
         self.games_acknowledged += 'data-phase="over"' in self.page
 
@@ -106,7 +53,7 @@ class Student(Browser):
 
 
 class Teacher(Browser):
-    code = ""
+    code = token = ""
 
     async def start_class(self) -> None:
         await self.open("/teach")
@@ -116,20 +63,17 @@ class Teacher(Browser):
 
     async def open_class(self, token: str) -> None:
         await self.open(f"/teach/{token}")
+        self.token = token
         self.code = find(r"/class/(\w+)/projector", self.page)
 
     async def show(self, slide: str) -> None:
         await self.post(f"/class/{self.code}/slide", slide=slide)
 
-    async def watch(self, screen: str, every: float, end: float) -> list[float]:
+    async def watch(self, screen: str, every: float, end: float) -> None:
         """Refresh the projector or the control page as static/js/live.js does."""
-        seconds = []
         while perf_counter() < end:
-            started = perf_counter()
             await self.fetch(f"/class/{self.code}/{screen}")
-            seconds.append(perf_counter() - started)
             await asyncio.sleep(every)
-        return seconds
 
     async def games_exported(self) -> int:
         export = await self.fetch(f"/class/{self.code}/games.csv")

@@ -1,0 +1,93 @@
+"""As little of a browser as will do: one cookie, one kept-alive connection, and redirects.
+
+It is written by hand because a full HTTP client takes a good part of a core from the server.
+"""
+
+import asyncio
+import html
+import re
+from typing import Self
+from urllib.parse import urlencode
+
+PATIENCE_SECONDS = 10
+_BOUNDARY = "benchmark-boundary"
+
+
+class StatusError(Exception):
+    """The server refused. The message is its status."""
+
+
+FAILURES = (StatusError, OSError, asyncio.IncompleteReadError)
+
+
+def find(pattern: str, page: str) -> str:
+    if not (match := re.search(pattern, page)):
+        raise LookupError(f"The page lacks {pattern}")
+    return html.unescape(match[1])
+
+
+class Browser:
+    def __init__(self, port: int, patience: float = PATIENCE_SECONDS) -> None:
+        self.page = self.path = self.head = ""
+        self._port, self._patience = port, patience
+        self._cookie = self._token = ""
+        self._cached: set[str] = set()
+        self._line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._line:
+            self._line[1].close()
+        self._line = None
+
+    async def fetch(self, path: str) -> str:
+        return await self._exchange("GET", path)
+
+    async def open(self, path: str) -> None:
+        self.page, self.path = await self.fetch(path), path
+        if "csrf_token" in self.page:
+            self._token = find(r'name="csrf_token" value="([^"]+)"', self.page)
+
+    async def post(self, path: str, headers: str = "", /, **fields: str) -> None:
+        fields["csrf_token"] = self._token
+        kind, body = "application/x-www-form-urlencoded", ""
+        if path == "/strategy":
+            kind = f"multipart/form-data; boundary={_BOUNDARY}"
+            for name, value in fields.items():
+                body += f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n'
+                body += f"{value}\r\n"
+            body += f"--{_BOUNDARY}--\r\n"
+        await self.send(path, kind, (body or urlencode(fields)).encode(), headers)
+
+    async def send(self, path: str, kind: str, body: bytes, headers: str = "") -> None:
+        headers += f"Content-Type: {kind}\r\nContent-Length: {len(body)}\r\n"
+        self.page, self.path = await self._exchange("POST", path, headers, body), path
+        while location := self.header("location"):
+            self.page, self.path = await self.fetch(location), location
+
+    async def load_static_files(self) -> None:
+        for path in set(re.findall(r'"(/static/[^"]+)"', self.page)) - self._cached:
+            await self.fetch(path)
+            self._cached.add(path)
+
+    def header(self, name: str) -> str:
+        match = re.search(f"\r\n{name}: ([^\r]*)", self.head, re.IGNORECASE)
+        return match[1] if match else ""
+
+    async def _exchange(self, method: str, path: str, headers: str = "", body: bytes = b"") -> str:
+        async with asyncio.timeout(self._patience):
+            if self._line and self._line[0].at_eof():
+                self.__exit__()
+            reader, writer = self._line or await asyncio.open_connection("127.0.0.1", self._port)
+            self._line = None  # If this request is given up, its late reply must not be read.
+            start = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self._port}\r\n"
+            writer.write(f"{start}Cookie: {self._cookie}\r\n{headers}\r\n".encode() + body)
+            self.head = (await reader.readuntil(b"\r\n\r\n")).decode()
+            content = await reader.readexactly(int(self.header("content-length")))
+        self._line = reader, writer
+        self._cookie = self.header("set-cookie").partition(";")[0] or self._cookie
+        if (status := int(self.head[9:12])) >= 400:
+            raise StatusError(status)
+        return content.decode()
