@@ -5,9 +5,10 @@ from random import Random
 
 import psycopg
 import pytest
+from flask import before_render_template, g, template_rendered
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
-from sqlalchemy import make_url
+from sqlalchemy import event, make_url
 
 from app.factory import create_app
 from app.settings import Settings
@@ -81,6 +82,20 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
 
+@before_render_template.connect
+def _start_rendering(_app, **_):
+    g.rendering = True
+
+
+@template_rendered.connect
+def _stop_rendering(_app, **_):
+    del g.rendering
+
+
+def _forbid_queries_in_templates(*_):
+    assert not (g and "rendering" in g), "A template ran a query."
+
+
 @pytest.fixture
 def make_app(request, data_dir, database_url, compiled_templates):
     """Each call is like starting another server on the same data."""
@@ -93,6 +108,7 @@ def make_app(request, data_dir, database_url, compiled_templates):
         services = app.extensions["switch_or_stay"]
         services.rng = Random(next(seeds))
         request.addfinalizer(services.db.close)
+        event.listen(services.db.engine, "before_execute", _forbid_queries_in_templates)
         return app
 
     return make

@@ -31,6 +31,10 @@ class Slide:
     script: str
 
     @property
+    def step_name(self) -> str:
+        return STEPS[self.step]
+
+    @property
     def position(self) -> int:
         return _ORDER.index(self.name)
 

@@ -1,7 +1,7 @@
 """Who is playing, and what their class lets them see and do."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from app.classroom.lesson import SLIDES, Pace, Slide
 from app.classroom.questions import COIN_GUESS, GUESS, Question
@@ -9,6 +9,15 @@ from app.store import players
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
+
+
+class Ballot(NamedTuple):
+    """A question as it stands for one person."""
+
+    question: Question
+    given: str | None
+    is_open: bool
+    is_explained: bool
 
 
 @dataclass(frozen=True)
@@ -64,6 +73,11 @@ class Participant:
         if self.slide:
             return self.slide.has_reached(question.asked_at) and not self._is_settled(question)
         return self.in_pool or question is GUESS
+
+    def ballot(self, question: Question) -> Ballot:
+        is_open = self.may_answer(question)
+        is_explained = self.may_know_answer_to(question) and not is_open
+        return Ballot(question, self.answer_to(question), is_open, is_explained)
 
     def answer(self, db: Database, question: Question, choice: str) -> None:
         if choice in question.options and self.may_answer(question):

@@ -35,7 +35,7 @@ class Spread:
         return sum((student[choice] for student in self.students), Tally())
 
     @property
-    def stay_did_as_well(self) -> Tally:
+    def stay_did_as_well(self) -> tuple[int, int]:
         """Students who tried both, and how many of them did at least as well by staying."""
         pairs = [(student[Choice.STAY], student[Choice.SWITCH]) for student in self.students]
         verdicts = [
@@ -43,7 +43,7 @@ class Spread:
             for stay, switch in pairs
             if stay.games and switch.games
         ]
-        return Tally(len(verdicts), sum(verdicts))
+        return len(verdicts), sum(verdicts)
 
 
 @dataclass(frozen=True)

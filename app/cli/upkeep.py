@@ -18,7 +18,6 @@ from app.store.classes import Class
 from app.store.database import Database
 from app.store.startup import database_at, migrate
 from app.store.tables import now
-from app.web.display.formats import counted
 
 data_dir_option = click.option(
     "--data-dir",
@@ -60,13 +59,13 @@ def prune(days: int, yes: bool, data_dir: Path | None) -> None:
     with _opened(data_dir) as db:
         idle = pruning.find_idle(db, since)
         if not idle.classes and not idle.lone_players:
-            click.echo(f"Nothing has been idle for {counted(days, 'day')}.")
+            click.echo(f"Nothing has been idle for {_counted(days, 'day')}.")
             return
-        click.echo(f"Idle for {counted(days, 'day')}, and to be removed with all their games:")
+        click.echo(f"Idle for {_counted(days, 'day')}, and to be removed with all their games:")
         for klass in idle.classes:
             click.echo(f"  class {_describe(klass)}")
-        click.echo(f"  {counted(idle.lone_players, 'player')} outside classes")
-        click.echo(f"  {counted(idle.result_links, 'result link')}")
+        click.echo(f"  {_counted(idle.lone_players, 'player')} outside classes")
+        click.echo(f"  {_counted(idle.result_links, 'result link')}")
         if not yes:
             click.confirm("Remove them for good?", abort=True)
         pruning.remove_idle(db, since)
@@ -114,3 +113,7 @@ def _opened(data_dir: Path | None) -> Iterator[Database]:
 
 def _describe(klass: Class) -> str:
     return f"{klass.code}  {klass.title}  (made {klass.created_at:%Y-%m-%d})"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

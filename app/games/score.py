@@ -13,10 +13,6 @@ class Choice(StrEnum):
     SWITCH = "switch"
     NONE = "no_choice"
 
-    @property
-    def label(self) -> str:
-        return {"stay": "Staying", "switch": "Switching", "no_choice": "No choice"}[self]
-
 
 class Shown(StrEnum):
     """Which of the two unpicked doors the host opened in a three-door game."""

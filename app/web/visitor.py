@@ -9,7 +9,7 @@ from flask import abort, g, request, session
 
 from app.classroom.enrolment import find_class
 from app.classroom.participant import Participant
-from app.classroom.questions import GUESS
+from app.classroom.questions import GUESS, Question
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
 from app.web.guards.throttle import Client
@@ -33,8 +33,8 @@ def client() -> Client:
 
 def holder() -> str:
     """Whose place a request takes. Requests with no cookie share their address's."""
-    browser, address = client()
-    return address if "is_new_browser" in g else browser
+    is_known = "browser" in session and "is_new_browser" not in g
+    return browser_id() if is_known else request.remote_addr or ""
 
 
 def me() -> Participant:
@@ -50,6 +50,11 @@ def stored_me() -> Participant:
         services().limits.newcomers.take(client())
         g.me = Participant(players.add(db(), browser_id()), me().student, me().klass)
     return me()
+
+
+def answer(question: Question, choice: str) -> None:
+    stored_me().answer(db(), question, choice)
+    g.pop("me")  # It holds the answers as they were.
 
 
 def is_invited_to_guess() -> bool:

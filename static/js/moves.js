@@ -24,8 +24,9 @@ document.addEventListener("submit", async (event) => {
   if (submitter?.name) body.set(submitter.name, submitter.value);
   const url = submitter?.getAttribute("formaction") ?? form.action;
   try {
-    const post = { method: "POST", body, headers: { "X-In-Place": "yes" } };
-    const { response, text } = await fetchText(url, form.method === "post" ? post : {});
+    const post = form.method === "post" ? { method: "POST", body } : {};
+    // Where the server can, it answers with only the regions that changed.
+    const { response, text } = await fetchText(url, { ...post, headers: { "X-Regions": "yes" } });
     sayOffline("");
     if (!response.ok) {
       // A move is safe to repeat, and this way the browser shows the error page itself.
@@ -36,7 +37,8 @@ document.addEventListener("submit", async (event) => {
       location.assign(response.url);
     } else {
       swapRegions(text);
-      if (form.id === "move" || document.activeElement === document.body) {
+      const isMove = form.id === "move" && !submitter?.hasAttribute("formaction");
+      if (isMove || document.activeElement === document.body) {
         document.querySelector("[data-next]")?.focus({ preventScroll: true });
       }
       document.dispatchEvent(new Event("moved"));

@@ -87,7 +87,7 @@ def test_only_the_class_s_classic_games_by_hand_are_pooled(app, teacher):
     seen = totals_seen_by(*students)
 
     students[0].submit("/strategy", strategy="SW", repeat="100")
-    students[1].open("/play").press("details button", doors="10").play("switch")
+    students[1].submit("/play/rules", doors="10").play("switch")
     Teacher(app).create_class().students(1)[0].play("stay")
 
     assert teacher.totals().items() >= seen.items()

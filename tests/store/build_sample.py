@@ -45,7 +45,7 @@ def use(app):
     names = ("Zoë", "=1+1", "Removed")
     first, second, third = (Visitor(app).join(teacher.code, name=name) for name in names)
     first.vote("guess", "same").play("stay", "switch", "switch").reach_the_choice()
-    second.play("stay").press("#reset").press("details button", doors="10", opened="3")
+    second.play("stay").press("#reset").submit("/play/rules", doors="10", opened="3")
     second.play("switch").open("/host").press('.door[aria-label$="a goat"]')
     third.play("stay")
     teacher.act("#remove-3").show("minds")

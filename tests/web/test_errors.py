@@ -44,6 +44,8 @@ def test_another_site_s_form_is_not_offered_again(visitor):
     visitor.request("POST", "/coins", {"Origin": "http://other.test"}, data={"games": "3"})
     assert_is_our_page(visitor, 400)
     assert not visitor.has("main form")
+    # It came without the visitor's cookie, which a new one would replace.
+    assert "Set-Cookie" not in visitor.response.headers
 
 
 def test_our_own_fault_is_logged_without_the_teacher_s_secret(app, teacher, monkeypatch, caplog):

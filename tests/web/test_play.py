@@ -138,7 +138,7 @@ def test_a_guess_is_invited_once_and_later_set_beside_the_evidence(visitor):
 
 def test_scores_under_different_rules_are_kept_apart(visitor):
     classic = visitor.play("stay").score
-    visitor.press("details button", doors="100")
+    visitor.submit("/play/rules", doors="100")
     assert "100 doors, and the host opens 98" in visitor.text
     assert len(visitor.reach_the_choice().doors("goat")) == 98
     assert list(visitor.decide("switch").score) == ["switch"]
@@ -147,13 +147,13 @@ def test_scores_under_different_rules_are_kept_apart(visitor):
 
 def test_changing_rules_and_back_does_not_deal_a_round_afresh(visitor):
     opened = visitor.reach_the_choice().doors("goat")
-    visitor.press("details button", host="lazy").press("#rule button")
+    visitor.submit("/play/rules", host="lazy").press("#rule button")
     assert (visitor.phase, visitor.doors("goat")) == ("decide", opened)
 
 
 @pytest.mark.parametrize("host", ["clueless", "devil", "angel"])
 def test_rounds_with_no_choice_are_counted_apart(visitor, host):
-    visitor.open("/play").press("details button", host=host)
+    visitor.submit("/play/rules", host=host)
     assert f"The {host} host" in visitor.text
     unasked = 0
     for _ in range(20):
@@ -166,8 +166,8 @@ def test_rounds_with_no_choice_are_counted_apart(visitor, host):
 
 
 def test_impossible_rules_are_refused_with_what_was_typed(visitor):
-    visitor.open("/play").press("details button", doors="5", opened="4")
+    visitor.submit("/play/rules", doors="5", opened="4")
     assert visitor.status == 400
     assert visitor.read("#opened-error") == "With 5 doors, the host can open from 1 to 3."
     assert visitor.page.find(id="opened")["value"] == "4"
-    assert not visitor.open("/play").has("#opened-error")
+    assert not visitor.open("/play/rules").has("#opened-error")

@@ -7,9 +7,11 @@ from fractions import Fraction
 from math import ceil, log
 from typing import NamedTuple
 
+from app.classroom.pool import Spread
 from app.games.coin_odds import game_chances
 from app.games.coins import Side
 from app.games.odds import Odds
+from app.games.score import Choice
 from app.games.strategy import StrategyResult
 from app.games.tally import luck_band
 
@@ -43,9 +45,24 @@ class LineChart:
         return end < 10 or (is_lowest and end < 88)
 
 
-class Dots(NamedTuple):
+class GameLengths(NamedTuple):
+    chart: LineChart
+    prof_chances: dict[int, Fraction]
+
+
+class DotRow(NamedTuple):
+    choice: Choice
+    students: int
+    average: float | None
     path: str
-    size: float
+
+
+class DotChart(NamedTuple):
+    rows: list[DotRow]
+    dot_size: float
+    ticks: dict[int, float]
+    width: int = DOTS_WIDTH
+    height: int = DOTS_HEIGHT
 
 
 class _LogAxis:
@@ -79,7 +96,7 @@ def running_chart(result: StrategyResult, odds: Odds | None) -> LineChart:
     return LineChart(axis.ticks, lines)
 
 
-def game_length_chart(tosses: int | None) -> LineChart:
+def game_lengths(tosses: int | None) -> GameLengths:
     """The exact chances by game length, marked at this length or the longest drawn."""
     axis = _LogAxis(GAME_LENGTHS[-1])
     marked = min(tosses or 0, GAME_LENGTHS[-1])
@@ -91,13 +108,17 @@ def game_length_chart(tosses: int | None) -> LineChart:
         )
         for side in (Side.PROF, Side.GROUP_A)
     ]
-    return LineChart(axis.ticks, lines)
+    quoted = {length: game_chances(length)[Side.PROF] for length in (1, 3, 10, 30, 100)}
+    return GameLengths(LineChart(axis.ticks, lines), quoted)
 
 
-def dot_plot(*rows: Iterable[float]) -> list[Dots]:
-    """One dot per rate, piled at the nearest 5%, as large as the tallest pile allows."""
-    piles = [Counter(round(rate * (DOT_COLUMNS - 1)) for rate in rates) for rates in rows]
-    tallest = max((count for row in piles for count in row.values()), default=1)
+def dot_chart(spread: Spread) -> DotChart:
+    """One dot per student, piled at the nearest 5%, as large as the tallest pile allows."""
+    piles = {
+        choice: Counter(round(rate * (DOT_COLUMNS - 1)) for rate in spread.rates(choice))
+        for choice in (Choice.STAY, Choice.SWITCH)
+    }
+    tallest = max((count for row in piles.values() for count in row.values()), default=1)
     column = DOTS_WIDTH / DOT_COLUMNS
     abreast = 1
     while ceil(tallest / abreast) * (size := min(28, column * 0.9 / abreast)) > DOTS_HEIGHT:
@@ -111,15 +132,14 @@ def dot_plot(*rows: Iterable[float]) -> list[Dots]:
             # A dot is a stroke's end caps. With no length at all, square ones do not print.
             yield f"M{x:.1f} {DOTS_HEIGHT - (level + 0.5) * size:.1f}h.1"
 
-    return [
-        Dots("".join(dot for item in sorted(row.items()) for dot in pile(*item)), size * 0.88)
-        for row in piles
-    ]
+    def path(row: Counter[int]) -> str:
+        return "".join(dot for item in sorted(row.items()) for dot in pile(*item))
 
-
-def dot_position(rate: float) -> float:
-    """How far along a dot plot this rate is, from 0 to 1."""
-    return (rate * (DOT_COLUMNS - 1) + 0.5) / DOT_COLUMNS
+    return DotChart(
+        [DotRow(name, row.total(), spread.average(name), path(row)) for name, row in piles.items()],
+        dot_size=round(size * 0.88, 1),
+        ticks={at: (at / 100 * (DOT_COLUMNS - 1) + 0.5) / DOT_COLUMNS for at in range(0, 101, 25)},
+    )
 
 
 def _band(axis: _LogAxis, chance: float) -> list[Point]:

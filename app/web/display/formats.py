@@ -46,10 +46,6 @@ def grouped(number: int) -> str:
     return f"{number:,}"
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def spaced(code: str) -> str:
     """A code in two halves, which is easier to copy from a screen."""
     return f"{code[: len(code) // 2]} {code[len(code) // 2 :]}"

@@ -1,10 +1,11 @@
 """What pages call the things that the games and the store know by identifier."""
 
 from app.games.coins import Side
+from app.games.hosts import Host
 from app.games.score import Choice, Shown
 from app.web.language import lazy_gettext
 
-LABELS: dict[str, str] = {
+_LABELS: dict[str, str] = {
     Choice.STAY: lazy_gettext("Staying"),
     Choice.SWITCH: lazy_gettext("Switching"),
     Choice.NONE: lazy_gettext("No choice"),
@@ -34,3 +35,11 @@ HOST_RULES = {
         "The angel host shows only goats, but offers a switch only when your first pick is wrong."
     ),
 }
+
+
+def label(identifier: str) -> str:
+    return str(_LABELS[identifier])
+
+
+def host_rule(host: Host) -> str:
+    return str(HOST_RULES[host.name])

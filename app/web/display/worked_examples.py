@@ -1,5 +1,6 @@
 """The cases that the explanations lay out, played through the real game."""
 
+from collections import Counter
 from random import Random
 from typing import NamedTuple
 
@@ -42,3 +43,11 @@ def hundred_doors() -> Round:
     game.pick(1)
     game.host_opens(game.candidates)
     return game
+
+
+def count(cases: list[Case]) -> Counter[Choice]:
+    """How many of the cases each choice wins, and how many give no choice."""
+    return Counter(
+        Choice.STAY if case.stay.won else Choice.SWITCH if case.switch.won else Choice.NONE
+        for case in cases
+    )

@@ -3,14 +3,17 @@
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
+from app.classroom.questions import COIN_GUESS
+from app.games.coin_odds import game_chances
 from app.games.coins import (
     MAX_GAMES,
     MAX_TOSSES,
+    SCORER,
     Tournament,
     TournamentResult,
     play_tournament,
@@ -18,12 +21,13 @@ from app.games.coins import (
 )
 from app.store import runs
 from app.web import admission, downloads, visitor
-from app.web.display import files
+from app.web.display import charts, files
 from app.web.display.formats import grouped
 from app.web.forms.fields import WholeNumberField
 from app.web.forms.games import seed_field
 from app.web.forms.numbers import read_position
 from app.web.language import gettext, lazy_gettext
+from app.web.layout import render_page
 from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me
 
@@ -78,14 +82,14 @@ def index() -> str:
     data = {}
     if earlier := runs.load_tournament(db(), request.args.get("edit", "")):
         data = {"games": str(earlier.tournament.games), "tosses": str(earlier.tournament.tosses)}
-    return render_template("coins/form.html", form=TournamentForm(data=data))
+    return render_page("coins/form.html", form=TournamentForm(data=data))
 
 
 @bp.post("")
 def submit() -> ResponseReturnValue:
     form = TournamentForm()
     if not form.validate():
-        return render_template("coins/form.html", form=form), 400
+        return render_page("coins/form.html", form=form), 400
     return _run(form.tournament)
 
 
@@ -104,7 +108,18 @@ def result(run_id: str) -> ResponseReturnValue:
         numbers = tournament.page(page)
         with _turn(len(numbers), tournament.tosses):
             games = list(replay(tournament, numbers))
-    return render_template("coins/result.html", run_id=run_id, result=saved, games=games, page=page)
+    theory, guess = me().sees_coin_theory, me().answer_to(COIN_GUESS)
+    return render_page(
+        "coins/result.html",
+        run_id=run_id,
+        result=saved,
+        games=games,
+        page=page,
+        prediction=guess and COIN_GUESS.options[guess],
+        exact=game_chances(tournament.tosses) if theory else None,
+        game_lengths=charts.game_lengths(tournament.tosses) if theory else None,
+        scorer=SCORER,
+    )
 
 
 @bp.post("/<run_id>/again")

@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import enrolment, exports, roster
 from app.classroom.lesson import SLIDES
+from app.classroom.questions import QUESTIONS
 from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.store.players import Player
@@ -36,7 +37,11 @@ def index(token: str) -> ResponseReturnValue:
     services().limits.note_code_in_use(visitor.client(), klass.code)
     if kind == "csv":
         return redirect(url_for("reports.students", code=klass.code))
-    return render_template("control/index.html", token=token, **_live_context(klass))
+    live = _live_context(klass)
+    path = url_for(".index", token=token).removeprefix(request.script_root)
+    return render_template(
+        "control/index.html", teacher_link=live["invitation"].base + path, **live
+    )
 
 
 @bp.get("/class/<code>/live")
@@ -88,6 +93,7 @@ def seat_code(code: str) -> str:
     return render_template(
         "control/seat_code.html",
         klass=klass,
+        token=visitor.teacher_token(klass),
         student=student,
         seat_code=enrolment.issue_seat_code(db(), student),
         minutes=enrolment.SEAT_CODE_MINUTES,
@@ -103,7 +109,8 @@ def forget(code: str) -> ResponseReturnValue:
 
 @bp.get("/class/<code>/delete")
 def confirm_delete(code: str) -> str:
-    return render_template("control/delete.html", klass=taught_class(code))
+    klass = taught_class(code)
+    return render_template("control/delete.html", klass=klass, token=visitor.teacher_token(klass))
 
 
 @bp.post("/class/<code>/delete")
@@ -132,6 +139,7 @@ def _live_context(klass: Class) -> dict[str, Any]:
         "entries": roster.progress(
             db(), klass, found[(page - 1) * _PAGE_STUDENTS :][:_PAGE_STUDENTS]
         ),
+        "questions": len(QUESTIONS),
         "search": search,
         "page": page,
         "pages": pages,

@@ -1,9 +1,15 @@
 """The front page, the explanation, and the health check."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint
 
+from app.classroom.questions import COIN_GUESS
+from app.games.coin_odds import toss_chance
+from app.games.coins import SCORER, Side
+from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.store import scores
+from app.web.display import charts, worked_examples
+from app.web.layout import render_page
 from app.web.services import db
 from app.web.visitor import me
 
@@ -12,14 +18,32 @@ bp = Blueprint("home", __name__)
 
 @bp.get("/")
 def index() -> str:
-    return render_template("home/index.html")
+    return render_page("home/index.html")
 
 
 @bp.get("/why")
 def why() -> str:
     if not me().sees_door_theory:
-        return render_template("home/not_yet.html")
-    return render_template("home/why.html", score=scores.find(db(), me().player.id, CLASSIC))
+        return render_page("home/not_yet.html")
+    awaits_coin_guess = me().may_answer(COIN_GUESS) and not me().slide
+    places, blind = worked_examples.three_places(), worked_examples.clueless_cases()
+    return render_page(
+        "home/why.html",
+        score=scores.find(db(), me().player.id, CLASSIC),
+        places=places,
+        place_counts=worked_examples.count(places),
+        blind=blind,
+        blind_counts=worked_examples.count(blind),
+        big_game=worked_examples.hundred_doors(),
+        classic=Odds(CLASSIC),
+        clueless=Odds(worked_examples.CLUELESS),
+        hundred=Odds(worked_examples.HUNDRED_DOORS),
+        awaited_question=COIN_GUESS if awaits_coin_guess else None,
+        coins_are_explained=me().sees_coin_theory,
+        scorer=SCORER,
+        toss_chances={side: toss_chance(side) for side in Side},
+        game_lengths=charts.game_lengths(None),
+    )
 
 
 @bp.get("/healthz")

@@ -1,48 +1,73 @@
 """The game from the host's seat."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from typing import NamedTuple
+
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.games.host_seat import is_forced, open_as_host
-from app.games.monty_hall import IllegalMoveError
+from app.games.host_seat import Hosting, is_forced, open_as_host
+from app.games.monty_hall import IllegalMoveError, Round
+from app.games.odds import Odds
+from app.games.rules import CLASSIC
+from app.games.score import Choice
 from app.store import host_rounds
 from app.web import visitor
 from app.web.forms.numbers import read_position
+from app.web.layout import render_page, render_regions, wants_regions
 from app.web.services import db
 from app.web.visitor import me, stored_me
 
 bp = Blueprint("host", __name__, url_prefix="/host")
 
+_ROUNDS_BEFORE_THEORY = 5
+
+
+class Seat(NamedTuple):
+    game: Round
+    hosting: Hosting
+    tried: int = 0  # A door that the host was not allowed to open.
+
 
 @bp.get("")
 def index() -> str:
     """The waiting round, or with ``?done=`` a finished one."""
-    forced = host_rounds.so_far(db(), me().player.id)
-    done = read_position(request.args.get("done"))
-    game = host_rounds.finished(db(), me().player.id, done) if done else None
-    game = game or host_rounds.waiting(visitor.browser_id(), forced.rounds + 1)
-    return render_template(
-        "host/index.html",
-        game=game,
-        number=forced.rounds + 1,
-        forced=forced,
-        is_forced=is_forced(game),
-        tried=read_position(request.args.get("tried")),
-    )
+    seat = _find_seat(done=read_position(request.args.get("done")))
+    return _show(seat._replace(tried=read_position(request.args.get("tried"))))
 
 
 @bp.post("")
 def open_door() -> ResponseReturnValue:
-    hosting = host_rounds.so_far(db(), me().player.id)
+    game, hosting, _ = _find_seat()
     number = hosting.rounds + 1
     seen = read_position(request.form.get("round", str(number)))
-    if seen != number:
-        return redirect(url_for(".index", done=seen))
-    game = host_rounds.waiting(visitor.browser_id(), number)
     door = read_position(request.form.get("door"))
-    try:
-        open_as_host(game, door)
-    except IllegalMoveError:
-        return redirect(url_for(".index", tried=door))
-    host_rounds.add(db(), stored_me().player.id, hosting, game)
-    return redirect(url_for(".index", done=number))
+    if seen == number:
+        try:
+            open_as_host(game, door)
+        except IllegalMoveError:
+            return _reply(Seat(game, hosting, tried=door), url_for(".index", tried=door))
+        if host_rounds.add(db(), stored_me().player.id, hosting, game):
+            return _reply(Seat(game, hosting.after(game)), url_for(".index", done=seen))
+    return _reply(_find_seat(done=seen), url_for(".index", done=seen))
+
+
+def _find_seat(done: int = 0) -> Seat:
+    hosting = host_rounds.so_far(db(), me().player.id)
+    game = host_rounds.finished(db(), me().player.id, done) if done else None
+    return Seat(game or host_rounds.waiting(visitor.browser_id(), hosting.rounds + 1), hosting)
+
+
+def _reply(seat: Seat, address: str) -> ResponseReturnValue:
+    return _show(seat) if wants_regions() else redirect(address)
+
+
+def _show(seat: Seat) -> str:
+    shows_theory = me().sees_door_theory and seat.hosting.rounds >= _ROUNDS_BEFORE_THEORY
+    values = {
+        "seat": seat,
+        "is_forced": is_forced(seat.game),
+        "exact": Odds(CLASSIC).win(Choice.SWITCH) if shows_theory else None,
+    }
+    if wants_regions():
+        return render_regions("host/changed.html", **values)
+    return render_page("host/index.html", **values)

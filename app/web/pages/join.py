@@ -50,7 +50,7 @@ class NameForm(FlaskForm):
 
 @bp.get("")
 def index() -> str:
-    return render_template("join/code.html", form=CodeForm())
+    return _code_page(CodeForm())
 
 
 @bp.post("")
@@ -84,6 +84,11 @@ def accept(typed: str) -> ResponseReturnValue:
     return _join(klass, NameForm() if klass.ask_names else None)
 
 
+def _code_page(form: CodeForm) -> str:
+    me = visitor.me()
+    return render_template("join/code.html", form=form, klass=me.klass, student=me.student)
+
+
 def _find(code: str) -> Class | None:
     limits = services().limits
     limits.check_code(visitor.client(), code)
@@ -108,7 +113,7 @@ def _wrong_code(typed: str) -> str:
             length=CLASS_CODE_LENGTH,
         )
     form.code.errors = [problem]
-    return render_template("join/code.html", form=form)
+    return _code_page(form)
 
 
 def _join(klass: Class, form: NameForm | None) -> ResponseReturnValue:

@@ -4,11 +4,17 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.classroom import roster
+from app.classroom.lesson import STEPS
+from app.classroom.participant import Ballot
 from app.classroom.pool import Pool
-from app.classroom.questions import QUESTIONS
+from app.classroom.questions import COIN_GUESS, GUESS, QUESTIONS, TRANSFER_RULES, asked_in_step
+from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.store import scores
 from app.web import visitor
+from app.web.display import panels
+from app.web.language import gettext
+from app.web.layout import render_page
 from app.web.services import db
 from app.web.visitor import me
 
@@ -29,15 +35,25 @@ def index() -> ResponseReturnValue:
     if not (klass := me().klass):
         return redirect(url_for("join.index"))
     visitor.remember("followed", visitor.lesson_place())
+    values: dict[str, object] = {"klass": klass, "student": me().student}
     if not me().in_pool:
-        return render_template("lesson/outside.html")
+        return render_page("lesson/outside.html", **values)
+    values["transfer_odds"] = Odds(TRANSFER_RULES)
     if not (slide := me().slide):
         (done,) = roster.progress(db(), klass, [me().player])
-        return render_template("lesson/free.html", done=done)
+        ballots = {step: _ballots(step) for step in STEPS}
+        return render_page("lesson/free.html", done=done, steps=STEPS, ballots=ballots, **values)
     if slide.activity:
         return redirect(url_for(_ACTIVITIES[slide.activity]))
-    score = scores.find(db(), me().player.id, CLASSIC)
-    return render_template("lesson/guided.html", slide=slide, score=score)
+    return render_page(
+        "lesson/guided.html",
+        slide=slide,
+        ballots=_ballots(slide.step),
+        score=scores.find(db(), me().player.id, CLASSIC),
+        odds=Odds(CLASSIC) if me().sees_door_theory else None,
+        guess=me().answer_to(GUESS),
+        **values,
+    )
 
 
 @bp.get("/state")
@@ -61,13 +77,24 @@ def answer() -> ResponseReturnValue:
 def results() -> str:
     klass = me().klass
     if not klass or not me().in_pool or me().slide:
-        abort(403, "These results are for students in a class that goes at its own pace.")
-    return render_template("lesson/results.html", pool=Pool(db(), klass))
+        abort(403, gettext("These results are for students in a class that goes at its own pace."))
+    pool = Pool(db(), klass)
+    return render_page(
+        "lesson/results.html",
+        totals=panels.totals(pool),
+        dots=panels.dots(pool),
+        exact=panels.exact(pool),
+        sorted_games=panels.sorted_games(pool),
+        strategies=panels.strategies(pool),
+        coins=panels.coins(pool, theory=True) if me().answer_to(COIN_GUESS) else None,
+    )
 
 
 @bp.get("/leave")
 def confirm_leave() -> ResponseReturnValue:
-    return render_template("lesson/leave.html") if me().klass else redirect(url_for("join.index"))
+    if not me().klass:
+        return redirect(url_for("join.index"))
+    return render_template("lesson/leave.html", klass=me().klass, student=me().student)
 
 
 @bp.post("/leave")
@@ -75,3 +102,7 @@ def leave() -> ResponseReturnValue:
     if me().klass:
         visitor.leave_class()
     return redirect(url_for("join.index"))
+
+
+def _ballots(step: int) -> list[Ballot]:
+    return [me().ballot(question) for question in asked_in_step(step)]

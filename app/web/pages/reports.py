@@ -5,8 +5,10 @@ from flask import Blueprint, Response, render_template
 from app.classroom import exports
 from app.classroom.lesson import SLIDES
 from app.classroom.pool import Pool
+from app.classroom.questions import GUESS, TRANSFER, TRANSFER_RULES, right_answer
 from app.store.classes import Class
-from app.web import admission
+from app.web import admission, visitor
+from app.web.display import panels
 from app.web.downloads import attachment
 from app.web.invitation import invitation
 from app.web.services import db
@@ -28,7 +30,23 @@ def projector_live(code: str) -> str:
 @bp.get("/summary")
 def summary(code: str) -> str:
     klass = taught_class(code)
-    return render_template("reports/summary.html", klass=klass, pool=Pool(db(), klass))
+    pool = Pool(db(), klass)
+    return render_template(
+        "reports/summary.html",
+        klass=klass,
+        token=visitor.teacher_token(klass),
+        students=pool.size,
+        first_vote=panels.votes(pool, GUESS),
+        totals=panels.totals(pool, theory=True),
+        dots=panels.dots(pool),
+        strategies=panels.strategies(pool),
+        sorted_games=panels.sorted_games(pool),
+        coins=panels.coins(pool, theory=True),
+        minds=panels.minds(pool),
+        changed=pool.changed_minds,
+        transfer=panels.votes(pool, TRANSFER),
+        best_transfer=TRANSFER.options[right_answer(TRANSFER_RULES)],
+    )
 
 
 @bp.get("/students.csv")
@@ -46,11 +64,13 @@ def games(code: str) -> Response:
 
 
 def _screen(template: str, klass: Class) -> str:
+    pool = Pool(db(), klass)
     return render_template(
         template,
         klass=klass,
         slide=SLIDES[klass.slide],
-        pool=Pool(db(), klass),
+        values=panels.for_slide(klass.slide, pool),
+        students=pool.size,
         invitation=invitation(klass),
     )
 

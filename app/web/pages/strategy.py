@@ -1,21 +1,22 @@
 """The strategy form and its result links."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from app.classroom.questions import GUESS
 from app.games.letters import EXAMPLE, MAX_LETTERS, read_letters
 from app.games.odds import Odds
-from app.games.rules import Rules
+from app.games.rules import CLASSIC, Rules
 from app.games.strategy import MAX_GAMES, Strategy, StrategyResult, play_strategy
 from app.store import runs
 from app.web import admission, downloads, visitor
-from app.web.display import files
+from app.web.display import charts, files
 from app.web.display.formats import grouped
 from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
 from app.web.forms.games import RulesForm, rules_data, seed_field
 from app.web.language import gettext, lazy_gettext
+from app.web.layout import render_page
 from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me
 
@@ -79,16 +80,16 @@ def index() -> str:
         data = rules_data(earlier.rules) | {"repeat": str(earlier.strategy.repeat)}
         if earlier.strategy.is_whole:
             data["strategy"] = earlier.strategy.beginning
-    return render_template("strategy/form.html", form=StrategyForm(data=data))
+    return _form_page(StrategyForm(data=data))
 
 
 @bp.post("")
 def submit() -> ResponseReturnValue:
     form = StrategyForm()
     if not form.validate():
-        return render_template("strategy/form.html", form=form), 400
+        return _form_page(form), 400
     if form.guess.data:
-        stored_me().answer(db(), GUESS, form.guess.data)
+        visitor.answer(GUESS, form.guess.data)
     strategy = Strategy.from_letters(form.letters, form.repeat.number or 1)
     return _run(strategy, form.rules, form.seed.number)
 
@@ -101,13 +102,29 @@ def result(run_id: str) -> ResponseReturnValue:
         file = files.strategy_file(saved, kind, theory=theory)
         return downloads.attachment(f"strategy-{saved.seed}", kind, file)
     odds = Odds(saved.rules) if theory else None
-    return render_template("strategy/result.html", run_id=run_id, result=saved, odds=odds)
+    return render_page(
+        "strategy/result.html",
+        run_id=run_id,
+        result=saved,
+        odds=odds,
+        chart=charts.running_chart(saved, odds),
+        guess=me().answer_to(GUESS) if saved.rules == CLASSIC else None,
+    )
 
 
 @bp.post("/<run_id>/again")
 def again(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
     return _run(saved.strategy, saved.rules, seed=None)
+
+
+def _form_page(form: StrategyForm) -> str:
+    return render_page(
+        "strategy/form.html",
+        form=form,
+        asks_for_guess=bool(form.guess.errors) or visitor.is_invited_to_guess(),
+        folded_rules=CLASSIC if form.shows_classic_rules else None,
+    )
 
 
 def _saved(run_id: str) -> StrategyResult:
