@@ -3,7 +3,6 @@
 import hashlib
 import mimetypes
 from pathlib import Path
-from typing import Any
 
 from flask import Flask, Response, request
 
@@ -25,10 +24,9 @@ def init_app(app: Flask) -> None:
         if file.is_file()
     }
 
-    @app.url_defaults
-    def add_version(endpoint: str, values: dict[str, Any]) -> None:
-        if endpoint == "static":
-            values["v"] = versions[values["filename"]]
+    @app.template_global()
+    def asset(filename: str) -> str:
+        return f"{request.script_root}{app.static_url_path}/{filename}?v={versions[filename]}"
 
     @app.after_request
     def let_browsers_keep_it(response: Response) -> Response:

@@ -50,8 +50,14 @@ def test_no_template_has_words_outside_a_message(app):
         html = "".join(text.data for text in tree.find_all(nodes.TemplateData))
         labels = re.findall(r'(?:aria-label|alt|title)="([^"]*)"', html)
         text = " ".join([re.sub(r"<[^>]*>|Switch or Stay", "", html), *labels])
-        # A block and a macro give these as CSS classes.
-        assert set(re.findall("[A-Za-z]+", text)) <= {"doors", "summary", "wide"}, name
+        # Blocks and macros give these inside a tag.
+        assert set(re.findall("[A-Za-z]+", text)) <= {
+            "class",
+            "doors",
+            "projector",
+            "summary",
+            "wide",
+        }, name
 
 
 @pytest.mark.parametrize("host", HOSTS.values(), ids=HOSTS)
