@@ -21,6 +21,10 @@ def gettext(message: str, **values: object) -> str:
     return catalogue().gettext(message) % values
 
 
+def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
+    return catalogue().ngettext(singular, plural, count) % {"num": count, **values}
+
+
 def lazy_gettext(message: str, **values: Any) -> str:
     """For a label that is written before there is a request."""
     return cast(str, LazyProxy(gettext, message, enable_cache=False, **values))

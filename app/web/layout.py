@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from flask import render_template, request, session
+from flask import get_template_attribute, render_template, request, session
 
 from app.classroom.lesson import Pace
 from app.web import visitor
@@ -29,9 +29,9 @@ def wants_regions() -> bool:
 
 
 def render_regions(template: str, **values: Any) -> str:
-    """The class bar comes too, but only with news."""
+    """The template's ``changed`` macro. The class bar comes too, but only with news."""
     class_bar = _class_bar() if visitor.class_has_moved_on() else None
-    return render_template(template, class_bar=class_bar, **values)
+    return str(get_template_attribute(template, "changed")(class_bar=class_bar, **values))
 
 
 def _class_bar() -> ClassBar | None:

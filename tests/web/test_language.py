@@ -51,13 +51,8 @@ def test_no_template_has_words_outside_a_message(app):
         labels = re.findall(r'(?:aria-label|alt|title)="([^"]*)"', html)
         text = " ".join([re.sub(r"<[^>]*>|Switch or Stay", "", html), *labels])
         # Blocks and macros give these inside a tag.
-        assert set(re.findall("[A-Za-z]+", text)) <= {
-            "class",
-            "doors",
-            "projector",
-            "summary",
-            "wide",
-        }, name
+        in_tags = {"class", "doors", "projector", "students", "summary", "wide"}
+        assert set(re.findall("[A-Za-z]+", text)) <= in_tags, name
 
 
 @pytest.mark.parametrize("host", HOSTS.values(), ids=HOSTS)

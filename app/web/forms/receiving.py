@@ -9,7 +9,7 @@ from typing import IO
 from flask import Flask, Response, abort, after_this_request, g, request
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
-from werkzeug.wsgi import LimitedStream, get_input_stream
+from werkzeug.wsgi import get_input_stream
 
 from app.web import admission, visitor
 from app.web.language import gettext
@@ -59,12 +59,11 @@ def _receive() -> None:
 
 def _arriving() -> Iterator[bytes]:
     """The body. One that stops short is refused, and not taken for a shorter form."""
-    length = request.content_length
-    stream = request.stream if length is None else LimitedStream(request.stream, length)
-    while piece := stream.read(_PIECE_BYTES):
+    stream, length = request.stream, request.content_length
+    while stream.tell() != length and (piece := stream.read(_PIECE_BYTES)):
         yield piece
-        if stream.tell() == length:
-            return
+    if stream.tell() < (length or 0):
+        raise ClientDisconnected
 
 
 def _discard_afterwards(held: ExitStack, response: Response) -> Response:

@@ -5,7 +5,7 @@ from werkzeug.exceptions import BadHost
 
 from app.web.language import gettext
 
-LONGEST_ROOT_URL = 500  # It goes into links and QR codes. No real host name exceeds 253.
+LONGEST_SITE_ADDRESS = 500  # It goes into links and QR codes. No real host name exceeds 253.
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -27,7 +27,8 @@ def init_app(app: Flask) -> None:
 
 def _check_host() -> Response | None:
     """The refusal is plain text, because a page's links are built from the host."""
-    if isinstance(request.routing_exception, BadHost) or len(request.root_url) > LONGEST_ROOT_URL:
+    too_long = len(request.host + request.script_root) > LONGEST_SITE_ADDRESS
+    if too_long or isinstance(request.routing_exception, BadHost):
         problem = gettext("The Host header is too long, or is not a host name.")
         return Response(problem, 400, mimetype="text/plain")
     return None

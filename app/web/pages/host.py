@@ -6,13 +6,15 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.games.host_seat import Hosting, is_forced, open_as_host
-from app.games.monty_hall import IllegalMoveError, Round
+from app.games.monty_hall import Door, IllegalMoveError, Round
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import Choice
 from app.store import host_rounds
 from app.web import visitor
+from app.web.display import stage
 from app.web.forms.numbers import read_position
+from app.web.language import gettext
 from app.web.layout import render_page, render_regions, wants_regions
 from app.web.services import db
 from app.web.visitor import me, stored_me
@@ -65,9 +67,21 @@ def _show(seat: Seat) -> str:
     shows_theory = me().sees_door_theory and seat.hosting.rounds >= _ROUNDS_BEFORE_THEORY
     values = {
         "seat": seat,
+        "labels": {door.number: _describe(door, seat.game) for door in seat.game.doors},
         "is_forced": is_forced(seat.game),
         "exact": Odds(CLASSIC).win(Choice.SWITCH) if shows_theory else None,
     }
     if wants_regions():
-        return render_regions("host/changed.html", **values)
+        return render_regions("host/regions.html", **values)
     return render_page("host/index.html", **values)
+
+
+def _describe(door: Door, game: Round) -> str:
+    """The host sees through every door."""
+    if door.number in game.opened:
+        return gettext("Door %(number)s: a goat, opened", number=door.number)
+    if door.number != game.first_pick:
+        return stage.describe(door.number, "gold" if door.is_winner() else "goat")
+    if door.is_winner():
+        return gettext("Door %(number)s: the gold, their pick", number=door.number)
+    return gettext("Door %(number)s: a goat, their pick", number=door.number)

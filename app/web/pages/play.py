@@ -15,6 +15,7 @@ from app.games.score import Score
 from app.store import rounds, scores
 from app.store.rounds import Current
 from app.web import visitor
+from app.web.display import stage
 from app.web.forms.games import RulesForm, rules_data
 from app.web.forms.numbers import read_position
 from app.web.layout import render_page, render_regions, wants_regions
@@ -22,6 +23,13 @@ from app.web.services import db, services
 from app.web.visitor import me, stored_me
 
 bp = Blueprint("play", __name__, url_prefix="/play")
+
+_MOVES = {
+    Phase.PICK: "play.pick",
+    Phase.REVEAL: "play.reveal",
+    Phase.DECIDE: "play.decide",
+    Phase.OVER: "play.next_round",
+}
 
 
 class ScoreCard(NamedTuple):
@@ -112,22 +120,21 @@ def _reply(current: Current) -> ResponseReturnValue:
 
 
 def _page(current: Current) -> str:
-    visitor.remember("round", current.number)
-    return render_page(
-        "play/index.html", current=current, rules=_rules_note(current), card=_score_card(current)
-    )
+    rules, card = _rules_note(current), _score_card(current)
+    return render_page("play/index.html", rules=rules, card=card, **_round(current))
 
 
 def _regions(current: Current) -> str:
     """A move changes the stage, and the last also the score. Otherwise anything may be stale."""
+    rules = None if current.moved else _rules_note(current)
+    card = _score_card(current) if rules or current.game.phase is Phase.OVER else None
+    return render_regions("play/regions.html", rules=rules, card=card, **_round(current))
+
+
+def _round(current: Current) -> dict[str, object]:
     visitor.remember("round", current.number)
-    is_scored = not current.moved or current.game.phase is Phase.OVER
-    return render_regions(
-        "play/changed.html",
-        current=current,
-        rules=None if current.moved else _rules_note(current),
-        card=_score_card(current) if is_scored else None,
-    )
+    action = url_for(_MOVES[current.game.phase])
+    return {"stage": stage.show(current.game), "action": action, "number": current.number}
 
 
 def _rules_note(current: Current) -> dict[str, object]:
