@@ -5,16 +5,17 @@ twice finds the same seat, and two students who share a name or an address stay 
 """
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from datetime import timedelta
+from typing import Any
 
 from sqlalchemy import bindparam, func, insert, or_, select, union_all, update
 
 from app.store import classes as class_store
 from app.store.classes import Class, fingerprint
-from app.store.database import Database
-from app.store.tables import classes, now, players, scores, strategy_runs
+from app.store.database import AnyRow, Database
+from app.store.tables import ROUND_STATE, classes, now, players, rounds, scores, strategy_runs
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,24 @@ class Player:
     coin_guess: str | None = None
     final_guess: str | None = None
     transfer: str | None = None
+    # Nearly every request wants it, so it comes with a player who is found by their browser.
+    latest_round: Sequence[Any] | None = None
 
 
 NOBODY = Player(id=0)  # A visitor who has not yet done anything worth storing.
 
-_COLUMNS = [players.c[field.name] for field in fields(Player)]
+_COLUMNS = [players.c[field.name] for field in fields(Player) if field.name in players.c]
 _BY_KEY = select(*_COLUMNS).where(players.c.key == bindparam("key"))
-_WITH_CLASS = _BY_KEY.add_columns(*class_store.COLUMNS).join_from(players, classes)
+_LAST_NUMBER = (
+    select(func.max(rounds.c.number)).filter_by(player_id=players.c.id).correlate(players)
+)
+_WITH_ROUND = _BY_KEY.add_columns(*ROUND_STATE).outerjoin_from(
+    players,
+    rounds,
+    (rounds.c.player_id == players.c.id) & (rounds.c.number == _LAST_NUMBER.scalar_subquery()),
+)
+_WITH_CLASS = _WITH_ROUND.add_columns(*class_store.COLUMNS).join_from(players, classes)
+_CLASS_STARTS = len(_COLUMNS) + len(ROUND_STATE)
 _EVIDENCE = union_all(
     select(scores.c.player_id).where(scores.c.player_id == bindparam("player")),
     select(strategy_runs.c.player_id).where(strategy_runs.c.player_id == bindparam("player")),
@@ -45,9 +57,15 @@ def _seat_key(browser: str, code: str) -> str:
     return f"{browser}:{code}"
 
 
+def _with_round(row: AnyRow) -> Player:
+    own, state = row[: len(_COLUMNS)], row[len(_COLUMNS) : _CLASS_STARTS]
+    values: tuple[Any, ...] = (*own, state if state[0] else None)
+    return Player(*values)
+
+
 def find(db: Database, browser: str) -> Player:
-    row = db.first(_BY_KEY, key=browser)
-    return Player(*row) if row else NOBODY
+    row = db.first(_WITH_ROUND, key=browser)
+    return _with_round(row) if row else NOBODY
 
 
 def add(db: Database, browser: str) -> Player:
@@ -62,7 +80,7 @@ def has_seen_evidence(db: Database, player_id: int) -> bool:
 
 def find_student(db: Database, browser: str, code: str) -> tuple[Player, Class] | None:
     row = db.first(_WITH_CLASS, key=_seat_key(browser, code))
-    return (Player(*row[: len(_COLUMNS)]), Class(*row[len(_COLUMNS) :])) if row else None
+    return (_with_round(row), Class(*row[_CLASS_STARTS:])) if row else None
 
 
 def add_student(

@@ -15,7 +15,8 @@ from app.games.monty_hall import IllegalMoveError, Phase, Round
 from app.games.rules import CLASSIC, Rules
 from app.store import scores
 from app.store.database import Database, Insert
-from app.store.tables import now, players, rounds
+from app.store.players import Player
+from app.store.tables import ROUND_STATE, now, players, rounds
 
 
 class Current(NamedTuple):
@@ -25,12 +26,7 @@ class Current(NamedTuple):
 
 
 _MINE = rounds.c.player_id == bindparam("player")
-_LATEST = (
-    select(*rounds.c["number", "rules", "gold", "first_pick", "opened", "final_pick"])
-    .where(_MINE)
-    .order_by(rounds.c.number.desc())
-    .limit(1)
-)
+_LATEST = select(*ROUND_STATE).where(_MINE).order_by(rounds.c.number.desc()).limit(1)
 _ADVANCE = update(rounds).where(
     _MINE, rounds.c.number == bindparam("current"), rounds.c.phase == bindparam("before")
 )
@@ -40,17 +36,16 @@ _LOCK_PLAYER = (
 )
 
 
-def current(db: Database, player_id: int, rng: Random) -> Current:
-    """The round in play. A first round is stored only once a door is picked."""
-    row = db.first(_LATEST, player=player_id)
-    return _restore(*row) if row else Current(1, Round.deal(CLASSIC, rng))
+def current(player: Player, rng: Random) -> Current:
+    """The round that was in play when the player was found."""
+    return _or_first(player.latest_round, rng)
 
 
 def move(
-    db: Database, player_id: int, number: int, rng: Random, play: Callable[[Round], None]
+    db: Database, player: Player, number: int, rng: Random, play: Callable[[Round], None]
 ) -> Current:
     """Make a move in the given round. A stale or illegal move changes nothing."""
-    found = current(db, player_id, rng)
+    found = current(player, rng)
     if found.number != number:
         return found
     game, before = found.game, found.game.phase
@@ -59,21 +54,21 @@ def move(
     except IllegalMoveError:
         return found
     if (number, before) == (1, Phase.PICK):
-        moved = _add(db, player_id, number, game)
+        moved = _add(db, player.id, number, game)
     else:
-        moved = _advance(db, player_id, number, game, before)
-    return Current(number, game, moved=True) if moved else current(db, player_id, rng)
+        moved = _advance(db, player.id, number, game, before)
+    return Current(number, game, moved=True) if moved else _read_again(db, player.id, rng)
 
 
-def deal_next(db: Database, player_id: int, number: int, rng: Random) -> Current:
+def deal_next(db: Database, player: Player, number: int, rng: Random) -> Current:
     """Follow the given round, if it is over, with a new one."""
-    found = current(db, player_id, rng)
+    found = current(player, rng)
     if found.number != number or found.game.phase is not Phase.OVER:
         return found
     game = Round.deal(found.game.rules, rng)
-    if _add(db, player_id, number + 1, game):
+    if _add(db, player.id, number + 1, game):
         return Current(number + 1, game, moved=True)
-    return current(db, player_id, rng)
+    return _read_again(db, player.id, rng)
 
 
 def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> Current:
@@ -89,7 +84,7 @@ def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> Cur
             unfinished = update(rounds).filter_by(player_id=player_id, rules=rules.key, choice=None)
             if not connection.execute(unfinished.values(number=number)).rowcount:
                 connection.execute(insert(rounds), _row(player_id, number, Round.deal(rules, rng)))
-    return current(db, player_id, rng)
+    return _read_again(db, player_id, rng)
 
 
 def add_finished(db: Database, player_id: int, games: Sequence[Round]) -> None:
@@ -142,6 +137,15 @@ def _progress(game: Round) -> dict[str, Any]:
         "shown": outcome and outcome.shown,
         "played_at": now(),
     }
+
+
+def _read_again(db: Database, player_id: int, rng: Random) -> Current:
+    return _or_first(db.first(_LATEST, player=player_id), rng)
+
+
+def _or_first(state: Sequence[Any] | None, rng: Random) -> Current:
+    """A first round is stored only once a door is picked."""
+    return _restore(*state) if state else Current(1, Round.deal(CLASSIC, rng))
 
 
 def _restore(

@@ -127,6 +127,9 @@ rounds = Table(
     sqlite_with_rowid=False,
 )
 
+# What it takes to bring a round back.
+ROUND_STATE = rounds.c["number", "rules", "gold", "first_pick", "opened", "final_pick"]
+
 scores = Table(
     "scores",
     metadata,

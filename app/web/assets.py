@@ -26,7 +26,7 @@ def init_app(app: Flask) -> None:
 
     @app.template_global()
     def asset(filename: str) -> str:
-        return f"{request.script_root}{app.static_url_path}/{filename}?v={versions[filename]}"
+        return f"{request.script_root}/static/{filename}?v={versions[filename]}"
 
     @app.after_request
     def let_browsers_keep_it(response: Response) -> Response:

@@ -5,6 +5,7 @@ Everything else comes from the view.
 
 from flask import Flask
 from jinja2 import StrictUndefined
+from markupsafe import Markup
 
 from app.games.coins import Side
 from app.games.monty_hall import Phase
@@ -34,4 +35,10 @@ def init_app(app: Flask) -> None:
         spaced=formats.spaced,
         win_rate=formats.win_rate,
     )
-    env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
+    env.globals.update(_=_message, Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
+
+
+def _message(message: str, **values: object) -> Markup:
+    """A message is HTML, and its values are escaped. Jinja's own ``_`` takes three calls."""
+    text = Markup(language.catalogue().gettext(message))
+    return text % values if "%" in text else text

@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from random import Random
 from threading import Barrier
 
@@ -48,14 +49,15 @@ def test_changing_rules_during_moves_leaves_one_unfinished_round_for_each(make_a
     lazy = replace(CLASSIC, host=HOSTS["lazy"])
     for browser in range(10):
         player = players.add(db, str(browser)).id
+        find = partial(players.find, browser=str(browser))
 
-        def play(server, rng, player=player):
+        def play(server, rng, find=find):
             for _ in range(3):
-                number = rounds.current(server, player, rng).number
-                rounds.move(server, player, number, rng, lambda game: game.pick(1))
-                rounds.move(server, player, number, rng, lambda game: game.reveal(rng))
-                rounds.move(server, player, number, rng, lambda game: game.decide(1))
-                rounds.deal_next(server, player, number, rng)
+                number = rounds.current(find(server), rng).number
+                rounds.move(server, find(server), number, rng, lambda game: game.pick(1))
+                rounds.move(server, find(server), number, rng, lambda game: game.reveal(rng))
+                rounds.move(server, find(server), number, rng, lambda game: game.decide(1))
+                rounds.deal_next(server, find(server), number, rng)
 
         def change(server, rng, player=player):
             for rules in (lazy, CLASSIC) * 2:
@@ -73,11 +75,11 @@ def test_changing_rules_during_moves_leaves_one_unfinished_round_for_each(make_a
 
 
 def test_a_first_pick_that_is_overtaken_by_two_changes_of_rules_deals_nothing(db):
-    player, rng = players.add(db, "browser").id, Random(0)
+    player, rng = players.add(db, "browser"), Random(0)
 
     def pick_slowly(game):
         for host in ("lazy", "classic"):
-            rounds.change_rules(db, player, replace(CLASSIC, host=HOSTS[host]), rng)
+            rounds.change_rules(db, player.id, replace(CLASSIC, host=HOSTS[host]), rng)
         game.pick(1)
 
     assert not rounds.move(db, player, 1, rng, pick_slowly).moved

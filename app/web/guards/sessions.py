@@ -11,13 +11,16 @@ from itsdangerous import BadSignature
 class _Sessions(SecureCookieSessionInterface):
     """A cookie that fits how the request came: plain HTTP on a LAN, or HTTPS under a prefix."""
 
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        """As Flask's own, except that a cookie from the future is good: clocks step back."""
+    def __init__(self, app: Flask) -> None:
         serializer = self.get_signing_serializer(app)
         assert serializer
+        self._serializer = serializer
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        """As Flask's own, except that a cookie from the future is good: clocks step back."""
         cookie = request.cookies.get(self.get_cookie_name(app), "")
         try:
-            data, signed_at = serializer.loads(cookie, return_timestamp=True)
+            data, signed_at = self._serializer.loads(cookie, return_timestamp=True)
         except BadSignature:
             return self.session_class()
         is_fresh = datetime.now(UTC) - signed_at <= app.permanent_session_lifetime
@@ -38,7 +41,7 @@ def init_app(app: Flask) -> None:
         SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_TIME_LIMIT=None,
     )
-    app.session_interface = _Sessions()
+    app.session_interface = _Sessions(app)
     CSRFProtect(app)
     app.before_request(_hand_the_token_back)
 

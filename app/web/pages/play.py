@@ -63,7 +63,7 @@ def decide() -> ResponseReturnValue:
 
 @bp.post("/next")
 def next_round() -> ResponseReturnValue:
-    current = rounds.deal_next(db(), me().player.id, _round_seen(), services().rng)
+    current = rounds.deal_next(db(), me().player, _round_seen(), services().rng)
     visitor.remember("round", current.number)
     return redirect(url_for("lesson.index")) if visitor.class_has_moved_on() else _reply(current)
 
@@ -105,11 +105,11 @@ def reset() -> ResponseReturnValue:
 
 
 def _current() -> Current:
-    return rounds.current(db(), me().player.id, services().rng)
+    return rounds.current(me().player, services().rng)
 
 
 def _move(play: Callable[[Round], None]) -> ResponseReturnValue:
-    return _reply(rounds.move(db(), stored_me().player.id, _round_seen(), services().rng, play))
+    return _reply(rounds.move(db(), stored_me().player, _round_seen(), services().rng, play))
 
 
 def _reply(current: Current) -> ResponseReturnValue:
