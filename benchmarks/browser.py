@@ -59,11 +59,9 @@ class Browser:
                 body += f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n'
                 body += f"{value}\r\n"
             body += f"--{_BOUNDARY}--\r\n"
-        await self.send(path, kind, (body or urlencode(fields)).encode(), headers)
-
-    async def send(self, path: str, kind: str, body: bytes, headers: str = "") -> None:
-        headers += f"Content-Type: {kind}\r\nContent-Length: {len(body)}\r\n"
-        self.page, self.path = await self._exchange("POST", path, headers, body), path
+        data = (body or urlencode(fields)).encode()
+        headers += f"Content-Type: {kind}\r\nContent-Length: {len(data)}\r\n"
+        self.page, self.path = await self._exchange("POST", path, headers, data), path
         while location := self.header("location"):
             self.page, self.path = await self.fetch(location), location
 

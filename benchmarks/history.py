@@ -8,7 +8,8 @@ from app.classroom.enrolment import create_class, issue_seat_code
 from app.classroom.lesson import Pace
 from app.classroom.rehearsal import add_simulated_student
 from app.store import classes, players
-from app.store.startup import database_at, migrate
+from app.store.location import database_at
+from app.store.startup import migrate
 
 
 def add_played_class(data_dir: Path, *, students: int, games_each: int) -> str:

@@ -10,11 +10,10 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
-from urllib.parse import urlencode
 
 import click
 
-from app.store.startup import FILE_NAME
+from app.store.location import FILE_NAME
 from benchmarks import report
 from benchmarks.browser import Browser, StatusError
 from benchmarks.history import add_played_class
@@ -24,11 +23,14 @@ from benchmarks.people import Student
 from benchmarks.servers import running
 
 _LARGE = 10_400_000
+_MULTIPART, _URL_ENCODED = "/strategy", "/strategy?encoded"  # As Browser.post sends them.
 LARGE_FORMS = {
-    "quotes": '"' * _LARGE,
-    "quotes and an emoji": "😀" + '"' * _LARGE,
-    "words": "stay, " * (_LARGE // 6),
-    "a million lines": "S\r\n" * 1_000_000,
+    "a million lines": (_MULTIPART, "S\r\n" * 1_000_000),
+    "a million lines, URL-encoded": (_URL_ENCODED, "S\r\n" * 1_000_000),
+    "10 MB of quotes": (_MULTIPART, '"' * _LARGE),
+    "10 MB of quotes, URL-encoded": (_URL_ENCODED, '"' * (_LARGE // 3)),
+    "10 MB of words": (_MULTIPART, "stay, " * (_LARGE // 6)),
+    "10 MB of quotes and one emoji": (_MULTIPART, "😀" + '"' * _LARGE),
 }
 
 
@@ -62,14 +64,11 @@ async def locked() -> None:
 
 async def large_forms() -> None:
     report.heading("16 large forms at once")
-    with running() as server, ExitStack() as held:
-        senders = await _open_all(held, server.port, "/strategy", 16)
-        for name, typed in LARGE_FORMS.items():
-            await _report(name, (each.post("/strategy", strategy=typed) for each in senders))
-        body = urlencode({"strategy": LARGE_FORMS["a million lines"]}).encode()
-        kind = "application/x-www-form-urlencoded"
-        await _report("URL-encoded", (each.send("/strategy", kind, body) for each in senders))
-    report.memory(server.peak_megabytes)
+    for name, (path, typed) in LARGE_FORMS.items():
+        with running() as server, ExitStack() as held:
+            senders = await _open_all(held, server.port, "/strategy", 16)
+            await _report(name, (each.post(path, strategy=typed) for each in senders))
+        report.memory(server.peak_megabytes)
 
 
 async def unread_downloads() -> None:

@@ -14,7 +14,7 @@ from app.games.tally import Tally
 MAX_GAMES = 100_000
 MAX_TOSSES = 1_000_000_000
 PAGE_GAMES = 50
-_CHUNK = 1 << 18  # Pairs of words.
+_CHUNK = 1 << 16  # Pairs of words.
 _COIN_STREAM, _TIE_STREAM = 2, 3
 
 
@@ -92,7 +92,9 @@ def play_tournament(tournament: Tournament) -> TournamentResult:
 
 def replay(tournament: Tournament, numbers: range) -> Iterator[Game]:
     """Play these consecutive games again, without playing the ones before them."""
-    return _Played(tournament, numbers).games(slice(None))
+    played = _Played(tournament, numbers)
+    for start in range(0, len(numbers), 1000):
+        yield from played.games(slice(start, start + 1000))
 
 
 def decide_winners(

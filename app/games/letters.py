@@ -13,6 +13,8 @@ _WORDS = [
     (re.compile(rf"\b{word}\b", re.IGNORECASE | re.ASCII), letter.ljust(len(word)))
     for word, letter in (("stay", "S"), ("switch", "W"))
 ]
+# A long paste is read in pieces, to save memory. None ends within a word or a line break.
+_PIECES = re.compile(r".{1,65536}[\w\uff10-\uff5a]*\n?", re.ASCII | re.DOTALL)
 _NOT_LETTERS = bytes(byte for byte in range(128) if byte not in b"SWsw")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
@@ -27,22 +29,29 @@ def narrow(text: str) -> str:
 
 def read_letters(typed: str) -> str:
     """Return the bare letters, or raise ``ValueError`` with a message for the typist."""
-    text = narrow(typed).replace("\r\n", "\n")
+    letters, position = "", 0
+    for piece in _PIECES.finditer(typed):
+        text = narrow(piece[0]).replace("\r\n", "\n")
+        letters += _read_piece(text, position)
+        position += len(text)
+    if not letters:
+        raise ValueError(f"Type at least one letter: S to stay or W to switch, like {EXAMPLE}.")
+    if len(letters) > MAX_LETTERS:
+        raise ValueError(f"That is {len(letters):,} letters. The most allowed is {MAX_LETTERS:,}.")
+    return letters
+
+
+def _read_piece(text: str, position: int) -> str:
     if "t" in text or "T" in text:
         # The padding keeps positions in error messages true to what was typed.
         for word, padded_letter in _WORDS:
             text = word.sub(padded_letter, text)
     if unknown := _UNKNOWN.search(text):
         raise ValueError(
-            f"{_describe(unknown[0])} at position {unknown.start() + 1:,} is not S or W. "
-            f"Use S to stay and W to switch, one letter per game, like {EXAMPLE}."
+            f"{_describe(unknown[0])} at position {position + unknown.start() + 1:,} "
+            f"is not S or W. Use S to stay and W to switch, one letter per game, like {EXAMPLE}."
         )
-    letters = text.encode("ascii", "ignore").translate(None, _NOT_LETTERS).upper().decode()
-    if not letters:
-        raise ValueError(f"Type at least one letter: S to stay or W to switch, like {EXAMPLE}.")
-    if len(letters) > MAX_LETTERS:
-        raise ValueError(f"That is {len(letters):,} letters. The most allowed is {MAX_LETTERS:,}.")
-    return letters
+    return text.encode("ascii", "ignore").translate(None, _NOT_LETTERS).upper().decode()
 
 
 def _describe(character: str) -> str:

@@ -10,7 +10,7 @@ from app.games.tally import Tally
 
 MAX_GAMES = 10_000_000
 KEPT_LETTERS = 500
-_CHUNK = 1 << 19  # Memory stays small, yet NumPy seldom needs the interpreter back.
+_CHUNK = 1 << 17  # Memory stays small, yet NumPy seldom needs the interpreter back.
 _CHECKPOINTS = 60
 
 

@@ -31,11 +31,12 @@ def turn(*, needed: bool = True) -> Iterator[None]:
         yield
 
 
-def take_lasting_turn() -> None:
-    """Wait for a turn, and keep it until the reply is ready."""
+def take_lasting_turn() -> ExitStack:
+    """Wait for a turn, and keep it until the reply is ready, when the stack is closed."""
     held = ExitStack()
     held.enter_context(turn())
     g.lasting_turn = held
+    return held
 
 
 @contextmanager

@@ -49,3 +49,11 @@ def test_the_limit_counts_letters_and_not_separators():
     assert len(read_letters("S\r\n" * MAX_LETTERS)) == MAX_LETTERS
     with pytest.raises(ValueError, match="1,000,001 letters"):
         read_letters("S" * (MAX_LETTERS + 1))
+
+
+@pytest.mark.parametrize("padding", range(65_520, 65_537))
+def test_a_long_paste_reads_the_same_wherever_its_pieces_end(padding):
+    typed = " " * padding + "ｓtay\r\nswitch\r\n"
+    assert read_letters(typed) == "SW"
+    with pytest.raises(ValueError, match=f"“t” at position {padding + 15:,} "):
+        read_letters(typed + "sstay")

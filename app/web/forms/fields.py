@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from markupsafe import escape
 from wtforms import Form, StringField, ValidationError, widgets
 
 from app.web.display.formats import grouped
@@ -18,7 +17,7 @@ MOST_KEPT_BYTES = 1024 * 1024
 def beginning(typed: str, most_bytes: int) -> str:
     """All of the text if it fits in so much HTML, where a quote takes five bytes, or else less."""
     kept = typed[:most_bytes]
-    while len(escape(kept).encode()) > most_bytes:
+    while len(kept.encode()) + 4 * sum(map(kept.count, "\"'&<>")) > most_bytes:
         kept = kept[: len(kept) * 3 // 4]
     return kept
 

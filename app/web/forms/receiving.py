@@ -1,5 +1,6 @@
 """Taking in a form before anything else looks at it, whatever its size or its speed."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -44,10 +45,10 @@ def _receive() -> None:
         if request.is_json or (size and request.mimetype not in (_URL_ENCODED, _MULTIPART)):
             abort(400, gettext("Send a form, URL-encoded or multipart. JSON is not read here."))
         if size > admission.LARGE_BYTES:  # Reading it, and what follows, takes much memory.
-            admission.take_lasting_turn()
+            admission.take_lasting_turn().callback(_free_the_form)
         request.stream = body
         if request.mimetype == _URL_ENCODED and size > _PIECE_BYTES:
-            request.form, request.files = _decode_long(body.read()), ImmutableMultiDict()
+            request.form, request.files = _decode_long(body), ImmutableMultiDict()
         if request.files:
             problem = gettext(
                 "“%(field)s” was sent as a file. Send its text as an ordinary field.",
@@ -66,6 +67,12 @@ def _arriving() -> Iterator[bytes]:
         raise ClientDisconnected
 
 
+def _free_the_form() -> None:
+    """Before the next is read. It is caught in cycles, whose size the collector ignores."""
+    request.form = ImmutableMultiDict()
+    gc.collect()
+
+
 def _discard_afterwards(held: ExitStack, response: Response) -> Response:
     """A browser shows the refusal only if it can finish sending."""
     response.call_on_close(partial(_discard, get_input_stream(request.environ), held))
@@ -79,12 +86,11 @@ def _discard(stream: IO[bytes], held: ExitStack) -> None:
             pass
 
 
-def _decode_long(body: bytes) -> ImmutableMultiDict[str, str]:
+def _decode_long(body: IO[bytes]) -> ImmutableMultiDict[str, str]:
     """The standard decoder makes objects for each escape: half a gigabyte for a million lines."""
-    fields = body.split(b"&", _MOST_FIELDS)
-    if len(fields) > _MOST_FIELDS:
+    pairs = [field.partition(b"=") for field in body.read().split(b"&", _MOST_FIELDS)]
+    if len(pairs) > _MOST_FIELDS:
         raise RequestEntityTooLarge
-    pairs = (field.partition(b"=") for field in fields)
     return ImmutableMultiDict([(_unquote(name), _unquote(value)) for name, _, value in pairs])
 
 
