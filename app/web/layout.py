@@ -20,7 +20,7 @@ class ClassBar(NamedTuple):
 
 def render_page(template: str, **values: Any) -> str:
     """A page that carries the class bar, if the visitor is a student."""
-    visitor.browser_id()  # Named now, so that whatever they send from it is known to be theirs.
+    visitor.browser_id()  # Named now, or two quick first clicks would make two players.
     return render_template(template, class_bar=_class_bar(), **values)
 
 

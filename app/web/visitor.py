@@ -23,7 +23,6 @@ def browser_id() -> str:
     if "browser" not in session:
         session["browser"] = secrets.token_hex(16)
         session.permanent = True
-        g.is_new_browser = True
     return str(session["browser"])
 
 
@@ -32,9 +31,8 @@ def client() -> Client:
 
 
 def holder() -> str:
-    """Whose place a request takes. Requests with no cookie share their address's."""
-    is_known = "browser" in session and "is_new_browser" not in g
-    return browser_id() if is_known else request.remote_addr or ""
+    """Whose place a request takes: the browser's if it was ever sent a form, else the address's."""
+    return str(session.get("csrf_token", request.remote_addr))
 
 
 def me() -> Participant:
