@@ -6,7 +6,7 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
-from app.store.startup import database_at, migrate
+from app.store.location import database_at
 from app.web import admission, assets, errors, templating
 from app.web.forms import receiving
 from app.web.guards import headers, sessions
@@ -21,6 +21,8 @@ class _App(Flask):
 
 def create_app(settings: Settings | None = None) -> Flask:
     """Open (and if need be create or migrate) the database, and return the WSGI app."""
+    from app.store.startup import migrate  # The built-in server's workers do without Alembic.
+
     settings = settings or Settings.from_environment()
     db = database_at(settings.data_dir, settings.database_url, patient=True)
     return assemble(settings, secret_key=migrate(db))

@@ -2,8 +2,8 @@
 
 import errno
 import io
-import socket
 import sys
+from contextlib import ExitStack
 from dataclasses import replace
 
 import click
@@ -12,23 +12,18 @@ import segno
 from app import network
 from app.hosting import server
 from app.settings import Settings
-from app.store import erasing
-from app.store.startup import database_at, migrate
 
 
 def serve(settings: Settings) -> None:
-    with _reserve(settings) as reserved:
-        settings = replace(settings, port=reserved.getsockname()[1])
-        db = database_at(settings.data_dir, settings.database_url, patient=True)
-        secret_key = migrate(db)
-        erasing.scrub(db)
-        server.serve(settings, secret_key, reserved, when_ready=lambda: _announce(settings))
-    erasing.scrub(db)  # The last connection to close also removes the log.
+    with ExitStack() as held:
+        address, port = _reserve(settings, held)
+        settings = replace(settings, port=port)
+        server.serve(settings, address, when_ready=lambda: _announce(settings))
 
 
-def _reserve(settings: Settings) -> socket.socket:
+def _reserve(settings: Settings, held: ExitStack) -> tuple[str, int]:
     try:
-        return server.reserve(settings.host, settings.port)
+        return server.reserve(settings.host, settings.port, held)
     except (OSError, TypeError) as error:
         problem = f"Cannot listen on {settings.host} port {settings.port}: {error}"
         if getattr(error, "errno", None) == errno.EADDRINUSE:

@@ -5,28 +5,35 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
 import click
 
 from app import network
 from app.classroom.codes import read_code
 from app.classroom.enrolment import find_class, replace_teacher_token
+from app.cli.options import data_dir_option
 from app.settings import Settings
 from app.store import classes, erasing, pruning
 from app.store.backup import copy_sqlite
 from app.store.classes import Class
 from app.store.database import Database
-from app.store.startup import database_at, migrate
+from app.store.failures import StartupError, UnavailableError
+from app.store.location import database_at
+from app.store.startup import migrate
 from app.store.tables import now
 
-data_dir_option = click.option(
-    "--data-dir",
-    type=click.Path(path_type=Path, readable=False),
-    help="Folder for the database. [default: your user data folder]",
-)
+
+class _Command(click.Command):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Whatever the user can put right is told in one line."""
+        try:
+            return super().invoke(ctx)
+        except (StartupError, UnavailableError) as error:
+            raise click.ClickException(str(error)) from error
 
 
-@click.command()
+@click.command(cls=_Command)
 @click.argument("file", type=click.Path(path_type=Path))
 @data_dir_option
 def backup(file: Path, data_dir: Path | None) -> None:
@@ -43,7 +50,7 @@ def backup(file: Path, data_dir: Path | None) -> None:
     click.echo(f"Backed up {db.file} to {file}")
 
 
-@click.command()
+@click.command(cls=_Command)
 @click.option(
     "--days",
     type=click.IntRange(0, 36_500),
@@ -78,7 +85,7 @@ def prune(days: int, yes: bool, data_dir: Path | None) -> None:
     click.echo("Removed.")
 
 
-@click.command("teacher-link")
+@click.command("teacher-link", cls=_Command)
 @click.argument("code", required=False)
 @data_dir_option
 @click.pass_obj

@@ -1,22 +1,55 @@
-"""What each of the server's worker processes does before it takes requests."""
+"""What the server's child processes do.
 
+Only they import the app, so the parent, which does nothing but watch them, stays small.
+"""
+
+import ctypes
 import gc
 import multiprocessing
 import os
+import platform
 import signal
 import threading
 from multiprocessing.connection import Connection
+from wsgiref.types import WSGIApplication
 
-from flask import Flask
+import click
 
-from app.factory import assemble
 from app.settings import Settings
 
+# Left alone, glibc gives threads heaps of their own, and each keeps its largest request's memory.
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_MALLOC_OPTIONS = {_M_ARENA_MAX: 1, _M_MMAP_THRESHOLD: 2 << 20, _M_TRIM_THRESHOLD: 4 << 20}
 
-def load(settings: Settings, secret_key: str, report: Connection) -> Flask:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Until granian is there to stop tidily.
+
+def follow_the_parent() -> None:
+    """Leave Ctrl-C to it, and end when it does, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def migrate(settings: Settings) -> str:
+    """Bring the database up to date, and return its secret key."""
+    from app.store import erasing, failures, location, startup
+
+    try:
+        db = location.database_at(settings.data_dir, settings.database_url, patient=True)
+        secret_key = startup.migrate(db)
+    except failures.StartupError as error:
+        raise click.ClickException(str(error)) from None
+    erasing.scrub(db)
+    return secret_key
+
+
+def load_app(settings: Settings, secret_key: str, report: Connection) -> WSGIApplication:
+    """What a worker does before it takes requests."""
+    if platform.libc_ver()[0] == "glibc":
+        for option, value in _MALLOC_OPTIONS.items():
+            ctypes.CDLL(None).mallopt(option, value)
+    follow_the_parent()
+    from app.factory import assemble
+
     app = assemble(settings, secret_key)
     # Otherwise each of a class's first requests would compile the same templates.
     for name in app.jinja_env.list_templates():
@@ -27,8 +60,7 @@ def load(settings: Settings, secret_key: str, report: Connection) -> Flask:
 
 
 def _end_with_the_parent() -> None:
-    """Even if it was killed. Every acknowledged move is already on disk."""
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()
-    os._exit(1)
+    os._exit(1)  # Every acknowledged move is already on disk.

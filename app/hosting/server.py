@@ -6,7 +6,8 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from time import sleep
@@ -16,7 +17,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from app.hosting import worker
+from app.hosting import children
 from app.settings import Settings
 
 # Each worker's limits. A thread is made only when needed, and there are more than uploads,
@@ -35,21 +36,28 @@ _LOG = {
 }
 
 
-def reserve(host: str, port: int) -> socket.socket:
-    """Take the port, or raise. granian would share it with another copy, and not say so."""
+def reserve(host: str, port: int, held: ExitStack) -> tuple[str, int]:
+    """The address and port, if free. granian would share them with another copy, and not say."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family)
+    with socket.create_server((host, port), family=family) as probe:
+        address, port = probe.getsockname()[:2]
+    if sys.platform == "linux":
+        # Nothing listens there until a worker has loaded. This admits workers, but no probe.
+        marker = held.enter_context(socket.socket(family))
+        marker.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        with suppress(OSError):  # Another program's closed connections may linger.
+            marker.bind((address, port))
+    return address, port
 
 
-def serve(
-    settings: Settings, secret_key: str, reserved: socket.socket, when_ready: Callable[[], None]
-) -> None:
+def serve(settings: Settings, address: str, when_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM, then finish the requests in hand."""
-    address, port = reserved.getsockname()[:2]
+    with ProcessPoolExecutor(1, initializer=children.follow_the_parent) as child:
+        secret_key = child.submit(children.migrate, settings).result()
     server = Granian(
         "switch-or-stay",
         address=address,
-        port=port,
+        port=settings.port,
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
         workers=settings.workers,
@@ -73,18 +81,25 @@ def serve(
     reports, report = multiprocessing.Pipe(duplex=False)
 
     def announce() -> None:
-        _await_workers(reports, settings.workers, address, port)
+        _await_workers(reports, settings.workers, address, settings.port)
         when_ready()
 
     threading.Thread(target=announce, daemon=True).start()
-    reserved.close()
     try:
-        load = partial(worker.load, settings, secret_key, report)
+        load = partial(children.load_app, settings, secret_key, report)
         server.serve(target_loader=load, wrap_loader=False)
     except SystemExit:
         # Ctrl-C reaches the workers too, and one that stops first is taken to have failed.
         if not server.interrupt_signal:
             raise
+    _close_the_log(settings)
+
+
+def _close_the_log(settings: Settings) -> None:
+    """Leave SQLite as one file, which workers that were cut short cannot do."""
+    from app.store import erasing, location
+
+    erasing.scrub(location.database_at(settings.data_dir, settings.database_url))
 
 
 def _await_workers(reports: Connection, workers: int, address: str, port: int) -> None:

@@ -28,6 +28,10 @@ class UnavailableError(Exception):
     """A lock, the disk or the connection is in the way. Nothing was half done."""
 
 
+class StartupError(Exception):
+    """The app cannot start. The message is one line for whoever started it."""
+
+
 class GoneError(Exception):
     """The class or player that a new row belongs to has just been deleted."""
 

@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -11,42 +11,15 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from filelock import FileLock
-from sqlalchemy import URL, Connection, exc, inspect, make_url, select
+from sqlalchemy import Connection, inspect, select
 
 from app.store import tables
 from app.store.backup import copy_postgresql_tables, copy_sqlite, read_only
 from app.store.database import Database
-from app.store.failures import QueryError, UnavailableError
+from app.store.failures import QueryError, StartupError, UnavailableError
 
-FILE_NAME = "switch-or-stay.sqlite3"
 MIGRATIONS = "app.store:migrations"
 _ADVISORY_LOCK = 0x53574954
-
-
-class StartupError(Exception):
-    """The app cannot start. The message is one line for whoever started it."""
-
-
-def database_at(data_dir: Path, database_url: str | None, *, patient: bool = False) -> Database:
-    """The database that these settings name, not yet touched."""
-    try:
-        return Database(_url(data_dir, database_url), patient=patient)
-    except ImportError as error:
-        raise StartupError(
-            "PostgreSQL needs its driver: install this package with the [postgresql] extra."
-        ) from error
-
-
-def _url(data_dir: Path, database_url: str | None) -> URL:
-    if not database_url:
-        return URL.create("sqlite", database=str(data_dir.absolute() / FILE_NAME))
-    with suppress(exc.ArgumentError, ValueError):
-        url = make_url(database_url)
-        if url.get_backend_name() in ("postgres", "postgresql"):
-            return url.set(drivername="postgresql+psycopg")
-        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-            return url
-    raise StartupError("DATABASE_URL must look like postgresql://user:password@host/database.")
 
 
 def migrate(db: Database) -> str:

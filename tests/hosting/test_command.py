@@ -9,7 +9,7 @@ from sqlalchemy import update
 
 from app.cli import main
 from app.store import tables
-from app.store.startup import FILE_NAME
+from app.store.location import FILE_NAME
 from tests.people import Teacher, Visitor
 
 

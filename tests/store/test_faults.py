@@ -8,7 +8,7 @@ from sqlalchemy import event, make_url, text
 
 from app.store import erasing, players, waiting
 from app.store.failures import UnavailableError
-from app.store.startup import database_at
+from app.store.location import database_at
 from tests.people import Visitor
 from tests.store.relay import Relay
 

@@ -9,7 +9,8 @@ from alembic.config import Config
 from sqlalchemy import MetaData, insert, select, text
 
 from app.store import host_rounds, tables
-from app.store.startup import FILE_NAME, MIGRATIONS, database_at
+from app.store.location import FILE_NAME, database_at
+from app.store.startup import MIGRATIONS
 from tests.store.build_sample import SAMPLES, observe
 
 

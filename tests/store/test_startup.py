@@ -9,7 +9,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
 from app.store import startup
-from app.store.startup import FILE_NAME, StartupError, database_at
+from app.store.failures import StartupError
+from app.store.location import FILE_NAME, database_at
 from app.store.tables import metadata
 from tests.people import Visitor
 
