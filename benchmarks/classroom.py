@@ -28,6 +28,7 @@ HALL_STEP = 250
 class Options(NamedTuple):
     beside: Path | None
     postgresql: str | None
+    smallest: int
 
 
 async def flat_out(options: Options) -> None:
@@ -52,12 +53,12 @@ async def flat_out(options: Options) -> None:
 async def hall(options: Options) -> None:
     for _ in range(3):
         await _hall(HERE, 1000, options.postgresql, under=150)
-        if options.beside:
-            await _hall(options.beside, 1000, None, under=150)
+    if options.beside:
+        await _hall(options.beside, 1000, None, under=150)
 
 
 async def largest_hall(options: Options) -> None:
-    size = 1000
+    size = options.smallest
     while await _hall(HERE, size, options.postgresql, under=250):
         size += HALL_STEP
 
@@ -179,12 +180,15 @@ CASES = {
 @click.argument("cases", nargs=-1, type=click.Choice(CASES))
 @beside_option
 @click.option("--postgresql", metavar="URL", help="Run the halls in a new database made here.")
-def main(cases: tuple[str, ...], beside: Path | None, postgresql: str | None) -> None:
+@click.option("--smallest", default=1000, help="The size from which largest_hall works up.")
+def main(
+    cases: tuple[str, ...], beside: Path | None, postgresql: str | None, smallest: int
+) -> None:
     report.machine()
     for case in cases or CASES:
         psutil.cpu_times_percent()
         started, used = perf_counter(), sum(psutil.Process().cpu_times()[:2])
-        asyncio.run(CASES[case](Options(beside, postgresql)))
+        asyncio.run(CASES[case](Options(beside, postgresql, smallest)))
         used = sum(psutil.Process().cpu_times()[:2]) - used
         report.figure("this script's share of one core", f"{used / (perf_counter() - started):.0%}")
         if stolen := getattr(psutil.cpu_times_percent(), "steal", 0):

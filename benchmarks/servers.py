@@ -32,10 +32,6 @@ class Server:
         self._family = [process, *process.children(recursive=True)]
         threading.Thread(target=self._watch_memory, daemon=True).start()
 
-    @property
-    def processor_seconds(self) -> float:
-        return sum(sum(member.cpu_times()[:2]) for member in self._family)
-
     def _watch_memory(self) -> None:
         """Resident sizes added up, so what the processes share is counted for each."""
         with suppress(psutil.Error):

@@ -37,7 +37,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme):
         page.click(target)
         page.wait_for_selector(then)
         check(page)
-    for path in ("/", "/why", "/host", "/join", "/teach", "/nowhere"):
+    for path in ("/", "/play/rules", "/why", "/host", "/join", "/teach", "/nowhere"):
         page.goto(path)
         check(page)
     for path, fields in {

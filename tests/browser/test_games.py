@@ -114,3 +114,20 @@ def test_a_hundred_doors_are_playable_on_a_phone(device):
     for target in ('.door[value="100"]', "#continue", ".door:has(.switch)"):
         page.tap(target)
     expect(page.locator("#prompt")).to_have_text(ENDING)
+
+
+def test_the_script_asks_for_regions_on_both_stages(device):
+    page = device()
+    for path, targets in {
+        "/play": ['.door[value="1"]', "#continue", ".door:has(.stay)", "#theory", "#reset"],
+        "/host": ['.door[aria-label$="a goat"] >> nth=0', "#continue"],
+    }.items():
+        page.goto(path)
+        for target in targets:
+            with page.expect_response(lambda reply: reply.request.resource_type == "fetch") as sent:
+                page.click(target)
+            assert "data-region" in sent.value.text()
+            assert "<html" not in sent.value.text()
+            page.wait_for_selector("body:not([data-moving])")
+        assert page.url.endswith(path)
+    expect(page.locator("#score")).to_contain_text(" of 1")
