@@ -87,6 +87,10 @@ class Pool:
         return class_results.classic_score(self._db, self._id)
 
     @cached_property
+    def started(self) -> int:
+        return class_results.started(self._db, self._id)
+
+    @cached_property
     def other_rules_played(self) -> list[Rules]:
         return class_results.other_rules_played(self._db, self._id)
 

@@ -1,14 +1,17 @@
 """Who has joined a class, and how far each has got."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.classroom.questions import QUESTIONS
 from app.games.score import Choice
 from app.games.tally import Tally
-from app.store import class_results
+from app.store import class_results, players
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
+
+PAGE_STUDENTS = 50
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,25 @@ class Entry:
         return sum(getattr(self.student, question) is not None for question in QUESTIONS)
 
 
-def search(students: list[Player], text: str) -> list[Player]:
+class Page(NamedTuple):
+    entries: list[Entry]
+    number: int
+    pages: int
+
+
+def page(db: Database, klass: Class, wanted: int, search: str) -> Page:
+    """This page of the list, or else its last. Only a search reads every student."""
+    found = _search(players.students(db, klass.id), search) if search else []
+    count = len(found) if search else players.seats_taken(db, klass.id)
+    pages = max(1, -(-count // PAGE_STUDENTS))
+    number = min(wanted, pages)
+    start, stop = (number - 1) * PAGE_STUDENTS, number * PAGE_STUDENTS
+    seats = range(start + 1, stop + 1)
+    students = found[start:stop] if search else players.students(db, klass.id, seats)
+    return Page(progress(db, klass, students), number, pages)
+
+
+def _search(students: list[Player], text: str) -> list[Player]:
     return [
         student
         for student in students

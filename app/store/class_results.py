@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Table, bindparam, func, select
+from sqlalchemy import ColumnElement, Select, Table, bindparam, exists, func, select
 
 from app.games.coins import Side
 from app.games.host_seat import Hosting
@@ -56,6 +56,12 @@ def classic_score(db: Database, class_id: int) -> Score:
     """Classic games played by hand."""
     query = _from(scores, *OUTCOME, func.sum(scores.c.games)).where(_IN_POOL, _IS_CLASSIC)
     return read_score(db.all(query.group_by(*OUTCOME), class_id=class_id))
+
+
+def started(db: Database, class_id: int) -> int:
+    """How many students have finished a classic game."""
+    played = exists().where(scores.c.player_id == players.c.id, _IS_CLASSIC)
+    return int(db.all(select(func.count()).where(_IN_POOL, played), class_id=class_id)[0][0])
 
 
 def other_rules_played(db: Database, class_id: int) -> list[Rules]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import bindparam, func, insert, or_, select, union_all, update
+from sqlalchemy import bindparam, func, or_, select, union_all, update
 
 from app.store import classes as class_store
 from app.store.classes import Class, fingerprint
@@ -47,6 +47,10 @@ _WITH_ROUND = _BY_KEY.add_columns(*ROUND_STATE).outerjoin_from(
 )
 _WITH_CLASS = _WITH_ROUND.add_columns(*class_store.COLUMNS).join_from(players, classes)
 _CLASS_STARTS = len(_COLUMNS) + len(ROUND_STATE)
+_LOCK_CLASS = (
+    select(classes.c.id).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
+)
+_LAST_SEAT = select(func.max(players.c.seat)).filter_by(class_id=bindparam("class_id"))
 _EVIDENCE = union_all(
     select(scores.c.player_id).where(scores.c.player_id == bindparam("player")),
     select(strategy_runs.c.player_id).where(strategy_runs.c.player_id == bindparam("player")),
@@ -95,24 +99,28 @@ def add_student(
     """Give this browser the next seat, or the one it already has. None if all are taken."""
     key = _seat_key(browser, klass.code)
     with db.write() as connection:
-        # Students who join at the same moment queue on the class's row.
-        connection.execute(
-            select(classes.c.id).filter_by(id=klass.id).with_for_update(key_share=True)
-        )
-        if row := connection.execute(_BY_KEY, {"key": key}).first():
-            return Player(*row)
-        last = connection.scalar(select(func.max(players.c.seat)).filter_by(class_id=klass.id))
-        seat = (last or 0) + 1
-        if seat > seats:
-            return None
-        values = {"seat": seat, "nickname": nickname(seat), "real_name": real_name}
-        connection.execute(insert(players), {"key": key, "class_id": klass.id, **values})
-        return Player(*connection.execute(_BY_KEY, {"key": key}).one())
+        if not db.is_sqlite:  # Students who join at the same moment queue on the class's row.
+            connection.execute(_LOCK_CLASS, {"class_id": klass.id})
+        seat = (connection.scalar(_LAST_SEAT, {"class_id": klass.id}) or 0) + 1
+        if seat <= seats:
+            values = {"seat": seat, "nickname": nickname(seat), "real_name": real_name}
+            connection.execute(
+                db.insert_if_new(players), {"key": key, "class_id": klass.id, **values}
+            )
+    row = db.first(_BY_KEY, key=key)
+    return Player(*row) if row else None
 
 
-def students(db: Database, class_id: int) -> list[Player]:
+def students(db: Database, class_id: int, seats: range | None = None) -> list[Player]:
     query = select(*_COLUMNS).filter_by(class_id=class_id).order_by(players.c.seat)
+    if seats is not None:
+        query = query.where(players.c.seat.between(seats.start, seats.stop - 1))
     return [Player(*row) for row in db.all(query)]
+
+
+def seats_taken(db: Database, class_id: int) -> int:
+    """Seats are numbered from 1, with no gaps."""
+    return db.all(_LAST_SEAT, class_id=class_id)[0][0] or 0
 
 
 def in_seat(db: Database, class_id: int, seat: int) -> Player | None:

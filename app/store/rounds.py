@@ -13,7 +13,6 @@ from sqlalchemy import Executable, bindparam, insert, select, update
 
 from app.games.monty_hall import IllegalMoveError, Phase, Round
 from app.games.rules import CLASSIC, Rules
-from app.store import scores
 from app.store.database import Database, Insert
 from app.store.players import Player
 from app.store.tables import ROUND_STATE, now, players, rounds
@@ -92,8 +91,6 @@ def add_finished(db: Database, player_id: int, games: Sequence[Round]) -> None:
     rows = [_row(player_id, number, game) for number, game in enumerate(games, start=1)]
     with db.write() as connection:
         connection.execute(insert(rounds), rows)
-        for game in games:
-            scores.count(db, connection, player_id, game.rules, game.outcome)
 
 
 def _add(db: Database, player_id: int, number: int, game: Round) -> bool:
@@ -111,13 +108,8 @@ def _deal(insert: Insert) -> Executable:
 
 
 def _advance(db: Database, player_id: int, number: int, game: Round, before: Phase) -> bool:
-    values = {"player": player_id, "current": number, "before": before, **_progress(game)}
-    if game.phase is not Phase.OVER:
-        return bool(db.change(_ADVANCE, **values))
-    with db.write() as connection:
-        if finished := bool(connection.execute(_ADVANCE, values).rowcount):
-            scores.count(db, connection, player_id, game.rules, game.outcome)
-    return finished
+    where = {"player": player_id, "current": number, "before": before}
+    return bool(db.change(_ADVANCE, **where, **_progress(game)))
 
 
 def _row(player_id: int, number: int, game: Round) -> dict[str, Any]:

@@ -1,14 +1,13 @@
 """How each player's rounds have ended, counted as they end, so that no page reads them all."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, select, update
+from sqlalchemy import bindparam, select, update
 
 from app.games.rules import Rules
 from app.games.score import Choice, Outcome, Score, Shown
-from app.store.database import Database, Insert
+from app.store.database import Database
 from app.store.tables import scores
 
 OUTCOME = scores.c["choice", "won", "first_pick_right", "shown"]
@@ -19,14 +18,6 @@ _SINCE_RESET = select(*OUTCOME, scores.c.games - scores.c.cleared).where(
 
 def find(db: Database, player_id: int, rules: Rules) -> Score:
     return read_score(db.all(_SINCE_RESET, player=player_id, key=rules.key))
-
-
-def count(
-    db: Database, connection: Connection, player_id: int, rules: Rules, outcome: Outcome
-) -> None:
-    """Count one round, in the transaction that finishes it."""
-    values = outcome._asdict() | {"shown": outcome.shown or ""}
-    connection.execute(_count(db.insert), {"player_id": player_id, "rules": rules.key, **values})
 
 
 def clear(db: Database, player_id: int, rules: Rules) -> None:
@@ -40,12 +31,4 @@ def read_score(rows: Iterable[Iterable[Any]]) -> Score:
     return Score(
         (Outcome(Choice(choice), bool(won), bool(right), Shown(shown) if shown else None), games)
         for choice, won, right, shown, games in rows
-    )
-
-
-@cache
-def _count(insert: Insert) -> Executable:
-    first = insert(scores).values(games=1, cleared=0)
-    return first.on_conflict_do_update(
-        index_elements=list(scores.primary_key), set_={"games": scores.c.games + 1}
     )

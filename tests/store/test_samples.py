@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import MetaData, insert, select, text
+from sqlalchemy import MetaData, delete, insert, select, text
 
 from app.store import host_rounds, tables
 from app.store.location import FILE_NAME, database_at
@@ -49,6 +49,7 @@ def copy(source, target, revision):
         schema = MetaData()
         schema.reflect(connection, only=lambda name, _: name != "alembic_version")
         for table in schema.sorted_tables:
+            connection.execute(delete(table))  # Triggers may have filled it.
             connection.execute(insert(table), [row._asdict() for row in source.all(select(table))])
 
 

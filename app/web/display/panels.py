@@ -75,11 +75,10 @@ def _asking(pool: Pool, step_questions: list[Question]) -> Values:
 
 
 def _playing(pool: Pool) -> Values:
-    spread = pool.classic_spread
     return {
-        "stays": spread.total(Choice.STAY).games,
-        "switches": spread.total(Choice.SWITCH).games,
-        "started": len(spread.students),
+        "stays": pool.classic.tally(Choice.STAY).games,
+        "switches": pool.classic.tally(Choice.SWITCH).games,
+        "started": pool.started,
         "students": pool.size,
     }
 

@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import enrolment, exports, roster
 from app.classroom.lesson import SLIDES
+from app.classroom.pool import Pool
 from app.classroom.questions import QUESTIONS
 from app.store import classes, erasing, players
 from app.store.classes import Class
@@ -23,7 +24,6 @@ from app.web.visitor import taught_class
 
 bp = Blueprint("control", __name__)
 
-_PAGE_STUDENTS = 50
 _LONGEST_SEARCH = 100
 
 
@@ -125,20 +125,16 @@ def delete(code: str) -> ResponseReturnValue:
 
 
 def _live_context(klass: Class) -> dict[str, Any]:
-    everyone = players.students(db(), klass.id)
     search = request.args.get("find", "").strip()[:_LONGEST_SEARCH]
-    found = roster.search(everyone, search)
-    pages = max(1, -(-len(found) // _PAGE_STUDENTS))
-    page = min(read_position(request.args.get("page")) or 1, pages)
+    wanted = read_position(request.args.get("page")) or 1
+    entries, page, pages = roster.page(db(), klass, wanted, search)
     return {
         "klass": klass,
         "slide": SLIDES[klass.slide],
         "slides": SLIDES.values(),
         "invitation": invitation(klass),
-        "joined": sum(not student.removed for student in everyone),
-        "entries": roster.progress(
-            db(), klass, found[(page - 1) * _PAGE_STUDENTS :][:_PAGE_STUDENTS]
-        ),
+        "joined": Pool(db(), klass).size,
+        "entries": entries,
         "questions": len(QUESTIONS),
         "search": search,
         "page": page,

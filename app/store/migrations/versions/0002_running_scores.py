@@ -7,10 +7,23 @@ revision = "0002"
 down_revision = "0001"
 
 _UNFINISHED = sa.text("choice IS NULL")
+_COUNT = """
+    INSERT INTO scores VALUES (
+        new.player_id, new.rules, new.choice, new.won, new.first_pick = new.gold,
+        coalesce(new.shown, ''), 1, 0
+    )
+    ON CONFLICT (player_id, rules, choice, won, first_pick_right, shown)
+    DO UPDATE SET games = scores.games + 1;
+"""
+_ENDINGS = {
+    "INSERT": "new.choice IS NOT NULL",
+    "UPDATE": "new.choice IS NOT NULL AND old.choice IS NULL",
+}
 
 
 def upgrade() -> None:
     _add_scores()
+    _count_rounds_as_they_end()
     _allow_one_unfinished_round()
     _count_forced_hands()
 
@@ -39,6 +52,21 @@ def _add_scores() -> None:
     )
     with op.batch_alter_table("rounds", table_kwargs={"sqlite_with_rowid": False}) as rounds:
         rounds.drop_column("cleared")
+
+
+def _count_rounds_as_they_end() -> None:
+    action = f"BEGIN {_COUNT} END"
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute(
+            "CREATE FUNCTION count_round() RETURNS trigger LANGUAGE plpgsql "
+            f"AS $$ BEGIN {_COUNT} RETURN NULL; END $$"
+        )
+        action = "EXECUTE FUNCTION count_round()"
+    for event, ended in _ENDINGS.items():
+        op.execute(
+            f"CREATE TRIGGER count_on_{event.lower()} AFTER {event} ON rounds "
+            f"FOR EACH ROW WHEN ({ended}) {action}"
+        )
 
 
 def _allow_one_unfinished_round() -> None:
