@@ -27,7 +27,8 @@ from app.store import failures, waiting
 from app.store.tables import secrets
 
 READERS = 6
-POSTGRESQL_WRITERS = 4
+# SQLite takes one at a time, but most of a turn is spent waiting for the interpreter.
+WRITERS = 4
 _CONNECT_SECONDS = 2
 _BUSY_MILLISECONDS = 20
 
@@ -46,13 +47,12 @@ class Database:
         self.insert: Insert = sqlite.insert if self.is_sqlite else postgresql.insert
         self._patient = patient
         self._begin = text("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-        writers = 1 if self.is_sqlite else POSTGRESQL_WRITERS
-        self._readers, self._writers = waiting.Turns(READERS), waiting.Turns(writers)
+        self._readers, self._writers = waiting.Turns(READERS), waiting.Turns(WRITERS)
         self.engine = create_engine(
             url,
             # Reads need no transaction, and write() begins the kind that it needs.
             isolation_level="AUTOCOMMIT",
-            pool_size=READERS + writers,
+            pool_size=READERS + WRITERS,
             pool_use_lifo=True,
             pool_reset_on_return=None,
             hide_parameters=True,

@@ -3,6 +3,7 @@
 import os
 import socket
 import threading
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -12,7 +13,7 @@ from app.store.failures import UnavailableError
 
 WAIT_SECONDS = 3
 MOST_WAITING = 100
-_STUCK_SECONDS = 1
+_STUCK_SECONDS = 0.5
 _GRACE_SECONDS = 0.25  # So that PostgreSQL's own lock timeout, which is tidier, comes first.
 
 _watched: dict[socket.socket, float] = {}
@@ -20,35 +21,52 @@ _watched_lock = threading.Lock()
 
 
 class Turns:
-    """Lets so many threads use the database at once, while the rest wait."""
+    """Lets so many threads use the database at once, while the rest wait in order."""
 
     def __init__(self, at_once: int) -> None:
-        self._free = threading.Semaphore(at_once)
-        self._arrivals: dict[int, float] = {}
-        self._failed_at = 0.0
+        self._free = at_once
+        self._line: deque[threading.Event] = deque()
+        self._lock = threading.Lock()
+        self._answered_at = self._failed_at = 0.0
 
     @contextmanager
     def take(self) -> Iterator[float]:
         """Wait for a turn, and give the time by which it should be over."""
         arrived = monotonic()
-        others = list(self._arrivals.values())
-        if len(others) >= MOST_WAITING and arrived - others[0] > _STUCK_SECONDS:
+        if len(self._line) >= MOST_WAITING and arrived - self._answered_at > _STUCK_SECONDS:
             raise UnavailableError("too many requests are waiting for it")
-        self._arrivals[threading.get_ident()] = arrived
-        admitted = self._free.acquire(timeout=WAIT_SECONDS)
-        del self._arrivals[threading.get_ident()]
-        if not admitted:
-            raise UnavailableError("it is locked or slow")
+        self._wait()
         if self._failed_at > arrived:  # To try as well would be to wait twice.
-            self._free.release()
+            self._pass_on()
             raise UnavailableError("it failed the request ahead of this one")
         try:
             yield arrived + WAIT_SECONDS
+            self._answered_at = monotonic()
         except UnavailableError:
             self._failed_at = monotonic()
             raise
         finally:
-            self._free.release()
+            self._pass_on()
+
+    def _wait(self) -> None:
+        """Not a semaphore, which lets newcomers overtake until someone's time runs out."""
+        with self._lock:
+            if self._free:
+                self._free -= 1
+                return
+            self._line.append(called := threading.Event())
+        if not called.wait(WAIT_SECONDS):
+            with self._lock:
+                if not called.is_set():
+                    self._line.remove(called)
+                    raise UnavailableError("it is locked or slow")
+
+    def _pass_on(self) -> None:
+        with self._lock:
+            if self._line:
+                self._line.popleft().set()
+            else:
+                self._free += 1
 
 
 @contextmanager
