@@ -15,13 +15,13 @@ import psutil
 
 from benchmarks import report
 from benchmarks.browser import Browser, StatusError
-from benchmarks.history import add_played_class, add_veteran
+from benchmarks.history import add_veteran
 from benchmarks.largest_runs import MOST_COIN_GAMES, SLOWEST_STRATEGY
 from benchmarks.lesson import Lesson, run_lesson
 from benchmarks.people import Student
 from benchmarks.servers import HERE, beside_option, running
 
-TURNS = 5
+TURNS = 3
 HALL_STEP = 250
 
 
@@ -89,23 +89,6 @@ async def crowded(options: Options) -> None:
         _errors_and_p95(lesson, under=500)
 
 
-async def stored(_options: Options) -> None:
-    report.heading("30 students flat out beside stored classes; 3 alternating turns of 10 s")
-    with TemporaryDirectory() as small, TemporaryDirectory() as large:
-        folders = {50_000: Path(small), 500_000: Path(large)}
-        rates: dict[int, list[float]] = {games: [] for games in folders}
-        for games, folder in folders.items():
-            for _ in range(games // 50_000):
-                add_played_class(folder, students=200, games_each=250)
-        for _ in range(3):
-            for games, folder in folders.items():
-                with running(data_dir=folder) as server:
-                    lesson = await run_lesson(server.port, size=30, seconds=10)
-                rates[games].append(lesson.moves_per_second)
-    for games, turns in rates.items():
-        report.figure(f"with {games:,} games stored", f"{report.spread(turns)} moves/s")
-
-
 async def veteran(_options: Options) -> None:
     report.heading("Two players take turns; medians of 400 moves each")
     with TemporaryDirectory() as folder, ExitStack() as held:
@@ -171,8 +154,7 @@ async def _simulate(port: int, path: str, fields: dict[str, str], end: float) ->
 
 
 CASES = {
-    case.__name__: case
-    for case in (flat_out, hall, largest_hall, crowded, stored, veteran, first_visit)
+    case.__name__: case for case in (flat_out, hall, largest_hall, crowded, veteran, first_visit)
 }
 
 
