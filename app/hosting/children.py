@@ -42,7 +42,7 @@ def migrate(settings: Settings) -> str:
     return secret_key
 
 
-def load_app(settings: Settings, secret_key: str, report: Connection) -> WSGIApplication:
+def load_app(settings: Settings, secret_key: str, to_parent: Connection) -> WSGIApplication:
     """What a worker does before it takes requests."""
     if platform.libc_ver()[0] == "glibc":
         for option, value in _MALLOC_OPTIONS.items():
@@ -55,7 +55,8 @@ def load_app(settings: Settings, secret_key: str, report: Connection) -> WSGIApp
     for name in app.jinja_env.list_templates():
         app.jinja_env.get_template(name)
     gc.freeze()  # What exists by now lives for good, so the collector need not walk it again.
-    report.send_bytes(b"")
+    to_parent.send_bytes(b"loaded")
+    to_parent.poll(None)  # Its answer is left unread, for the other workers and for replacements.
     return app
 
 

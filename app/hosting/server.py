@@ -78,15 +78,17 @@ def serve(settings: Settings, address: str, when_ready: Callable[[], None]) -> N
         # Closing the terminal must stop the server, where granian would reload it.
         server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
 
-    reports, report = multiprocessing.Pipe(duplex=False)
+    to_workers, to_parent = multiprocessing.Pipe()
 
     def announce() -> None:
-        _await_workers(reports, settings.workers, address, settings.port)
-        when_ready()
+        with suppress(EOFError):  # Stopped before it had started.
+            _start_together(to_workers, settings.workers)
+            _await_listener(address, settings.port)
+            when_ready()
 
     threading.Thread(target=announce, daemon=True).start()
     try:
-        load = partial(children.load_app, settings, secret_key, report)
+        load = partial(children.load_app, settings, secret_key, to_parent)
         server.serve(target_loader=load, wrap_loader=False)
     except SystemExit:
         # Ctrl-C reaches the workers too, and one that stops first is taken to have failed.
@@ -102,11 +104,16 @@ def _close_the_log(settings: Settings) -> None:
     erasing.scrub(location.database_at(settings.data_dir, settings.database_url))
 
 
-def _await_workers(reports: Connection, workers: int, address: str, port: int) -> None:
+def _start_together(to_workers: Connection, workers: int) -> None:
+    """Or the first to load would take, and keep, the connection of every waiting phone."""
     for _ in range(workers):
-        reports.recv_bytes()
+        to_workers.recv_bytes()
+    to_workers.send_bytes(b"start")
+
+
+def _await_listener(address: str, port: int) -> None:
     here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-    while True:  # A worker listens a moment after it has loaded the app.
+    while True:
         with suppress(OSError), socket.create_connection((here, port)):
             return
         sleep(0.01)
