@@ -118,10 +118,15 @@ def workers_of(server):
     return [child for child in family if "resource_tracker" not in " ".join(child.cmdline())]
 
 
+def has_ended(process):
+    """It is a zombie once its first thread ends, but holds its sockets until the last has."""
+    return not process.is_running() or (process.status(), process.num_threads()) == ("zombie", 1)
+
+
 def assert_all_end(processes):
     for _ in range(300):
         with suppress(psutil.NoSuchProcess):
-            if all(not each.is_running() or each.status() == "zombie" for each in processes):
+            if all(map(has_ended, processes)):
                 return
         time.sleep(0.1)
     pytest.fail("A worker outlived the server.")
