@@ -21,7 +21,7 @@ from benchmarks.lesson import Lesson, run_lesson
 from benchmarks.people import Student
 from benchmarks.servers import HERE, beside_option, running
 
-TURNS = 3
+TURNS = 9
 HALL_STEP = 250
 
 
