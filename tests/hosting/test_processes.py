@@ -134,7 +134,12 @@ def assert_all_end(processes):
 
 def started_by(method):
     """macOS and Windows spawn their workers, where Linux forks them."""
-    script = f"import multiprocessing as m; m.set_start_method({method!r}); import app.__main__"
+    script = f"""
+import multiprocessing, signal
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # As in a terminal, even if pytest is under nohup.
+multiprocessing.set_start_method({method!r})
+import app.__main__
+"""
     return sys.executable, "-c", script
 
 
