@@ -30,9 +30,10 @@ class Door:
         self.is_open = False
         self._winner = False
         self._selected = False
+        self._image: str | None = None
 
-    def set_winner(self) -> None:
-        self._winner = True
+    def set_winner(self, winner: bool = True) -> None:
+        self._winner = winner
 
     def is_winner(self) -> bool:
         return self._winner
@@ -46,8 +47,14 @@ class Door:
     def open(self) -> None:
         self.is_open = True
 
+    def set_image(self, image: str | None) -> None:
+        """Show this picture whatever the door's state, or with None follow the state again."""
+        self._image = image
+
     @property
     def image(self) -> str:
+        if self._image is not None:
+            return self._image
         if self.is_open:
             return "gold" if self.is_winner() else "goat"
         return "chosen" if self.is_selected() else "closed"

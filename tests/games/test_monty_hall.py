@@ -108,3 +108,21 @@ def test_the_hosts_hand_is_forced_exactly_when_switching_wins():
         game = seat_contestant(rng)
         open_as_host(game, rng.choice(game.candidates))
         assert is_forced(game) == game.outcome.won
+
+
+def test_a_door_can_stop_being_the_winner():
+    door = Door(1)
+    door.open()
+    door.set_winner(True)
+    assert (door.is_winner(), door.image) == (True, "gold")
+    door.set_winner(False)
+    assert (door.is_winner(), door.image) == (False, "goat")
+
+
+def test_a_door_s_own_picture_outlasts_its_state_until_it_is_taken_away():
+    door = Door(1)
+    door.set_image("car")
+    door.open()
+    assert (door.image, door.is_winner()) == ("car", False)
+    door.set_image(None)
+    assert door.image == "goat"
