@@ -1,22 +1,60 @@
 """Reading a strategy string the way people type and paste one."""
 
 import re
-import unicodedata
+from dataclasses import dataclass
+from enum import Enum, auto
 
 MAX_LETTERS = 1_000_000
 EXAMPLE = "SWSSWWW"
 
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
-_SEPARATORS = re.escape(",;.-‐‑–—/|、。\"'`“”„‘’«»()[]" + _INVISIBLE) + r"\s"
-_UNKNOWN = re.compile(f"[^SWsw{_SEPARATORS}]")
-_WORDS = [
-    (re.compile(rf"\b{word}\b", re.IGNORECASE | re.ASCII), letter.ljust(len(word)))
-    for word, letter in (("stay", "S"), ("switch", "W"))
-]
-# A long paste is read in pieces, to save memory. None ends within a word or a line break.
-_PIECES = re.compile(r".{1,65536}[\w\uff10-\uff5a]*\n?", re.ASCII | re.DOTALL)
+INVISIBLE = (
+    "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+    "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+)
+BULLETS = "•◦▪‣·\uf0b7"  # The last is Word's.
+SEPARATORS = re.escape(",;.…-‐‑–—/|、。،؛\"'`“”„‘’«»()[]" + BULLETS + INVISIBLE) + r"\s"
+
+_UNKNOWN = re.compile(f"[^SWsw{SEPARATORS}]")
+_SEPARATOR = re.compile(f"[{SEPARATORS}]")
+_WORD_REACH = 20
+# A Turkish keyboard gives an i with or without its dot.
+_WORDS = re.compile(r"\b(?:stay|s(w)(?:[iİı]|i\u0307)tch)\b", re.IGNORECASE | re.ASCII)
+_PLURAL = re.compile(r"(?<=[a-z])(?<!['’].)['’](?=s(?![\w'’]))", re.IGNORECASE)
+_LIST_MARK = re.compile(r"(?<!\S)(\d{1,7})[.)](?!\d)|^[ \t]*\*(?=\s+[SWsw])", re.MULTILINE)
+_ANOTHER_LINE = re.compile(r"[\r\n][ \t]*\S")
+_TIMES = re.compile(r"[xX×*]?\s*\d")
+# A long paste is read in pieces, to save memory. None ends within a word or a list's number.
+_PIECES = re.compile(r".{1,65536}[\wİı\u0307'’.)\uff10-\uff5a]*", re.ASCII | re.DOTALL)
 _NOT_LETTERS = bytes(byte for byte in range(128) if byte not in b"SWsw")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+
+
+class Fault(Enum):
+    UNKNOWN = auto()
+    COUNT = auto()  # As in S x 10.
+    PLURAL = auto()  # As in W's.
+
+
+class LettersError(ValueError):
+    """The text is not a strategy. Each kind carries the facts for a message."""
+
+
+class NoLettersError(LettersError):
+    pass
+
+
+@dataclass
+class TooManyLettersError(LettersError):
+    letters: int
+
+
+@dataclass
+class TypoError(LettersError):
+    fault: Fault
+    character: str
+    word: str
+    line: int | None  # None if the text is one line.
+    position: int  # Within the line.
 
 
 def narrow(text: str) -> str:
@@ -28,36 +66,51 @@ def narrow(text: str) -> str:
 
 
 def read_letters(typed: str) -> str:
-    """Return the bare letters, or raise ``ValueError`` with a message for the typist."""
-    letters, position = "", 0
+    """Return the bare letters, or raise a ``LettersError``."""
+    letters, unlist = "", _Unlister()
     for piece in _PIECES.finditer(typed):
-        text = narrow(piece[0]).replace("\r\n", "\n")
-        letters += _read_piece(text, position)
-        position += len(text)
+        # Every change keeps the text's length, so that an error can say where it is.
+        text = narrow(piece[0])
+        if ("'" in text or "’" in text) and (plural := _PLURAL.search(text)):
+            raise _typo(Fault.PLURAL, typed, piece.start() + plural.start())
+        if "t" in text or "T" in text:
+            text = _WORDS.sub(_shorten, text)
+        if _UNKNOWN.search(text):
+            text = _LIST_MARK.sub(unlist, text)
+            if unknown := _UNKNOWN.search(text):
+                fault = Fault.COUNT if _TIMES.match(text, unknown.start()) else Fault.UNKNOWN
+                raise _typo(fault, typed, piece.start() + unknown.start())
+        letters += text.encode("ascii", "ignore").translate(None, _NOT_LETTERS).upper().decode()
     if not letters:
-        raise ValueError(f"Type at least one letter: S to stay or W to switch, like {EXAMPLE}.")
+        raise NoLettersError
     if len(letters) > MAX_LETTERS:
-        raise ValueError(f"That is {len(letters):,} letters. The most allowed is {MAX_LETTERS:,}.")
+        raise TooManyLettersError(len(letters))
     return letters
 
 
-def _read_piece(text: str, position: int) -> str:
-    if "t" in text or "T" in text:
-        # The padding keeps positions in error messages true to what was typed.
-        for word, padded_letter in _WORDS:
-            text = word.sub(padded_letter, text)
-    if unknown := _UNKNOWN.search(text):
-        raise ValueError(
-            f"{_describe(unknown[0])} at position {position + unknown.start() + 1:,} "
-            f"is not S or W. Use S to stay and W to switch, one letter per game, like {EXAMPLE}."
-        )
-    return text.encode("ascii", "ignore").translate(None, _NOT_LETTERS).upper().decode()
+def _shorten(word: re.Match[str]) -> str:
+    return (word[1] or "S").ljust(len(word[0]))
 
 
-def _describe(character: str) -> str:
-    if not character.isprintable():
-        return f"A hidden character (U+{ord(character):04X})"
-    if character.isascii():
-        return f"“{character}”"
-    # Name it, because it may look exactly like an S or a W.
-    return f"“{character}” ({unicodedata.name(character, 'a symbol').lower()})"
+class _Unlister:
+    """Blanks a list's marks. Numbers must run 1, 2, 3, or they might be counts of games."""
+
+    def __init__(self) -> None:
+        self._next = 1
+
+    def __call__(self, mark: re.Match[str]) -> str:
+        if mark[1]:
+            if int(mark[1]) != self._next:
+                return mark[0]
+            self._next += 1
+        return " " * len(mark[0])
+
+
+def _typo(fault: Fault, typed: str, at: int) -> TypoError:
+    before = _SEPARATOR.split(typed[max(0, at - _WORD_REACH) : at])[-1]
+    after = _SEPARATOR.split(typed[at + 1 : at + 1 + _WORD_REACH])[0]
+    line_start = max(typed.rfind(end, 0, at) for end in "\r\n") + 1
+    line = 1 + typed.count("\n", 0, at) + typed.count("\r", 0, at) - typed.count("\r\n", 0, at)
+    is_column = line > 1 or _ANOTHER_LINE.search(typed, at)
+    word, position = before + typed[at] + after, at - line_start + 1
+    return TypoError(fault, typed[at], word, line if is_column else None, position)

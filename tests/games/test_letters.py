@@ -1,6 +1,13 @@
 import pytest
 
-from app.games.letters import MAX_LETTERS, read_letters
+from app.games.letters import MAX_LETTERS, LettersError, read_letters
+from app.web.forms.letters import explain
+
+
+def refusal(typed):
+    with pytest.raises(LettersError) as caught:
+        read_letters(typed)
+    return explain(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -25,35 +32,55 @@ def test_ordinary_ways_to_write_the_example(typed):
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        *("SWS…", "S،W،S", "• S\n• W\n• S", "* S\n* W\n* S", "\u202aSWS\u202c", "S'W'S"),
+        *("1. S\n2. W\n3. S", "1) stay\r\n2) switch\r\n3) stay", "1.S 2.W 3.S"),
+        *("S SWİTCH S", "S swıtch S", "S swi\u0307tch S"),
+    ],
+)
+def test_lists_and_other_keyboards(typed):
+    assert read_letters(typed) == "SWS"
+
+
+@pytest.mark.parametrize(
     ("typed", "message"),
     [
         ("SWXS", "“X” at position 3"),
-        ("swap", "“a” at position 3"),
+        ("swap", "Check “swap”. “a” at position 3"),
         ("S5", "“5” at position 2"),
-        ("SW?", "“\\?” at position 3"),
+        ("SW?", "“?” at position 3"),
         ("stay, x", "“x” at position 7"),
         ("stays", "“t” at position 2"),
         ("ß", "sharp s"),
         ("SЅ", "cyrillic"),
-        ("S\0", "hidden character \\(U\\+0000\\) at position 2"),
+        ("S\0", "hidden character (U+0000) at position 2"),
         ("", "like SWSSWWW"),
         (" ,-\n", "like SWSSWWW"),
+        ("S'S W's", "Check “S'S”. The S after the apostrophe"),
+        ("stay’s", "apostrophe at position 5"),
+        ("Choice\nS\nW", "“Choice” on line 1."),
+        ("S\rW\r?", "Check line 3. “?” at position 1"),
+        pytest.param("Stay\r\n" * 1233 + "Swich\r\nStay", "“Swich” on line 1,234.", id="deep"),
     ],
 )
 def test_unknown_characters_are_named_and_never_dropped(typed, message):
-    with pytest.raises(ValueError, match=message):
-        read_letters(typed)
+    assert message in refusal(typed)
+
+
+@pytest.mark.parametrize("typed", ["S x 10", "10S", "S*10", "SW×5", "5. S\n3. W", "1.5 S"])
+def test_a_count_of_games_is_sent_to_repeat(typed):
+    assert refusal(typed).endswith("use Repeat.")
 
 
 def test_the_limit_counts_letters_and_not_separators():
     assert len(read_letters("S\r\n" * MAX_LETTERS)) == MAX_LETTERS
-    with pytest.raises(ValueError, match="1,000,001 letters"):
-        read_letters("S" * (MAX_LETTERS + 1))
+    assert "1,000,001 letters" in refusal("S" * (MAX_LETTERS + 1))
 
 
-@pytest.mark.parametrize("padding", range(65_520, 65_537))
+@pytest.mark.parametrize("padding", range(65_515, 65_537))
 def test_a_long_paste_reads_the_same_wherever_its_pieces_end(padding):
-    typed = " " * padding + "ｓtay\r\nswitch\r\n"
+    typed = " " * padding + "1. ｓtay\r\n2. swıtch\r\n"
     assert read_letters(typed) == "SW"
-    with pytest.raises(ValueError, match=f"“t” at position {padding + 15:,} "):
-        read_letters(typed + "sstay")
+    assert "“sstay” on line 3. “t” at position 3 " in refusal(typed + "sstay")
+    assert "apostrophe" in refusal(" " * padding + "W's")

@@ -3,12 +3,13 @@
 import re
 from decimal import Decimal
 
-from app.games.letters import narrow
+from app.games.letters import INVISIBLE, narrow
 from app.web.display.formats import grouped
 from app.web.language import gettext
 
 _LONGEST = 60
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+# Arabic has its own marks for thousands and for decimals.
+_PLAIN_MARKS = str.maketrans("٬،٫", ",,.", INVISIBLE)
 _GROUPED = re.compile(
     r"\d{1,3}([,\s'’_]\d{3})+(\.0+)?"  # 1,000 and 1 000 and 1'000
     r"|\d{1,2}(,\d\d)+,\d{3}"  # 1,00,000
@@ -21,7 +22,7 @@ _PLAIN = re.compile(r"\+?\d+(\.\d*)?(e[+-]?\d{1,3})?", re.IGNORECASE)
 def read_whole_number(typed: str, least: int, most: int) -> int:
     """Return the number, or raise ``ValueError`` with a message for the typist."""
     limits = {"least": grouped(least), "most": grouped(most)}
-    text = _INVISIBLE.sub("", narrow(typed)).strip()
+    text = narrow(typed).translate(_PLAIN_MARKS).strip()
     if not text:
         raise ValueError(gettext("Enter a whole number from %(least)s to %(most)s.", **limits))
     if len(text) > _LONGEST:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from app.classroom.questions import GUESS
-from app.games.letters import EXAMPLE, MAX_LETTERS, read_letters
+from app.games.letters import EXAMPLE, MAX_LETTERS, LettersError, read_letters
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.games.strategy import MAX_GAMES, Strategy, StrategyResult, play_strategy
@@ -15,6 +15,7 @@ from app.web.display import charts, files
 from app.web.display.formats import grouped
 from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
 from app.web.forms.games import RulesForm, rules_data, seed_field
+from app.web.forms.letters import explain
 from app.web.language import gettext, lazy_gettext
 from app.web.layout import render_page
 from app.web.services import db, new_seed, services
@@ -55,8 +56,8 @@ class StrategyForm(RulesForm):
     def validate_strategy(self, field: LongTextField) -> None:
         try:
             self.letters = read_letters(field.data or "")
-        except ValueError as error:
-            raise ValidationError(str(error)) from None
+        except LettersError as error:
+            raise ValidationError(explain(error)) from None
 
     def validate_repeat(self, field: WholeNumberField) -> None:
         games = len(self.letters) * (field.number or 1)

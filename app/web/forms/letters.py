@@ -1,0 +1,71 @@
+"""Saying what is wrong with a strategy, and where."""
+
+import unicodedata
+
+from app.games.letters import (
+    EXAMPLE,
+    MAX_LETTERS,
+    Fault,
+    LettersError,
+    TooManyLettersError,
+    TypoError,
+)
+from app.web.display.formats import grouped
+from app.web.language import gettext
+
+
+def explain(error: LettersError) -> str:
+    match error:
+        case TypoError():
+            return " ".join(filter(None, (_where(error), _what(error), _advice(error.fault))))
+        case TooManyLettersError(letters):
+            return gettext(
+                "That is %(letters)s letters. The most allowed is %(most)s.",
+                letters=grouped(letters),
+                most=grouped(MAX_LETTERS),
+            )
+    return gettext(
+        "Type at least one letter: S to stay or W to switch, like %(example)s.", example=EXAMPLE
+    )
+
+
+def _where(typo: TypoError) -> str:
+    has_word = typo.word != typo.character and typo.word.isprintable()
+    if typo.line and has_word:
+        return gettext(
+            "Check “%(word)s” on line %(line)s.", word=typo.word, line=grouped(typo.line)
+        )
+    if typo.line:
+        return gettext("Check line %(line)s.", line=grouped(typo.line))
+    return gettext("Check “%(word)s”.", word=typo.word) if has_word else ""
+
+
+def _what(typo: TypoError) -> str:
+    facts = {"character": typo.character, "position": grouped(typo.position)}
+    if typo.fault is Fault.PLURAL:
+        return gettext(
+            "The S after the apostrophe at position %(position)s may or may not mean a game.",
+            **facts,
+        )
+    if not typo.character.isprintable():
+        return gettext(
+            "A hidden character (%(code)s) at position %(position)s is not S or W.",
+            code=f"U+{ord(typo.character):04X}",
+            **facts,
+        )
+    if typo.character.isascii():
+        return gettext("“%(character)s” at position %(position)s is not S or W.", **facts)
+    # Name it, because it may look exactly like an S or a W.
+    return gettext(
+        "“%(character)s” (%(name)s) at position %(position)s is not S or W.",
+        name=unicodedata.name(typo.character, "?").lower(),
+        **facts,
+    )
+
+
+def _advice(fault: Fault) -> str:
+    if fault is Fault.COUNT:
+        return gettext("To play letters many times, type them once and use Repeat.")
+    return gettext(
+        "Use S to stay and W to switch, one letter per game, like %(example)s.", example=EXAMPLE
+    )
