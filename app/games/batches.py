@@ -1,11 +1,12 @@
 """Dealing and playing Monty Hall games in bulk."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from app.games.draws import Die, word_stream
 from app.games.monty_hall import Round
@@ -13,6 +14,9 @@ from app.games.rules import Rules
 from app.games.score import Choice, Outcome
 
 _STREAMS = {Choice.STAY: 0, Choice.SWITCH: 1}
+_CHUNK = 1 << 17  # Memory stays small, yet NumPy seldom needs the interpreter back.
+
+Flags = NDArray[np.bool_]
 
 
 @cache
@@ -56,7 +60,8 @@ class ManyDoorDealer:
             Die(count, word_stream(seed, _STREAMS[plan], draw)) for draw, count in enumerate(sides)
         )
 
-    def play(self, games: int) -> Iterable[tuple[Outcome, int]]:
+    def deal(self, games: int) -> tuple[Flags, Flags, Flags]:
+        """For each game: whether a switch was offered, it was won, and the first pick was right."""
         host = self._rules.host
         right = self._gold.roll(games) == self._pick.roll(games)
         offered = (right & host.offers(True)) | (~right & host.offers(False))
@@ -65,7 +70,10 @@ class ManyDoorDealer:
         won = right
         if self._plan is Choice.SWITCH:
             won = np.where(offered, ~right & (self._switch.roll(games) == 0), right)
+        return offered, won, right
 
+    def play(self, games: int) -> Iterable[tuple[Outcome, int]]:
+        offered, won, right = self.deal(games)
         code = offered.view(np.uint8) * 4 + won.view(np.uint8) * 2 + right.view(np.uint8)
         outcomes = (
             Outcome(choice, win, first, shown=None)
@@ -75,5 +83,14 @@ class ManyDoorDealer:
         return zip(outcomes, np.bincount(code, minlength=8).tolist(), strict=True)
 
 
-def dealer_for(rules: Rules, plan: Choice, seed: int) -> ThreeDoorDealer | ManyDoorDealer:
+Dealer = ThreeDoorDealer | ManyDoorDealer
+
+
+def dealer_for(rules: Rules, plan: Choice, seed: int) -> Dealer:
     return (ThreeDoorDealer if rules.doors == 3 else ManyDoorDealer)(rules, plan, seed)
+
+
+def play_next(dealer: Dealer, games: int) -> Iterator[tuple[Outcome, int]]:
+    """Play the dealer's next games, however many they are."""
+    for played in range(0, games, _CHUNK):
+        yield from dealer.play(min(_CHUNK, games - played))

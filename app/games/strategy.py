@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Self
 
-from app.games.batches import dealer_for
+from app.games.batches import dealer_for, play_next
 from app.games.rules import Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
 
 MAX_GAMES = 10_000_000
-KEPT_LETTERS = 500
-_CHUNK = 1 << 17  # Memory stays small, yet NumPy seldom needs the interpreter back.
+KEPT_LETTERS = 1_000
+_PREVIEW = 24
 _CHECKPOINTS = 60
 
 
@@ -40,6 +40,14 @@ class Strategy:
         return len(self.beginning) == self.length
 
     @property
+    def preview(self) -> str:
+        return self.beginning[:_PREVIEW] + ("…" if self.length > _PREVIEW else "")
+
+    @property
+    def switch_share(self) -> float:
+        return self.switches / self.length
+
+    @property
     def games(self) -> int:
         return self.length * self.repeat
 
@@ -66,8 +74,7 @@ def play_strategy(strategy: Strategy, rules: Rules, seed: int) -> StrategyResult
         tallies = []
         played = 0
         for checkpoint in _checkpoints(games):
-            for start in range(played, checkpoint, _CHUNK):
-                score.add(dealer.play(min(_CHUNK, checkpoint - start)))
+            score.add(play_next(dealer, checkpoint - played))
             played = checkpoint
             tallies.append(score.tally(plan))
         running[plan] = [tally for tally in dict.fromkeys(tallies) if tally.games]

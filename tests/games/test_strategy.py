@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from app.games import strategy as strategy_module
 from app.games.coins import Game, Side, Tournament, play_tournament
 from app.games.draws import Die, word_stream
 from app.games.rules import CLASSIC, Rules
@@ -45,7 +44,7 @@ def test_no_side_of_a_die_is_favoured(sides):
 def test_the_chunk_size_does_not_change_a_result(key, monkeypatch):
     arguments = (Strategy.from_letters("SW", 5000), Rules.from_key(key), 8)
     expected = play_strategy(*arguments)
-    monkeypatch.setattr(strategy_module, "_CHUNK", 37)
+    monkeypatch.setattr("app.games.batches._CHUNK", 37)
     assert play_strategy(*arguments).running == expected.running
 
 
