@@ -1,0 +1,103 @@
+"""Every round is evidence twice: it shows what staying and what switching would have got."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from itertools import takewhile
+from math import ceil, exp, floor, lgamma, log
+from typing import Self
+
+from app.games.batches import ManyDoorDealer
+from app.games.odds import Odds
+from app.games.rules import Rules
+from app.games.score import Choice, Score
+
+_RARE = 0.05
+_NEGLIGIBLE = 1e-18
+
+
+class Verdict(StrEnum):
+    TOO_EARLY = "too_early"
+    CONVINCING = "convincing"
+    NO_DIFFERENCE = "no_difference"
+    FLUKE = "fluke"  # A gap that would convince, but points the wrong way.
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The rounds in which a switch was offered, whichever choice was made."""
+
+    rules: Rules
+    rounds: int
+    stay_wins: int
+
+    @classmethod
+    def of(cls, score: Score, rules: Rules) -> Self:
+        choices = (Choice.STAY, Choice.SWITCH)
+        rounds = sum(score.tally(choice).games for choice in choices)
+        right = sum(score.tally(choice, first_pick_right=True).games for choice in choices)
+        return cls(rules, rounds, right)
+
+    @property
+    def switch_wins(self) -> Fraction:
+        """With several doors to switch to, this is the average over them."""
+        return Fraction(self.rounds - self.stay_wins, self.rules.alternatives)
+
+    @property
+    def leader(self) -> Choice | None:
+        if self.stay_wins == self.switch_wins:
+            return None
+        return Choice.STAY if self.stay_wins > self.switch_wins else Choice.SWITCH
+
+    @property
+    def chance_of_gap(self) -> float:
+        """Of a gap this big, either way, if every closed door were as good as another."""
+        return lopsided(self.stay_wins, self.rounds, Fraction(1, self.rules.alternatives + 1))
+
+    @property
+    def verdict(self) -> Verdict:
+        better = Odds(self.rules).better
+        if self.chance_of_gap < _RARE:
+            return Verdict.CONVINCING if self.leader is better else Verdict.FLUKE
+        return Verdict.TOO_EARLY if better else Verdict.NO_DIFFERENCE
+
+
+def lopsided(hits: int, trials: int, chance: Fraction) -> float:
+    """The chance of a count at least as far from its mean as this one, on either side.
+
+    Each tail is summed only while it matters, so that a long history costs little.
+    """
+    mean = trials * chance
+    if not (gap := abs(hits - mean)):
+        return 1.0
+    log_hit, log_miss = log(chance), log(1 - chance)
+
+    def exactly(count: int) -> float:
+        ways = lgamma(trials + 1) - lgamma(count + 1) - lgamma(trials - count + 1)
+        return exp(ways + count * log_hit + (trials - count) * log_miss)
+
+    tails = (range(floor(mean - gap), -1, -1), range(ceil(mean + gap), trials + 1))
+    terms = (takewhile(lambda term: term > _NEGLIGIBLE, map(exactly, tail)) for tail in tails)
+    return min(1.0, sum(map(sum, terms)))
+
+
+def streak_chance(length: int, rounds: int, loss: Fraction) -> Fraction:
+    """The chance of losing this many in a row, somewhere in so many rounds."""
+    running = [Fraction(1), *[Fraction(0)] * (length - 1)]  # By losses since the last win.
+    for _ in range(rounds):
+        running = [sum(running) * (1 - loss), *(chance * loss for chance in running[:-1])]
+    return 1 - sum(running, Fraction(0))
+
+
+def race(rules: Rules, games: int, seed: int) -> list[Choice | None]:
+    """Deal games, and say which choice wins each: ``NONE`` with no offer, None if both lose."""
+    deals = zip(*ManyDoorDealer(rules, Choice.SWITCH, seed).deal(games), strict=True)
+    return [_winner(*deal) for deal in deals]
+
+
+def _winner(offered: bool, switching_won: bool, first_pick_right: bool) -> Choice | None:
+    if not offered:
+        return Choice.NONE
+    if first_pick_right:
+        return Choice.STAY
+    return Choice.SWITCH if switching_won else None
