@@ -67,7 +67,8 @@ def _play(plan: Choice, rng: Random) -> Round:
 def _simulate(db: Database, student: int, rng: Random) -> None:
     letters = "SW" + "".join(rng.choices("SW", k=5))
     strategy = Strategy.from_letters(letters, repeat=rng.choice((10, 100, 1000)))
-    runs.save_strategy(db, student, play_strategy(strategy, CLASSIC, rng.randint(0, MAX_SEED)))
+    played = play_strategy(strategy, CLASSIC, rng.randint(0, MAX_SEED))
+    runs.save_strategy(db, runs.Origin(student), played)
     for tosses in (1, 10, 100):
         tournament = Tournament(100, tosses, rng.randint(0, MAX_SEED))
-        runs.save_tournament(db, student, play_tournament(tournament))
+        runs.save_tournament(db, runs.Origin(student), play_tournament(tournament))

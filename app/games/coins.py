@@ -1,8 +1,9 @@
 """The two-coin tournament."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -76,6 +77,15 @@ class TournamentResult:
 
     def tally(self, side: Side) -> Tally:
         return Tally(self.tournament.games, self.wins[side])
+
+
+def toss(rng: Random) -> str:
+    """Flip the two coins once, by hand."""
+    return rng.choice("HT") + rng.choice("HT")
+
+
+def points_for(faces: Mapping[str, int]) -> dict[Side, int]:
+    return {side: sum(faces[face] for face in SCORER if SCORER[face] is side) for side in Side}
 
 
 def play_tournament(tournament: Tournament) -> TournamentResult:

@@ -5,10 +5,17 @@ everything here is built from raw 64-bit words. Saved results are replayed from 
 seeds: changing how words become draws would change what old result links show.
 """
 
+from random import Random
+
 import numpy as np
 from numpy.typing import NDArray
 
 MAX_SEED = 10**15 - 1  # Fifteen digits survive both JavaScript and a spreadsheet.
+
+
+def fresh_seed(rng: Random) -> int:
+    """Short enough to read out and type in again."""
+    return rng.randrange(10**9)
 
 
 def word_stream(seed: int, *stream: int) -> np.random.PCG64:

@@ -15,7 +15,16 @@ from sqlalchemy import bindparam, func, or_, select, union_all, update
 from app.store import classes as class_store
 from app.store.classes import Class, fingerprint
 from app.store.database import AnyRow, Database
-from app.store.tables import ROUND_STATE, classes, now, players, rounds, scores, strategy_runs
+from app.store.tables import (
+    ROUND_STATE,
+    classes,
+    comparisons,
+    now,
+    players,
+    rounds,
+    scores,
+    strategy_runs,
+)
 
 
 @dataclass(frozen=True)
@@ -52,8 +61,10 @@ _LOCK_CLASS = (
 )
 _LAST_SEAT = select(func.max(players.c.seat)).filter_by(class_id=bindparam("class_id"))
 _EVIDENCE = union_all(
-    select(scores.c.player_id).where(scores.c.player_id == bindparam("player")),
-    select(strategy_runs.c.player_id).where(strategy_runs.c.player_id == bindparam("player")),
+    *(
+        select(table.c.player_id).filter_by(player_id=bindparam("player"))
+        for table in (scores, strategy_runs, comparisons)
+    )
 ).limit(1)
 
 
@@ -78,7 +89,7 @@ def add(db: Database, browser: str) -> Player:
 
 
 def has_seen_evidence(db: Database, player_id: int) -> bool:
-    """Whether they have finished a round or run a strategy."""
+    """Whether they have finished a round or run any strategies."""
     return db.first(_EVIDENCE, player=player_id) is not None
 
 

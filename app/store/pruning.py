@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, exists, func, or_, select
 from app.store import erasing
 from app.store.classes import COLUMNS, Class
 from app.store.database import Database
-from app.store.tables import classes, coin_runs, metadata, players, strategy_runs
+from app.store.tables import RUNS, classes, metadata, players
 
 _PLAYERS_AT_ONCE = 500
 _ACTIVITIES = [table for table in metadata.sorted_tables if "played_at" in table.c]
@@ -27,7 +27,7 @@ def find_idle(db: Database, since: datetime) -> Idle:
     going = idle_player | players.c.class_id.in_(select(classes.c.id).where(idle_class))
     links = (
         select(func.count()).where(table.c.player_id.in_(select(players.c.id).where(going)))
-        for table in (strategy_runs, coin_runs)
+        for table in RUNS
     )
     return Idle(
         [Class(*row) for row in db.all(select(*COLUMNS).where(idle_class).order_by(classes.c.id))],

@@ -13,6 +13,7 @@ from sqlalchemy import Executable, bindparam, insert, select, update
 
 from app.games.monty_hall import IllegalMoveError, Phase, Round
 from app.games.rules import CLASSIC, Rules
+from app.games.score import Choice, Outcome
 from app.store.database import Database, Insert
 from app.store.players import Player
 from app.store.tables import ROUND_STATE, now, players, rounds
@@ -33,11 +34,26 @@ _ADVANCE = update(rounds).where(
 _LOCK_PLAYER = (
     select(players.c.id).filter_by(id=bindparam("player")).with_for_update(key_share=True)
 )
+# It looks back only so far, however long the player has been under other rules.
+_RECENT = (
+    select(*rounds.c["choice", "won"], rounds.c.first_pick == rounds.c.gold)
+    .where(_MINE, rounds.c.number > bindparam("current") - 200)
+    .where(rounds.c.rules == bindparam("key"), rounds.c.choice.is_not(None))
+    .order_by(rounds.c.number.desc())
+    .limit(bindparam("most"))
+)
 
 
 def current(player: Player, rng: Random) -> Current:
     """The round that was in play when the player was found."""
     return _or_first(player.latest_round, rng)
+
+
+def recent(db: Database, player_id: int, current: Current, most: int) -> list[Outcome]:
+    """How the last rounds under the current rules ended, the oldest first."""
+    rules = current.game.rules.key
+    rows = db.all(_RECENT, player=player_id, current=current.number, key=rules, most=most)
+    return [Outcome(Choice(choice), won, right, None) for choice, won, right in reversed(rows)]
 
 
 def move(

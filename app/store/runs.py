@@ -1,27 +1,39 @@
-"""Saved simulations, which result links point to. Each takes a few kilobytes at most."""
+"""Saved simulations, which result links point to. They hold counts, and never every game."""
 
 import re
 import secrets
-from dataclasses import asdict, astuple
+from dataclasses import asdict, astuple, dataclass, field
 
-from sqlalchemy import Table, insert, select
+from sqlalchemy import Table, select, union_all
 
 from app.games.coins import Game, Side, Tournament, TournamentResult
+from app.games.comparison import Comparison, ComparisonResult, Entry
 from app.games.rules import Rules
 from app.games.score import Choice
 from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
 from app.store.database import AnyRow, Database
 from app.store.scores import read_score
-from app.store.tables import coin_runs, strategy_runs
+from app.store.tables import RUNS, coin_runs, comparisons, strategy_runs
+
+ID_LENGTH = 16
 
 
-def save_strategy(db: Database, player_id: int, result: StrategyResult) -> str:
+@dataclass(frozen=True)
+class Origin:
+    """Who asked for a run. Of several runs with one id, only the first is kept."""
+
+    player_id: int
+    id: str = field(default_factory=lambda: secrets.token_hex(ID_LENGTH // 2))
+    seed_typed: bool = False
+
+
+def save_strategy(db: Database, origin: Origin, result: StrategyResult) -> str:
     stay, switch = result.score.tally(Choice.STAY), result.score.tally(Choice.SWITCH)
     return _save(
         db,
         strategy_runs,
-        player_id=player_id,
+        origin,
         seed=result.seed,
         rules=result.rules.key,
         stay_games=stay.games,
@@ -48,11 +60,11 @@ def load_strategy(db: Database, run_id: str) -> StrategyResult | None:
     )
 
 
-def save_tournament(db: Database, player_id: int, result: TournamentResult) -> str:
+def save_tournament(db: Database, origin: Origin, result: TournamentResult) -> str:
     return _save(
         db,
         coin_runs,
-        player_id=player_id,
+        origin,
         **asdict(result.tournament),
         **{side.value: wins for side, wins in result.wins.items()},
         ties=result.ties,
@@ -75,14 +87,47 @@ def load_tournament(db: Database, run_id: str) -> TournamentResult | None:
     )
 
 
-def _save(db: Database, table: Table, **values: object) -> str:
-    run_id = secrets.token_hex(8)
-    db.change(insert(table), id=run_id, **values)
-    return run_id
+def save_comparison(db: Database, origin: Origin, result: ComparisonResult) -> str:
+    comparison = result.comparison
+    return _save(
+        db,
+        comparisons,
+        origin,
+        seed=result.seed,
+        rules=comparison.rules.key,
+        detail={
+            "entries": [(name, *astuple(strategy)) for name, strategy in comparison.entries],
+            "tallies": list(map(astuple, result.tallies)),
+            "before": result.before and list(map(astuple, result.before)),
+        },
+    )
+
+
+def load_comparison(db: Database, run_id: str) -> ComparisonResult | None:
+    if not (row := _load(db, comparisons, run_id)):
+        return None
+    entries = tuple(Entry(name, Strategy(*strategy)) for name, *strategy in row.detail["entries"])
+    return ComparisonResult(
+        Comparison(entries, Rules.from_key(row.rules)),
+        row.seed,
+        [Tally(*counts) for counts in row.detail["tallies"]],
+        row.detail["before"] and [Tally(*counts) for counts in row.detail["before"]],
+    )
+
+
+def has_typed_seed(db: Database, run_id: str) -> bool:
+    """Whether the seed of a run that was found was chosen, and not drawn."""
+    typed = (select(table.c.id).filter_by(id=run_id, seed_typed=True) for table in RUNS)
+    return db.first(union_all(*typed)) is not None
+
+
+def _save(db: Database, table: Table, origin: Origin, **values: object) -> str:
+    db.change(db.insert_if_new(table), **asdict(origin), **values)
+    return origin.id
 
 
 def _load(db: Database, table: Table, run_id: str) -> AnyRow | None:
     # PostgreSQL raises on some text, such as NUL, even in a WHERE clause.
-    if not re.fullmatch("[0-9a-f]{16}", run_id):
+    if not re.fullmatch(f"[0-9a-f]{{{ID_LENGTH}}}", run_id):
         return None
     return db.first(select(table).filter_by(id=run_id))

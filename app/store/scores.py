@@ -1,7 +1,7 @@
 """How each player's rounds have ended, counted as they end, so that no page reads them all."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select, update
 
@@ -11,19 +11,42 @@ from app.store.database import Database
 from app.store.tables import scores
 
 OUTCOME = scores.c["choice", "won", "first_pick_right", "shown"]
-_SINCE_RESET = select(*OUTCOME, scores.c.games - scores.c.cleared).where(
-    scores.c.player_id == bindparam("player"), scores.c.rules == bindparam("key")
+_MINE = (scores.c.player_id == bindparam("player")) & (scores.c.rules == bindparam("key"))
+_SINCE_RESET = scores.c.games - scores.c.cleared
+_STANDING = select(*OUTCOME, _SINCE_RESET, scores.c.undoable).where(_MINE)
+# A second reset, with nothing to clear, must leave the first one's undo alone.
+_CLEAR = (
+    update(scores)
+    .where(_MINE, select(scores.c.games).where(_MINE, _SINCE_RESET > 0).correlate(None).exists())
+    .values(cleared=scores.c.games, undoable=_SINCE_RESET)
+)
+_RESTORE = (
+    update(scores).where(_MINE).values(cleared=scores.c.cleared - scores.c.undoable, undoable=0)
 )
 
 
+class Standing(NamedTuple):
+    score: Score
+    undoable: int  # The rounds that undoing the last reset would bring back.
+
+
+def standing(db: Database, player_id: int, rules: Rules) -> Standing:
+    rows = db.all(_STANDING, player=player_id, key=rules.key)
+    return Standing(read_score(row[:-1] for row in rows), sum(row.undoable for row in rows))
+
+
 def find(db: Database, player_id: int, rules: Rules) -> Score:
-    return read_score(db.all(_SINCE_RESET, player=player_id, key=rules.key))
+    return standing(db, player_id, rules).score
 
 
 def clear(db: Database, player_id: int, rules: Rules) -> None:
     """Start the player's own score again. Their class keeps the games."""
-    mine = update(scores).filter_by(player_id=player_id, rules=rules.key)
-    db.change(mine.values(cleared=scores.c.games))
+    db.change(_CLEAR, player=player_id, key=rules.key)
+
+
+def restore(db: Database, player_id: int, rules: Rules) -> None:
+    """Undo the last reset, keeping whatever was played since."""
+    db.change(_RESTORE, player=player_id, key=rules.key)
 
 
 def read_score(rows: Iterable[Iterable[Any]]) -> Score:

@@ -1,6 +1,7 @@
 """The stored format. Any change here needs a migration."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -15,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -143,6 +145,7 @@ scores = Table(
     Column("shown", Text, primary_key=True),  # Empty with more than three doors.
     # Every round that ended so, and how many of them came before the player's last reset.
     *_counts("games", "cleared"),
+    Column("undoable", Integer, nullable=False, server_default="0"),  # That reset's own share.
     sqlite_with_rowid=False,
 )
 
@@ -158,25 +161,36 @@ host_rounds = Table(
     sqlite_with_rowid=False,
 )
 
-strategy_runs = Table(
-    "strategy_runs",
+hand_tosses = Table(
+    "hand_tosses",
     metadata,
-    Column("id", Text, primary_key=True),
-    _owner(),
-    Column("seed", BigInteger, nullable=False),
-    Column("rules", Text, nullable=False),
-    *_counts("stay_games", "stay_wins", "switch_games", "switch_wins"),
+    _owner(primary_key=True),
+    *_counts("hh", "ht", "th", "tt"),
+    Column("last", Text, nullable=False),
     _time("played_at"),
-    Column("detail", JSON, nullable=False),
 )
 
-coin_runs = Table(
-    "coin_runs",
-    metadata,
-    Column("id", Text, primary_key=True),
-    _owner(),
-    Column("seed", BigInteger, nullable=False),
-    *_counts("games", "tosses", "group_a", "group_b", "prof", "ties"),
-    _time("played_at"),
-    Column("detail", JSON, nullable=False),
+
+def _runs(name: str, *columns: Column[Any]) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("id", Text, primary_key=True),
+        _owner(),
+        Column("seed", BigInteger, nullable=False),
+        Column("seed_typed", Boolean, nullable=False, server_default=false()),
+        *columns,
+        _time("played_at"),
+        Column("detail", JSON, nullable=False),
+    )
+
+
+strategy_runs = _runs(
+    "strategy_runs",
+    Column("rules", Text, nullable=False),
+    *_counts("stay_games", "stay_wins", "switch_games", "switch_wins"),
 )
+coin_runs = _runs("coin_runs", *_counts("games", "tosses", "group_a", "group_b", "prof", "ties"))
+comparisons = _runs("comparisons", Column("rules", Text, nullable=False))
+
+RUNS = (strategy_runs, coin_runs, comparisons)  # What result links point to.

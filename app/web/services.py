@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from flask import current_app
 
+from app.games.draws import fresh_seed
 from app.settings import Settings
 from app.store.database import Database
 from app.web.guards.places import Places
@@ -33,5 +34,4 @@ def db() -> Database:
 
 
 def new_seed() -> int:
-    """Short enough to read out and type in again."""
-    return services().rng.randrange(10**9)
+    return fresh_seed(services().rng)

@@ -50,7 +50,8 @@ def copy(source, target, revision):
         schema.reflect(connection, only=lambda name, _: name != "alembic_version")
         for table in schema.sorted_tables:
             connection.execute(delete(table))  # Triggers may have filled it.
-            connection.execute(insert(table), [row._asdict() for row in source.all(select(table))])
+            if rows := source.all(select(table)):
+                connection.execute(insert(table), [row._asdict() for row in rows])
 
 
 @pytest.mark.both_databases

@@ -139,5 +139,5 @@ def _run(tournament: Tournament) -> ResponseReturnValue:
     services().limits.runs.take(visitor.client())
     with _turn(tournament.games, tournament.tosses):
         played = play_tournament(tournament)
-    run_id = runs.save_tournament(db(), stored_me().player.id, played)
+    run_id = runs.save_tournament(db(), runs.Origin(stored_me().player.id), played)
     return redirect(url_for(".result", run_id=run_id))

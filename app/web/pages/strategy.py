@@ -136,5 +136,5 @@ def _run(strategy: Strategy, rules: Rules, seed: int | None) -> ResponseReturnVa
     services().limits.runs.take(visitor.client())
     with admission.turn(needed=strategy.games > _QUICK_GAMES):
         played = play_strategy(strategy, rules, new_seed() if seed is None else seed)
-    run_id = runs.save_strategy(db(), stored_me().player.id, played)
+    run_id = runs.save_strategy(db(), runs.Origin(stored_me().player.id), played)
     return redirect(url_for(".result", run_id=run_id))
