@@ -40,6 +40,11 @@ class Score:
             if games:
                 self.counts[outcome] += games
 
+    @property
+    def is_few(self) -> bool:
+        """Whether neither choice has been made often enough for its rate to mean much."""
+        return self.tally(Choice.STAY).is_few and self.tally(Choice.SWITCH).is_few
+
     def tally(
         self,
         choice: Choice | None = None,

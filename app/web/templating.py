@@ -26,6 +26,7 @@ def init_app(app: Flask) -> None:
         newstyle=True,
     )
     env.filters.update(
+        beside=formats.beside,
         grouped=formats.grouped,
         host_rule=words.host_rule,
         interval=formats.interval,

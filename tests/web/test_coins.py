@@ -87,3 +87,15 @@ def test_bad_input_comes_back_with_its_cause(visitor, games, tosses, field, caus
     assert visitor.status == 400
     assert cause in visitor.read(f"#{field}-error")
     assert [visitor.page.find(id=name)["value"] for name in ("games", "tosses")] == [games, tosses]
+
+
+def test_a_percentage_is_compared_with_a_percentage(visitor):
+    visitor.submit("/coins", games="100", tosses="7", seed="1")
+    assert "of the exact 67.1%." in visitor.text
+
+
+@pytest.mark.parametrize(("tosses", "marks"), [("10", 2), ("1000", 0)])
+def test_the_chart_marks_only_a_length_that_it_reaches_and_says_so(visitor, tosses, marks):
+    visitor.submit("/coins", games="1", tosses=tosses)
+    assert len(visitor.page.select(".marker")) == marks
+    assert ("marks show your games, of 10 tosses" in visitor.text) == bool(marks)

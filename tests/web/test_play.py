@@ -125,7 +125,6 @@ def test_the_theory_waits_to_be_asked_for(visitor):
     assert "2/3" not in visitor.play("switch").text
     visitor.press("#theory")
     assert "66.7% (2/3)" in visitor.text
-    assert "95% interval" in visitor.text
     assert "1 game is too few to prove anything" in visitor.text
 
 

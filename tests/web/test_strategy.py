@@ -62,7 +62,7 @@ def test_the_lazy_host_gives_himself_away_by_opened_door(visitor):
 
 def test_a_sure_win_is_said_to_depend_on_the_offer(visitor):
     visitor.submit("/strategy", strategy="S", repeat="99", host="devil")
-    assert "when this host offers a switch, it always wins" in visitor.text
+    assert "When this host offers a switch, staying always wins." in visitor.text
 
 
 def test_small_chances_keep_the_digit_that_tells_them_apart(visitor):
@@ -149,3 +149,26 @@ def test_a_one_line_box_keeps_less(visitor, path, field):
     visitor.submit(path, **{field: '"a ' * 100_000})
     assert (visitor.status, visitor.has(f"#{field}-cut")) == (400, True)
     assert len(visitor.response.data) < 30_000
+
+
+def test_downloads_say_what_was_played(visitor):
+    result = visitor.submit("/strategy", strategy="sw" * 800, repeat="3").json()
+    played = {"letters": "SW" * 500, "length": 1600, "repeat": 3}
+    assert result.items() >= played.items()
+    assert visitor.rows("?format=csv")[0].items() >= {(k, str(v)) for k, v in played.items()}
+    assert visitor.download("?format=txt").text.endswith("SW; Length: 1600; Repeat: 3\n")
+
+
+def test_the_expected_rate_has_as_many_decimals_as_its_interval(visitor):
+    visitor.submit("/strategy", strategy="W", repeat="5e6", seed="1")
+    assert visitor.read('[aria-label="Results in numbers"]').count("66.67% (2/3)") == 2
+
+
+@pytest.mark.parametrize(
+    ("repeat", "has_intervals", "has_chart"),
+    [(1, False, False), (8, True, False), (25, True, True)],
+)
+def test_intervals_and_the_chart_wait_for_enough_games(visitor, repeat, has_intervals, has_chart):
+    visitor.submit("/strategy", strategy="SWSSWWW", repeat=str(repeat))
+    assert ("95% interval" in visitor.text, visitor.has(".halo")) == (has_intervals,) * 2
+    assert (visitor.has(".plot"), "scale is squeezed" in visitor.text) == (has_chart,) * 2

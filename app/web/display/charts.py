@@ -16,6 +16,8 @@ from app.games.strategy import StrategyResult
 from app.games.tally import luck_band
 
 GAME_LENGTHS = (*range(1, 21), 25, 30, 40, 50, 70, 100, 200)
+# A running rate says nothing over its first games, and little until there are many.
+FIRST_CHARTED, LEAST_CHARTED = 10, 100
 DOTS_WIDTH, DOTS_HEIGHT, DOT_COLUMNS = 1050, 150, 21
 
 
@@ -38,16 +40,11 @@ class LineChart:
     ticks: dict[str, float]
     lines: list[Line]
 
-    def label_goes_below(self, line: Line) -> bool:
-        """Labels keep apart, and inside the plot."""
-        end = line.points[-1].y
-        is_lowest = line is max(self.lines, key=lambda other: other.points[-1].y)
-        return end < 10 or (is_lowest and end < 88)
-
 
 class GameLengths(NamedTuple):
     chart: LineChart
     prof_chances: dict[int, Fraction]
+    marked: int | None
 
 
 class DotRow(NamedTuple):
@@ -66,40 +63,43 @@ class DotChart(NamedTuple):
 
 
 class _LogAxis:
-    """Counts from 1 run left to right; rates from 0 to 1 run bottom to top."""
+    """Counts run left to right; rates from 0 to 1 run bottom to top."""
 
-    def __init__(self, most: int) -> None:
-        self.most = max(most, 2)
+    def __init__(self, least: int, most: int) -> None:
+        self.least, self.span = least, most / least
 
     def point(self, count: float, rate: Fraction | float) -> Point:
-        return Point(round(100 * log(count, self.most), 2), round(100 - 100 * float(rate), 2))
+        across = log(count / self.least, self.span)
+        return Point(round(100 * across, 2), round(100 - 100 * float(rate), 2))
 
     @property
     def ticks(self) -> dict[str, float]:
-        steps = (1, 2, 5) if self.most <= 200 else (1,)
+        steps = (1, 2, 5) if self.span <= 200 else (1,)
         counts = (step * 10**power for power in range(8) for step in steps)
-        return {_short(count): self.point(count, 0).x for count in counts if count <= self.most}
+        places = {_short(count): self.point(count, 0).x for count in counts}
+        return {label: x for label, x in places.items() if 0 <= x <= 100}
 
 
-def running_chart(result: StrategyResult, odds: Odds | None) -> LineChart:
+def running_chart(result: StrategyResult, odds: Odds | None) -> LineChart | None:
     """Each choice's win rate so far; with odds, also its exact line and band of luck."""
-    runs = {choice: run for choice, run in result.running.items() if run}
-    axis = _LogAxis(max((run[-1].games for run in runs.values()), default=1))
+    most = max(result.score.tally(choice).games for choice in result.running)
+    if most < LEAST_CHARTED:
+        return None
+    axis = _LogAxis(FIRST_CHARTED, most)
     lines = []
-    for choice, run in runs.items():
-        points = [axis.point(tally.games, tally.wins / tally.games) for tally in run]
-        exact = band = None
-        if odds:
-            exact = axis.point(1, odds.win(choice)).y
-            band = _band(axis, float(odds.win(choice)))
-        lines.append(Line(choice, points, points[-1], exact, band))
+    for choice, run in result.running.items():
+        charted = [tally for tally in run if tally.games >= FIRST_CHARTED]
+        if points := [axis.point(tally.games, tally.wins / tally.games) for tally in charted]:
+            exact = axis.point(most, odds.win(choice)).y if odds else None
+            band = _band(axis, float(odds.win(choice))) if odds else None
+            lines.append(Line(choice, points, points[-1], exact, band))
     return LineChart(axis.ticks, lines)
 
 
 def game_lengths(tosses: int | None) -> GameLengths:
-    """The exact chances by game length, marked at this length or the longest drawn."""
-    axis = _LogAxis(GAME_LENGTHS[-1])
-    marked = min(tosses or 0, GAME_LENGTHS[-1])
+    """The exact chances by game length, marked at this length if the chart reaches it."""
+    axis = _LogAxis(GAME_LENGTHS[0], GAME_LENGTHS[-1])
+    marked = tosses if tosses and tosses <= GAME_LENGTHS[-1] else None
     lines = [
         Line(
             side,
@@ -109,7 +109,7 @@ def game_lengths(tosses: int | None) -> GameLengths:
         for side in (Side.PROF, Side.GROUP_A)
     ]
     quoted = {length: game_chances(length)[Side.PROF] for length in (1, 3, 10, 30, 100)}
-    return GameLengths(LineChart(axis.ticks, lines), quoted)
+    return GameLengths(LineChart(axis.ticks, lines), quoted, marked)
 
 
 def dot_chart(spread: Spread) -> DotChart:
@@ -143,7 +143,7 @@ def dot_chart(spread: Spread) -> DotChart:
 
 
 def _band(axis: _LogAxis, chance: float) -> list[Point]:
-    counts = [axis.most ** (step / 40) for step in range(41)]
+    counts = [axis.least * axis.span ** (step / 40) for step in range(41)]
     lower = [axis.point(count, luck_band(chance, count)[0]) for count in counts]
     upper = [axis.point(count, luck_band(chance, count)[1]) for count in reversed(counts)]
     return lower + upper

@@ -10,8 +10,9 @@ from typing import Any
 from app.games.coin_odds import game_chances
 from app.games.coins import Game, Side, TournamentResult, replay
 from app.games.odds import Odds
+from app.games.rules import Rules
 from app.games.score import Choice
-from app.games.strategy import StrategyResult
+from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
 from app.spreadsheet import csv_file, yes_or_no
 from app.web.display.formats import NOTHING, share
@@ -30,13 +31,38 @@ def tournament_file(result: TournamentResult, kind: str, *, theory: bool) -> Ite
     return _coins_csv(games) if kind == "csv" else _coins_txt(result, games)
 
 
+def _letters(strategy: Strategy) -> dict[str, Any]:
+    """``letters`` is only the beginning, if it is shorter than ``length``."""
+    return {"letters": strategy.beginning, "length": strategy.length, "repeat": strategy.repeat}
+
+
+def _setting(rules: Rules, seed: int) -> dict[str, Any]:
+    return {"doors": rules.doors, "opened": rules.opened, "host": rules.host.name, "seed": seed}
+
+
+def _counts(tally: Tally) -> dict[str, Any]:
+    rate = share(tally.wins, tally.games).removesuffix("%") if tally.games else ""
+    return {"games": tally.games, "wins": tally.wins, "losses": tally.losses, "win_percent": rate}
+
+
+def _text_line(values: dict[str, Any]) -> str:
+    return "; ".join(f"{name.capitalize()}: {value}" for name, value in values.items()) + "\n"
+
+
+def _text_counts(tally: Tally) -> str:
+    rate = share(tally.wins, tally.games) if tally.games else NOTHING
+    return f"Games={tally.games}; Wins={tally.wins} ({rate}); Losses={tally.losses}"
+
+
+def _csv(rows: list[dict[str, Any]]) -> Iterator[str]:
+    return csv_file(rows[0], (row.values() for row in rows))
+
+
 def _strategy_json(result: StrategyResult, theory: bool) -> dict[str, Any]:
     rules = result.rules
     data: dict[str, Any] = {
-        "seed": result.seed,
-        "doors": rules.doors,
-        "opened": rules.opened,
-        "host": rules.host.name,
+        **_setting(rules, result.seed),
+        **_letters(result.strategy),
         **asdict(result.score.tally()),
         **{choice.value: asdict(result.score.tally(choice)) for choice in Choice},
     }
@@ -51,31 +77,16 @@ def _strategy_rows(result: StrategyResult) -> dict[str, Tally]:
 
 
 def _strategy_csv(result: StrategyResult) -> Iterator[str]:
-    rules = result.rules
-    header = ("choice", "games", "wins", "losses", "win_percent", "doors", "opened", "host", "seed")
-    rows = (
-        (
-            *(name, tally.games, tally.wins, tally.losses),
-            share(tally.wins, tally.games).removesuffix("%") if tally.games else "",
-            *(rules.doors, rules.opened, rules.host.name, result.seed),
-        )
-        for name, tally in _strategy_rows(result).items()
-    )
-    return csv_file(header, rows)
+    run = _setting(result.rules, result.seed) | _letters(result.strategy)
+    rows = _strategy_rows(result).items()
+    return _csv([{"choice": name, **_counts(tally), **run} for name, tally in rows])
 
 
 def _strategy_txt(result: StrategyResult) -> Iterator[str]:
-    rules = result.rules
-    yield (
-        f"Doors: {rules.doors}; Opened: {rules.opened}; Host: {rules.host.name}; "
-        f"Seed: {result.seed}\n"
-    )
+    yield _text_line(_setting(result.rules, result.seed))
     for name, tally in _strategy_rows(result).items():
-        rate = share(tally.wins, tally.games) if tally.games else NOTHING
-        yield (
-            f"{name.replace('_', ' ').capitalize()}: Games={tally.games}; "
-            f"Wins={tally.wins} ({rate}); Losses={tally.losses}\n"
-        )
+        yield f"{name.replace('_', ' ').capitalize()}: {_text_counts(tally)}\n"
+    yield _text_line(_letters(result.strategy))
 
 
 def _coins_json(result: TournamentResult, games: Iterable[Game], theory: bool) -> Iterator[str]:

@@ -7,10 +7,16 @@ from app.games.tally import Tally
 NOTHING = "–"
 
 
-def share(part: int, whole: int) -> str:
-    """A percentage to one decimal, or two where needed: 25.0%, 18.75%, 33.33%."""
-    hundredths = (part * 20_000 + whole) // (2 * whole)
-    return f"{hundredths // 100}.{hundredths % 100:02}".removesuffix("0") + "%"
+def share(part: int, whole: int, decimals: int = 2) -> str:
+    """A percentage to one decimal, or two where needed: 25.0%, 18.75%, 33.33%.
+
+    It takes more if it would otherwise pass for none or for all: 99.998%.
+    """
+    scale = 10**decimals
+    scaled = (part * 200 * scale + whole) // (2 * whole)
+    if scaled in (0, 100 * scale) and 0 < part < whole:
+        return share(part, whole, decimals + 1)
+    return f"{scaled // scale}.{f'{scaled % scale:0{decimals}}'.rstrip('0') or 0}%"
 
 
 def percent(rate: Fraction | float | None, decimals: int = 1) -> str:
@@ -22,9 +28,8 @@ def percent(rate: Fraction | float | None, decimals: int = 1) -> str:
         return "<0.01%"
     if 0 < 1 - exact < Fraction(1, 10_000):
         return ">99.99%"
-    if decimals == 1 and min(exact, 1 - exact) >= Fraction(1, 1000):
-        exact = Fraction(int(exact * 1000 + Fraction(1, 2)), 1000)
-    return share(exact.numerator, exact.denominator)
+    is_extreme = not Fraction(1, 20) <= exact <= Fraction(99, 100)
+    return share(exact.numerator, exact.denominator, 2 if is_extreme else decimals)
 
 
 def precision(tally: Tally) -> int:
@@ -34,6 +39,11 @@ def precision(tally: Tally) -> int:
 
 def win_rate(tally: Tally) -> str:
     return percent(tally.rate, precision(tally))
+
+
+def beside(chance: Fraction | None, tally: Tally) -> str:
+    """A chance, rounded as the tally's own figures are, so that the two can be compared."""
+    return percent(chance, precision(tally))
 
 
 def interval(tally: Tally) -> str:
