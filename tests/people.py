@@ -3,7 +3,7 @@
 import csv
 from collections import Counter
 from functools import cached_property
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
 
 from bs4 import BeautifulSoup
 from werkzeug.test import Client, encode_multipart
@@ -61,12 +61,14 @@ class Visitor:
         )
         inputs = form.select("input:not([type=radio], [type=checkbox]), input[checked]")
         fields = {field["name"]: field.get("value", "") for field in inputs}
-        fields |= {area["name"]: area.get_text() for area in form.select("textarea")}
+        fields |= {
+            area["name"]: area.get_text().removeprefix("\r\n") for area in form.select("textarea")
+        }
         assert set(typed) <= {field["name"] for field in form.select("[name]")}
         fields |= typed | ({button["name"]: button["value"]} if button.get("name") else {})
         action = button.get("formaction") or form.get("action", "")
         if form.get("method") != "post":
-            return self.open(action)
+            return self.open(f"{action.partition('#')[0]}?{urlencode(fields)}")
         if not form.get("enctype"):
             return self.request("POST", action, data=fields)
         boundary, body = encode_multipart(fields)
@@ -74,7 +76,10 @@ class Visitor:
         return self.request("POST", action, data=body, content_type=kind)
 
     def submit(self, path, /, **typed):
-        return self.open(path).press("form.card button", **typed)
+        return self.open(path).press("form.card .primary", **typed)
+
+    def change_something(self):
+        return self.open(self.page.select_one("[href*=edit]")["href"])
 
     @cached_property
     def page(self):
@@ -149,6 +154,9 @@ class Visitor:
         for choice in choices:
             self.reach_the_choice().decide(choice)
         return self
+
+    def guess(self, answer):
+        return self.press("#first-guess button", guess=answer)
 
     def join(self, code, **typed):
         return self.submit(f"{self.base}/join/{code}", **typed)

@@ -10,7 +10,7 @@ from typing import Self
 from app.games.batches import ManyDoorDealer
 from app.games.odds import Odds
 from app.games.rules import Rules
-from app.games.score import Choice, Score
+from app.games.score import Choice, Outcome, Score
 
 _RARE = 0.05
 _NEGLIGIBLE = 1e-18
@@ -60,6 +60,15 @@ class Evidence:
         if self.chance_of_gap < _RARE:
             return Verdict.CONVINCING if self.leader is better else Verdict.FLUKE
         return Verdict.TOO_EARLY if better else Verdict.NO_DIFFERENCE
+
+
+def would_switching_win(outcome: Outcome, rules: Rules) -> bool | None:
+    """In a round with a choice. None if it depends on a door that the player never chose."""
+    if outcome.choice is Choice.SWITCH:
+        return outcome.won
+    if outcome.first_pick_right:
+        return False
+    return True if rules.alternatives == 1 else None
 
 
 def lopsided(hits: int, trials: int, chance: Fraction) -> float:

@@ -42,6 +42,12 @@ def me() -> Participant:
     return participant
 
 
+def me_afresh() -> Participant:
+    """The visitor as they are now, after this request has changed something of theirs."""
+    g.pop("me", None)
+    return me()
+
+
 def stored_me() -> Participant:
     """The visitor, with a row of their own. Merely looking at pages stores nothing."""
     if me().player is players.NOBODY:
@@ -76,7 +82,7 @@ def enter_class(code: str) -> None:
 
 def leave_class() -> None:
     """Become a new visitor, so that the next person finds nothing of this one's."""
-    _forget("browser", "class", "round", "theory", "followed")
+    _forget("browser", "class", "round", "guess_at", "theory", "followed")
     browser_id()
 
 

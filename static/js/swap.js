@@ -22,6 +22,9 @@ function swapRegions(html) {
     const region = document.getElementById(fresh.id);
     if (region && (lastSwapped.get(fresh.id) ?? region.innerHTML) !== fresh.innerHTML) {
       lastSwapped.set(fresh.id, fresh.innerHTML);
+      for (const fold of fresh.querySelectorAll("details[id]")) {
+        fold.open ||= Boolean(document.getElementById(fold.id)?.open);
+      }
       region.replaceChildren(...fresh.childNodes);
     }
   }

@@ -62,3 +62,25 @@ def test_why_counts_cases_and_is_one_click_from_a_hundred_doors(visitor):
     assert "Staying wins in 1 of the 3. Switching wins in 2 of the 3." in visitor.text
     assert "staying wins 2 and switching wins 2" in visitor.text
     assert len(visitor.press("form .primary").doors("closed")) == 100
+
+
+def test_why_counts_the_rounds_that_the_visitor_hosted(visitor):
+    forced = 0
+    visitor.open("/host")
+    for _ in range(6):
+        forced += "forced" in visitor.press('.door[aria-label$="a goat"]').read("#prompt")
+        visitor.press("#continue")
+    hosted = visitor.open("/why").read("#hosted")
+    assert hosted.startswith(f"You hosted 6 rounds. The first pick was wrong in {forced},")
+    assert "no classic games" not in visitor.text
+
+
+def test_play_a_few_opens_the_game_that_the_table_counts(visitor):
+    visitor.submit("/play/rules", doors="100").open("/why")
+    assert visitor.press('button:-soup-contains("Play a few")').doors("closed") == [1, 2, 3]
+
+
+def test_why_answers_a_sceptic(visitor):
+    answer = visitor.open("/why").read("#rigged")
+    assert "the chance of losing 3 in a row somewhere is 39.2%" in answer
+    assert "WinnerLoserLoser" in answer

@@ -125,12 +125,12 @@ def test_the_theory_waits_to_be_asked_for(visitor):
     assert "2/3" not in visitor.play("switch").text
     visitor.press("#theory")
     assert "66.7% (2/3)" in visitor.text
-    assert "1 game is too few to prove anything" in visitor.text
+    assert "too early to tell" in visitor.text
 
 
 def test_a_guess_is_invited_once_and_later_set_beside_the_evidence(visitor):
-    visitor.open("/play").press("#guess-same")
-    assert not visitor.has("#guess-stay")
+    visitor.open("/play").guess("same")
+    assert not visitor.has("[name=guess]")
     assert "You guessed no difference" in visitor.play("stay", "switch").text
     assert "You guessed no difference" in visitor.submit("/strategy", strategy="SW").text
 
@@ -170,3 +170,47 @@ def test_impossible_rules_are_refused_with_what_was_typed(visitor):
     assert visitor.read("#opened-error") == "With 5 doors, the host can open from 1 to 3."
     assert visitor.page.find(id="opened")["value"] == "4"
     assert not visitor.open("/play/rules").has("#opened-error")
+
+
+@pytest.mark.both_databases
+def test_a_reset_can_be_undone_and_the_undo_brings_back_only_that_one(visitor):
+    visitor.play("stay", "stay").press("#reset")
+    score = visitor.play("switch", "switch", "switch").score
+    visitor.press("#reset").press("#reset")
+    assert (visitor.score, visitor.has(".strip")) == ({}, False)
+    assert "cleared 3 rounds" in visitor.text
+    since = visitor.play("stay").score
+    assert visitor.press("#undo").post("/play/undo").score == score | since
+    assert (len(visitor.page.select(".strip li")), visitor.has("#undo")) == (4, False)
+
+
+@pytest.mark.parametrize("headers", [{}, {"X-Regions": "yes"}])
+def test_a_reset_from_an_older_tab_says_that_it_did_nothing(visitor, headers):
+    score = visitor.play("stay", "stay").score
+    assert "nothing was reset" in visitor.post("/play/reset", headers, round=1).text
+    assert visitor.score == score
+    assert "nothing was reset" not in visitor.open("/play").text
+
+
+def test_the_guess_is_gone_once_a_door_is_picked(visitor):
+    assert visitor.open("/play").has("[name=guess]")
+    assert not visitor.pick().has("[name=guess]")
+
+
+def test_the_front_page_s_doors_start_a_classic_round(visitor):
+    assert visitor.open("/").pick(2).doors("chosen") == [2]
+    visitor.press("#continue").decide("stay").press("#continue")
+    assert "You guessed stay" in visitor.guess("stay").text
+    visitor.play("stay").submit("/play/rules", doors="100").open("/").pick(3)
+    assert (visitor.phase, visitor.doors("chosen"), visitor.doors("closed")) == (
+        "reveal",
+        [3],
+        [1, 2],
+    )
+
+
+def test_the_front_page_cannot_deal_a_started_round_afresh(visitor):
+    opened = visitor.reach_the_choice(door=1).doors("goat")
+    visitor.open("/").pick(2)
+    assert (visitor.doors("chosen"), visitor.doors("goat")) == ([1], opened)
+    assert visitor.read("#story").startswith("Finish this round first.")

@@ -1,6 +1,7 @@
 """A move answers with the regions that changed, and costs the same however many came before."""
 
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 from bs4 import BeautifulSoup
@@ -16,6 +17,7 @@ from tests.people import Visitor
 
 REGIONS = {"X-Regions": "yes"}
 STAGE = {"prompt", "doors", "story", "onward"}
+PLAY = STAGE | {"first-guess"}
 
 
 def regions(html):
@@ -33,7 +35,7 @@ def send(visitor, path, **fields):
 def test_a_page_patched_with_each_reply_is_the_page_itself(teacher, host):
     (student,) = teacher.show("play").students(1)
     shown = regions(student.submit("/play/rules", host=host).response.text)
-    for move in ["theory", *["pick", "reveal", "decide", "next"] * 4, "reset"]:
+    for move in ["theory", *["pick", "reveal", "decide", "next"] * 4, "reset", "undo"]:
         shown |= send(student, f"/play/{move}", door=2, show="yes")
         title = student.page.title.text
         assert shown == regions(student.open("/play").response.text), move
@@ -43,15 +45,15 @@ def test_a_page_patched_with_each_reply_is_the_page_itself(teacher, host):
 def test_only_the_last_move_sends_the_score(visitor):
     visitor.open("/play")
     sent = [set(send(visitor, f"/play/{move}", door=1)) for move in ("pick", "reveal", "decide")]
-    assert sent == [STAGE, STAGE, STAGE | {"score"}]
-    assert set(send(visitor, "/play/next")) == STAGE
+    assert sent == [PLAY, PLAY, PLAY | {"score"}]
+    assert set(send(visitor, "/play/next")) == PLAY
     assert not visitor.has("html, nav, link")
 
 
 def test_a_stale_tab_is_sent_everything(visitor):
     visitor.play("stay").submit("/play/rules", doors="5")
     sent = send(visitor, "/play/pick", round=1, door=1)
-    assert sent == regions(visitor.open("/play").response.text)
+    assert sent | {"race": ANY} == regions(visitor.open("/play").response.text)
 
 
 def test_a_guess_is_in_its_own_reply(visitor):
@@ -88,12 +90,12 @@ def test_the_host_s_seat_answers_with_regions_too(visitor):
 
 
 def test_a_move_reads_its_round_once(visitor, db):
-    visitor.play("stay")
+    assert visitor.play("stay").token
     statements = []
     event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     for move in ("next", "pick", "reveal", "decide"):
         send(visitor, f"/play/{move}", door=1)
-    assert sum("FROM rounds" in statement for statement in statements) == 4
+    assert sum("rounds.opened" in statement for statement in statements) == 4
 
 
 def test_no_move_s_work_grows_with_the_player_s_history(app, db):

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from app.games.evidence import would_switching_win
 from app.games.monty_hall import Door, Phase, Round
-from app.games.score import Choice
+from app.games.rules import Rules
+from app.games.score import Choice, Outcome
 from app.web.language import gettext, ngettext
 
 
@@ -26,9 +28,9 @@ class Stage(NamedTuple):
     prompt: str
     is_won: bool
     doors: list[DoorFace]
-    focus: int | None  # The door that the keyboard starts from, while there is one to choose.
+    mood: str  # Which of his faces the host wears.
     story: str
-    onward: str | None  # The button that moves on, while there is not.
+    onward: str | None  # The button that moves on, while there is no door to choose.
 
 
 def show(game: Round) -> Stage:
@@ -36,15 +38,19 @@ def show(game: Round) -> Stage:
         case Phase.PICK:
             prompt = gettext("Pick a door.")
             story = gettext("One door hides gold. The others hide goats.")
+            mood = "welcoming"
         case Phase.REVEAL:
             prompt = gettext("Click again for the host's turn.")
             story = gettext("You picked door %(door)s.", door=game.first_pick)
+            mood = "knowing"
         case Phase.DECIDE:
-            prompt = gettext("Stay or switch? Click a closed door.")
+            prompt = gettext("Stay or switch? Click a door.")
             story = f"{_goats_shown(game)} {_offer(game)}"
+            mood = "asking"
         case Phase.OVER:
             prompt = gettext("you win!") if game.outcome.won else gettext("you got the goat!")
             story = _ending(game)
+            mood = "cheering" if game.outcome.won else "sad"
     outcome = game.outcome if phase is Phase.OVER else None
     # These swung open on the move before.
     standing_open = game.opened if outcome and outcome.choice is not Choice.NONE else ()
@@ -54,7 +60,7 @@ def show(game: Round) -> Stage:
         prompt,
         is_won=bool(outcome and outcome.won),
         doors=[_face(door, phase, door.number in standing_open) for door in game.doors],
-        focus=(game.first_pick or 1) if is_choosing else None,
+        mood=mood,
         story=story,
         onward=None if is_choosing else gettext("Play again") if outcome else gettext("Continue"),
     )
@@ -86,10 +92,10 @@ def _face(door: Door, phase: Phase, was_open: bool) -> DoorFace:
 
 def _goats_shown(game: Round) -> str:
     if len(game.opened) == 1:
-        return gettext("The host opened door %(door)s: a goat.", door=game.opened[0])
+        return gettext("I opened door %(door)s: a goat.", door=game.opened[0])
     return ngettext(
-        "The host opened %(num)s door: a goat.",
-        "The host opened %(num)s doors: all goats.",
+        "I opened %(num)s door: a goat.",
+        "I opened %(num)s doors: all goats.",
         len(game.opened),
     )
 
@@ -107,7 +113,7 @@ def _offer(game: Round) -> str:
 def _ending(game: Round) -> str:
     if game.gold in game.opened:
         return gettext(
-            "The host opened door %(door)s and showed the gold, so you had no choice.",
+            "I opened door %(door)s and showed the gold, so you had no choice.",
             door=game.gold,
         )
     match game.outcome.choice:
@@ -116,8 +122,22 @@ def _ending(game: Round) -> str:
         case Choice.SWITCH:
             chose = gettext("You switched to door %(door)s.", door=game.final_pick)
         case Choice.NONE:
-            chose = gettext(
-                "No switch was offered, so you kept door %(door)s.", door=game.final_pick
-            )
+            chose = gettext("I offered no switch, so you kept door %(door)s.", door=game.final_pick)
     gold = gettext("The gold was behind door %(door)s.", door=game.gold)
-    return f"{chose} {gold}"
+    return f"{chose} {gold} {other_choice(game.outcome, game.rules)}".rstrip()
+
+
+def other_choice(outcome: Outcome, rules: Rules) -> str:
+    """What the choice that was not made would have got."""
+    if outcome.choice is Choice.NONE:
+        return ""
+    if outcome.choice is Choice.SWITCH:
+        if outcome.first_pick_right:
+            return gettext("Staying would have won.")
+        return gettext("Staying would have lost.")
+    match would_switching_win(outcome, rules):
+        case True:
+            return gettext("Switching would have won.")
+        case False:
+            return gettext("Switching would have lost.")
+    return gettext("Switching had a 1 in %(doors)s chance of winning.", doors=rules.alternatives)

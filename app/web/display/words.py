@@ -1,5 +1,6 @@
 """What pages call the things that the games and the store know by identifier."""
 
+from app.classroom.questions import NO_DIFFERENCE
 from app.games.coins import Side
 from app.games.hosts import Host
 from app.games.score import Choice, Shown
@@ -14,6 +15,29 @@ _LABELS: dict[str, str] = {
     Side.GROUP_A: lazy_gettext("Group A"),
     Side.GROUP_B: lazy_gettext("Group B"),
     Side.PROF: lazy_gettext("Prof"),
+}
+
+# Worded as beliefs, so that nobody takes them for the move itself.
+GUESSES = {
+    Choice.STAY.value: lazy_gettext("I think staying wins more often"),
+    Choice.SWITCH.value: lazy_gettext("I think switching wins more often"),
+    NO_DIFFERENCE: lazy_gettext("I think it makes no difference"),
+}
+
+HOST_NAMES = {
+    "classic": lazy_gettext("Classic"),
+    "clueless": lazy_gettext("Clueless"),
+    "lazy": lazy_gettext("Lazy"),
+    "devil": lazy_gettext("Devil"),
+    "angel": lazy_gettext("Angel"),
+}
+
+HOST_HINTS = {
+    "classic": lazy_gettext("Knows where the gold is. Shows a goat and always offers a switch."),
+    "clueless": lazy_gettext("Does not know where the gold is. If he shows it, you lose."),
+    "lazy": lazy_gettext("Like Classic, but opens the goat doors with the lowest numbers."),
+    "devil": lazy_gettext("Offers a switch only when you picked the gold."),
+    "angel": lazy_gettext("Offers a switch only when you picked a goat."),
 }
 
 HOST_RULES = {

@@ -1,11 +1,14 @@
 """The cases that the explanations lay out, played through the real game."""
 
 from collections import Counter
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from app.games.evidence import streak_chance
 from app.games.hosts import HOSTS
 from app.games.monty_hall import Round
+from app.games.odds import Odds
 from app.games.rules import CLASSIC, MAX_DOORS, Rules, most_opened
 from app.games.score import Choice, Outcome
 
@@ -17,6 +20,18 @@ class Case(NamedTuple):
     game: Round
     stay: Outcome
     switch: Outcome
+
+
+class Streak(NamedTuple):
+    losses: int
+    rounds: int
+    chance: Fraction
+
+
+def losing_streak(losses: int = 3, rounds: int = 20) -> Streak:
+    """How often someone who always switches meets a run of goats."""
+    loss = 1 - Odds(CLASSIC).win(Choice.SWITCH)
+    return Streak(losses, rounds, streak_chance(losses, rounds, loss))
 
 
 def case(rules: Rules, gold: int, opened: list[int]) -> Case:

@@ -7,7 +7,7 @@ from app.games.coin_odds import toss_chance
 from app.games.coins import SCORER, Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
-from app.store import scores
+from app.store import host_rounds, scores
 from app.web.display import charts, worked_examples
 from app.web.layout import render_page
 from app.web.services import db
@@ -30,6 +30,8 @@ def why() -> str:
     return render_page(
         "home/why.html",
         score=scores.find(db(), me().player.id, CLASSIC),
+        hosting=host_rounds.so_far(db(), me().player.id),
+        streak=worked_examples.losing_streak(),
         places=places,
         place_counts=worked_examples.count(places),
         blind=blind,

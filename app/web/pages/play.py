@@ -1,25 +1,25 @@
 """The Monty Hall game, played by clicking doors."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from flask import Blueprint, redirect, request, session, url_for
+from flask import Blueprint, abort, flash, get_flashed_messages, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.participant import Ballot
 from app.classroom.questions import GUESS
+from app.games import evidence
 from app.games.monty_hall import Phase, Round
-from app.games.odds import Odds
 from app.games.rules import CLASSIC
-from app.games.score import Score
 from app.store import rounds, scores
 from app.store.rounds import Current
 from app.web import visitor
-from app.web.display import stage
+from app.web.display import race, stage
+from app.web.display.score_card import ScoreCard, score_card
+from app.web.display.words import GUESSES
 from app.web.forms.games import RulesForm, rules_data
 from app.web.forms.numbers import read_position
+from app.web.language import gettext
 from app.web.layout import render_page, render_regions, wants_regions
-from app.web.services import db, services
+from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me
 
 bp = Blueprint("play", __name__, url_prefix="/play")
@@ -32,18 +32,37 @@ _MOVES = {
 }
 
 
-class ScoreCard(NamedTuple):
-    score: Score
-    odds: Odds | None
-    offers_theory: bool
-    by_opened_door: bool
-    guess: str | None
-    invitation_to_guess: Ballot | None
-
-
 @bp.get("")
 def index() -> str:
     return _page(_current())
+
+
+@bp.get("/race")
+def simulate() -> str:
+    """Games played for the visitor. They are shown once, and are stored nowhere."""
+    if (games := read_position(request.args.get("games"))) not in race.LENGTHS:
+        lengths = ", ".join(map(str, sorted(race.LENGTHS)))
+        abort(400, gettext("Choose one of: %(options)s.", options=lengths))
+    current = _current()
+    played = race.lay_out(evidence.race(current.game.rules, games, new_seed()))
+    if wants_regions():
+        return render_regions("play/race.html", race=played, rules=_rules_note(current))
+    return _page(current, played)
+
+
+@bp.post("/start")
+def start() -> ResponseReturnValue:
+    """From the front page: pick a door in a classic round, unless one is still being played."""
+    rng = services().rng
+    current = rounds.change_rules(db(), stored_me().player.id, CLASSIC, rng)
+    current = rounds.deal_next(db(), visitor.me_afresh().player, current.number, rng)
+    player = visitor.me_afresh().player
+    current = rounds.move(db(), player, current.number, rng, lambda game: game.pick(_door()))
+    if current.number == 1 and not me().in_pool:
+        session["guess_at"] = 2  # They came in past the guess, so it is offered a round later.
+    if not current.moved and current.game.first_pick not in (None, _door()):
+        flash("round_waiting")
+    return redirect(url_for(".index"))
 
 
 @bp.post("/pick")
@@ -101,6 +120,15 @@ def reset() -> ResponseReturnValue:
     current = _current()
     if current.number == _round_seen():
         scores.clear(db(), me().player.id, current.game.rules)
+    else:  # Its page showed another score, and perhaps other rules.
+        flash("stale_reset")
+    return _reply(current)
+
+
+@bp.post("/undo")
+def undo_reset() -> ResponseReturnValue:
+    current = _current()
+    scores.restore(db(), me().player.id, current.game.rules)
     return _reply(current)
 
 
@@ -119,9 +147,15 @@ def _reply(current: Current) -> ResponseReturnValue:
     return _page(current) if "X-In-Place" in request.headers else redirect(url_for(".index"))
 
 
-def _page(current: Current) -> str:
-    rules, card = _rules_note(current), _score_card(current)
-    return render_page("play/index.html", rules=rules, card=card, **_round(current))
+def _page(current: Current, played: race.Race | None = None) -> str:
+    return render_page(
+        "play/index.html",
+        rules=_rules_note(current),
+        card=_score_card(current),
+        race=played,
+        race_lengths=race.LENGTHS,
+        **_round(current),
+    )
 
 
 def _regions(current: Current) -> str:
@@ -134,7 +168,21 @@ def _regions(current: Current) -> str:
 def _round(current: Current) -> dict[str, object]:
     visitor.remember("round", current.number)
     action = url_for(_MOVES[current.game.phase])
-    return {"stage": stage.show(current.game), "action": action, "number": current.number}
+    shown = stage.show(current.game)
+    if "round_waiting" in get_flashed_messages():
+        waiting = gettext("Finish this round first.")
+        shown = shown._replace(story=f"{waiting} {shown.story}")
+    guesses = GUESSES if _invites_guess(current) else None
+    return {"stage": shown, "action": action, "number": current.number, "guesses": guesses}
+
+
+def _invites_guess(current: Current) -> bool:
+    """Only between rounds, where it cannot be taken for the move."""
+    if current.game.phase is not Phase.PICK:
+        return False
+    if current.number == session.get("guess_at") and not me().in_pool:
+        return me().may_answer(GUESS)
+    return current.number == 1 and visitor.is_invited_to_guess()
 
 
 def _rules_note(current: Current) -> dict[str, object]:
@@ -144,17 +192,8 @@ def _rules_note(current: Current) -> dict[str, object]:
 
 
 def _score_card(current: Current) -> ScoreCard:
-    rules = current.game.rules
-    shows_theory = bool(session.get("theory")) and me().sees_door_theory
-    is_invited = current.number == 1 and visitor.is_invited_to_guess()
-    return ScoreCard(
-        scores.find(db(), me().player.id, rules),
-        odds=Odds(rules) if shows_theory else None,
-        offers_theory=me().sees_door_theory,
-        by_opened_door=rules.doors == 3 and (shows_theory or rules != CLASSIC),
-        guess=me().answer_to(GUESS) if rules == CLASSIC else None,
-        invitation_to_guess=me().ballot(GUESS) if is_invited else None,
-    )
+    refused = "stale_reset" in get_flashed_messages()
+    return score_card(current, wants_theory=bool(session.get("theory")), refused_reset=refused)
 
 
 def _round_seen() -> int:

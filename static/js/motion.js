@@ -1,0 +1,49 @@
+// Replays results that the server has already drawn, so that they can be watched arriving.
+"use strict";
+
+function animate(milliseconds, draw) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const start = performance.now();
+  (function frame() {
+    const done = Math.min(1, (performance.now() - start) / milliseconds);
+    draw(done);
+    if (done < 1) requestAnimationFrame(frame);
+  })();
+}
+
+function runRace() {
+  const race = document.querySelector("[data-order]");
+  if (!race) return;
+  const { order } = race.dataset;
+  delete race.dataset.order;
+  race.scrollIntoView({ block: "nearest" });
+  animate(order.length > 10 ? 3000 : 2000, (done) => {
+    const dealt = order.slice(0, Math.round(done * order.length));
+    for (const lane of race.querySelectorAll("[data-letter]")) {
+      const wins = dealt.split(lane.dataset.letter).length - 1;
+      lane.querySelector(".fill").setAttribute("width", `${100 * wins / order.length}%`);
+      lane.querySelector("strong").textContent = wins.toLocaleString(document.documentElement.lang);
+    }
+    const deals = race.querySelector(".deals");
+    const columns = deals.viewBox.baseVal.width;
+    const shown = Math.ceil(columns * dealt.length / order.length) / columns;
+    deals.style.clipPath = `inset(0 ${100 - 100 * shown}% 0 0)`;
+    race.querySelector(".outcome").style.opacity = Math.floor(done);
+  });
+}
+
+// Each strategy's dot sets out from where the shorter run left it.
+function settleDots() {
+  const dots = [...document.querySelectorAll("[data-from]")].map((dot) => (
+    { dot, from: Number(dot.dataset.from), to: parseFloat(dot.getAttribute("y")) }
+  ));
+  if (!dots.length) return;
+  animate(2500, (done) => {
+    const eased = (1 - Math.cos(Math.PI * done)) / 2;
+    for (const { dot, from, to } of dots) dot.setAttribute("y", `${from + (to - from) * eased}%`);
+  });
+}
+
+document.addEventListener("moved", runRace);
+runRace();
+settleDots();
