@@ -1,16 +1,14 @@
 // Sends forms marked data-in-place without leaving the page, so that nothing flashes or scrolls.
 "use strict";
 
-const DOUBLE_CLICK_MS = 350;
-let lastMoveAt = -Infinity;
 let sendNormally = false;
 
-// The second half of a double click must not make the next move, or show the next slide, as well.
-document.addEventListener("click", (event) => {
-  const tooSoon = event.detail > 1 && event.timeStamp - lastMoveAt < DOUBLE_CLICK_MS;
-  const form = event.target.closest("button, label")?.form;
-  if (tooSoon && form?.matches("[data-in-place]")) event.preventDefault();
-}, true);
+// The keyboard never lands on a door, where a stray Enter or Space would choose it.
+function focusAfter(isMove, byKey) {
+  if (!isMove && document.activeElement !== document.body) return;
+  const onward = isMove && byKey && document.getElementById("continue");
+  (onward || document.getElementById("doors"))?.focus({ preventScroll: true });
+}
 
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
@@ -18,13 +16,15 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (document.body.dataset.moving) return;
   document.body.dataset.moving = "yes";
-  lastMoveAt = event.timeStamp;
+  submitter?.classList.add("taken");
+  const byKey = submitter?.matches(":focus-visible");
 
   const body = new URLSearchParams(new FormData(form));
   if (submitter?.name) body.set(submitter.name, submitter.value);
-  const url = submitter?.getAttribute("formaction") ?? form.action;
+  const url = new URL(submitter?.getAttribute("formaction") ?? form.action, location);
+  const post = form.method === "post" && { method: "POST", body };
+  if (!post) url.search = body;
   try {
-    const post = form.method === "post" ? { method: "POST", body } : {};
     // Where the server can, it answers with only the regions that changed.
     const { response, text } = await fetchText(url, { ...post, headers: { "X-Regions": "yes" } });
     sayOffline("");
@@ -36,16 +36,15 @@ document.addEventListener("submit", async (event) => {
     } else if (response.redirected && new URL(response.url).pathname !== location.pathname) {
       location.assign(response.url);
     } else {
-      swapRegions(text);
       const isMove = form.id === "move" && !submitter?.hasAttribute("formaction");
-      if (isMove || document.activeElement === document.body) {
-        document.querySelector("[data-next]")?.focus({ preventScroll: true });
-      }
+      swapRegions(text);
+      focusAfter(isMove, byKey);
       document.dispatchEvent(new Event("moved"));
     }
   } catch {
     sayOffline("Cannot reach the server. Nothing is lost: check the Wi-Fi and try that again.");
   } finally {
     delete document.body.dataset.moving;
+    submitter?.classList.remove("taken");
   }
 });

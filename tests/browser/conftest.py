@@ -10,6 +10,7 @@ FLAGS = [
     *("--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"),
 ]
 PHONE, LAPTOP = (360, 640), (1280, 720)
+ECHO_MS = 520  # After this long, a press in the same place is a new one.
 
 expect.set_options(timeout=20_000)
 

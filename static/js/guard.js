@@ -1,0 +1,51 @@
+// No move by accident. A press counts at once, unless it looks like an echo of the last one.
+"use strict";
+
+const ECHO_MS = 500; // A double click, or a key pressed twice.
+const ECHO_PIXELS = 48;
+const DOUBLE_CLICK_MS = 350;
+const GLANCE_MS = 250; // Nobody answers a new stage sooner, however long its reply took.
+
+// A press may have led here from another page, whose echo is still to come.
+let lastPress = JSON.parse(sessionStorage.getItem("press"));
+let lastOtherPressAt = 0;
+let movedAt = 0;
+
+function isEcho(press) {
+  if (!lastPress || press.byKey !== lastPress.byKey) return false;
+  const isNear = press.byKey || Math.hypot(press.x - lastPress.x, press.y - lastPress.y) < ECHO_PIXELS;
+  const isSoon = Math.abs(press.time - lastPress.time) < ECHO_MS || press.time - movedAt < GLANCE_MS;
+  return isNear && isSoon;
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button?.form?.matches("[data-guarded], [data-in-place]")) return;
+  const { clientX: x, clientY: y, detail } = event;
+  const press = { x, y, time: Date.now(), byKey: detail === 0 };
+  if (isEcho(press)) {
+    event.preventDefault();
+  } else if (!button.form.matches("[data-guarded]") || button.hasAttribute("formaction")) {
+    // These may be pressed again on purpose, so only a quick double click is an echo.
+    if (detail > 1 && press.time - lastOtherPressAt < DOUBLE_CLICK_MS) event.preventDefault();
+    else lastOtherPressAt = press.time;
+  } else if (!document.body.dataset.moving) {
+    lastPress = press;
+    if (!button.form.matches("[data-in-place]")) sessionStorage.setItem("press", JSON.stringify(press));
+  }
+}, true);
+
+document.addEventListener("keydown", (event) => {
+  // Going to another button is a deliberate act.
+  if (event.key === "Tab") lastPress = null;
+  if (event.key !== "Enter") return;
+  if (event.repeat && event.target.matches("button, #doors")) event.preventDefault();
+  else if (event.target.id === "doors") document.getElementById("continue")?.click();
+}, true);
+
+document.addEventListener("moved", () => { movedAt = Date.now(); });
+
+// After Back, sending the same form is a new run and not an echo of the last.
+addEventListener("pageshow", () => {
+  for (const once of document.getElementsByName("once")) once.value = Math.random();
+});
