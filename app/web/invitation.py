@@ -41,6 +41,11 @@ def base_urls() -> list[str]:
     return shared_urls(services().settings, seen_at=here) or [here]
 
 
+def link_at(base: str, path: str) -> str:
+    """A path from ``url_for``, as reached at one of the base addresses."""
+    return base + path.removeprefix(request.script_root)
+
+
 def invitation(klass: Class) -> Invitation:
     urls = base_urls()
     # A laptop gets a new address on another network, and the old choice then lapses.

@@ -3,6 +3,9 @@
 Everything else comes from the view.
 """
 
+from functools import partial
+from secrets import token_hex
+
 from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup
@@ -37,6 +40,7 @@ def init_app(app: Flask) -> None:
         win_rate=formats.win_rate,
     )
     env.globals.update(_=_message, Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
+    env.globals.update(nonce=partial(token_hex, 8))
 
 
 def _message(message: str, **values: object) -> Markup:

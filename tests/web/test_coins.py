@@ -99,3 +99,40 @@ def test_the_chart_marks_only_a_length_that_it_reaches_and_says_so(visitor, toss
     visitor.submit("/coins", games="1", tosses=tosses)
     assert len(visitor.page.select(".marker")) == marks
     assert ("marks show your games, of 10 tosses" in visitor.text) == bool(marks)
+
+
+@pytest.mark.both_databases
+def test_coins_flipped_by_hand_add_up_and_can_be_cleared(visitor):
+    def points():
+        return {
+            item["class"][0]: int(item.strong.text) for item in visitor.page.select(".points li")
+        }
+
+    seen = Counter()
+    visitor.open("/coins")
+    for _ in range(40):
+        seen[visitor.press("#flip").read(".pair")] += 1
+    assert len(seen) == 4
+    assert points() == {
+        "group_a": seen["Heads Heads"],
+        "group_b": seen["Tails Tails"],
+        "prof": seen["Heads Tails"] + seen["Tails Heads"],
+    }
+    visitor.press("#clear")
+    assert points() == dict.fromkeys(SIDES, 0)
+
+
+def test_the_two_tables_come_first(visitor):
+    visitor.submit("/coins", games="5", tosses="10")
+    assert [words(h2) for h2 in visitor.page.select("h2")[:2]] == ["Games won", "Game by game"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "first_game", "is_refused"),
+    [("3", "100", False), (" ２ ", "50", False), ("9", "100", True), ("two", "0", True)],
+)
+def test_one_can_jump_to_a_page(visitor, typed, first_game, is_refused):
+    path = visitor.submit("/coins", games="120", tosses="4").path
+    visitor.press(".jump button", page=typed)
+    assert (visitor.path, visitor.read(".games tbody th")) == (path, first_game)
+    assert ("whole number from 1 to 3" in visitor.text) == is_refused

@@ -105,10 +105,9 @@ def test_an_unknown_host_is_refused_with_the_known_ones(visitor):
     assert "classic, clueless, lazy, devil, angel" in visitor.read("#host-error")
 
 
-def test_a_run_can_be_taken_back_to_the_form(visitor):
-    visitor.submit("/strategy", strategy="sww", repeat="4", doors="10", host="lazy", seed="3")
-    first = visitor.json()
-    assert visitor.submit(visitor.page.select_one("[href*=edit]")["href"], seed="3").json() == first
+def test_an_example_fills_the_box_without_a_script(visitor):
+    visitor.open("/strategy").press('[name=example]:-soup-contains("Alternate")')
+    assert visitor.press("form.card .primary").json()["letters"] == "SW" * 5
 
 
 def test_a_long_url_encoded_form_reads_like_a_short_one(visitor):

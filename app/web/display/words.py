@@ -40,7 +40,7 @@ HOST_HINTS = {
     "angel": lazy_gettext("Offers a switch only when you picked a goat."),
 }
 
-HOST_RULES = {
+_HOST_RULES = {
     "classic": lazy_gettext(
         "The classic host knows where the gold is, shows only goats, and always offers a switch."
     ),
@@ -66,4 +66,4 @@ def label(identifier: str) -> str:
 
 
 def host_rule(host: Host) -> str:
-    return str(HOST_RULES[host.name])
+    return str(_HOST_RULES[host.name])

@@ -1,7 +1,7 @@
 """The kinds of field that forms are made of."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -32,6 +32,10 @@ class TextField(StringField):
         return beginning(self.data or "", self.most_kept_bytes)
 
     @property
+    def is_blank(self) -> bool:
+        return not self.data or self.data.isspace()
+
+    @property
     def is_cut(self) -> bool:
         return len(self.kept) < len(self.data or "")
 
@@ -42,6 +46,7 @@ class TextField(StringField):
 class LongTextField(TextField):
     widget = widgets.TextArea()
     most_kept_bytes = MOST_KEPT_BYTES
+    faulty_line: int | None = None
 
 
 class PasswordField(TextField):
@@ -60,12 +65,22 @@ class WholeNumberField(TextField):
         self.number: int | None = None
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
-        typed = self.data or ""
-        if typed.strip() or not self.optional:
-            try:
-                self.number = read_whole_number(typed, self.least, self.most)
-            except ValueError as error:
-                raise ValidationError(str(error)) from None
+        if not (self.optional and self.is_blank):
+            self.number = self._read(self.most)
+
+    def limit_to(self, most: int, reason: Callable[[int], str]) -> None:
+        """Apply a lower limit, which other fields set. No message may name the wider range."""
+        if self.errors:
+            self.errors = []
+            self._read(most)
+        if self.number is not None and self.number > most:
+            raise ValidationError(reason(self.number))
+
+    def _read(self, most: int) -> int:
+        try:
+            return read_whole_number(self.data or "", self.least, most)
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
 
 
 class LineField(TextField):
@@ -97,9 +112,16 @@ class LineField(TextField):
 class OptionField(StringField):
     """One of a few options, drawn as radio buttons. Without a default, it may be left empty."""
 
-    def __init__(self, label: str, *, options: Mapping[str, str], **kwargs: Any) -> None:
+    def __init__(
+        self,
+        label: str,
+        *,
+        options: Mapping[str, str],
+        hints: Mapping[str, str] | None = None,
+        **kwargs: Any,
+    ) -> None:
         super().__init__(label, **kwargs)
-        self.options = options
+        self.options, self.hints = options, hints or {}
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
         self.data = (self.data or "").strip().lower() or self.object_data

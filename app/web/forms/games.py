@@ -1,26 +1,22 @@
-"""The parts of forms that several games share: the rules and the seed."""
+"""The parts of forms that several games share: the rules, the seed and Repeat."""
+
+from functools import partial
+from typing import Any
 
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
+from app.games.coins import MAX_TOSSES
 from app.games.draws import MAX_SEED
 from app.games.hosts import HOSTS
 from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
-from app.web.display.words import HOST_RULES
+from app.games.strategy import MAX_GAMES
+from app.web.display.formats import grouped
+from app.web.display.words import HOST_HINTS, HOST_NAMES
 from app.web.forms.fields import OptionField, WholeNumberField
 from app.web.language import gettext, lazy_gettext
 
-
-def seed_field() -> WholeNumberField:
-    return WholeNumberField(
-        lazy_gettext("Seed (optional)"),
-        least=0,
-        most=MAX_SEED,
-        optional=True,
-        description=lazy_gettext(
-            "Up to 15 digits. The same seed gives the same result; leave it empty for fresh luck."
-        ),
-    )
+QUICK_GAMES = 200_000  # More than this must wait for a turn.
 
 
 class RulesForm(FlaskForm):
@@ -29,24 +25,29 @@ class RulesForm(FlaskForm):
         least=MIN_DOORS,
         most=MAX_DOORS,
         optional=True,
-        default=str(CLASSIC.doors),
-        description=lazy_gettext("From %(least)s to %(most)s.", least=MIN_DOORS, most=MAX_DOORS),
+        description=lazy_gettext(
+            "From %(least)s to %(most)s. Leave it empty for %(usual)s.",
+            least=MIN_DOORS,
+            most=MAX_DOORS,
+            usual=CLASSIC.doors,
+        ),
     )
     opened = WholeNumberField(
         lazy_gettext("Doors the host opens"),
         least=1,
         most=most_opened(MAX_DOORS),
         optional=True,
-        description=lazy_gettext(
-            "From 1 to two fewer than the doors. Empty means all but one of the others."
-        ),
+        description=lazy_gettext("Leave it empty, and he opens all but your door and one other."),
     )
-    host = OptionField(lazy_gettext("Host"), options=HOST_RULES, default=CLASSIC.host.name)
+    host = OptionField(
+        lazy_gettext("Host"), options=HOST_NAMES, hints=HOST_HINTS, default=CLASSIC.host.name
+    )
 
     def validate_opened(self, field: WholeNumberField) -> None:
         doors, most = self._doors, most_opened(self._doors)
-        if self.doors.errors or not field.number or field.number <= most:
+        if self.doors.errors or (not field.errors and (field.number or 1) <= most):
             return
+        field.errors = []
         if most == 1:
             raise ValidationError(
                 gettext("With %(doors)s doors, the host can open only 1.", doors=doors)
@@ -65,15 +66,71 @@ class RulesForm(FlaskForm):
         return Rules(self._doors, opened, HOSTS[str(self.host.data)])
 
     @property
-    def shows_classic_rules(self) -> bool:
-        return all((self[name].data or "") == typed for name, typed in rules_data(CLASSIC).items())
-
-    @property
     def _doors(self) -> int:
         return self.doors.number or CLASSIC.doors
 
 
+class SeedForm(FlaskForm):
+    seed = WholeNumberField(
+        lazy_gettext("Seed"),
+        least=0,
+        most=MAX_SEED,
+        optional=True,
+        description=lazy_gettext(
+            "Leave it empty for new luck. The same number always gives the same result."
+        ),
+    )
+
+
+class LettersForm(RulesForm, SeedForm):
+    """A form that plays letters. Its own field must count them, into ``length``."""
+
+    repeat = WholeNumberField(
+        lazy_gettext("Repeat (optional)"),
+        least=1,
+        most=MAX_GAMES,
+        optional=True,
+        description=lazy_gettext(
+            "How many times to play the letters, up to %(most)s games in all.",
+            most=grouped(MAX_GAMES),
+        ),
+    )
+    length = 0
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        """Repeat's limit depends on the letters, which are read after it."""
+        is_valid = super().validate(extra_validators)
+        try:
+            if self.length:
+                self.repeat.limit_to(MAX_GAMES // self.length, partial(too_many_games, self.length))
+        except ValidationError as error:
+            self.repeat.errors, is_valid = [str(error)], False
+        return is_valid
+
+
+def too_many_games(letters: int, repeat: int) -> str:
+    return gettext(
+        "That makes %(games)s games, and the limit is %(limit)s. "
+        "Repeat these letters at most %(most)s times.",
+        games=grouped(letters * repeat),
+        limit=grouped(MAX_GAMES),
+        most=grouped(MAX_GAMES // letters),
+    )
+
+
+def too_many_tosses(games: int, tosses: int) -> str:
+    return gettext(
+        "That makes %(tosses)s tosses, and the limit is %(limit)s. "
+        "With %(games)s games, use at most %(most)s per game.",
+        tosses=grouped(games * tosses),
+        limit=grouped(MAX_TOSSES),
+        games=grouped(games),
+        most=grouped(MAX_TOSSES // games),
+    )
+
+
 def rules_data(rules: Rules) -> dict[str, str]:
-    """The fields as they would be typed. A default stays empty, to follow the doors."""
+    """The fields as they would be typed. A default stays empty."""
+    doors = "" if rules.doors == CLASSIC.doors else str(rules.doors)
     opened = "" if rules.opened == most_opened(rules.doors) else str(rules.opened)
-    return {"doors": str(rules.doors), "opened": opened, "host": rules.host.name}
+    return {"doors": doors, "opened": opened, "host": rules.host.name}

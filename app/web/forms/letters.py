@@ -1,4 +1,4 @@
-"""Saying what is wrong with a strategy, and where."""
+"""Saying what is wrong with a strategy or a list of them, and where."""
 
 import unicodedata
 
@@ -10,6 +10,7 @@ from app.games.letters import (
     TooManyLettersError,
     TypoError,
 )
+from app.games.strategy_lists import LONGEST_NAME, MAX_LINES, MIN_LINES, ListError, ListFault
 from app.web.display.formats import grouped
 from app.web.language import gettext
 
@@ -29,6 +30,52 @@ def explain(error: LettersError) -> str:
     )
 
 
+def explain_list(error: ListError) -> str:
+    line = grouped(error.line)
+    match error.fault:
+        case ListFault.TOO_FEW:
+            return gettext(
+                "Type at least %(least)s strategies, one on each line, like “Team 1: %(example)s”.",
+                least=MIN_LINES,
+                example=EXAMPLE,
+            )
+        case ListFault.TOO_MANY:
+            return gettext(
+                "The most allowed is %(most)s strategies. Remove line %(line)s and all after it.",
+                most=grouped(MAX_LINES),
+                line=line,
+            )
+        case ListFault.NAME_OR_LETTERS:
+            return gettext(
+                "On line %(line)s, “%(name)s” could be a name or part of the strategy. "
+                "Put a colon (:) after a name, or write the letters together.",
+                line=line,
+                name=error.name,
+            )
+        case ListFault.LONG_NAME:
+            return gettext(
+                "The name on line %(line)s is longer than %(most)s characters.",
+                line=line,
+                most=LONGEST_NAME,
+            )
+        case ListFault.HIDDEN_IN_NAME:
+            return gettext(
+                "The name on line %(line)s has a hidden control character. Type it again.",
+                line=line,
+            )
+        case TypoError() as typo if not error.name:
+            advice = gettext("If the line has a name, put a colon (:) after it.")
+            return f"{explain(typo)} {advice}"
+        case TypoError() as typo:
+            return explain(typo)
+        case fault:
+            return f"{_check_line(error.line)} {explain(fault)}"
+
+
+def _check_line(line: int) -> str:
+    return gettext("Check line %(line)s.", line=grouped(line))
+
+
 def _where(typo: TypoError) -> str:
     has_word = typo.word != typo.character and typo.word.isprintable()
     if typo.line and has_word:
@@ -36,7 +83,7 @@ def _where(typo: TypoError) -> str:
             "Check “%(word)s” on line %(line)s.", word=typo.word, line=grouped(typo.line)
         )
     if typo.line:
-        return gettext("Check line %(line)s.", line=grouped(typo.line))
+        return _check_line(typo.line)
     return gettext("Check “%(word)s”.", word=typo.word) if has_word else ""
 
 

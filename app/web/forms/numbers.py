@@ -57,6 +57,14 @@ def read_whole_number(typed: str, least: int, most: int) -> int:
     )
 
 
+def read_page(typed: str | None, pages: int) -> tuple[int, str | None]:
+    """The page to show, and what is wrong if it is not the one that was asked for."""
+    try:
+        return (read_whole_number(typed, 1, pages) if typed else 1), None
+    except ValueError as error:
+        return min(read_position(typed) or 1, pages), str(error)
+
+
 def read_position(text: str | None) -> int:
     """A door, round or page number that one of our own pages sent; 0 if it is anything else."""
     return int(text) if text and re.fullmatch("[0-9]{1,9}", text) else 0

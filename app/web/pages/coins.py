@@ -1,12 +1,9 @@
-"""The coin tournament form and its result links."""
+"""Coins: two to flip by hand, the tournament form, and its result links."""
 
-from contextlib import AbstractContextManager
-from dataclasses import replace
+from functools import partial
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_wtf import FlaskForm
-from wtforms import ValidationError
 
 from app.classroom.questions import COIN_GUESS
 from app.games.coin_odds import game_chances
@@ -17,18 +14,20 @@ from app.games.coins import (
     Tournament,
     TournamentResult,
     play_tournament,
+    points_for,
     replay,
+    toss,
 )
-from app.store import runs
-from app.web import admission, downloads, visitor
+from app.store import hand_tosses, runs
+from app.web import admission, downloads, results
 from app.web.display import charts, files
 from app.web.display.formats import grouped
 from app.web.forms.fields import WholeNumberField
-from app.web.forms.games import seed_field
-from app.web.forms.numbers import read_position
-from app.web.language import gettext, lazy_gettext
-from app.web.layout import render_page
-from app.web.services import db, new_seed, services
+from app.web.forms.games import SeedForm, too_many_tosses
+from app.web.forms.numbers import read_page
+from app.web.language import lazy_gettext
+from app.web.layout import render_page, render_regions, wants_regions
+from app.web.services import db, services
 from app.web.visitor import me, stored_me
 
 bp = Blueprint("coins", __name__, url_prefix="/coins")
@@ -37,7 +36,7 @@ _QUICK_GAMES = 2_000
 _QUICK_TOSSES = 10_000_000
 
 
-class TournamentForm(FlaskForm):
+class TournamentForm(SeedForm):
     games = WholeNumberField(
         lazy_gettext("How many games?"),
         least=1,
@@ -52,45 +51,42 @@ class TournamentForm(FlaskForm):
             "Up to %(most)s tosses over all the games.", most=grouped(MAX_TOSSES)
         ),
     )
-    seed = seed_field()
 
     def validate_tosses(self, field: WholeNumberField) -> None:
-        games, tosses = self.games.number, field.number
-        if games and tosses and games * tosses > MAX_TOSSES:
-            raise ValidationError(
-                gettext(
-                    "That makes %(tosses)s tosses, and the limit is %(limit)s. "
-                    "With %(games)s games, use at most %(most)s per game.",
-                    tosses=grouped(games * tosses),
-                    limit=grouped(MAX_TOSSES),
-                    games=grouped(games),
-                    most=grouped(MAX_TOSSES // games),
-                )
-            )
-
-    @property
-    def tournament(self) -> Tournament:
-        assert self.games.number
-        assert self.tosses.number
-        seed = new_seed() if self.seed.number is None else self.seed.number
-        return Tournament(self.games.number, self.tosses.number, seed)
+        if games := self.games.number:
+            field.limit_to(MAX_TOSSES // games, partial(too_many_tosses, games))
 
 
 @bp.get("")
 def index() -> str:
     """An empty form, or with ``?edit=`` one filled in from an earlier run."""
     data = {}
-    if earlier := runs.load_tournament(db(), request.args.get("edit", "")):
-        data = {"games": str(earlier.tournament.games), "tosses": str(earlier.tournament.tosses)}
-    return render_page("coins/form.html", form=TournamentForm(data=data))
+    if earlier := runs.load_tournament(db(), results.edited_id()):
+        played = earlier.tournament
+        data = {"games": str(played.games), "tosses": str(played.tosses)}
+        data |= results.seed_data(played.seed)
+    return render_page("coins/form.html", form=TournamentForm(data=data), **_by_hand())
 
 
 @bp.post("")
 def submit() -> ResponseReturnValue:
     form = TournamentForm()
     if not form.validate():
-        return render_page("coins/form.html", form=form), 400
-    return _run(form.tournament)
+        return render_page("coins/form.html", form=form, **_by_hand()), 400
+    assert form.games.number
+    assert form.tosses.number
+    return _run(form.games.number, form.tosses.number, form.seed.number)
+
+
+@bp.post("/flip")
+def flip() -> ResponseReturnValue:
+    if "clear" in request.form:
+        hand_tosses.clear(db(), me().player.id)
+    else:
+        hand_tosses.add(db(), stored_me().player.id, toss(services().rng))
+    if wants_regions():
+        return render_regions("coins/by_hand.html", **_by_hand())
+    return redirect(url_for(".index"))
 
 
 @bp.get("/<run_id>")
@@ -98,23 +94,25 @@ def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
     tournament = saved.tournament
     if kind := downloads.asked_format():
-        with _turn(tournament.games, tournament.tosses):
+        with admission.turn(needed=_is_large(tournament.games, tournament.tosses)):
             file = files.tournament_file(saved, kind, theory=me().sees_coin_theory)
             return downloads.attachment(f"coins-{tournament.seed}", kind, file)
 
-    page = min(read_position(request.args.get("page")) or 1, tournament.pages)
+    page, page_problem = read_page(request.args.get("page"), tournament.pages)
     games = saved.first_page
     if page > 1:
         numbers = tournament.page(page)
-        with _turn(len(numbers), tournament.tosses):
+        with admission.turn(needed=_is_large(len(numbers), tournament.tosses)):
             games = list(replay(tournament, numbers))
     theory, guess = me().sees_coin_theory, me().answer_to(COIN_GUESS)
     return render_page(
         "coins/result.html",
         run_id=run_id,
+        link=results.link(run_id),
         result=saved,
         games=games,
         page=page,
+        page_problem=page_problem,
         prediction=guess and COIN_GUESS.options[guess],
         exact=game_chances(tournament.tosses) if theory else None,
         game_lengths=charts.game_lengths(tournament.tosses) if theory else None,
@@ -124,20 +122,25 @@ def result(run_id: str) -> ResponseReturnValue:
 
 @bp.post("/<run_id>/again")
 def again(run_id: str) -> ResponseReturnValue:
-    return _run(replace(_saved(run_id).tournament, seed=new_seed()))
+    tournament = _saved(run_id).tournament
+    return _run(tournament.games, tournament.tosses, typed_seed=None)
+
+
+def _by_hand() -> dict[str, object]:
+    faces, last = hand_tosses.find(db(), me().player.id)
+    return {"points": points_for(faces), "last": last, "scorer": last and SCORER[last]}
 
 
 def _saved(run_id: str) -> TournamentResult:
     return runs.load_tournament(db(), run_id) or abort(404)
 
 
-def _turn(games: int, tosses: int) -> AbstractContextManager[None]:
-    return admission.turn(needed=games > _QUICK_GAMES or games * tosses > _QUICK_TOSSES)
+def _is_large(games: int, tosses: int) -> bool:
+    return games > _QUICK_GAMES or games * tosses > _QUICK_TOSSES
 
 
-def _run(tournament: Tournament) -> ResponseReturnValue:
-    services().limits.runs.take(visitor.client())
-    with _turn(tournament.games, tournament.tosses):
-        played = play_tournament(tournament)
-    run_id = runs.save_tournament(db(), runs.Origin(stored_me().player.id), played)
+def _run(games: int, tosses: int, typed_seed: int | None) -> ResponseReturnValue:
+    with results.simulating(typed_seed, is_large=_is_large(games, tosses)) as seed:
+        played = play_tournament(Tournament(games, tosses, seed))
+    run_id = runs.save_tournament(db(), results.origin(typed_seed), played)
     return redirect(url_for(".result", run_id=run_id))

@@ -18,7 +18,7 @@ from app.store.classes import Class
 from app.store.players import Player
 from app.web import downloads, visitor
 from app.web.forms.numbers import read_position
-from app.web.invitation import base_urls, invitation
+from app.web.invitation import base_urls, invitation, link_at
 from app.web.services import db, services
 from app.web.visitor import taught_class
 
@@ -38,10 +38,8 @@ def index(token: str) -> ResponseReturnValue:
     if kind == "csv":
         return redirect(url_for("reports.students", code=klass.code))
     live = _live_context(klass)
-    path = url_for(".index", token=token).removeprefix(request.script_root)
-    return render_template(
-        "control/index.html", teacher_link=live["invitation"].base + path, **live
-    )
+    link = link_at(live["invitation"].base, url_for(".index", token=token))
+    return render_template("control/index.html", teacher_link=link, **live)
 
 
 @bp.get("/class/<code>/live")

@@ -1,98 +1,84 @@
 """The strategy form and its result links."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from app.classroom.questions import GUESS
-from app.games.letters import EXAMPLE, MAX_LETTERS, LettersError, read_letters
+from app.games.letters import EXAMPLE, LettersError, TypoError, read_letters
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
-from app.games.strategy import MAX_GAMES, Strategy, StrategyResult, play_strategy
+from app.games.strategy import Strategy, StrategyResult, play_strategy
 from app.store import runs
-from app.web import admission, downloads, visitor
+from app.web import downloads, results, visitor
 from app.web.display import charts, files
-from app.web.display.formats import grouped
-from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
-from app.web.forms.games import RulesForm, rules_data, seed_field
+from app.web.display.words import GUESSES
+from app.web.forms.fields import LongTextField, OptionField
+from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data
 from app.web.forms.letters import explain
-from app.web.language import gettext, lazy_gettext
+from app.web.language import lazy_gettext
 from app.web.layout import render_page
-from app.web.services import db, new_seed, services
-from app.web.visitor import me, stored_me
+from app.web.services import db
+from app.web.visitor import me
 
 bp = Blueprint("strategy", __name__, url_prefix="/strategy")
 
-_QUICK_GAMES = 200_000
+_EXAMPLES = {
+    "S" * 10: lazy_gettext("Always stay"),
+    "W" * 10: lazy_gettext("Always switch"),
+    "SW" * 5: lazy_gettext("Alternate"),
+}
 
 
-class StrategyForm(RulesForm):
+class StrategyForm(LettersForm):
     strategy = LongTextField(
         lazy_gettext("Your strategy"),
         description=lazy_gettext(
-            "S stays and W switches, one letter per game. For example, %(example)s. "
-            "Up to %(most)s letters.",
+            "S stays and W switches, one letter per game. For example, %(example)s.",
             example=EXAMPLE,
-            most=grouped(MAX_LETTERS),
         ),
     )
-    repeat = WholeNumberField(
-        lazy_gettext("Repeat (optional)"),
-        least=1,
-        most=MAX_GAMES,
-        optional=True,
-        description=lazy_gettext(
-            "Play the letters this many times, up to %(most)s games in all.",
-            most=grouped(MAX_GAMES),
-        ),
-    )
-    seed = seed_field()
     guess = OptionField(
-        lazy_gettext(GUESS.text),
-        options={name: lazy_gettext(label) for name, label in GUESS.options.items()},
+        lazy_gettext("What do you think?"), description=lazy_gettext(GUESS.text), options=GUESSES
     )
-    letters = ""
+    unshown: Strategy | None = None  # Too long to put back in the box, so an empty box means it.
+    letters: Strategy
 
     def validate_strategy(self, field: LongTextField) -> None:
         try:
-            self.letters = read_letters(field.data or "")
+            if self.unshown and field.is_blank:
+                self.letters = self.unshown
+            else:
+                self.letters = Strategy.from_letters(read_letters(field.data or ""))
         except LettersError as error:
+            field.faulty_line = error.line if isinstance(error, TypoError) else None
             raise ValidationError(explain(error)) from None
-
-    def validate_repeat(self, field: WholeNumberField) -> None:
-        games = len(self.letters) * (field.number or 1)
-        if games > MAX_GAMES:
-            raise ValidationError(
-                gettext(
-                    "That makes %(games)s games, and the limit is %(limit)s. "
-                    "Repeat these letters at most %(most)s times.",
-                    games=grouped(games),
-                    limit=grouped(MAX_GAMES),
-                    most=grouped(MAX_GAMES // len(self.letters)),
-                )
-            )
+        self.length = self.letters.length
 
 
 @bp.get("")
 def index() -> str:
-    """An empty form, or with ``?edit=`` one filled in from an earlier run."""
-    data = {}
-    if earlier := runs.load_strategy(db(), request.args.get("edit", "")):
-        data = rules_data(earlier.rules) | {"repeat": str(earlier.strategy.repeat)}
-        if earlier.strategy.is_whole:
-            data["strategy"] = earlier.strategy.beginning
-    return _form_page(StrategyForm(data=data))
+    """An empty form, or one filled in from an example or, with ``?edit=``, an earlier run."""
+    data = {"strategy": example} if (example := request.args.get("example")) in _EXAMPLES else {}
+    if earlier := _edited():
+        strategy = earlier.strategy
+        data = rules_data(earlier.rules) | results.seed_data(earlier.seed)
+        data["strategy"] = strategy.beginning if strategy.is_whole else ""
+        data["repeat"] = str(strategy.repeat)
+    return _form_page(_form(earlier, data))
 
 
 @bp.post("")
 def submit() -> ResponseReturnValue:
-    form = StrategyForm()
+    form = _form(_edited(), {})
     if not form.validate():
         return _form_page(form), 400
     if form.guess.data:
         visitor.answer(GUESS, form.guess.data)
-    strategy = Strategy.from_letters(form.letters, form.repeat.number or 1)
-    return _run(strategy, form.rules, form.seed.number)
+    return _run(replace(form.letters, repeat=form.repeat.number or 1), form.rules, form.seed.number)
 
 
 @bp.get("/<run_id>")
@@ -106,6 +92,7 @@ def result(run_id: str) -> ResponseReturnValue:
     return render_page(
         "strategy/result.html",
         run_id=run_id,
+        link=results.link(run_id),
         result=saved,
         odds=odds,
         chart=charts.running_chart(saved, odds),
@@ -116,15 +103,27 @@ def result(run_id: str) -> ResponseReturnValue:
 @bp.post("/<run_id>/again")
 def again(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
-    return _run(saved.strategy, saved.rules, seed=None)
+    return _run(saved.strategy, saved.rules, typed_seed=None)
+
+
+def _edited() -> StrategyResult | None:
+    return runs.load_strategy(db(), results.edited_id())
+
+
+def _form(earlier: StrategyResult | None, data: Mapping[str, object]) -> StrategyForm:
+    form = StrategyForm(data=data)
+    if earlier and not earlier.strategy.is_whole:
+        form.unshown = earlier.strategy
+    return form
 
 
 def _form_page(form: StrategyForm) -> str:
     return render_page(
         "strategy/form.html",
         form=form,
+        edit=results.edited_id() if form.unshown else None,
+        examples=_EXAMPLES,
         asks_for_guess=bool(form.guess.errors) or visitor.is_invited_to_guess(),
-        folded_rules=CLASSIC if form.shows_classic_rules else None,
     )
 
 
@@ -132,9 +131,8 @@ def _saved(run_id: str) -> StrategyResult:
     return runs.load_strategy(db(), run_id) or abort(404)
 
 
-def _run(strategy: Strategy, rules: Rules, seed: int | None) -> ResponseReturnValue:
-    services().limits.runs.take(visitor.client())
-    with admission.turn(needed=strategy.games > _QUICK_GAMES):
-        played = play_strategy(strategy, rules, new_seed() if seed is None else seed)
-    run_id = runs.save_strategy(db(), runs.Origin(stored_me().player.id), played)
+def _run(strategy: Strategy, rules: Rules, typed_seed: int | None) -> ResponseReturnValue:
+    with results.simulating(typed_seed, is_large=strategy.games > QUICK_GAMES) as seed:
+        played = play_strategy(strategy, rules, seed)
+    run_id = runs.save_strategy(db(), results.origin(typed_seed), played)
     return redirect(url_for(".result", run_id=run_id))
