@@ -10,7 +10,19 @@ from app.store.location import database_at
 from app.web import admission, assets, errors, templating
 from app.web.forms import receiving
 from app.web.guards import headers, sessions
-from app.web.pages import coins, control, home, host, join, lesson, play, reports, strategy, teach
+from app.web.pages import (
+    coins,
+    compare,
+    control,
+    home,
+    host,
+    join,
+    lesson,
+    play,
+    reports,
+    strategy,
+    teach,
+)
 from app.web.services import Services
 
 
@@ -38,7 +50,8 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     # Requests meet these in order: the CSRF check reads the form, so it must have been received.
     for part in (headers, receiving, sessions, admission, assets, templating, errors):
         part.init_app(app)
-    for pages in (home, play, strategy, coins, host, join, lesson, teach, control, reports):
+    activities = (home, play, strategy, compare, coins, host)
+    for pages in (*activities, join, lesson, teach, control, reports):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

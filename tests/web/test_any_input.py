@@ -29,6 +29,9 @@ SENSIBLE = {
     **dict.fromkeys(["show", "locked", "closed", "ask_names"], YES),
     **dict.fromkeys(["title", "name", "code", "password", "find", "edit", "address", "from"], ODD),
     "strategy": st.text("SW ,", max_size=9),
+    "strategies": st.text('SW a:,"\t\n', max_size=20).map("S\nW\n".__add__),
+    "once": ODD,
+    "example": ODD,
     "host": st.sampled_from(list(HOSTS)),
     "slide": st.sampled_from(list(SLIDES)),
     "pace": st.sampled_from(["guided", "free"]),
@@ -47,6 +50,7 @@ def test_no_input_to_any_route_gives_a_500(app):
     user.join(user.code, name="Sam")
     runs = {
         "strategy": user.submit("/strategy", strategy="SW").path.split("/")[-1],
+        "compare": user.submit("/compare", strategies="S\nW").path.split("/")[-1],
         "coins": user.submit("/coins", games="60", tosses="2").path.split("/")[-1],
     }
     real = {"code": user.code, "typed": user.code, "token": user.link.split("/")[-1]}

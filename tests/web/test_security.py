@@ -8,7 +8,18 @@ from sqlalchemy import select
 from app.store.tables import players
 from tests.people import Teacher, Visitor
 
-PAGES = ["/", "/play", "/strategy", "/coins", "/host", "/why", "/join", "/teach", "/nowhere"]
+PAGES = [
+    "/",
+    "/play",
+    "/strategy",
+    "/compare",
+    "/coins",
+    "/host",
+    "/why",
+    "/join",
+    "/teach",
+    "/nowhere",
+]
 PROXIED = {
     "X-Forwarded-Proto": "https",
     "X-Forwarded-Host": "maths.example.org",

@@ -69,8 +69,7 @@ class _LogAxis:
         self.least, self.span = least, most / least
 
     def point(self, count: float, rate: Fraction | float) -> Point:
-        across = log(count / self.least, self.span)
-        return Point(round(100 * across, 2), round(100 - 100 * float(rate), 2))
+        return point_at(log(count / self.least, self.span), rate)
 
     @property
     def ticks(self) -> dict[str, float]:
@@ -78,6 +77,10 @@ class _LogAxis:
         counts = (step * 10**power for power in range(8) for step in steps)
         places = {_short(count): self.point(count, 0).x for count in counts}
         return {label: x for label, x in places.items() if 0 <= x <= 100}
+
+
+def point_at(across: float, rate: Fraction | float) -> Point:
+    return Point(round(100 * across, 2), round(100 - 100 * float(rate), 2))
 
 
 def running_chart(result: StrategyResult, odds: Odds | None) -> LineChart | None:

@@ -9,12 +9,13 @@ from typing import Any
 
 from app.games.coin_odds import game_chances
 from app.games.coins import Game, Side, TournamentResult, replay
+from app.games.comparison import ComparisonResult, places
 from app.games.odds import Odds
 from app.games.rules import Rules
 from app.games.score import Choice
 from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
-from app.spreadsheet import csv_file, yes_or_no
+from app.spreadsheet import as_text, csv_file, yes_or_no
 from app.web.display.formats import NOTHING, share
 
 
@@ -22,6 +23,12 @@ def strategy_file(result: StrategyResult, kind: str, *, theory: bool) -> Iterabl
     if kind == "json":
         return [json.dumps(_strategy_json(result, theory))]
     return _strategy_csv(result) if kind == "csv" else _strategy_txt(result)
+
+
+def comparison_file(result: ComparisonResult, kind: str, *, theory: bool) -> Iterable[str]:
+    if kind == "json":
+        return [json.dumps(_comparison_json(result, theory))]
+    return _comparison_csv(result, theory) if kind == "csv" else _comparison_txt(result)
 
 
 def tournament_file(result: TournamentResult, kind: str, *, theory: bool) -> Iterable[str]:
@@ -87,6 +94,45 @@ def _strategy_txt(result: StrategyResult) -> Iterator[str]:
     for name, tally in _strategy_rows(result).items():
         yield f"{name.replace('_', ' ').capitalize()}: {_text_counts(tally)}\n"
     yield _text_line(_letters(result.strategy))
+
+
+def _comparison_json(result: ComparisonResult, theory: bool) -> dict[str, Any]:
+    comparison = result.comparison
+    strategies = [
+        {"name": entry.label, **asdict(tally), **_letters(entry.strategy)}
+        for entry, tally in zip(comparison.entries, result.tallies, strict=True)
+    ]
+    if theory:
+        for strategy, expected in zip(strategies, comparison.expected(), strict=True):
+            strategy["expected"] = str(expected)
+    return _setting(comparison.rules, result.seed) | {"strategies": strategies}
+
+
+def _comparison_csv(result: ComparisonResult, theory: bool) -> Iterator[str]:
+    """The expected rate is a percentage here, because a spreadsheet reads 2/3 as a date."""
+    comparison = result.comparison
+    lines = comparison.entries, places(result.tallies), result.tallies, comparison.expected()
+    return _csv(
+        [
+            {
+                "name": as_text(entry.label),
+                "place": place,
+                **_counts(tally),
+                "expected_percent": share(*expected.as_integer_ratio())[:-1] if theory else "",
+                **_setting(comparison.rules, result.seed),
+                **_letters(entry.strategy),
+            }
+            for entry, place, tally, expected in zip(*lines, strict=True)
+        ]
+    )
+
+
+def _comparison_txt(result: ComparisonResult) -> Iterator[str]:
+    comparison = result.comparison
+    yield _text_line(_setting(comparison.rules, result.seed) | {"repeat": comparison.repeat})
+    lines = zip(places(result.tallies), comparison.entries, result.tallies, strict=True)
+    for place, entry, tally in sorted(lines, key=lambda line: line[0]):
+        yield f"{place}. {entry.label}: {_text_counts(tally)}\n"
 
 
 def _coins_json(result: TournamentResult, games: Iterable[Game], theory: bool) -> Iterator[str]:
