@@ -1,6 +1,6 @@
 """The headers that every reply carries, and the one that every request must get right."""
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, request_finished
 from werkzeug.exceptions import BadHost
 
 from app.web.language import gettext
@@ -23,6 +23,7 @@ HEADERS = {
 def init_app(app: Flask) -> None:
     app.before_request(_check_host)
     app.after_request(_add_headers)
+    request_finished.connect(_keep_refusal, app)
 
 
 def _check_host() -> Response | None:
@@ -40,3 +41,14 @@ def _add_headers(response: Response) -> Response:
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=15552000"
     return response
+
+
+def _keep_refusal(_app: Flask, response: Response) -> None:
+    """A refused form has no address of its own, so Back can show it only from the browser's copy.
+
+    That copy is lost when the cookie changes, unless it stops varying by it. Flask
+    adds that header after the after_request functions, so this waits for the signal.
+    """
+    if request.method == "POST" and response.status_code >= 400:
+        response.headers["Cache-Control"] = "private, max-age=0"
+        response.vary.discard("Cookie")

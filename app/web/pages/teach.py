@@ -99,7 +99,8 @@ def _page(form: ClassForm) -> str:
     return render_template(
         "teach/index.html",
         form=form,
-        classes=visitor.taught_classes(),
+        # The browser keeps a refused form's page, so that one must hold no teacher link.
+        classes={} if form.errors else visitor.taught_classes(),
         reachable=not is_only_this_computer(base_urls()[0]),
         simulated_students=STUDENTS,
     )
