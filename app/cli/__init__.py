@@ -11,6 +11,8 @@ from app.cli.options import data_dir_option
 from app.settings import SettingError, Settings
 
 _COMMANDS = {
+    "strategy": "app.cli.games:strategy",
+    "coins": "app.cli.games:coins",
     "backup": "app.cli.upkeep:backup",
     "prune": "app.cli.upkeep:prune",
     "teacher-link": "app.cli.upkeep:teacher_link",
@@ -43,7 +45,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="switch-or-stay", prog_name="switch-or-stay")
 @click.pass_context
 def main(ctx: click.Context, /, lan: bool, **options: Any) -> None:
-    """Serve Switch or Stay, or with a command look after its data."""
+    """Serve Switch or Stay. With a command, play in the terminal or look after the data."""
     if lan and not options["host"]:
         options["host"] = network.EVERY_INTERFACE
     try:
