@@ -8,7 +8,16 @@ from axe_playwright_python.sync_playwright import Axe
 from app.classroom.lesson import SLIDES
 from tests.browser.conftest import LAPTOP, PHONE
 
+CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
 WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+
+
+def unnamed_controls(page):
+    """By the browser's own accessibility tree, which axe only estimates."""
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    controls = [node for node in nodes if not node["ignored"] and node["role"]["value"] in CONTROLS]
+    assert controls
+    return [node for node in controls if not node["name"]["value"].strip()]
 
 
 def check(page):
@@ -16,6 +25,7 @@ def check(page):
     results = Axe().run(page, options=WCAG_22_AA | {"preload": False})
     assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    assert not unnamed_controls(page), page.url
 
 
 def rehearse(page):
@@ -24,34 +34,84 @@ def rehearse(page):
     return page.get_attribute("text=Open the projector", "href")
 
 
-@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
-def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme):
-    page = device(size, color_scheme=scheme, reduced_motion="reduce")
-    page.goto("/play")
-    for target, then in (
-        ('.door[value="1"]', "#continue"),
-        ("#continue", ".door:has(.switch)"),
-        (".door:has(.switch)", ".door.gold"),
-        ("#theory", "text=But why?"),
-    ):
-        page.click(target)
-        page.wait_for_selector(then)
-        check(page)
-    for path in ("/", "/play/rules", "/why", "/host", "/join", "/teach", "/nowhere"):
+def tour(page):
+    """Stops at each kind of page, and at each stage of a game."""
+    for path, steps in {
+        "/play": {
+            '.door[value="1"]': "#continue",
+            "#continue": ".door:has(.switch)",
+            ".door:has(.switch)": ".door.gold",
+            "#theory": "text=But why?",
+            "text=Play 100 for me": ".race",
+            "#reset": "#undo",
+        },
+        "/host": {'.door[aria-label$="a goat"] >> nth=0': "#continue"},
+        "/coins": {"#flip": ".scored"},
+    }.items():
         page.goto(path)
-        check(page)
+        yield
+        for target, then in steps.items():
+            page.click(target)
+            page.wait_for_selector(then)
+            yield
+    for path in ("/", "/play/rules", "/why", "/join", "/teach", "/nowhere"):
+        page.goto(path)
+        yield
     for path, fields in {
         "/strategy": {"strategy": "SW", "repeat": "5000000"},
         "/coins": {"games": "60", "tosses": "1000000"},
+        "/compare": {"strategies": f"{'n' * 60}: SWSSWWW\nWWWW\nSSW"},
     }.items():
         page.goto(path)
         page.click("form.card .primary")
         page.wait_for_selector(".problems")
-        check(page)
+        yield
         for name, typed in fields.items():
             page.fill(f"#{name}", typed)
         page.click("form.card .primary")
-        page.wait_for_selector("#seed")
+        page.wait_for_selector("code#seed")
+        page.locator("details").evaluate_all("all => all.forEach(fold => fold.open = true)")
+        yield
+    page.click(".actions .primary")
+    page.wait_for_selector(".trail", state="attached")
+    yield
+
+
+@pytest.mark.parametrize("text_pixels", [16, 32])
+def test_every_page_fits_320_pixels_even_with_text_twice_the_size(device, text_pixels):
+    page = device((320, 640), reduced_motion="reduce")
+    sizes = {"fontSizes": {"standard": text_pixels, "fixed": text_pixels}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    for _ in tour(page):
+        page.wait_for_load_state()
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text_pixels}px"
+        assert page.evaluate("document.documentElement.scrollWidth <= 320"), page.url
+        for prompt in page.locator(".prompt").all():
+            box, door = prompt.bounding_box(), page.locator(".door").first.bounding_box()
+            assert box["y"] + box["height"] <= door["y"] + 0.5
+            assert prompt.evaluate("prompt => prompt.scrollWidth <= prompt.clientWidth")
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [("/strategy", {"strategy": "SWSSWWW"}), ("/coins", {"games": "5", "tosses": "10"})],
+)
+def test_a_small_run_fits_one_laptop_screen(device, path, fields):
+    page = device((1366, 657))
+    page.goto(path)
+    page.click("summary")
+    for name, typed in (fields | {"seed": "1"}).items():
+        page.fill(f"#{name}", typed)
+    page.click("form.card .primary")
+    page.wait_for_selector("code#seed")
+    page.wait_for_load_state()
+    assert page.evaluate("document.documentElement.scrollHeight") == 657
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme):
+    page = device(size, color_scheme=scheme, reduced_motion="reduce")
+    for _ in tour(page):
         check(page)
 
     projector = rehearse(page)

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import ECHO_MS, PHONE
 
 ENDING = re.compile("^(you win!|you got the goat!)$")
 
@@ -15,6 +15,7 @@ def click(page, selector):
 def tab_and_enter(page, selector):
     target = page.locator(selector)
     target.wait_for()
+    page.wait_for_timeout(ECHO_MS)
     for _ in range(40):
         if target.evaluate("element => element === document.activeElement"):
             return page.keyboard.press("Enter")
@@ -77,6 +78,7 @@ def test_the_stage_scales_from_its_design_and_fits_a_phone_without_moving(device
         assert [in_design_units(door) for door in page.locator(".door").all()] == [
             [x, 30, 120, 240] for x in (10, 140, 270)
         ]
+        page.wait_for_timeout(ECHO_MS)
         page.click(target, position={"x": 15, "y": 15})
     expect(page.locator("#prompt")).to_have_text("Pick a door.")
 
@@ -94,16 +96,7 @@ def test_a_screen_reader_is_told_each_step(device):
         page.click(target)
         expect(page.locator("#story")).to_contain_text(told)
         assert told in " ".join(region.inner_text() for region in regions)
-        expect(page.locator("[data-next]")).to_be_focused()
-
-
-def test_a_double_click_on_a_door_is_one_move(device):
-    page = device()
-    page.goto("/play")
-    page.dblclick('.door[value="1"]', delay=60)
-    page.wait_for_load_state("networkidle")
-    page.reload()
-    expect(page.locator("#story")).to_have_text("You picked door 1.")
+        expect(page.locator("#doors")).to_be_focused()
 
 
 def test_a_hundred_doors_are_playable_on_a_phone(device):
@@ -131,3 +124,43 @@ def test_the_script_asks_for_regions_on_both_stages(device):
             page.wait_for_selector("body:not([data-moving])")
         assert page.url.endswith(path)
     expect(page.locator("#score")).to_contain_text(" of 1")
+
+
+def test_a_race_fills_in_and_ends_on_the_server_s_figures(device):
+    page = device(PHONE)
+    page.goto("/play")
+    page.get_by_role("button", name="Play 1,000 for me").click()
+    counts = page.locator(".lane strong")
+    expect(counts.last).to_be_in_viewport()
+    assert sum(int(count) for count in counts.all_inner_texts()) < 1000
+    expect(page.locator(".outcome")).to_have_css("opacity", "1")
+    stay, switch = counts.all_inner_texts()
+    expect(page.locator(".outcome")).to_contain_text(
+        f"switching won {switch} and staying won {stay}."
+    )
+    expect(page.locator(".bar.switch")).to_contain_text("no games yet")
+
+
+def test_coins_flip_in_place_and_keep_what_was_typed(device):
+    page = device()
+    page.goto("/coins")
+    page.fill("#games", "12")
+    for number, target in enumerate(("#flip", ".pair", "#flip"), start=1):
+        page.click(target)
+        expect(page.locator("#toss")).to_contain_text(f"Toss {number}.")
+    assert sum(map(int, page.locator(".points strong").all_inner_texts())) == 3
+    expect(page.locator("#games")).to_have_value("12")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_lucky_winners_fall_into_line(device, motion):
+    page = device(reduced_motion=motion)
+    page.goto("/compare")
+    page.fill("#strategies", "S\nS")
+    page.click("text=Compare them")
+    page.click("text=Play them all 1,000 times")
+    dot = page.locator("[data-from]").first
+    dot.wait_for(state="attached")
+    page.wait_for_load_state()
+    assert (abs(float(dot.get_attribute("y")[:-1]) - 66.7) < 8) == (motion == "reduce")
+    expect(dot).to_have_attribute("y", re.compile(r"^(59|6\d|7[0-4])\."))

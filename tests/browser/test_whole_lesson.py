@@ -72,7 +72,7 @@ def test_the_whole_lesson(device):
     go_on("one dot")
     expect(screen).to_contain_text("Of the 3 who tried both")
     go_on("exact answer")
-    expect(phones[2].locator("main")).to_contain_text("the exact chance is 2/3")
+    expect(phones[2].locator("main")).to_contain_text("the exact chance is 66.7% (2/3)")
 
     go_on("Try strategies")
     for phone in phones:
@@ -94,7 +94,7 @@ def test_the_whole_lesson(device):
     for phone in phones:
         phone.fill("#games", "100")
         phone.fill("#tosses", "10")
-        phone.click("text=Toss the coins")
+        phone.click("text=Play the tournament")
     expect(screen.locator("tbody td").nth(1)).to_have_text("300")
     go_on("Show why")
     expect(screen).to_contain_text("72.8%")
