@@ -100,9 +100,8 @@ def test_space_scrolls_a_player_who_uses_the_mouse(device):
 
 
 def test_a_second_tap_does_not_follow_a_front_door_into_the_game(device):
-    player = Player(device((680, 1000)), "/")
+    player = Player(device((900, 700)), "/")  # At this size the two pages' stages overlap.
     x, y = player.centre(DOOR)
-    y -= 100  # Here the two pages' stages overlap.
     player.page.mouse.click(x, y)
     player.page.wait_for_url("**/play")
     assert player.page.evaluate(f"Boolean(document.elementFromPoint({x}, {y}).closest('#move'))")
