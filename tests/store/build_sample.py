@@ -29,6 +29,10 @@ def observe(app, cookies, teacher_link, result_links):
         "students": teacher.export("students"),
         "games": teacher.export("games"),
         "results": [Visitor(app).open(link).json() for link in result_links],
+        "points_by_hand": [
+            [points.text for points in browser.open("/coins").page.select("#points strong")]
+            for browser in browsers
+        ],
         "players": [
             {
                 "phase": browser.open("/play").phase,
@@ -49,13 +53,17 @@ def use(app):
     second.play("switch").open("/host").press('.door[aria-label$="a goat"]')
     third.play("stay")
     teacher.act("#remove-3").show("minds")
-    alone = Visitor(app).play("switch")
+    alone = Visitor(app).play("switch").press("#reset").press("#undo")
+    alone.open("/coins").press("#flip").press("#flip")
+    compared = alone.submit("/compare", strategies="Zoë: SWS\nWW", seed="7").path
     return {
         "teacher_link": teacher.link,
         "result_links": [
             first.submit("/strategy", strategy="SWSSWWW", repeat="100").path,
             alone.submit("/strategy", strategy="SW", repeat="50", doors="5", host="clueless").path,
             second.submit("/coins", games="55", tosses="70").path,
+            compared,
+            alone.open(compared).press(".actions .primary").path,
         ],
         "cookies": [
             person.client.get_cookie("session", "lan.test").value

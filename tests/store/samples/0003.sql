@@ -20,7 +20,7 @@ CREATE TABLE classes (
 	CONSTRAINT uq_classes_code UNIQUE (code), 
 	CONSTRAINT uq_classes_teacher_hash UNIQUE (teacher_hash)
 );
-INSERT INTO "classes" VALUES(1,'6J9M2W','ce1b0ad9e0fae0e5660abb56ee97bb4b3e88d912b5a6eeb9606885c6e6d94e81','Sample','guided','minds',NULL,1,0,0,0,'2026-12-25 22:09:16.095493');
+INSERT INTO "classes" VALUES(1,'6D76XF','312f9f5b1fad7516d4427b44181fa31bb7f20a8797d3b48329e09f29f353b141','Sample','guided','minds',NULL,1,0,0,0,'2026-12-25 23:32:21.874207');
 CREATE TABLE coin_runs (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -36,7 +36,7 @@ CREATE TABLE coin_runs (
 	CONSTRAINT pk_coin_runs PRIMARY KEY (id), 
 	CONSTRAINT fk_coin_runs_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "coin_runs" VALUES('089590f6b7a7b5cc',2,734422154,55,70,1,1,53,0,'2026-12-25 22:09:17.019290','{"faces": {"HH": 948, "HT": 992, "TH": 928, "TT": 982}, "first_page": [[0, 13, 19, 38, "prof", false], [1, 20, 15, 35, "prof", false], [2, 16, 12, 42, "prof", false], [3, 11, 18, 41, "prof", false], [4, 13, 21, 36, "prof", false], [5, 15, 13, 42, "prof", false], [6, 15, 17, 38, "prof", false], [7, 20, 13, 37, "prof", false], [8, 19, 19, 32, "prof", false], [9, 15, 24, 31, "prof", false], [10, 19, 16, 35, "prof", false], [11, 28, 11, 31, "prof", false], [12, 15, 21, 34, "prof", false], [13, 12, 16, 42, "prof", false], [14, 25, 18, 27, "prof", false], [15, 16, 17, 37, "prof", false], [16, 15, 17, 38, "prof", false], [17, 16, 17, 37, "prof", false], [18, 15, 20, 35, "prof", false], [19, 15, 15, 40, "prof", false], [20, 21, 14, 35, "prof", false], [21, 19, 20, 31, "prof", false], [22, 15, 21, 34, "prof", false], [23, 16, 20, 34, "prof", false], [24, 11, 17, 42, "prof", false], [25, 17, 22, 31, "prof", false], [26, 18, 22, 30, "prof", false], [27, 15, 21, 34, "prof", false], [28, 19, 20, 31, "prof", false], [29, 18, 14, 38, "prof", false], [30, 21, 19, 30, "prof", false], [31, 23, 11, 36, "prof", false], [32, 22, 14, 34, "prof", false], [33, 20, 14, 36, "prof", false], [34, 18, 17, 35, "prof", false], [35, 13, 28, 29, "prof", false], [36, 15, 18, 37, "prof", false], [37, 16, 13, 41, "prof", false], [38, 20, 21, 29, "prof", false], [39, 9, 24, 37, "prof", false], [40, 14, 21, 35, "prof", false], [41, 21, 21, 28, "prof", false], [42, 17, 23, 30, "prof", false], [43, 12, 12, 46, "prof", false], [44, 18, 18, 34, "prof", false], [45, 17, 22, 31, "prof", false], [46, 22, 17, 31, "prof", false], [47, 19, 18, 33, "prof", false], [48, 18, 20, 32, "prof", false], [49, 19, 23, 28, "prof", false]]}',0);
+INSERT INTO "coin_runs" VALUES('3f0fbb28a90865a8',2,655934894,55,70,0,0,55,0,'2026-12-25 23:32:23.029483','{"faces": {"HH": 949, "HT": 982, "TH": 961, "TT": 958}, "first_page": [[0, 18, 19, 33, "prof", false], [1, 21, 24, 25, "prof", false], [2, 14, 17, 39, "prof", false], [3, 19, 16, 35, "prof", false], [4, 16, 16, 38, "prof", false], [5, 19, 18, 33, "prof", false], [6, 15, 20, 35, "prof", false], [7, 12, 25, 33, "prof", false], [8, 16, 15, 39, "prof", false], [9, 18, 20, 32, "prof", false], [10, 20, 11, 39, "prof", false], [11, 16, 22, 32, "prof", false], [12, 24, 15, 31, "prof", false], [13, 18, 13, 39, "prof", false], [14, 9, 19, 42, "prof", false], [15, 14, 15, 41, "prof", false], [16, 19, 11, 40, "prof", false], [17, 21, 8, 41, "prof", false], [18, 24, 18, 28, "prof", false], [19, 15, 21, 34, "prof", false], [20, 17, 21, 32, "prof", false], [21, 17, 16, 37, "prof", false], [22, 15, 21, 34, "prof", false], [23, 15, 16, 39, "prof", false], [24, 13, 17, 40, "prof", false], [25, 19, 21, 30, "prof", false], [26, 12, 23, 35, "prof", false], [27, 22, 21, 27, "prof", false], [28, 21, 12, 37, "prof", false], [29, 17, 18, 35, "prof", false], [30, 19, 19, 32, "prof", false], [31, 12, 15, 43, "prof", false], [32, 14, 17, 39, "prof", false], [33, 22, 16, 32, "prof", false], [34, 15, 23, 32, "prof", false], [35, 19, 15, 36, "prof", false], [36, 21, 13, 36, "prof", false], [37, 18, 22, 30, "prof", false], [38, 16, 17, 37, "prof", false], [39, 15, 19, 36, "prof", false], [40, 9, 21, 40, "prof", false], [41, 16, 18, 36, "prof", false], [42, 14, 18, 38, "prof", false], [43, 17, 16, 37, "prof", false], [44, 21, 14, 35, "prof", false], [45, 22, 15, 33, "prof", false], [46, 22, 15, 33, "prof", false], [47, 19, 17, 34, "prof", false], [48, 26, 14, 30, "prof", false], [49, 16, 16, 38, "prof", false]]}',0);
 CREATE TABLE comparisons (
 	id TEXT NOT NULL, 
 	seed BIGINT NOT NULL, 
@@ -47,6 +47,8 @@ CREATE TABLE comparisons (
 	CONSTRAINT pk_comparisons PRIMARY KEY (id), 
 	CONSTRAINT fk_comparisons_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
+INSERT INTO "comparisons" VALUES('ae3e39f1f3fd03ca',7,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[3, 1], [2, 1]], "before": null}',4,'2026-12-25 23:32:22.883647',1);
+INSERT INTO "comparisons" VALUES('80ce42961ab631f0',687649391,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1000], ["", "WW", 0, 2, 1000]], "tallies": [[3000, 1321], [2000, 1336]], "before": [[3, 1], [2, 1]]}',4,'2026-12-25 23:32:23.085523',0);
 CREATE TABLE hand_tosses (
 	hh INTEGER NOT NULL, 
 	ht INTEGER NOT NULL, 
@@ -58,6 +60,7 @@ CREATE TABLE hand_tosses (
 	CONSTRAINT pk_hand_tosses PRIMARY KEY (player_id), 
 	CONSTRAINT fk_hand_tosses_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
+INSERT INTO "hand_tosses" VALUES(0,1,0,1,'HT',4,'2026-12-25 23:32:22.845739');
 CREATE TABLE host_rounds (
 	player_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -72,7 +75,7 @@ CREATE TABLE host_rounds (
  WITHOUT ROWID
 
 ;
-INSERT INTO "host_rounds" VALUES(2,1,3,3,1,0,'2026-12-25 22:09:16.768840',0);
+INSERT INTO "host_rounds" VALUES(2,1,1,2,3,1,'2026-12-25 23:32:22.593890',1);
 CREATE TABLE players (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	"key" TEXT NOT NULL, 
@@ -92,10 +95,10 @@ CREATE TABLE players (
 	CONSTRAINT uq_players_class_id UNIQUE (class_id, seat), 
 	CONSTRAINT fk_players_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "players" VALUES(1,'e53c76f45c2d7326c9daa0ecc0b47860:6J9M2W',1,1,'Eager Seahorse','Zoë',0,NULL,NULL,'same',NULL,NULL,NULL,'2026-12-25 22:09:16.276918');
-INSERT INTO "players" VALUES(2,'8c0f57087daf17e08bdaa6ab6ba0c196:6J9M2W',1,2,'Jazzy Antelope','=1+1',0,NULL,NULL,NULL,NULL,NULL,NULL,'2026-12-25 22:09:16.311231');
-INSERT INTO "players" VALUES(3,'58a1bb3c3613f3b57649e55253f24f0a:6J9M2W',1,3,'Noble Dolphin','Removed',1,NULL,NULL,NULL,NULL,NULL,NULL,'2026-12-25 22:09:16.325508');
-INSERT INTO "players" VALUES(4,'8e8327820b490be81663691a05342121',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,'2026-12-25 22:09:16.893153');
+INSERT INTO "players" VALUES(1,'98d0ff04e47e5369eb06fc9d6b1925fe:6D76XF',1,1,'Eager Seahorse','Zoë',0,NULL,NULL,'same',NULL,NULL,NULL,'2026-12-25 23:32:22.066134');
+INSERT INTO "players" VALUES(2,'22d1be4004393e14ba214f4e6e60253e:6D76XF',1,2,'Jazzy Antelope','=1+1',0,NULL,NULL,NULL,NULL,NULL,NULL,'2026-12-25 23:32:22.095880');
+INSERT INTO "players" VALUES(3,'276ad29d96ac99d038ac1413472ba0c6:6D76XF',1,3,'Noble Dolphin','Removed',1,NULL,NULL,NULL,NULL,NULL,NULL,'2026-12-25 23:32:22.109256');
+INSERT INTO "players" VALUES(4,'98ee31ed096734210f7a18bb7d173fad',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,'2026-12-25 23:32:22.754910');
 CREATE TABLE "rounds" (
 	player_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -115,14 +118,14 @@ CREATE TABLE "rounds" (
  WITHOUT ROWID
 
 ;
-INSERT INTO "rounds" VALUES(1,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-25 22:09:16.429363');
-INSERT INTO "rounds" VALUES(1,2,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-25 22:09:16.476075');
-INSERT INTO "rounds" VALUES(1,3,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-25 22:09:16.528952');
-INSERT INTO "rounds" VALUES(1,4,2,'3-1-classic','decide','3',1,NULL,NULL,NULL,NULL,'2026-12-25 22:09:16.571278');
-INSERT INTO "rounds" VALUES(2,1,1,'3-1-classic','over','2',1,1,'stay','lower',1,'2026-12-25 22:09:16.616293');
-INSERT INTO "rounds" VALUES(2,2,5,'10-3-classic','over','2 4 9',1,3,'switch',NULL,0,'2026-12-25 22:09:16.709412');
-INSERT INTO "rounds" VALUES(3,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-25 22:09:16.814342');
-INSERT INTO "rounds" VALUES(4,1,1,'3-1-classic','over','2',1,3,'switch','lower',0,'2026-12-25 22:09:16.917054');
+INSERT INTO "rounds" VALUES(1,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-25 23:32:22.263912');
+INSERT INTO "rounds" VALUES(1,2,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-25 23:32:22.319369');
+INSERT INTO "rounds" VALUES(1,3,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-25 23:32:22.370574');
+INSERT INTO "rounds" VALUES(1,4,2,'3-1-classic','decide','3',1,NULL,NULL,NULL,NULL,'2026-12-25 23:32:22.411951');
+INSERT INTO "rounds" VALUES(2,1,1,'3-1-classic','over','2',1,1,'stay','lower',1,'2026-12-25 23:32:22.452182');
+INSERT INTO "rounds" VALUES(2,2,5,'10-3-classic','over','2 4 9',1,3,'switch',NULL,0,'2026-12-25 23:32:22.533497');
+INSERT INTO "rounds" VALUES(3,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-25 23:32:22.639647');
+INSERT INTO "rounds" VALUES(4,1,1,'3-1-classic','over','2',1,3,'switch','lower',0,'2026-12-25 23:32:22.782803');
 CREATE TABLE scores (
 	player_id INTEGER NOT NULL, 
 	rules TEXT NOT NULL, 
@@ -149,7 +152,7 @@ CREATE TABLE secrets (
 	value TEXT NOT NULL, 
 	CONSTRAINT pk_secrets PRIMARY KEY (name)
 );
-INSERT INTO "secrets" VALUES('session','847e7e2aaf12154b8ad8c853edbd8e41660975dbc0cb3a187a3bb053661959cb');
+INSERT INTO "secrets" VALUES('session','fa706c3052f745fad7c6a433b057c3cff9f9271c875ebce1fc47e10aec504d7a');
 CREATE TABLE strategy_runs (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -164,8 +167,8 @@ CREATE TABLE strategy_runs (
 	CONSTRAINT pk_strategy_runs PRIMARY KEY (id), 
 	CONSTRAINT fk_strategy_runs_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "strategy_runs" VALUES('20a78b484df905bc',1,965120263,'3-1-classic',300,103,400,270,'2026-12-25 22:09:16.953231','{"strategy": {"beginning": "SWSSWWW", "stays": 3, "switches": 4, "repeat": 100}, "outcomes": [["stay", true, true, "higher", 51], ["stay", false, false, "higher", 93], ["stay", true, true, "lower", 52], ["stay", false, false, "lower", 104], ["switch", true, false, "lower", 133], ["switch", false, true, "lower", 67], ["switch", true, false, "higher", 137], ["switch", false, true, "higher", 63]], "running": {"stay": [[1, 1], [2, 1], [3, 2], [4, 3], [5, 3], [6, 4], [7, 4], [8, 4], [9, 4], [10, 5], [11, 6], [12, 7], [13, 8], [14, 8], [16, 9], [17, 9], [19, 11], [21, 12], [23, 14], [25, 15], [28, 15], [31, 17], [34, 17], [37, 19], [41, 21], [45, 22], [49, 22], [54, 22], [60, 24], [66, 26], [72, 27], [79, 31], [87, 35], [96, 36], [105, 40], [116, 43], [128, 46], [140, 49], [154, 53], [170, 62], [187, 64], [205, 72], [226, 79], [248, 87], [273, 92], [300, 103]], "switch": [[1, 1], [2, 2], [3, 2], [4, 3], [5, 4], [6, 4], [7, 5], [8, 5], [9, 5], [10, 6], [11, 6], [12, 7], [13, 7], [15, 8], [16, 9], [18, 11], [20, 13], [22, 15], [24, 17], [27, 19], [30, 22], [33, 24], [36, 27], [40, 31], [44, 34], [49, 38], [54, 42], [60, 45], [66, 49], [73, 54], [81, 59], [89, 63], [99, 71], [109, 77], [121, 85], [133, 94], [147, 105], [163, 116], [180, 129], [199, 140], [220, 155], [243, 168], [268, 187], [296, 209], [328, 226], [362, 248], [400, 270]]}}',0);
-INSERT INTO "strategy_runs" VALUES('5d951e8d2430258f',4,913189317,'5-3-clueless',21,7,23,14,'2026-12-25 22:09:16.995772','{"strategy": {"beginning": "SW", "stays": 1, "switches": 1, "repeat": 50}, "outcomes": [["stay", false, false, null, 14], ["no_choice", false, false, null, 56], ["stay", true, true, null, 7], ["switch", false, true, null, 9], ["switch", true, false, null, 14]], "running": {"stay": [[1, 0], [2, 0], [3, 1], [4, 1], [5, 1], [6, 1], [7, 2], [8, 2], [9, 2], [10, 2], [11, 2], [12, 3], [13, 3], [14, 3], [15, 3], [16, 4], [17, 4], [18, 5], [19, 5], [20, 6], [21, 7]], "switch": [[1, 0], [2, 0], [3, 1], [4, 2], [5, 3], [6, 4], [7, 5], [8, 6], [9, 7], [10, 8], [11, 9], [12, 9], [13, 10], [14, 10], [15, 10], [16, 10], [17, 11], [18, 12], [19, 13], [20, 14], [21, 14], [22, 14], [23, 14]]}}',0);
+INSERT INTO "strategy_runs" VALUES('16e7d4dba8b84f15',1,466188456,'3-1-classic',300,98,400,265,'2026-12-25 23:32:22.961243','{"strategy": {"beginning": "SWSSWWW", "stays": 3, "switches": 4, "repeat": 100}, "outcomes": [["stay", false, false, "lower", 104], ["stay", true, true, "lower", 44], ["stay", true, true, "higher", 54], ["stay", false, false, "higher", 98], ["switch", false, true, "lower", 61], ["switch", true, false, "higher", 117], ["switch", true, false, "lower", 148], ["switch", false, true, "higher", 74]], "running": {"stay": [[1, 0], [2, 1], [3, 2], [4, 2], [5, 3], [6, 3], [7, 3], [8, 4], [9, 4], [10, 4], [11, 4], [12, 4], [13, 5], [14, 6], [16, 6], [17, 6], [19, 6], [21, 6], [23, 7], [25, 8], [28, 9], [31, 10], [34, 11], [37, 12], [41, 14], [45, 16], [49, 16], [54, 19], [60, 21], [66, 25], [72, 29], [79, 30], [87, 33], [96, 36], [105, 38], [116, 43], [128, 46], [140, 49], [154, 56], [170, 61], [187, 66], [205, 71], [226, 77], [248, 83], [273, 87], [300, 98]], "switch": [[1, 0], [2, 0], [3, 1], [4, 2], [5, 2], [6, 3], [7, 3], [8, 3], [9, 3], [10, 3], [11, 3], [12, 4], [13, 5], [15, 6], [16, 7], [18, 8], [20, 9], [22, 10], [24, 11], [27, 14], [30, 16], [33, 18], [36, 20], [40, 22], [44, 25], [49, 29], [54, 32], [60, 37], [66, 41], [73, 46], [81, 52], [89, 59], [99, 64], [109, 73], [121, 80], [133, 88], [147, 93], [163, 104], [180, 114], [199, 126], [220, 138], [243, 152], [268, 169], [296, 187], [328, 213], [362, 235], [400, 265]]}}',0);
+INSERT INTO "strategy_runs" VALUES('8b8e89b038edc0e9',4,339513621,'5-3-clueless',17,5,19,10,'2026-12-25 23:32:23.007585','{"strategy": {"beginning": "SW", "stays": 1, "switches": 1, "repeat": 50}, "outcomes": [["stay", false, false, null, 12], ["no_choice", false, false, null, 64], ["stay", true, true, null, 5], ["switch", false, true, null, 9], ["switch", true, false, null, 10]], "running": {"stay": [[1, 0], [2, 0], [3, 1], [4, 1], [5, 1], [6, 1], [7, 1], [8, 1], [9, 1], [10, 1], [11, 1], [12, 2], [13, 2], [14, 3], [15, 4], [16, 5], [17, 5]], "switch": [[1, 0], [2, 0], [3, 1], [4, 2], [5, 2], [6, 2], [7, 3], [8, 4], [9, 5], [10, 5], [11, 5], [12, 6], [13, 7], [14, 8], [15, 9], [16, 9], [17, 9], [18, 10], [19, 10]]}}',0);
 CREATE INDEX ix_players_seat_code_hash ON players (seat_code_hash);
 CREATE INDEX ix_strategy_runs_player_id ON strategy_runs (player_id);
 CREATE INDEX ix_coin_runs_player_id ON coin_runs (player_id);
