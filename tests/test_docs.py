@@ -1,5 +1,6 @@
 """The docs say what the code does."""
 
+import doctest
 import re
 from dataclasses import fields
 from importlib import import_module
@@ -51,6 +52,13 @@ def test_the_class_diagram_matches_the_code():
         for member in members.split():
             assert member.removesuffix("()") in known, (name, member)
             assert member.endswith("()") == callable(getattr(kind, member.removesuffix("()"), None))
+
+
+def test_the_python_example_runs_as_printed():
+    failed, tried = doctest.testfile(
+        str(ROOT / "docs/reference.md"), module_relative=False, encoding="utf-8"
+    )
+    assert (failed, tried > 0) == (0, True)
 
 
 def test_the_table_of_odds_is_right():
