@@ -34,7 +34,8 @@ class ComparisonForm(LettersForm):
         lazy_gettext("Strategies, one on each line"),
         description=lazy_gettext(
             "S stays and W switches. A name can come first, like “Team 1: %(example)s”. "
-            "You can paste up to %(most)s rows from a spreadsheet.",
+            "You can paste up to %(most)s spreadsheet rows, with the name before the letters "
+            "and no other columns.",
             example=EXAMPLE,
             most=grouped(MAX_LINES),
         ),
