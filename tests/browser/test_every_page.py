@@ -102,6 +102,8 @@ def test_a_small_run_fits_one_laptop_screen(device, path, fields):
     page.click("summary")
     for name, typed in (fields | {"seed": "1"}).items():
         page.fill(f"#{name}", typed)
+    if path == "/strategy":  # A guess adds a paragraph, and this one is the longest.
+        page.get_by_label("no difference").check()
     page.click("form.card .primary")
     page.wait_for_selector("code#seed")
     page.wait_for_load_state()
