@@ -1,7 +1,8 @@
 """Codes that are read off a screen and typed on a phone."""
 
 import re
-import secrets
+import unicodedata
+from random import Random, SystemRandom
 from urllib.parse import unquote
 
 from app.games.letters import narrow
@@ -9,25 +10,37 @@ from app.games.letters import narrow
 CLASS_CODE_LENGTH = 6
 SEAT_CODE_LENGTH = 8
 
-# No vowels, no digits that pass for vowels, and one of each look-alike pair at most.
-_ALPHABET = "CDFHJKMNPRTVWX26789"
+# No vowels, nothing that passes for one, and one of each look-alike pair at most.
+_ALPHABET = "CDFHJKMNPRTWX2789"
+_STILL_READ = "V6"  # Stored codes may hold these.
 _MISREAD = str.maketrans("BGZU", "862V")
+_CYRILLIC_AND_GREEK = str.maketrans("ВСНЈКМРТХԜѴΒϹϜΗΚΜΝΡΤΧΖ", "BCHJKMPTXWVBCFHKMNPTXZ")
+_DIGITS_AS_LETTERS = [str.maketrans("2789", letters) for letters in ("ZTBG", "RLBP")]
+_RUDE = re.compile(
+    "F.?[CGK]|N.?[GZ]|[CD]K|KK|XX|HH|BB|BJ|JZ|PD|P.?T|TT|[CK][LN]T|TW[TF]|WTF|WNK|TCH"
+    "|PRN|CRP|DMN|MRD|RTD|TRD|NTM|[FH]DP|GTF"
+)
 
 
-def new_code(length: int) -> str:
-    """Three letters never stand together, so not even an abbreviation is spelt."""
+def new_code(length: int, rng: Random | None = None) -> str:
+    """Three letters never stand together, and nothing rude is spelt with digits' help."""
     while True:
-        code = "".join(secrets.choice(_ALPHABET) for _ in range(length))
-        if not code.isdigit() and not re.search("[A-Z]{3}|666|88", code):
+        code = "".join((rng or SystemRandom()).choices(_ALPHABET, k=length))
+        is_rude = any(_RUDE.search(code.translate(reading)) for reading in _DIGITS_AS_LETTERS)
+        if not (is_rude or code.isdigit() or re.search("[A-Z]{3}", code)):
             return code
 
 
 def read_code(typed: str) -> str:
-    """The code in any case or spacing, or in a pasted join link. Empty if there is none."""
-    text = unquote(narrow(typed[:500])).upper().rpartition("/JOIN/")[2]
-    code = re.sub(r"[\W_]", "", re.split("[?#]", text)[0]).translate(_MISREAD)
+    """The code in any case, spacing or script, or in a pasted link. Empty if there is none."""
+    text = unquote(narrow(typed[:500])).upper()
+    if "/JOIN/" in text:
+        text = re.split("[?#]", text.rpartition("/JOIN/")[2])[0]
+    text = re.sub(r"\d", lambda digit: str(unicodedata.digit(digit[0])), text.split("CODE")[-1])
+    code = re.sub(r"[\W_]", "", text).translate(_CYRILLIC_AND_GREEK).translate(_MISREAD)
     return code if is_code(code) else ""
 
 
 def is_code(text: str) -> bool:
-    return len(text) in (CLASS_CODE_LENGTH, SEAT_CODE_LENGTH) and set(text) <= set(_ALPHABET)
+    known = {*_ALPHABET, *_STILL_READ}
+    return len(text) in (CLASS_CODE_LENGTH, SEAT_CODE_LENGTH) and set(text) <= known

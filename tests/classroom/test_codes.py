@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 
@@ -23,10 +24,28 @@ def test_what_cannot_be_a_code_is_not_one(typed):
     assert read_code(typed) == ""
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["D٩K٢WP", "D९K२WP", "D9К2WР", "d9κ2wρ", "#D9K2WP", "Code: D9K2WP", "class code d9k 2wp."],
+)
+def test_a_code_is_read_in_any_script_and_after_a_label(typed):
+    assert read_code(typed) == "D9K2WP"
+
+
+def test_codes_that_are_no_longer_issued_are_still_read():
+    assert [read_code(code) for code in ("FK69D8", "6D76XV")] == ["FK69D8", "6D76XV"]
+
+
 def test_codes_have_no_look_alikes_and_spell_nothing():
-    for code in (new_code(6) for _ in range(500)):
+    rng = Random(0)
+    for code in (new_code(6, rng) for _ in range(5000)):
         assert read_code(code) == code
-        assert not re.search("[AEIOUY01L5S]|[A-Z]{3}", code)
+        assert not re.search("[AEIOUVY01L5S6]|[A-Z]{3}|FC?K|N99|88|CN7|W7F|7W7", code)
+
+
+def test_the_join_address_is_found_in_any_case(teacher, visitor):
+    assert visitor.open("/Join").path == "/join"
+    assert visitor.open(f"/JOIN/{teacher.code.lower()}").read("h1") == "Join Year 9?"
 
 
 @pytest.mark.parametrize("class_id", [1, 2, 999])

@@ -1,6 +1,8 @@
 """Joining a class by its code, or taking a seat back by a seat code."""
 
-from flask import Blueprint, redirect, render_template, url_for
+import re
+
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 
@@ -17,6 +19,7 @@ from app.web.services import db, services
 
 bp = Blueprint("join", __name__, url_prefix="/join")
 
+_CAPITALISED = re.compile("/(?!join)(?i:join)(?:/([^/]+))?/?")
 _REFUSALS = {
     Refusal.REHEARSAL: lazy_gettext(
         "This is a rehearsal with simulated students. Ask your teacher for the real code."
@@ -46,6 +49,14 @@ class NameForm(FlaskForm):
         if_empty=lazy_gettext("Your teacher has asked for your name."),
         description=lazy_gettext("Only your teacher sees it. Up to 60 characters."),
     )
+
+
+@bp.before_app_request
+def forgive_capitals() -> ResponseReturnValue | None:
+    """This address is copied from a screen, on phones that add capitals of their own."""
+    if not (asked := request.routing_exception and _CAPITALISED.fullmatch(request.path)):
+        return None
+    return redirect(url_for("join.confirm", typed=asked[1]) if asked[1] else url_for("join.index"))
 
 
 @bp.get("")
