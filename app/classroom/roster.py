@@ -1,5 +1,6 @@
 """Who has joined a class, and how far each has got."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from app.store.database import Database
 from app.store.players import Player
 
 PAGE_STUDENTS = 50
+_UNDECOMPOSED = str.maketrans("ıøłđħ", "ioldh", "ʻʼ")
 
 
 @dataclass(frozen=True)
@@ -47,11 +49,18 @@ def page(db: Database, klass: Class, wanted: int, search: str) -> Page:
 
 
 def _search(students: list[Player], text: str) -> list[Player]:
+    wanted = _plain(text)
     return [
         student
         for student in students
-        if text.casefold() in f"{student.nickname}\n{student.real_name or ''}".casefold()
+        if any(wanted in _plain(name or "") for name in (student.nickname, student.real_name))
     ]
+
+
+def _plain(name: str) -> str:
+    """A name without whatever a teacher may not type: capitals, accents, spaces and marks."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(_UNDECOMPOSED)
+    return "".join(filter(str.isalnum, letters)) or name
 
 
 def progress(db: Database, klass: Class, students: list[Player]) -> list[Entry]:

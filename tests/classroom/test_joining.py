@@ -58,9 +58,20 @@ def test_real_names_stay_text_and_only_the_teacher_sees_them(app):
     assert "Sam" not in teacher.projector("dots").text + students[0].open("/lesson").text
 
 
-def test_a_missing_real_name_is_asked_for(app, visitor):
+def test_a_name_is_found_without_its_accents(app):
     teacher = Teacher(app).create_class(ask_names="y")
-    assert "asked for your name" in visitor.join(teacher.code, name=" ").read("#name-error")
+    names = {"zoe": "Zoë", "ipek": "İpek", "O'Test": "O’Test", "lukasz": "Łukasz", "明": "李明"}
+    for name in names.values():
+        Visitor(app).join(teacher.code, name=name)
+    for typed, name in names.items():
+        found = teacher.open(teacher.link).press(".search button", find=typed)
+        assert [each.text for each in found.page.select("#roster bdi")] == [name]
+
+
+@pytest.mark.parametrize("name", [" ", "\u200b\u2060", "\u3164 \ufe0f"])
+def test_a_missing_real_name_is_asked_for(app, visitor, name):
+    teacher = Teacher(app).create_class(ask_names="y")
+    assert "asked for your name" in visitor.join(teacher.code, name=name).read("#name-error")
     assert (visitor.status, teacher.totals()["students"]) == (400, 0)
 
 

@@ -12,6 +12,7 @@ from app.web.forms.numbers import read_whole_number
 from app.web.language import gettext
 
 MOST_KEPT_BYTES = 1024 * 1024
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers, and an empty Braille cell.
 
 
 def beginning(typed: str, most_bytes: int) -> str:
@@ -20,6 +21,10 @@ def beginning(typed: str, most_bytes: int) -> str:
     while len(kept.encode()) + 4 * sum(map(kept.count, "\"'&<>")) > most_bytes:
         kept = kept[: len(kept) * 3 // 4]
     return kept
+
+
+def _is_invisible(text: str) -> bool:
+    return all(unicodedata.category(each)[0] in "CMZ" or each in _BLANK_LETTERS for each in text)
 
 
 class TextField(StringField):
@@ -93,7 +98,7 @@ class LineField(TextField):
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
         self.text = " ".join((self.data or "").split(maxsplit=self.longest))
-        if not self.text:
+        if _is_invisible(self.text):
             raise ValidationError(str(self.if_empty))
         if len(self.text) > self.longest:
             raise ValidationError(
