@@ -42,6 +42,7 @@ def create_class(
             teacher_hash=fingerprint(token),
             title=title,
             pace=pace,
+            steps="predict play reveal strategy why coins vote",
             slide=FIRST_SLIDE.name,
             ask_names=ask_names,
             rehearsal=rehearsal,

@@ -39,7 +39,7 @@ def students_csv(db: Database, klass: Class) -> Iterator[str]:
             entry.student.seat,
             entry.student.nickname,
             as_text(entry.student.real_name),
-            *(getattr(entry.student, question) for question in QUESTIONS),
+            *(entry.votes.get(question) for question in QUESTIONS),
             *(entry.stay.games, entry.stay.wins, entry.switch.games, entry.switch.wins),
             *(entry.strategies, entry.hosted, entry.tournaments),
             yes_or_no(klass.rehearsal),

@@ -1,11 +1,13 @@
 """Who is playing, and what their class lets them see and do."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from app.classroom.lesson import SLIDES, Pace, Slide
 from app.classroom.questions import COIN_GUESS, GUESS, Question
-from app.store import players
+from app.store import answers, players
+from app.store.answers import Answer
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
@@ -28,6 +30,7 @@ class Participant:
     so ``player`` (who gets the games) is then not ``student`` (who has the seat).
     """
 
+    db: Database
     player: Player
     student: Player | None = None
     klass: Class | None = None
@@ -35,10 +38,10 @@ class Participant:
     @classmethod
     def find(cls, db: Database, browser: str, code: str | None) -> Self:
         if not (seated := code and players.find_student(db, browser, code)):
-            return cls(players.find(db, browser))
+            return cls(db, players.find(db, browser))
         student, klass = seated
         counts = not (student.removed or klass.closed)
-        return cls(student if counts else players.find(db, browser), student, klass)
+        return cls(db, student if counts else players.find(db, browser), student, klass)
 
     @property
     def in_pool(self) -> bool:
@@ -62,9 +65,12 @@ class Participant:
     def may_know_answer_to(self, question: Question) -> bool:
         return not self.slide or self._is_settled(question)
 
+    @cached_property
+    def answers(self) -> dict[str, Answer]:
+        return answers.of_player(self.db, self.player.id) if self.player.id else {}
+
     def answer_to(self, question: Question) -> str | None:
-        answer: str | None = getattr(self.player, question.name)
-        return answer
+        return self.answers[question.name].given if question.name in self.answers else None
 
     def may_answer(self, question: Question) -> bool:
         """A first answer stands, unless the class is still voting on that question."""
@@ -81,8 +87,10 @@ class Participant:
 
     def answer(self, db: Database, question: Question, choice: str) -> None:
         if choice in question.options and self.may_answer(question):
-            replace = self._is_voting_on(question)
-            players.answer(db, self.player.id, question.name, choice, replace=replace)
+            if self._is_voting_on(question):
+                answers.change(db, self.player.id, question.name, choice)
+            else:
+                answers.give(db, self.player.id, {question.name: choice})
 
     def _is_voting_on(self, question: Question) -> bool:
         return self.slide is SLIDES[question.asked_at]

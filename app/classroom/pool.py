@@ -71,12 +71,15 @@ class Pool:
         return class_results.size(self._db, self._id)
 
     def votes(self, question: Question) -> Counter[str]:
-        counted = class_results.answers(self._db, self._id, question.name)
-        return Counter({answer: count for (answer,), count in counted.items()})
+        return Counter(class_results.answers_to(self._db, self._id, question.name).values())
 
     @cached_property
     def before_and_after(self) -> Counter[tuple[str, ...]]:
-        return class_results.answers(self._db, self._id, GUESS.name, FINAL_GUESS.name)
+        before, after = (
+            class_results.answers_to(self._db, self._id, question.name)
+            for question in (GUESS, FINAL_GUESS)
+        )
+        return Counter((before[seat], after[seat]) for seat in before.keys() & after.keys())
 
     @property
     def changed_minds(self) -> int:

@@ -14,7 +14,7 @@ NO_DIFFERENCE = "same"
 
 @dataclass(frozen=True)
 class Question:
-    name: str  # Also the player's column that holds the answer.
+    name: str  # Stored with each answer.
     text: str
     options: dict[str, str]
     asked_at: str

@@ -17,7 +17,7 @@ from app.games.monty_hall import Round
 from app.games.rules import CLASSIC
 from app.games.score import Choice
 from app.games.strategy import Strategy, play_strategy
-from app.store import host_rounds, players, rounds, runs
+from app.store import answers, host_rounds, rounds, runs
 from app.store.classes import Class
 from app.store.database import Database
 
@@ -44,7 +44,7 @@ def add_simulated_student(
     student = take_seat(db, klass, browser=secrets.token_hex(16)).id
     for question, weights in _HABITS:
         (choice,) = rng.choices(list(weights), list(weights.values()))
-        players.answer(db, student, question.name, choice, replace=False)
+        answers.give(db, student, {question.name: choice})
     plans = [Choice.STAY, Choice.SWITCH] * games_each_way
     rounds.add_finished(db, student, [_play(plan, rng) for plan in plans])
     _simulate(db, student, rng)

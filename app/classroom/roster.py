@@ -4,7 +4,6 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.classroom.questions import QUESTIONS
 from app.games.score import Choice
 from app.games.tally import Tally
 from app.store import class_results, players
@@ -24,10 +23,11 @@ class Entry:
     strategies: int
     hosted: int
     tournaments: int
+    votes: dict[str, str]
 
     @property
     def answers(self) -> int:
-        return sum(getattr(self.student, question) is not None for question in QUESTIONS)
+        return len(self.votes)
 
 
 class Page(NamedTuple):
@@ -68,6 +68,7 @@ def progress(db: Database, klass: Class, students: list[Player]) -> list[Entry]:
     seats = range(students[0].seat, students[-1].seat + 1) if students else range(0)
     by_hand = class_results.hand_tallies(db, klass.id, seats)
     done = class_results.progress(db, klass.id, seats)
+    given = class_results.answers_by_seat(db, klass.id, seats)
     return [
         Entry(
             student,
@@ -76,6 +77,7 @@ def progress(db: Database, klass: Class, students: list[Player]) -> list[Entry]:
             strategies=done["strategy_runs"][student.seat],
             hosted=done["host_rounds"][student.seat],
             tournaments=done["coin_runs"][student.seat],
+            votes={name: it.given for name, it in given[student.seat].items() if it.given},
         )
         for student in students
     ]

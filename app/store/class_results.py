@@ -11,9 +11,10 @@ from app.games.host_seat import Hosting
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
+from app.store.answers import ANSWER, Answer
 from app.store.database import AnyRow, Database
 from app.store.scores import OUTCOME, read_score
-from app.store.tables import coin_runs, host_rounds, players, rounds, scores, strategy_runs
+from app.store.tables import answers, coin_runs, host_rounds, players, rounds, scores, strategy_runs
 
 Query = Select[*tuple[Any, ...]]
 ByChoice = dict[Choice, Tally]
@@ -44,12 +45,20 @@ def size(db: Database, class_id: int) -> int:
     return int(db.all(select(func.count()).where(_IN_POOL), class_id=class_id)[0][0])
 
 
-def answers(db: Database, class_id: int, *questions: str) -> Counter[tuple[str, ...]]:
-    """How many students gave each combination of answers to these questions."""
-    columns = [players.c[question] for question in questions]
-    answered = [column.is_not(None) for column in columns]
-    query = select(*columns, func.count()).where(_IN_POOL, *answered).group_by(*columns)
-    return Counter({tuple(given): count for *given, count in db.all(query, class_id=class_id)})
+def answers_to(db: Database, class_id: int, question: str) -> dict[int, str]:
+    """Each student's answer to a question, by seat."""
+    query = _from(answers, players.c.seat, answers.c.given).where(
+        _IN_POOL, answers.c.question == question, answers.c.given.is_not(None)
+    )
+    return {row.seat: row.given for row in db.all(query, class_id=class_id)}
+
+
+def answers_by_seat(db: Database, class_id: int, seats: range) -> dict[int, dict[str, Answer]]:
+    query = _from(answers, players.c.seat, *ANSWER).where(_seated(seats))
+    by_seat: dict[int, dict[str, Answer]] = defaultdict(dict)
+    for seat, question, *rest in db.all(query, class_id=class_id):
+        by_seat[seat][question] = Answer(*rest)
+    return by_seat
 
 
 def classic_score(db: Database, class_id: int) -> Score:

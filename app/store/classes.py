@@ -19,8 +19,10 @@ class Class:
     title: str
     pace: str
     slide: str
+    steps: str
     address: str | None
     ask_names: bool
+    ask_ids: bool
     rehearsal: bool
     locked: bool
     closed: bool

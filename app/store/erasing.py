@@ -9,13 +9,11 @@ from time import monotonic, sleep
 from sqlalchemy import ColumnElement, delete, select, tuple_
 
 from app.store.database import Database
-from app.store.tables import classes, metadata, players
+from app.store.tables import OWNED, classes, players
 
 BATCH = 2000
 PAUSE_SECONDS = 0.03  # Longer than a waiting writer sleeps, so that it gets in.
 _RETRY_SECONDS = 0.5
-
-_OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
 
 
 def erase_class(db: Database, class_id: int) -> None:
@@ -50,7 +48,7 @@ def scrub_soon(db: Database) -> None:
 
 def _thin_out(db: Database, owners: ColumnElement[bool]) -> None:
     """Delete in batches until at most one batch is left in each table, for the cascade."""
-    for table in _OWNED:
+    for table in OWNED:
         surplus = select(*table.primary_key).join(players).where(owners).offset(BATCH).limit(BATCH)
         while db.change(delete(table).where(tuple_(*table.primary_key).in_(surplus))):
             sleep(PAUSE_SECONDS)

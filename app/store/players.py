@@ -33,11 +33,8 @@ class Player:
     seat: int = 0  # Meaningful only for a student.
     nickname: str | None = None
     real_name: str | None = None
+    student_id: str | None = None
     removed: bool = False
-    guess: str | None = None
-    coin_guess: str | None = None
-    final_guess: str | None = None
-    transfer: str | None = None
     # Nearly every request wants it, so it comes with a player who is found by their browser.
     latest_round: Sequence[Any] | None = None
 
@@ -137,11 +134,6 @@ def seats_taken(db: Database, class_id: int) -> int:
 def in_seat(db: Database, class_id: int, seat: int) -> Player | None:
     row = db.first(select(*_COLUMNS).filter_by(class_id=class_id, seat=seat))
     return Player(*row) if row else None
-
-
-def answer(db: Database, player_id: int, question: str, choice: str, *, replace: bool) -> None:
-    statement = update(players).filter_by(id=player_id).values({question: choice})
-    db.change(statement if replace else statement.where(players.c[question].is_(None)))
 
 
 def set_removed(db: Database, player_id: int, removed: bool) -> None:

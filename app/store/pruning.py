@@ -9,10 +9,9 @@ from sqlalchemy import ColumnElement, exists, func, or_, select
 from app.store import erasing
 from app.store.classes import COLUMNS, Class
 from app.store.database import Database
-from app.store.tables import RUNS, classes, metadata, players
+from app.store.tables import ACTIVITIES, RUNS, classes, players
 
 _PLAYERS_AT_ONCE = 500
-_ACTIVITIES = [table for table in metadata.sorted_tables if "played_at" in table.c]
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ def _conditions(since: datetime) -> tuple[ColumnElement[bool], ColumnElement[boo
         players.c.created_at >= since,
         *(
             exists().where(table.c.player_id == players.c.id, table.c.played_at >= since)
-            for table in _ACTIVITIES
+            for table in ACTIVITIES
         ),
     )
     attended = select(players.c.id).where(players.c.class_id == classes.c.id, active)

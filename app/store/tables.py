@@ -75,8 +75,9 @@ classes = Table(
     Column("title", Text, nullable=False),
     Column("pace", Text, nullable=False),
     Column("slide", Text, nullable=False),
+    Column("steps", Text, nullable=False),  # Their names, with spaces between.
     Column("address", Text),
-    *_flags("ask_names", "rehearsal", "locked", "closed"),
+    *_flags("ask_names", "ask_ids", "rehearsal", "locked", "closed"),
     _time("created_at"),
     sqlite_autoincrement=True,
 )
@@ -87,19 +88,37 @@ players = Table(
     Column("id", Integer, primary_key=True),
     Column("key", Text, nullable=False, unique=True),
     Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE")),
-    Column("seat", Integer),
+    Column("seat", Integer),  # A class's one player with no seat is its big screen.
     Column("nickname", Text),
     Column("real_name", Text),
+    Column("student_id", Text),
     *_flags("removed"),
     Column("seat_code_hash", Text, index=True),
     Column("seat_code_expires", DateTime),
-    Column("guess", Text),
-    Column("coin_guess", Text),
-    Column("final_guess", Text),
-    Column("transfer", Text),
     _time("created_at"),
     UniqueConstraint("class_id", "seat"),
     sqlite_autoincrement=True,
+)
+
+answers = Table(
+    "answers",
+    metadata,
+    _owner(primary_key=True),
+    Column("question", Text, primary_key=True),
+    Column("given", Text),  # Nothing, if the question was closed first.
+    *_flags("is_closed"),
+    _time("played_at"),
+    sqlite_with_rowid=False,
+)
+
+typed_counts = Table(
+    "typed_counts",
+    metadata,
+    _owner(primary_key=True),
+    Column("sheet", Text, primary_key=True),
+    Column("line", Integer, primary_key=True),
+    Column("counts", JSON, nullable=False),
+    _time("played_at"),
 )
 
 rounds = Table(
@@ -194,3 +213,6 @@ coin_runs = _runs("coin_runs", *_counts("games", "tosses", "group_a", "group_b",
 comparisons = _runs("comparisons", Column("rules", Text, nullable=False))
 
 RUNS = (strategy_runs, coin_runs, comparisons)  # What result links point to.
+OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
+# Whatever a player owns shows that they were here, and so must say when. Scores follow rounds.
+ACTIVITIES = [table for table in OWNED if table is not scores]

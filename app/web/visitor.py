@@ -52,7 +52,7 @@ def stored_me() -> Participant:
     """The visitor, with a row of their own. Merely looking at pages stores nothing."""
     if me().player is players.NOBODY:
         services().limits.newcomers.take(client())
-        g.me = Participant(players.add(db(), browser_id()), me().student, me().klass)
+        g.me = Participant(db(), players.add(db(), browser_id()), me().student, me().klass)
     return me()
 
 

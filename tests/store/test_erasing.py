@@ -26,6 +26,19 @@ def test_a_deleted_name_goes_as_soon_as_an_open_reader_does(app, db):
     assert b"Zebedee" not in log.read_bytes() + db.file.read_bytes()
 
 
+def test_every_activity_says_when_it_was_done():
+    assert {tables.answers, tables.rounds} < set(tables.ACTIVITIES)
+    assert all("played_at" in table.c for table in tables.ACTIVITIES)
+
+
+def test_a_class_that_has_only_voted_lately_is_not_idle(db, teacher):
+    (student,) = teacher.students(1)
+    since = tables.now()
+    assert len(pruning.find_idle(db, since).classes) == 1
+    student.vote("guess", "stay")
+    assert not pruning.find_idle(db, since).classes
+
+
 @pytest.mark.both_databases
 def test_pruning_deletes_in_short_transactions(app, db, teacher, monkeypatch):
     monkeypatch.setattr(erasing, "BATCH", 2)
