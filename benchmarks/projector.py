@@ -6,7 +6,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from app.classroom.lesson import SLIDES
+from app.classroom.planning import FULL
 from benchmarks import report
 from benchmarks.history import add_played_class
 from benchmarks.people import Teacher
@@ -31,7 +31,7 @@ async def main() -> None:
         token = add_played_class(Path(folder), students=1000, games_each=50)
         with running(data_dir=Path(folder)) as server, Teacher(server.port) as teacher:
             await teacher.open_class(token)
-            for slide in SLIDES:
+            for slide in FULL.places:
                 await teacher.show(slide)
                 taken = await median_ms(teacher, "projector/live")
                 report.target(slide, f"{taken:.0f} ms", "under 100", met=taken < 100)

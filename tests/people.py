@@ -61,6 +61,8 @@ class Visitor:
         )
         inputs = form.select("input:not([type=radio], [type=checkbox]), input[checked]")
         fields = {field["name"]: field.get("value", "") for field in inputs}
+        if "steps" in fields:
+            fields["steps"] = [field["value"] for field in inputs if field["name"] == "steps"]
         fields |= {
             area["name"]: area.get_text().removeprefix("\r\n") for area in form.select("textarea")
         }
@@ -130,7 +132,7 @@ class Visitor:
     @property
     def score(self):
         """The games and wins that the page shows, by choice."""
-        bars = {bar["class"][1]: words(bar).split() for bar in self.page.select(".bar")}
+        bars = {bar["class"][1]: words(bar.p).split() for bar in self.page.select(".bar")}
         return {
             choice: (int(text[-2]), int(text[-4])) for choice, text in bars.items() if "won" in text
         }
@@ -175,8 +177,8 @@ class Teacher(Visitor):
         self.submit(f"{self.base}/teach", **{"title": "Year 9"} | typed)
         return self.note_class()
 
-    def rehearse(self):
-        return self.open("/teach").press("[formaction$=rehearse]").note_class()
+    def rehearse(self, **typed):
+        return self.open("/teach").press("[formaction$=rehearse]", **typed).note_class()
 
     def note_class(self):
         self.link = self.path

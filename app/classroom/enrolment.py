@@ -6,8 +6,9 @@ from enum import Enum, auto
 from functools import partial
 
 from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, new_code
-from app.classroom.lesson import FIRST_SLIDE, Pace
+from app.classroom.lesson import Lesson, Pace
 from app.classroom.nicknames import nickname
+from app.classroom.planning import FULL
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
 from app.store.database import Database
@@ -30,7 +31,13 @@ class CannotJoinError(Exception):
 
 
 def create_class(
-    db: Database, title: str, pace: Pace, *, ask_names: bool = False, rehearsal: bool = False
+    db: Database,
+    title: str,
+    pace: Pace,
+    lesson: Lesson = FULL,
+    *,
+    ask_names: bool = False,
+    rehearsal: bool = False,
 ) -> tuple[Class, str]:
     """Return the class and its teacher's token, which is stored only as a hash."""
     klass = None
@@ -42,8 +49,8 @@ def create_class(
             teacher_hash=fingerprint(token),
             title=title,
             pace=pace,
-            steps="predict play reveal strategy why coins vote",
-            slide=FIRST_SLIDE.name,
+            steps=" ".join(lesson.names),
+            slide=lesson.slides[0].name,
             ask_names=ask_names,
             rehearsal=rehearsal,
         )

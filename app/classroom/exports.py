@@ -7,7 +7,7 @@ from typing import Any
 from app.classroom import roster
 from app.classroom.pool import Pool
 from app.classroom.questions import QUESTIONS
-from app.games.rules import Rules
+from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
 from app.spreadsheet import as_text, csv_file, yes_or_no
 from app.store import class_results, players
@@ -15,18 +15,22 @@ from app.store.classes import Class
 from app.store.database import Database
 
 _WHO = ("seat", "name", "real_name")
+# New columns go last, for whoever reads a file by position.
+_FIRST_VOTES, _LATER_VOTES = [*QUESTIONS][:4], [*QUESTIONS][4:]
 
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
     pool = Pool(db, klass)
+    classic = pool.score(CLASSIC)
     return {
         "code": klass.code,
         "title": klass.title,
         "pace": klass.pace,
+        "steps": klass.steps.split(),
         "simulated": klass.rehearsal,
         "students": pool.size,
-        "stay": asdict(pool.classic.tally(Choice.STAY)),
-        "switch": asdict(pool.classic.tally(Choice.SWITCH)),
+        "stay": asdict(classic.tally(Choice.STAY)),
+        "switch": asdict(classic.tally(Choice.SWITCH)),
         "votes": {name: pool.votes(question) for name, question in QUESTIONS.items()},
     }
 
@@ -39,15 +43,16 @@ def students_csv(db: Database, klass: Class) -> Iterator[str]:
             entry.student.seat,
             entry.student.nickname,
             as_text(entry.student.real_name),
-            *(entry.votes.get(question) for question in QUESTIONS),
+            *map(entry.votes.get, _FIRST_VOTES),
             *(entry.stay.games, entry.stay.wins, entry.switch.games, entry.switch.wins),
             *(entry.strategies, entry.hosted, entry.tournaments),
             yes_or_no(klass.rehearsal),
+            *map(entry.votes.get, _LATER_VOTES),
         )
-        for entry in roster.progress(db, klass, players.students(db, klass.id))
+        for entry in roster.entries(db, klass, players.students(db, klass.id))
         if not entry.student.removed
     )
-    return csv_file((*_WHO, *QUESTIONS, *played, *others, "simulated"), rows)
+    return csv_file((*_WHO, *_FIRST_VOTES, *played, *others, "simulated", *_LATER_VOTES), rows)
 
 
 def games_csv(db: Database, klass: Class) -> Iterator[str]:

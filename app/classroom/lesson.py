@@ -1,9 +1,13 @@
-"""The lesson: seven steps, each shown as one or more slides."""
+"""A lesson is a list of steps, each shown as slides. All else follows from that list."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
 
-from app.translations import N_
+from app.classroom.questions import Question
+from app.classroom.tasks import Task
+from app.games.rules import CLASSIC, Rules
 
 
 class Pace(StrEnum):
@@ -11,188 +15,93 @@ class Pace(StrEnum):
     FREE = "free"
 
 
-STEPS = {
-    1: N_("Predict"),
-    2: N_("Play"),
-    3: N_("Reveal"),
-    4: N_("Strategy"),
-    5: N_("Why"),
-    6: N_("Coins"),
-    7: N_("Vote again"),
-}
+@dataclass(frozen=True, eq=False)
+class Slide:
+    name: str  # Stored with each class, so renaming one needs a migration.
+    shows: str  # Which kind of screen it is.
+    label: str  # What the teacher does here. It is written on the button that leads to it.
+    notes: str
+    task: Task | None = None  # None when students vote or watch.
+    asks: tuple[Question, ...] = ()
+    closes: tuple[Question, ...] = ()  # It gives their answers away.
+    explains: tuple[Question, ...] = ()  # From here on, students' pages show their exact odds.
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    name: str  # Stored with each class.
+    title: str
+    about: str
+    minutes: int
+    slides: tuple[Slide, ...]
+    homework: tuple[Task, ...] = ()
+    rules: Rules | None = CLASSIC  # None for the coins.
+    needs: tuple[str, ...] = ()  # It makes sense only beside one of these steps.
+
+    @cached_property
+    def questions(self) -> tuple[Question, ...]:
+        return tuple(dict.fromkeys(question for slide in self.slides for question in slide.asks))
+
+
+class Place(NamedTuple):
+    """A slide, as it stands in one lesson."""
+
+    slide: Slide
+    step: Step
+    number: int  # The step's.
+    so_far: tuple[Slide, ...]  # Up to and including this one.
+    next: Slide | None
+
+    @property
+    def previous(self) -> Slide | None:
+        return self.so_far[-2] if len(self.so_far) > 1 else None
+
+    def is_open(self, question: Question) -> bool:
+        asked = any(question in slide.asks for slide in self.so_far)
+        return asked and not any(question in slide.closes for slide in self.so_far)
+
+    def has_explained(self, question: Question) -> bool:
+        return any(question in slide.explains for slide in self.so_far)
 
 
 @dataclass(frozen=True)
-class Slide:
-    name: str  # Stored with each class, so renaming one needs a migration.
-    step: int
-    label: str  # What the teacher does here. It is written on the button that leads to it.
-    activity: str | None  # The page that students use; None when they vote or watch.
-    script: str
+class Lesson:
+    steps: tuple[Step, ...]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [step.name for step in self.steps]
 
     @property
-    def step_name(self) -> str:
-        return STEPS[self.step]
+    def minutes(self) -> int:
+        return sum(step.minutes for step in self.steps)
 
     @property
-    def position(self) -> int:
-        return _ORDER.index(self.name)
+    def timetable(self) -> list[tuple[int, Step]]:
+        """Each step, with the minute at which it starts."""
+        return [(Lesson(self.steps[:at]).minutes, step) for at, step in enumerate(self.steps)]
 
-    @property
-    def previous(self) -> "Slide | None":
-        return SLIDES[_ORDER[self.position - 1]] if self.position else None
+    @cached_property
+    def slides(self) -> tuple[Slide, ...]:
+        return tuple(slide for step in self.steps for slide in step.slides)
 
-    @property
-    def next(self) -> "Slide | None":
-        return SLIDES[_ORDER[self.position + 1]] if self.name != _ORDER[-1] else None
+    @cached_property
+    def questions(self) -> list[Question]:
+        return [question for step in self.steps for question in step.questions]
 
-    def has_reached(self, name: str) -> bool:
-        return self.position >= SLIDES[name].position
+    @cached_property
+    def secrets(self) -> set[Question]:
+        """The questions that it asks or answers, and that nothing else may answer first."""
+        return {question for slide in self.slides for question in slide.asks + slide.explains}
 
-
-_SLIDES = (
-    Slide(
-        "predict",
-        1,
-        N_("Ask for predictions"),
-        None,
-        N_(
-            "Tell the story: three doors, one pile of gold, two goats. You pick a door. The host, "
-            "who knows where the gold is, always opens another door to show a goat, and always "
-            "offers a switch. Ask everyone to vote without conferring."
-        ),
-    ),
-    Slide(
-        "split",
-        1,
-        N_("Show the split"),
-        None,
-        N_(
-            "Ask one person from each camp for their reason. Do not say who is right. "
-            "Then ask: how could we find out?"
-        ),
-    ),
-    Slide(
-        "play",
-        2,
-        N_("Start playing"),
-        "play",
-        N_(
-            "Ask for ten games staying and ten games switching. Walk round and ask: "
-            "are you sure yet? Does your neighbour's score agree with yours?"
-        ),
-    ),
-    Slide(
-        "totals",
-        3,
-        N_("Show the class's result"),
-        None,
-        N_(
-            "Phones down. Read out both counts. The whisker on each bar covers the true rates that "
-            "could plausibly give this result. Ask: could both bars share one true rate?"
-        ),
-    ),
-    Slide(
-        "dots",
-        3,
-        N_("Show one dot per student"),
-        None,
-        N_(
-            "Ask who did at least as well by staying. What would they have concluded alone? "
-            "One person's few games can mislead; the whole class's rarely do."
-        ),
-    ),
-    Slide(
-        "exact",
-        3,
-        N_("Show the exact answer"),
-        None,
-        N_(
-            "Go through the three places the gold can be, and count the wins together. "
-            "From here on, students' own pages show the theory too."
-        ),
-    ),
-    Slide(
-        "strategy",
-        4,
-        N_("Try strategies"),
-        "strategy",
-        N_(
-            "Challenge them to find a pattern of S and W that beats always switching. Start with "
-            "seven letters, then repeat it a thousand times. What happens to the dots?"
-        ),
-    ),
-    Slide(
-        "host",
-        5,
-        N_("Be the host"),
-        "host",
-        N_(
-            "Everyone hosts about ten rounds. Ask: when do you get to choose a door, and when is "
-            "your hand forced? When it is forced, what is behind the door you leave shut?"
-        ),
-    ),
-    Slide(
-        "sorted",
-        5,
-        N_("Sort our games"),
-        "why",
-        N_(
-            "These are the class's own games. Challenge them to find an exception. Then have pairs "
-            "explain to each other why there can never be one, and how often a first pick is wrong."
-        ),
-    ),
-    Slide(
-        "coin_predict",
-        6,
-        N_("Predict the coins"),
-        None,
-        N_(
-            "Two coins are tossed. Two heads scores for Group A, two tails for Group B, and one of "
-            "each for the Prof. Three sides, three results: is it fair? Ask for a vote."
-        ),
-    ),
-    Slide(
-        "coin_play",
-        6,
-        N_("Run tournaments"),
-        "coins",
-        N_(
-            "Ask for 100 games of 1 toss each, then of 10 tosses, then of 100. "
-            "Who gains from longer games, and why might that be?"
-        ),
-    ),
-    Slide(
-        "coin_exact",
-        6,
-        N_("Show why"),
-        "coins",
-        N_(
-            "There are four equally likely results, not three, and two are the Prof's. It is the "
-            "same trap as the doors: cases that you can name need not be equally likely."
-        ),
-    ),
-    Slide(
-        "vote",
-        7,
-        N_("Vote again"),
-        None,
-        N_(
-            "Ask the first question again, and one that they have not met. "
-            "No conferring, and no simulating!"
-        ),
-    ),
-    Slide(
-        "minds",
-        7,
-        N_("Show changed minds"),
-        None,
-        N_(
-            "Ask someone who changed their mind what did it. Then ask someone to explain the "
-            "four-door answer by counting cases."
-        ),
-    ),
-)
-SLIDES = {slide.name: slide for slide in _SLIDES}
-_ORDER = list(SLIDES)
-FIRST_SLIDE = _SLIDES[0]
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        following = (*self.slides[1:], None)
+        places: dict[str, Place] = {}
+        for number, step in enumerate(self.steps, start=1):
+            for slide in step.slides:
+                at = len(places)
+                places[slide.name] = Place(
+                    slide, step, number, self.slides[: at + 1], following[at]
+                )
+        return places

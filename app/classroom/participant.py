@@ -1,11 +1,13 @@
-"""Who is playing, and what their class lets them see and do."""
+"""Who is playing, and what their class lets them see and do. Nothing else decides either."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from app.classroom.lesson import SLIDES, Pace, Slide
-from app.classroom.questions import COIN_GUESS, GUESS, Question
+from app.classroom.lesson import Lesson, Pace, Place
+from app.classroom.planning import lesson_of, place_of
+from app.classroom.questions import CLUELESS_GUESS, GUESS, HUNDRED_GUESS, TRANSFER, Question
+from app.games.rules import Rules
 from app.store import answers, players
 from app.store.answers import Answer
 from app.store.classes import Class
@@ -47,23 +49,16 @@ class Participant:
     def in_pool(self) -> bool:
         return self.player is self.student
 
-    @property
-    def slide(self) -> Slide | None:
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        return lesson_of(self.klass) if self.klass and self.in_pool else None
+
+    @cached_property
+    def place(self) -> Place | None:
         """Where the teacher is, if this is a student being guided."""
         if self.klass and self.in_pool and self.klass.pace == Pace.GUIDED:
-            return SLIDES[self.klass.slide]
+            return place_of(self.klass)
         return None
-
-    @property
-    def sees_door_theory(self) -> bool:
-        return self.may_know_answer_to(GUESS)
-
-    @property
-    def sees_coin_theory(self) -> bool:
-        return self.may_know_answer_to(COIN_GUESS)
-
-    def may_know_answer_to(self, question: Question) -> bool:
-        return not self.slide or self._is_settled(question)
 
     @cached_property
     def answers(self) -> dict[str, Answer]:
@@ -72,30 +67,56 @@ class Participant:
     def answer_to(self, question: Question) -> str | None:
         return self.answers[question.name].given if question.name in self.answers else None
 
+    def may_know(self, question: Question) -> bool:
+        """Nobody may read an answer and then give it."""
+        if not self.lesson or question not in self.lesson.secrets:
+            return True
+        if self.place:
+            return self.place.has_explained(question) and self._is_closed(question)
+        return question not in self.lesson.questions or question.name in self.answers
+
+    def may_see_odds(self, rules: Rules) -> bool:
+        """Any game's odds give the first question away, and some give away another."""
+        return self.may_know(GUESS) and all(
+            self.may_know(question)
+            for question in (HUNDRED_GUESS, CLUELESS_GUESS, TRANSFER)
+            if _are_alike(rules, question.rules)
+        )
+
     def may_answer(self, question: Question) -> bool:
         """A first answer stands, unless the class is still voting on that question."""
-        if self.answer_to(question):
-            return self._is_voting_on(question)
-        if self.slide:
-            return self.slide.has_reached(question.asked_at) and not self._is_settled(question)
-        return self.in_pool or question is GUESS
+        if question not in (self.lesson.questions if self.lesson else [GUESS]):
+            return False
+        if not self.place:
+            return question.name not in self.answers
+        if question in self.place.slide.asks:
+            return not self._is_closed(question)
+        return self.place.is_open(question) and question.name not in self.answers
 
     def ballot(self, question: Question) -> Ballot:
-        is_open = self.may_answer(question)
-        is_explained = self.may_know_answer_to(question) and not is_open
-        return Ballot(question, self.answer_to(question), is_open, is_explained)
-
-    def answer(self, db: Database, question: Question, choice: str) -> None:
-        if choice in question.options and self.may_answer(question):
-            if self._is_voting_on(question):
-                answers.change(db, self.player.id, question.name, choice)
-            else:
-                answers.give(db, self.player.id, {question.name: choice})
-
-    def _is_voting_on(self, question: Question) -> bool:
-        return self.slide is SLIDES[question.asked_at]
-
-    def _is_settled(self, question: Question) -> bool:
-        return bool(
-            self.slide and question.settled_at and self.slide.has_reached(question.settled_at)
+        is_explained = self.may_know(question) and (
+            not question.rules or self.may_see_odds(question.rules)
         )
+        return Ballot(question, self.answer_to(question), self.may_answer(question), is_explained)
+
+    def answer(self, question: Question, choice: str) -> bool:
+        """Say whether that is now their answer."""
+        if choice not in question.options or not self.may_answer(question):
+            return choice == self.answer_to(question)
+        if self.place:
+            answers.change(self.db, self.player.id, question.name, choice)
+        else:
+            answers.give(self.db, self.player.id, {question.name: choice})
+        return True
+
+    def _is_closed(self, question: Question) -> bool:
+        if self.place and question in self.place.slide.closes:
+            return True
+        return question.name in self.answers and self.answers[question.name].is_closed
+
+
+def _are_alike(rules: Rules, asked: Rules | None) -> bool:
+    """A clueless host's odds are even, however many doors he has."""
+    if not asked or rules.host.knows != asked.host.knows:
+        return False
+    return not rules.host.knows or (rules.doors, rules.opened) == (asked.doors, asked.opened)

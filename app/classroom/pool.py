@@ -81,25 +81,15 @@ class Pool:
         )
         return Counter((before[seat], after[seat]) for seat in before.keys() & after.keys())
 
-    @property
-    def changed_minds(self) -> int:
-        return sum(count for (old, new), count in self.before_and_after.items() if old != new)
+    def score(self, rules: Rules) -> Score:
+        return class_results.score(self._db, self._id, rules)
+
+    def spread(self, rules: Rules) -> Spread:
+        return Spread(list(class_results.hand_tallies(self._db, self._id, rules).values()))
 
     @cached_property
-    def classic(self) -> Score:
-        return class_results.classic_score(self._db, self._id)
-
-    @cached_property
-    def started(self) -> int:
-        return class_results.started(self._db, self._id)
-
-    @cached_property
-    def other_rules_played(self) -> list[Rules]:
-        return class_results.other_rules_played(self._db, self._id)
-
-    @cached_property
-    def classic_spread(self) -> Spread:
-        return Spread(list(class_results.hand_tallies(self._db, self._id).values()))
+    def rules_played(self) -> set[Rules]:
+        return class_results.rules_played(self._db, self._id)
 
     @cached_property
     def simulated(self) -> dict[Rules, Spread]:

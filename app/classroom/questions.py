@@ -2,43 +2,65 @@
 
 from dataclasses import dataclass
 
-from app.classroom.lesson import SLIDES
+from app.games.coin_odds import toss_chance
 from app.games.coins import Side
 from app.games.odds import Odds
-from app.games.rules import CLASSIC, Rules
+from app.games.rules import CLASSIC, CLUELESS, FOUR_DOORS, HUNDRED_DOORS, Rules
 from app.translations import N_
 
-TRANSFER_RULES = Rules(doors=4, opened=1, host=CLASSIC.host)
 NO_DIFFERENCE = "same"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Question:
     name: str  # Stored with each answer.
+    title: str
     text: str
     options: dict[str, str]
-    asked_at: str
-    settled_at: str | None  # The slide that gives the answer away, so latecomers cannot vote.
+    rules: Rules | None  # None for the coins.
 
-
-def right_answer(rules: Rules) -> str:
-    return Odds(rules).better or NO_DIFFERENCE
+    @property
+    def right(self) -> str:
+        if self.rules:
+            return Odds(self.rules).better or NO_DIFFERENCE
+        return max(Side, key=toss_chance)
 
 
 _DOORS = {"stay": N_("Stay"), "switch": N_("Switch"), NO_DIFFERENCE: N_("No difference")}
 
 GUESS = Question(
     "guess",
+    N_("First vote"),
     N_(
         "You pick one of three doors. The host, who knows where the gold is, opens another to show "
         "a goat. Is it better to stay or to switch, or does it not matter?"
     ),
     _DOORS,
-    asked_at="predict",
-    settled_at="exact",
+    CLASSIC,
+)
+HUNDRED_GUESS = Question(
+    "hundred_guess",
+    N_("100 doors"),
+    N_(
+        "You pick one of 100 doors. The host, who knows where the gold is, opens 98 others to show "
+        "goats. Is it better to stay or to switch?"
+    ),
+    _DOORS,
+    HUNDRED_DOORS,
+)
+CLUELESS_GUESS = Question(
+    "clueless_guess",
+    N_("Clueless host"),
+    N_(
+        "You pick one of three doors. This host does not know where the gold is. He opens another "
+        "door, and by luck it shows a goat. Is it better to stay or to switch?"
+    ),
+    _DOORS,
+    CLUELESS,
 )
 COIN_GUESS = Question(
     "coin_guess",
+    N_("Coins"),
     N_(
         "Two heads scores for Group A, two tails for Group B, and one of each for the Prof. "
         "Who will win the most games?"
@@ -49,28 +71,26 @@ COIN_GUESS = Question(
         Side.PROF: N_("Prof"),
         NO_DIFFERENCE: N_("All the same"),
     },
-    asked_at="coin_predict",
-    settled_at="coin_exact",
+    rules=None,
 )
 FINAL_GUESS = Question(
     "final_guess",
-    N_("Three doors again, and the host shows you a goat. What do you think now?"),
+    N_("Second vote"),
+    N_("Three doors again. The host knows where the gold is, and shows a goat. Stay, or switch?"),
     _DOORS,
-    asked_at="vote",
-    settled_at=None,
+    CLASSIC,
 )
 TRANSFER = Question(
     "transfer",
+    N_("Four doors"),
     N_(
         "Now there are four doors. You pick one, and the same host opens just one goat door. "
         "Stay, or switch to one of the other two?"
     ),
     _DOORS,
-    asked_at="vote",
-    settled_at="minds",
+    FOUR_DOORS,
 )
-QUESTIONS = {question.name: question for question in (GUESS, COIN_GUESS, FINAL_GUESS, TRANSFER)}
-
-
-def asked_in_step(step: int) -> list[Question]:
-    return [question for question in QUESTIONS.values() if SLIDES[question.asked_at].step == step]
+QUESTIONS = {
+    question.name: question
+    for question in (GUESS, COIN_GUESS, FINAL_GUESS, TRANSFER, HUNDRED_GUESS, CLUELESS_GUESS)
+}

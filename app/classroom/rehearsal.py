@@ -7,14 +7,26 @@ to fill the screens and say nothing about real students.
 import secrets
 from random import Random
 
+from app.classroom import tasks
 from app.classroom.enrolment import create_class, take_seat
-from app.classroom.lesson import Pace
-from app.classroom.questions import COIN_GUESS, FINAL_GUESS, GUESS, NO_DIFFERENCE, TRANSFER
+from app.classroom.lesson import Lesson, Pace
+from app.classroom.planning import lesson_of
+from app.classroom.questions import (
+    CLUELESS_GUESS,
+    COIN_GUESS,
+    FINAL_GUESS,
+    GUESS,
+    HUNDRED_GUESS,
+    NO_DIFFERENCE,
+    TRANSFER,
+    Question,
+)
+from app.classroom.tasks import Deed
 from app.games.coins import Tournament, play_tournament
-from app.games.draws import MAX_SEED
+from app.games.draws import fresh_seed
 from app.games.host_seat import Hosting, open_as_host, seat_contestant
 from app.games.monty_hall import Round
-from app.games.rules import CLASSIC
+from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
 from app.games.strategy import Strategy, play_strategy
 from app.store import answers, host_rounds, rounds, runs
@@ -22,53 +34,76 @@ from app.store.classes import Class
 from app.store.database import Database
 
 STUDENTS = 30
-_HABITS = [
-    (GUESS, {"stay": 3, "switch": 2, NO_DIFFERENCE: 5}),
-    (COIN_GUESS, {"group_a": 1, "group_b": 1, "prof": 3, NO_DIFFERENCE: 5}),
-    (FINAL_GUESS, {"stay": 1, "switch": 16, NO_DIFFERENCE: 3}),
-    (TRANSFER, {"stay": 1, "switch": 6, NO_DIFFERENCE: 3}),
-]
+_HABITS = {
+    GUESS: {"stay": 3, "switch": 2, NO_DIFFERENCE: 5},
+    HUNDRED_GUESS: {"stay": 1, "switch": 7, NO_DIFFERENCE: 2},
+    CLUELESS_GUESS: {"stay": 1, "switch": 6, NO_DIFFERENCE: 3},
+    COIN_GUESS: {"group_a": 1, "group_b": 1, "prof": 3, NO_DIFFERENCE: 5},
+    FINAL_GUESS: {"stay": 1, "switch": 16, NO_DIFFERENCE: 3},
+    TRANSFER: {"stay": 1, "switch": 6, NO_DIFFERENCE: 3},
+}
 
 
-def rehearse(db: Database, rng: Random) -> str:
+def rehearse(db: Database, lesson: Lesson, rng: Random) -> str:
     """Make the class and return its teacher's token."""
-    klass, token = create_class(db, "Rehearsal", Pace.GUIDED, rehearsal=True)
+    klass, token = create_class(db, "Rehearsal", Pace.GUIDED, lesson, rehearsal=True)
     for _ in range(STUDENTS):
         add_simulated_student(db, klass, rng)
     return token
 
 
 def add_simulated_student(
-    db: Database, klass: Class, rng: Random, games_each_way: int = 10
+    db: Database, klass: Class, rng: Random, games_each_way: int | None = None
 ) -> None:
-    student = take_seat(db, klass, browser=secrets.token_hex(16)).id
-    for question, weights in _HABITS:
-        (choice,) = rng.choices(list(weights), list(weights.values()))
-        answers.give(db, student, {question.name: choice})
-    plans = [Choice.STAY, Choice.SWITCH] * games_each_way
-    rounds.add_finished(db, student, [_play(plan, rng) for plan in plans])
-    _simulate(db, student, rng)
+    student, lesson = take_seat(db, klass, browser=secrets.token_hex(16)).id, lesson_of(klass)
+    if votes := {question.name: _vote(question, rng) for question in lesson.questions}:
+        answers.give(db, student, votes)
+    games = []
+    for task in (task for step in lesson.steps for task in step.homework):
+        if task.rules:
+            for plan in (Choice.STAY, Choice.SWITCH):
+                games += _play(task.rules, plan, games_each_way or task.goals[Deed.STAY], rng)
+        elif task is tasks.STRATEGY:
+            played = play_strategy(_strategy(rng), CLASSIC, fresh_seed(rng))
+            runs.save_strategy(db, runs.Origin(student), played)
+        elif task is tasks.HOST:
+            _host(db, student, task.goals[Deed.HOST], rng)
+        elif task is tasks.TOURNAMENTS:
+            for tosses in (1, 10, 100):
+                tournament = play_tournament(Tournament(100, tosses, fresh_seed(rng)))
+                runs.save_tournament(db, runs.Origin(student), tournament)
+    if games:
+        rounds.add_finished(db, student, games)
+
+
+def _vote(question: Question, rng: Random) -> str:
+    return rng.choices(list(_HABITS[question]), list(_HABITS[question].values()))[0]
+
+
+def _play(rules: Rules, plan: Choice, wanted: int, rng: Random) -> list[Round]:
+    """Rounds, until so many have offered the choice."""
+    games = []
+    while wanted:
+        game = Round.deal(rules, rng)
+        game.pick(rng.randint(1, rules.doors))
+        game.reveal(rng)
+        game.follow(plan, rng)
+        games.append(game)
+        wanted -= game.outcome.choice is plan
+    return games
+
+
+def _strategy(rng: Random) -> Strategy:
+    liking = rng.random()
+    return Strategy.from_letters(
+        "".join(rng.choices("SW", (liking, 1 - liking), k=rng.randint(5, 9)))
+    )
+
+
+def _host(db: Database, student: int, times: int, rng: Random) -> None:
     hosting = Hosting()
-    for _ in range(5):
+    for _ in range(times):
         game = seat_contestant(rng)
         open_as_host(game, rng.choice(game.candidates))
         host_rounds.add(db, student, hosting, game)
         hosting = hosting.after(game)
-
-
-def _play(plan: Choice, rng: Random) -> Round:
-    game = Round.deal(CLASSIC, rng)
-    game.pick(rng.randint(1, CLASSIC.doors))
-    game.reveal(rng)
-    game.follow(plan, rng)
-    return game
-
-
-def _simulate(db: Database, student: int, rng: Random) -> None:
-    letters = "SW" + "".join(rng.choices("SW", k=5))
-    strategy = Strategy.from_letters(letters, repeat=rng.choice((10, 100, 1000)))
-    played = play_strategy(strategy, CLASSIC, rng.randint(0, MAX_SEED))
-    runs.save_strategy(db, runs.Origin(student), played)
-    for tosses in (1, 10, 100):
-        tournament = Tournament(100, tosses, rng.randint(0, MAX_SEED))
-        runs.save_tournament(db, runs.Origin(student), play_tournament(tournament))

@@ -1,12 +1,17 @@
 """Who has joined a class, and how far each has got."""
 
 import unicodedata
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.classroom.planning import lesson_of, place_of
+from app.classroom.progress import Progress
+from app.classroom.questions import Question
+from app.classroom.tasks import Deed
+from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
 from app.games.tally import Tally
-from app.store import class_results, players
+from app.store import players
+from app.store.answers import Answer
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
@@ -15,19 +20,14 @@ PAGE_STUDENTS = 50
 _UNDECOMPOSED = str.maketrans("ıøłđħ", "ioldh", "ʻʼ")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     student: Player
+    votes: dict[str, str]
     stay: Tally
     switch: Tally
     strategies: int
     hosted: int
     tournaments: int
-    votes: dict[str, str]
-
-    @property
-    def answers(self) -> int:
-        return len(self.votes)
 
 
 class Page(NamedTuple):
@@ -45,7 +45,7 @@ def page(db: Database, klass: Class, wanted: int, search: str) -> Page:
     start, stop = (number - 1) * PAGE_STUDENTS, number * PAGE_STUDENTS
     seats = range(start + 1, stop + 1)
     students = found[start:stop] if search else players.students(db, klass.id, seats)
-    return Page(progress(db, klass, students), number, pages)
+    return Page(entries(db, klass, students, place_of(klass).step.rules or CLASSIC), number, pages)
 
 
 def _search(students: list[Player], text: str) -> list[Player]:
@@ -63,21 +63,25 @@ def _plain(name: str) -> str:
     return "".join(filter(str.isalnum, letters)) or name
 
 
-def progress(db: Database, klass: Class, students: list[Player]) -> list[Entry]:
-    """How far these students have got. They come in order of seat."""
-    seats = range(students[0].seat, students[-1].seat + 1) if students else range(0)
-    by_hand = class_results.hand_tallies(db, klass.id, seats)
-    done = class_results.progress(db, klass.id, seats)
-    given = class_results.answers_by_seat(db, klass.id, seats)
+def entries(
+    db: Database, klass: Class, students: list[Player], rules: Rules = CLASSIC
+) -> list[Entry]:
+    """What these students have done, with their games under these rules."""
+    progress, questions = Progress(db, klass, students), lesson_of(klass).questions
     return [
         Entry(
             student,
-            stay=by_hand.get(student.seat, {}).get(Choice.STAY, Tally()),
-            switch=by_hand.get(student.seat, {}).get(Choice.SWITCH, Tally()),
-            strategies=done["strategy_runs"][student.seat],
-            hosted=done["host_rounds"][student.seat],
-            tournaments=done["coin_runs"][student.seat],
-            votes={name: it.given for name, it in given[student.seat].items() if it.given},
+            votes=_votes(progress.answers(student), questions),
+            stay=progress.tally(student, rules, Choice.STAY),
+            switch=progress.tally(student, rules, Choice.SWITCH),
+            strategies=progress.times(student, Deed.STRATEGY),
+            hosted=progress.times(student, Deed.HOST),
+            tournaments=progress.times(student, Deed.TOURNAMENT),
         )
         for student in students
     ]
+
+
+def _votes(answers: dict[str, Answer], questions: list[Question]) -> dict[str, str]:
+    asked = {question.name for question in questions}
+    return {name: given for name, (given, _) in answers.items() if given and name in asked}

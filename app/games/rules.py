@@ -41,3 +41,6 @@ class Rules:
 
 
 CLASSIC = Rules(3, 1, HOSTS["classic"])
+CLUELESS = Rules(CLASSIC.doors, CLASSIC.opened, HOSTS["clueless"])
+FOUR_DOORS = Rules(4, 1, CLASSIC.host)
+HUNDRED_DOORS = Rules(MAX_DOORS, most_opened(MAX_DOORS), CLASSIC.host)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, delete, literal, select, true
 
 from app.store.database import Database
-from app.store.tables import answers
+from app.store.tables import answers, now, players
 
 
 class Answer(NamedTuple):
@@ -36,3 +36,24 @@ def change(db: Database, player_id: int, question: str, given: str) -> None:
             index_elements=_KEY, set_={"given": given}, where=~answers.c.is_closed
         )
     )
+
+
+def close(db: Database, class_id: int, question: str) -> None:
+    """For everyone who is in the class now, whether or not they have answered."""
+    present = select(players.c.id, literal(question), true(), literal(now()))
+    statement = db.insert(answers).from_select(
+        ["player_id", "question", "is_closed", "played_at"],
+        present.where(players.c.class_id == class_id),
+    )
+    db.change(
+        statement.on_conflict_do_update(
+            index_elements=_KEY, set_={"is_closed": True}, where=~answers.c.is_closed
+        )
+    )
+
+
+def reopen_if_unanswered(db: Database, class_id: int, question: str) -> None:
+    in_class = answers.c.player_id.in_(select(players.c.id).filter_by(class_id=class_id))
+    rows = in_class & (answers.c.question == question)
+    answered = select(answers.c.given).where(rows, answers.c.given.is_not(None)).correlate(None)
+    db.change(delete(answers).where(rows, ~answered.exists()))

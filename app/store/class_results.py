@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, Table, bindparam, exists, func, select
+from sqlalchemy import Select, Table, bindparam, func, select
 
 from app.games.coins import Side
 from app.games.host_seat import Hosting
-from app.games.rules import CLASSIC, Rules
+from app.games.rules import Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
 from app.store.answers import ANSWER, Answer
@@ -21,7 +21,8 @@ ByChoice = dict[Choice, Tally]
 
 _IN_CLASS = players.c.class_id == bindparam("class_id")
 _IN_POOL = _IN_CLASS & ~players.c.removed
-_IS_CLASSIC = scores.c.rules == CLASSIC.key
+_SEATED = _IN_CLASS & players.c.seat.between(bindparam("first"), bindparam("last"))
+_BY_RULES = scores.c.rules == bindparam("key")
 
 GAMES_AT_ONCE = 5000
 _GAMES = (
@@ -37,8 +38,20 @@ def _from(table: Table, *columns: Any) -> Query:
     return select(*columns).join_from(players, table)
 
 
-def _seated(seats: range) -> ColumnElement[bool]:
-    return _IN_CLASS & players.c.seat.between(seats.start, seats.stop - 1)
+_TALLIES = _from(
+    scores,
+    players.c.seat,
+    *(
+        func.coalesce(func.sum(scores.c.games).filter(scores.c.choice == choice, *won), 0)
+        for choice in (Choice.STAY, Choice.SWITCH)
+        for won in ([], [scores.c.won])
+    ),
+).group_by(players.c.seat)
+_POOL_TALLIES, _SEAT_TALLIES = (_TALLIES.where(who, _BY_RULES) for who in (_IN_POOL, _SEATED))
+
+
+def _between(seats: range) -> dict[str, int]:
+    return {"first": seats.start, "last": seats.stop - 1}
 
 
 def size(db: Database, class_id: int) -> int:
@@ -54,41 +67,30 @@ def answers_to(db: Database, class_id: int, question: str) -> dict[int, str]:
 
 
 def answers_by_seat(db: Database, class_id: int, seats: range) -> dict[int, dict[str, Answer]]:
-    query = _from(answers, players.c.seat, *ANSWER).where(_seated(seats))
+    query = _from(answers, players.c.seat, *ANSWER).where(_SEATED)
     by_seat: dict[int, dict[str, Answer]] = defaultdict(dict)
-    for seat, question, *rest in db.all(query, class_id=class_id):
+    for seat, question, *rest in db.all(query, class_id=class_id, **_between(seats)):
         by_seat[seat][question] = Answer(*rest)
     return by_seat
 
 
-def classic_score(db: Database, class_id: int) -> Score:
-    """Classic games played by hand."""
-    query = _from(scores, *OUTCOME, func.sum(scores.c.games)).where(_IN_POOL, _IS_CLASSIC)
-    return read_score(db.all(query.group_by(*OUTCOME), class_id=class_id))
+def score(db: Database, class_id: int, rules: Rules) -> Score:
+    """Games played by hand."""
+    query = _from(scores, *OUTCOME, func.sum(scores.c.games)).where(_IN_POOL, _BY_RULES)
+    return read_score(db.all(query.group_by(*OUTCOME), class_id=class_id, key=rules.key))
 
 
-def started(db: Database, class_id: int) -> int:
-    """How many students have finished a classic game."""
-    played = exists().where(scores.c.player_id == players.c.id, _IS_CLASSIC)
-    return int(db.all(select(func.count()).where(_IN_POOL, played), class_id=class_id)[0][0])
+def rules_played(db: Database, class_id: int) -> set[Rules]:
+    query = _from(scores, scores.c.rules).where(_IN_POOL).distinct()
+    return {Rules.from_key(key) for (key,) in db.all(query, class_id=class_id)}
 
 
-def other_rules_played(db: Database, class_id: int) -> list[Rules]:
-    query = _from(scores, scores.c.rules).where(_IN_POOL, ~_IS_CLASSIC).distinct()
-    return [Rules.from_key(key) for (key,) in db.all(query, class_id=class_id)]
-
-
-def hand_tallies(db: Database, class_id: int, seats: range | None = None) -> dict[int, ByChoice]:
-    """Each student's classic games played by hand, by seat: the pool's, or else these seats'."""
-    counts = [
-        func.coalesce(func.sum(scores.c.games).filter(scores.c.choice == choice, *won), 0)
-        for choice in (Choice.STAY, Choice.SWITCH)
-        for won in ([], [scores.c.won])
-    ]
-    query = _from(scores, players.c.seat, *counts).where(
-        _IN_POOL if seats is None else _seated(seats), _IS_CLASSIC
-    )
-    rows = db.all(query.group_by(players.c.seat), class_id=class_id)
+def hand_tallies(
+    db: Database, class_id: int, rules: Rules, seats: range | None = None
+) -> dict[int, ByChoice]:
+    """Each student's games played by hand, by seat: the pool's, or else these seats'."""
+    query, among = (_POOL_TALLIES, {}) if seats is None else (_SEAT_TALLIES, _between(seats))
+    rows = db.all(query, class_id=class_id, key=rules.key, **among)
     return {seat: _by_choice(*counted) for seat, *counted in rows}
 
 
@@ -119,14 +121,9 @@ def hosting(db: Database, class_id: int) -> Hosting:
     return Hosting(*db.all(query.where(_IN_POOL), class_id=class_id)[0])
 
 
-def progress(db: Database, class_id: int, seats: range) -> dict[str, Counter[int]]:
-    """How many times each seat has done each activity other than playing by hand."""
-    done = {}
-    for table in (strategy_runs, host_rounds, coin_runs):
-        query = _from(table, players.c.seat, func.count()).where(_seated(seats))
-        rows = db.all(query.group_by(players.c.seat), class_id=class_id)
-        done[table.name] = Counter({row[0]: row[1] for row in rows})
-    return done
+def times_done(db: Database, class_id: int, activity: Table, seats: range) -> Counter[int]:
+    query = _from(activity, players.c.seat, func.count()).where(_SEATED).group_by(players.c.seat)
+    return Counter({row[0]: row[1] for row in db.all(query, class_id=class_id, **_between(seats))})
 
 
 def games(db: Database, player_id: int) -> Iterator[AnyRow]:

@@ -10,11 +10,13 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from app.classroom.tasks import Deed
 from app.games.coins import Side
 from app.games.monty_hall import Phase
+from app.games.odds import Odds
 from app.games.score import Choice, Shown
 from app.web import language
-from app.web.display import formats, words
+from app.web.display import formats, words, worked_examples
 
 
 def init_app(app: Flask) -> None:
@@ -29,17 +31,19 @@ def init_app(app: Flask) -> None:
         newstyle=True,
     )
     env.filters.update(
+        at_the_choice=worked_examples.at_the_choice,
         beside=formats.beside,
         grouped=formats.grouped,
         host_rule=words.host_rule,
         interval=formats.interval,
         label=words.label,
+        odds=Odds,
         percent=formats.percent,
         share=formats.share,
         spaced=formats.spaced,
         win_rate=formats.win_rate,
     )
-    env.globals.update(_=_message, Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
+    env.globals.update(_=_message, Choice=Choice, Deed=Deed, Phase=Phase, Shown=Shown, Side=Side)
     env.globals.update(nonce=partial(token_hex, 8))
 
 

@@ -56,14 +56,16 @@ def stored_me() -> Participant:
     return me()
 
 
-def answer(question: Question, choice: str) -> None:
-    stored_me().answer(db(), question, choice)
+def answer(question: Question, choice: str) -> bool:
+    is_given = stored_me().answer(question, choice)
     g.pop("me")  # It holds the answers as they were.
+    return is_given
 
 
 def is_invited_to_guess() -> bool:
+    """A guided student is asked by the lesson itself."""
     return (
-        not me().answer_to(GUESS)
+        not me().place
         and me().may_answer(GUESS)
         and not players.has_seen_evidence(db(), me().player.id)
     )
@@ -88,13 +90,13 @@ def leave_class() -> None:
 
 def lesson_place() -> str:
     """Where a student belongs. It changes when they should change page."""
-    if slide := me().slide:
-        return f"{slide.step}/{slide.activity}"
+    if place := me().place:
+        return f"{place.step.name}/{place.slide.task.page if place.slide.task else ''}"
     return "anywhere" if me().in_pool else "outside"
 
 
 def class_has_moved_on() -> bool:
-    return me().klass is not None and lesson_place() != session.get("followed")
+    return me().place is not None and lesson_place() != session.get("followed")
 
 
 def taught_classes() -> dict[str, Class]:

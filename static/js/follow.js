@@ -4,16 +4,16 @@
 const POLL_MS = 3000;
 // A round in progress is left alone anyway, and each move brings the class's state with it.
 const MID_ROUND_POLL_MS = 10000;
+const TYPING_PAUSE_MS = 6000;
 let pollTimer;
-let hasTyped = false;
+let typedAt = 0;
 
 function isMidRound() {
   return document.querySelector('[data-phase="reveal"], [data-phase="decide"]');
 }
 
 function isBusy() {
-  const isFilling = hasTyped || document.querySelector("[aria-invalid]");
-  return isFilling || isMidRound() || document.body.dataset.moving;
+  return Date.now() - typedAt < TYPING_PAUSE_MS || isMidRound() || document.body.dataset.moving;
 }
 
 // Starting the wait again after each move also leaves time to see how a round ended.
@@ -46,7 +46,7 @@ async function poll() {
   }
 }
 
-document.addEventListener("input", () => { hasTyped = true; });
+document.addEventListener("input", () => { typedAt = Date.now(); });
 document.addEventListener("moved", pollLater);
 document.addEventListener("visibilitychange", poll);
 pollLater();

@@ -5,7 +5,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from app.classroom.lesson import SLIDES
+from app.classroom.planning import FULL
 from tests.browser.conftest import LAPTOP, PHONE
 
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
@@ -136,10 +136,12 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme):
 def test_every_slide_fits_the_projector(device, size):
     page = device(size)
     page.goto(rehearse(page))
-    for slide in SLIDES.values():
-        if slide.previous:
-            page.wait_for_selector(f'#back[value="{slide.previous.name}"]')
-        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), slide.name
+    for place in FULL.places.values():
+        if place.previous:
+            page.wait_for_selector(f'#back[value="{place.previous.name}"]')
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), (
+            place.slide.name
+        )
         tables = page.locator(".table")
         assert tables.evaluate_all("all => all.every(t => t.scrollWidth <= t.clientWidth)")
         page.keyboard.press("ArrowRight")

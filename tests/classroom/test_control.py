@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from app.classroom.lesson import SLIDES
+from app.classroom.planning import FULL
 from app.store import tables
 from tests.chance import assert_near
 from tests.people import Teacher, Visitor, totals_seen_by
@@ -23,7 +23,7 @@ def test_forgetting_a_class_shuts_this_browser_out(teacher):
 
 
 def test_the_projector_never_shows_the_secret(teacher):
-    for slide in SLIDES:
+    for slide in FULL.places:
         assert teacher.projector(slide).status == 200
         assert teacher.link.split("/")[-1] not in teacher.url + teacher.response.text
     assert teacher.press("#back").path.endswith("/projector")
@@ -82,7 +82,7 @@ def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visit
     assert_near(totals["switch"]["wins"], totals["switch"]["games"], 2 / 3)
     assert "Simulated students" in rehearsal.text
     assert "Simulated students" in rehearsal.open(f"/class/{rehearsal.code}/summary").text
-    for slide in SLIDES:
+    for slide in FULL.places:
         assert "Simulated students" in rehearsal.projector(slide).text
     for export in ("students", "games"):
         assert {row["simulated"] for row in rehearsal.export(export)} == {"yes"}

@@ -1,6 +1,6 @@
 import pytest
 
-from app.classroom.lesson import SLIDES
+from app.classroom.planning import FULL
 from tests.people import Teacher, Visitor, totals_seen_by, words
 
 pytestmark = pytest.mark.both_databases
@@ -9,7 +9,7 @@ pytestmark = pytest.mark.both_databases
 def test_students_are_sent_where_the_teacher_is_forward_or_back(teacher):
     (student,) = teacher.students(1)
     places = []
-    for _ in range(len(SLIDES) - 1):
+    for _ in range(len(FULL.places) - 1):
         teacher.act("#next")
         places.append(student.open("/lesson").path)
     assert [place for place in places if place != "/lesson"] == [
@@ -39,43 +39,64 @@ def test_the_projector_keeps_the_split_back_until_the_teacher_shows_it(teacher):
     assert teacher.totals()["votes"]["guess"] == {"stay": 1, "same": 1}
 
 
-def test_a_guided_student_sees_no_theory_until_it_is_revealed(teacher):
+def test_a_latecomer_is_offered_a_question_while_it_is_open(teacher):
+    for slide, question, answer in (("play", "guess", "stay"), ("coin_play", "coin_guess", "prof")):
+        (late,) = teacher.show(slide).students(1)
+        page = late.path
+        assert not late.press(f"#missed #{question}-{answer}").has("#missed")
+        assert (late.path, teacher.totals()["votes"][question]) == (page, {answer: 1})
+    assert not teacher.show("strategy").students(1)[0].has("#missed")
+
+
+def test_going_back_reopens_a_vote_only_until_its_answer_has_been_seen(teacher):
+    voter, silent = teacher.students(2)
+    voter.vote("guess", "same")
+    teacher.show("split").show("predict")
+    voter.vote("guess", "stay")
+    (late,) = teacher.show("totals").students(1)
+    teacher.show("predict")
+    for student in (voter, silent, late):
+        assert not student.post("/lesson/answer", guess="switch").has("#guess button")
+        student.post("/play/guess", guess="switch")
+    assert teacher.totals()["votes"]["guess"] == {"stay": 1}
+
+
+def test_looking_through_the_slides_beforehand_closes_nothing(teacher):
+    (early,) = teacher.students(1)
+    for slide in (*FULL.places, "predict"):
+        teacher.show(slide)
+    assert "No peeking" in early.open("/why").text
+    early.vote("guess", "stay")
+    assert teacher.totals()["votes"]["guess"] == {"stay": 1}
+
+
+def test_a_guided_phone_shows_the_task_in_place_of_the_navigation(teacher):
+    (student,) = teacher.show("play").students(1)
+    student.play("stay", "stay", "switch").press("#reset")
+    assert student.read(".task .counts") == "2 of 10 staying 1 of 10 switching"
+    assert not student.has("nav")
+
+
+@pytest.mark.parametrize(("step", "doors"), [("hundred", "100"), ("clueless", "3")])
+def test_a_step_under_other_rules_is_predicted_played_and_pooled(app, step, doors):
+    teacher = Teacher(app).create_class(steps=[step])
     (student,) = teacher.students(1)
-    student.play("stay").post("/play/theory", show="yes")
-    strategy = student.submit("/strategy", strategy="SW", repeat="99").path
-    coins = student.submit("/coins", games="9", tosses="9").path
-
-    def theory_seen():
-        doors = ["2/3" in student.open(path).text for path in ("/play", strategy, "/why")]
-        doors.append("exact" in student.open(strategy).json())
-        return {*doors}, {"exact" in student.open(coins).json(), "four ways" in student.text}
-
-    teacher.show("dots")
-    assert theory_seen() == ({False}, {False})
-    teacher.show("exact")
-    assert theory_seen() == ({True}, {False})
-    teacher.show("coin_exact")
-    assert theory_seen() == ({True}, {True})
-
-
-def test_a_free_class_has_everything_open(app):
-    teacher = Teacher(app).create_class(pace="free")
-    (student,) = teacher.students(1)
-    student.vote("final_guess", "switch").play("switch")
-    assert "2/3" in student.open("/why").text
-    assert student.open("/lesson/results").score["switch"][0] == 1
-    assert teacher.totals()["votes"]["final_guess"] == {"switch": 1}
-
-
-def test_homework_does_not_give_the_coins_away_before_asking(app):
-    (student,) = Teacher(app).create_class(pace="free").students(1)
-    assert "Why the Prof wins" not in student.open("/why").text
-    assert "Why the Prof wins" in student.vote("coin_guess", "same").open("/why").text
+    student.vote(f"{step}_guess", "same")
+    teacher.act("#next")
+    student.open("/lesson")
+    while student.seen.total() < 3:
+        if student.reach_the_choice().phase == "decide":
+            student.decide("switch")
+    shown = teacher.act("#next").projector()
+    assert shown.score["switch"] == (3, student.seen["switch", True])
+    assert "No difference 1" in shown.text
+    assert {game["doors"] for game in teacher.export("games")} == {doors}
+    assert teacher.totals()["switch"]["games"] == 0
 
 
 def test_resetting_a_score_loses_no_homework(app):
     (student,) = Teacher(app).create_class(pace="free").students(1)
-    assert "So far: 1 and 0" in student.play("stay").press("#reset").open("/lesson").text
+    assert "1 of 10 staying" in student.play("stay").press("#reset").open("/lesson").text
 
 
 def test_only_the_class_s_classic_games_by_hand_are_pooled(app, teacher):
@@ -126,6 +147,6 @@ def test_the_last_screen_shows_who_changed_from_what_to_what(teacher):
     teacher.show("vote")
     for student in students:
         student.vote("final_guess", "switch").vote("transfer", "same")
-    assert "2 of 3 changed their minds" in teacher.projector("minds").text
+    teacher.projector("minds")
     assert [words(cell) for cell in teacher.page.select(".minds tbody td")] == list("000010020")
     assert "3/8" in teacher.text

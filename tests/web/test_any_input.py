@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.classroom.lesson import SLIDES
+from app.classroom.planning import FULL
 from app.games.hosts import HOSTS
 from tests.people import Teacher, Visitor, totals_seen_by
 
@@ -33,7 +33,7 @@ SENSIBLE = {
     "once": ODD,
     "example": ODD,
     "host": st.sampled_from(list(HOSTS)),
-    "slide": st.sampled_from(list(SLIDES)),
+    "slide": st.sampled_from(list(FULL.places)),
     "pace": st.sampled_from(["guided", "free"]),
     "format": st.sampled_from(["", "csv", "json", "txt"]),
 }

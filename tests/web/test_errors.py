@@ -50,7 +50,7 @@ def test_another_site_s_form_is_not_offered_again(visitor):
 
 def test_our_own_fault_is_logged_without_the_teacher_s_secret(app, teacher, monkeypatch, caplog):
     app.testing = False
-    monkeypatch.setattr("app.classroom.roster.progress", None)
+    monkeypatch.setattr("app.classroom.roster.entries", None)
     assert_is_our_page(teacher.open(teacher.link), 500)
     assert "GET /teach/<token>" in caplog.text
     assert teacher.link not in caplog.text

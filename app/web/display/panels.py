@@ -4,40 +4,52 @@ Each function gives the arguments of its namesake in components/class_results.ht
 """
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from app.classroom import questions
+from app.classroom.lesson import Step
 from app.classroom.pool import Pool
-from app.classroom.questions import COIN_GUESS, GUESS, TRANSFER, TRANSFER_RULES, Question
+from app.classroom.questions import GUESS, TRANSFER, Question
 from app.games.coin_odds import game_chances
-from app.games.coins import SCORER, Side
+from app.games.coins import Side
 from app.games.odds import Odds
-from app.games.rules import CLASSIC
+from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
 from app.web.display import charts, worked_examples
+from app.web.language import gettext
 
 MOST_COIN_LENGTHS = 5
 
 Values = dict[str, Any]
 
 
+class Panel(NamedTuple):
+    heading: str
+    macro: str
+    values: Values
+
+
 def votes(pool: Pool, question: Question) -> Values:
     return {"question": question, "counts": pool.votes(question)}
 
 
-def totals(pool: Pool, *, theory: bool = False) -> Values:
-    odds = Odds(CLASSIC) if theory else None
-    return {"score": pool.classic, "other_rules": len(pool.other_rules_played), "odds": odds}
+def totals(pool: Pool, rules: Rules = CLASSIC, *, theory: bool = False) -> Values:
+    return {
+        "score": pool.score(rules),
+        "other_rules": len(pool.rules_played - {rules}) if rules == CLASSIC else 0,
+        "odds": Odds(rules) if theory else None,
+    }
 
 
 def dots(pool: Pool) -> Values:
-    spread = pool.classic_spread
+    spread = pool.spread(CLASSIC)
     tried_both, misled = spread.stay_did_as_well
     return {"chart": charts.dot_chart(spread), "tried_both": tried_both, "misled": misled}
 
 
 def exact(pool: Pool) -> Values:
-    return {"cases": worked_examples.three_places(), "odds": Odds(CLASSIC), "score": pool.classic}
+    places = worked_examples.three_places()
+    return {"cases": places, "odds": Odds(CLASSIC), "score": pool.score(CLASSIC)}
 
 
 def strategies(pool: Pool) -> Values:
@@ -51,7 +63,7 @@ def strategies(pool: Pool) -> Values:
 
 
 def sorted_games(pool: Pool) -> Values:
-    return {"score": pool.classic}
+    return {"score": pool.score(CLASSIC), "cases": worked_examples.three_places()}
 
 
 def coins(pool: Pool, *, theory: bool) -> Values:
@@ -64,43 +76,29 @@ def minds(pool: Pool) -> Values:
     return {"options": GUESS.options, "counts": pool.before_and_after}
 
 
-def for_slide(name: str, pool: Pool) -> Values:
-    """The arguments of this slide's macro in reports/slides.html."""
-    return _SLIDES[name](pool)
+def of_step(step: Step, pool: Pool) -> list[Panel]:
+    """What a step leaves behind, for a page that shows every result at once."""
 
+    def panel(heading: str, lay_out: Callable[..., Values], **options: Any) -> Panel:
+        return Panel(heading, lay_out.__name__, lay_out(pool, **options))
 
-def _asking(pool: Pool, step_questions: list[Question]) -> Values:
-    answered = [(question, pool.votes(question).total()) for question in step_questions]
-    return {"answered": answered, "students": pool.size}
-
-
-def _playing(pool: Pool) -> Values:
-    return {
-        "stays": pool.classic.tally(Choice.STAY).games,
-        "switches": pool.classic.tally(Choice.SWITCH).games,
-        "started": pool.started,
-        "students": pool.size,
-    }
-
-
-_SLIDES: dict[str, Callable[[Pool], Values]] = {
-    "predict": lambda pool: _asking(pool, [GUESS]),
-    "split": lambda pool: votes(pool, GUESS),
-    "play": _playing,
-    "totals": totals,
-    "dots": dots,
-    "exact": exact,
-    "strategy": strategies,
-    "host": lambda pool: {"hosting": pool.hosting},
-    "sorted": sorted_games,
-    "coin_predict": lambda pool: _asking(pool, [COIN_GUESS]),
-    "coin_play": lambda pool: {"coins": coins(pool, theory=False), **votes(pool, COIN_GUESS)},
-    "coin_exact": lambda pool: {"coins": coins(pool, theory=True), "scorer": SCORER},
-    "vote": lambda pool: _asking(pool, [questions.FINAL_GUESS, TRANSFER]),
-    "minds": lambda pool: {
-        "changed": pool.changed_minds,
-        "three_doors": minds(pool),
-        "four_doors": votes(pool, TRANSFER),
-        "odds": Odds(TRANSFER_RULES),
-    },
-}
+    own_games = partial(panel, lay_out=totals, rules=step.rules, theory=True)
+    match step.name:
+        case "predict":
+            return [panel(gettext(GUESS.title), votes, question=GUESS)]
+        case "play":
+            return [own_games(gettext("Our games")), panel(gettext("Everyone's dot"), dots)]
+        case "reveal":
+            return [panel(gettext("The exact answer"), exact)]
+        case "strategy":
+            return [panel(gettext("Our strategies"), strategies)]
+        case "why":
+            return [panel(gettext("The reason"), sorted_games)]
+        case "coins":
+            return [panel(gettext(step.title), coins, theory=True)]
+        case "vote":
+            return [
+                panel(gettext("Before and after"), minds),
+                panel(gettext(TRANSFER.title), votes, question=TRANSFER),
+            ]
+    return [own_games(gettext(step.title))]

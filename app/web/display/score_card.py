@@ -48,7 +48,8 @@ def score_card(current: Current, *, wants_theory: bool, refused_reset: bool) -> 
     score, undoable = scores.standing(db(), player_id, rules)
     games = score.tally().games
     recent = rounds.recent(db(), player_id, current, min(games, STRIP_ROUNDS)) if games else []
-    theory = wants_theory and me().sees_door_theory
+    offers_theory = me().may_see_odds(rules)
+    theory = wants_theory and offers_theory
     return ScoreCard(
         rules,
         score,
@@ -56,7 +57,7 @@ def score_card(current: Current, *, wants_theory: bool, refused_reset: bool) -> 
         undoable=undoable if games < _UNDO_LASTS_ROUNDS else 0,
         refused_reset=refused_reset,
         guess=me().answer_to(GUESS) if rules == CLASSIC else None,
-        offers_theory=me().sees_door_theory,
+        offers_theory=offers_theory,
         odds=Odds(rules) if theory else None,
         evidence=Evidence.of(score, rules) if theory else None,
     )

@@ -6,14 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from app.games.evidence import streak_chance
-from app.games.hosts import HOSTS
 from app.games.monty_hall import Round
 from app.games.odds import Odds
-from app.games.rules import CLASSIC, MAX_DOORS, Rules, most_opened
+from app.games.rules import CLASSIC, CLUELESS, Rules
 from app.games.score import Choice, Outcome
-
-CLUELESS = Rules(CLASSIC.doors, CLASSIC.opened, HOSTS["clueless"])
-HUNDRED_DOORS = Rules(MAX_DOORS, most_opened(MAX_DOORS), CLASSIC.host)
 
 
 class Case(NamedTuple):
@@ -53,10 +49,11 @@ def clueless_cases() -> list[Case]:
     return [case(CLUELESS, gold, [door]) for door in (2, 3) for gold in (1, 2, 3)]
 
 
-def hundred_doors() -> Round:
-    game = Round(HUNDRED_DOORS, gold=74)
+def at_the_choice(rules: Rules) -> Round:
+    """A round in which door 1 is picked and the host has shown his goats."""
+    game = Round(rules, gold=rules.doors * 3 // 4)
     game.pick(1)
-    game.host_opens(game.candidates)
+    game.host_opens([door for door in game.candidates if door != game.gold][-rules.opened :])
     return game
 
 

@@ -1,6 +1,7 @@
 """Coins: two to flip by hand, the tournament form, and its result links."""
 
 from functools import partial
+from typing import Any
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -92,10 +93,10 @@ def flip() -> ResponseReturnValue:
 @bp.get("/<run_id>")
 def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
-    tournament = saved.tournament
+    tournament, theory = saved.tournament, me().may_know(COIN_GUESS)
     if kind := downloads.asked_format():
         with admission.turn(needed=_is_large(tournament.games, tournament.tosses)):
-            file = files.tournament_file(saved, kind, theory=me().sees_coin_theory)
+            file = files.tournament_file(saved, kind, theory=theory)
             return downloads.attachment(f"coins-{tournament.seed}", kind, file)
 
     page, page_problem = read_page(request.args.get("page"), tournament.pages)
@@ -104,7 +105,7 @@ def result(run_id: str) -> ResponseReturnValue:
         numbers = tournament.page(page)
         with admission.turn(needed=_is_large(len(numbers), tournament.tosses)):
             games = list(replay(tournament, numbers))
-    theory, guess = me().sees_coin_theory, me().answer_to(COIN_GUESS)
+    guess = me().answer_to(COIN_GUESS)
     return render_page(
         "coins/result.html",
         run_id=run_id,
@@ -126,7 +127,7 @@ def again(run_id: str) -> ResponseReturnValue:
     return _run(tournament.games, tournament.tosses, typed_seed=None)
 
 
-def _by_hand() -> dict[str, object]:
+def _by_hand() -> dict[str, Any]:
     faces, last = hand_tosses.find(db(), me().player.id)
     return {"points": points_for(faces), "last": last, "scorer": last and SCORER[last]}
 

@@ -84,7 +84,8 @@ def submit() -> ResponseReturnValue:
 
 @bp.get("/<run_id>")
 def result(run_id: str) -> ResponseReturnValue:
-    saved, theory = _saved(run_id), me().sees_door_theory
+    saved = _saved(run_id)
+    theory = me().may_see_odds(saved.comparison.rules)
     if kind := downloads.asked_format():
         file = files.comparison_file(saved, kind, theory=theory)
         return downloads.attachment(f"compare-{saved.seed}", kind, file)

@@ -9,10 +9,9 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import enrolment, exports, roster
-from app.classroom.lesson import SLIDES
+from app.classroom import enrolment, exports, leading, roster
+from app.classroom.planning import lesson_of, place_of
 from app.classroom.pool import Pool
-from app.classroom.questions import QUESTIONS
 from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.store.players import Player
@@ -51,8 +50,8 @@ def live(code: str) -> str:
 def go_to_slide(code: str) -> ResponseReturnValue:
     """The form names the slide and not a direction, so a double click moves only once."""
     klass = taught_class(code)
-    if slide := SLIDES.get(request.form.get("slide", "")):
-        classes.change(db(), klass.id, slide=slide.name)
+    if place := lesson_of(klass).places.get(request.form.get("slide", "")):
+        leading.show(db(), klass, place.slide)
     if request.form.get("from") == "projector":
         return redirect(url_for("reports.projector", code=code))
     return _back(klass)
@@ -128,12 +127,11 @@ def _live_context(klass: Class) -> dict[str, Any]:
     entries, page, pages = roster.page(db(), klass, wanted, search)
     return {
         "klass": klass,
-        "slide": SLIDES[klass.slide],
-        "slides": SLIDES.values(),
+        "lesson": lesson_of(klass),
+        "place": place_of(klass),
         "invitation": invitation(klass),
         "joined": Pool(db(), klass).size,
         "entries": entries,
-        "questions": len(QUESTIONS),
         "search": search,
         "page": page,
         "pages": pages,

@@ -6,7 +6,7 @@ from app.classroom.questions import COIN_GUESS
 from app.games.coin_odds import toss_chance
 from app.games.coins import SCORER, Side
 from app.games.odds import Odds
-from app.games.rules import CLASSIC
+from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
 from app.store import host_rounds, scores
 from app.web.display import charts, worked_examples
 from app.web.layout import render_page
@@ -23,9 +23,8 @@ def index() -> str:
 
 @bp.get("/why")
 def why() -> str:
-    if not me().sees_door_theory:
-        return render_page("home/not_yet.html")
-    awaits_coin_guess = me().may_answer(COIN_GUESS) and not me().slide
+    if not me().may_see_odds(CLASSIC):
+        return render_page("home/not_yet.html", is_guided=bool(me().place))
     places, blind = worked_examples.three_places(), worked_examples.clueless_cases()
     return render_page(
         "home/why.html",
@@ -36,12 +35,11 @@ def why() -> str:
         place_counts=worked_examples.count(places),
         blind=blind,
         blind_counts=worked_examples.count(blind),
-        big_game=worked_examples.hundred_doors(),
+        big_game=worked_examples.at_the_choice(HUNDRED_DOORS),
         classic=Odds(CLASSIC),
-        clueless=Odds(worked_examples.CLUELESS),
-        hundred=Odds(worked_examples.HUNDRED_DOORS),
-        awaited_question=COIN_GUESS if awaits_coin_guess else None,
-        coins_are_explained=me().sees_coin_theory,
+        clueless=Odds(CLUELESS) if me().may_see_odds(CLUELESS) else None,
+        hundred=Odds(HUNDRED_DOORS) if me().may_see_odds(HUNDRED_DOORS) else None,
+        coins_are_explained=me().may_know(COIN_GUESS),
         scorer=SCORER,
         toss_chances={side: toss_chance(side) for side in Side},
         game_lengths=charts.game_lengths(None),

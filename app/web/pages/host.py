@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.games.host_seat import Hosting, is_forced, open_as_host
-from app.games.monty_hall import Door, IllegalMoveError, Round
+from app.games.monty_hall import Door, IllegalMoveError, Phase, Round
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import Choice
@@ -64,7 +64,7 @@ def _reply(seat: Seat, address: str) -> ResponseReturnValue:
 
 
 def _show(seat: Seat) -> str:
-    shows_theory = me().sees_door_theory and seat.hosting.rounds >= _ROUNDS_BEFORE_THEORY
+    shows_theory = seat.hosting.rounds >= _ROUNDS_BEFORE_THEORY and me().may_see_odds(CLASSIC)
     values = {
         "seat": seat,
         "labels": {door.number: _describe(door, seat.game) for door in seat.game.doors},
@@ -72,7 +72,7 @@ def _show(seat: Seat) -> str:
         "exact": Odds(CLASSIC).win(Choice.SWITCH) if shows_theory else None,
     }
     if wants_regions():
-        return render_regions("host/regions.html", **values)
+        return render_regions("host/regions.html", counted=seat.game.phase is Phase.OVER, **values)
     return render_page("host/index.html", **values)
 
 

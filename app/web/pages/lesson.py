@@ -3,57 +3,42 @@
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import roster
-from app.classroom.lesson import STEPS
-from app.classroom.participant import Ballot
+from app.classroom import tasks
+from app.classroom.lesson import Lesson, Place
 from app.classroom.pool import Pool
-from app.classroom.questions import COIN_GUESS, GUESS, QUESTIONS, TRANSFER_RULES, asked_in_step
+from app.classroom.progress import Progress, note_look
+from app.classroom.questions import COIN_GUESS, QUESTIONS
 from app.games.odds import Odds
-from app.games.rules import CLASSIC
-from app.store import scores
+from app.games.rules import CLASSIC, Rules
+from app.store import rounds, scores
+from app.store.classes import Class
 from app.web import visitor
 from app.web.display import panels
 from app.web.language import gettext
 from app.web.layout import render_page
-from app.web.services import db
+from app.web.services import db, services
 from app.web.visitor import me
 
 bp = Blueprint("lesson", __name__, url_prefix="/lesson")
-
-_ACTIVITIES = {
-    "play": "play.index",
-    "strategy": "strategy.index",
-    "host": "host.index",
-    "why": "home.why",
-    "coins": "coins.index",
-}
 
 
 @bp.get("")
 def index() -> ResponseReturnValue:
     """Wherever this student should be now."""
-    if not (klass := me().klass):
+    klass, lesson, place = me().klass, me().lesson, me().place
+    if not klass:
         return redirect(url_for("join.index"))
     visitor.remember("followed", visitor.lesson_place())
-    values: dict[str, object] = {"klass": klass, "student": me().student}
-    if not me().in_pool:
-        return render_page("lesson/outside.html", **values)
-    values["transfer_odds"] = Odds(TRANSFER_RULES)
-    if not (slide := me().slide):
-        (done,) = roster.progress(db(), klass, [me().player])
-        ballots = {step: _ballots(step) for step in STEPS}
-        return render_page("lesson/free.html", done=done, steps=STEPS, ballots=ballots, **values)
-    if slide.activity:
-        return redirect(url_for(_ACTIVITIES[slide.activity]))
-    return render_page(
-        "lesson/guided.html",
-        slide=slide,
-        ballots=_ballots(slide.step),
-        score=scores.find(db(), me().player.id, CLASSIC),
-        odds=Odds(CLASSIC) if me().sees_door_theory else None,
-        guess=me().answer_to(GUESS),
-        **values,
-    )
+    if not lesson:
+        return render_page("lesson/outside.html", klass=klass, student=me().student)
+    if not place:
+        return _homework(klass, lesson)
+    if not (task := place.slide.task):
+        return _watching(klass, place)
+    if task.rules and rounds.current(me().player, services().rng).game.rules != task.rules:
+        current = rounds.change_rules(db(), me().player.id, task.rules, services().rng)
+        visitor.remember("round", current.number)
+    return redirect(url_for(task.page))
 
 
 @bp.get("/state")
@@ -69,25 +54,25 @@ def answer() -> ResponseReturnValue:
     answered = [question for name, question in QUESTIONS.items() if name in request.form]
     if me().in_pool:
         for question in answered:
-            me().answer(db(), question, request.form[question.name])
+            visitor.answer(question, request.form[question.name])
     return redirect(url_for(".index", _anchor=answered[0].name if answered else None))
 
 
 @bp.get("/results")
-def results() -> str:
-    klass = me().klass
-    if not klass or not me().in_pool or me().slide:
-        abort(403, gettext("These results are for students in a class that goes at its own pace."))
+def results() -> ResponseReturnValue:
+    klass, lesson = me().klass, me().lesson
+    if not (klass and lesson):
+        return redirect(url_for(".index"))
+    if me().place:
+        abort(403, gettext("Your teacher shows the class's results on the big screen."))
+    steps = [step for step in lesson.steps if step.homework and _may_see_results(step.rules)]
+    if not steps:
+        return render_page("home/not_yet.html", is_guided=False)
+    if any(tasks.LOOK in step.homework for step in steps):
+        note_look(db(), me().player)
     pool = Pool(db(), klass)
-    return render_page(
-        "lesson/results.html",
-        totals=panels.totals(pool),
-        dots=panels.dots(pool),
-        exact=panels.exact(pool),
-        sorted_games=panels.sorted_games(pool),
-        strategies=panels.strategies(pool),
-        coins=panels.coins(pool, theory=True) if me().answer_to(COIN_GUESS) else None,
-    )
+    shown = [panel for step in steps for panel in panels.of_step(step, pool)]
+    return render_page("lesson/results.html", panels=shown)
 
 
 @bp.get("/leave")
@@ -104,5 +89,35 @@ def leave() -> ResponseReturnValue:
     return redirect(url_for("join.index"))
 
 
-def _ballots(step: int) -> list[Ballot]:
-    return [me().ballot(question) for question in asked_in_step(step)]
+def _may_see_results(rules: Rules | None) -> bool:
+    return me().may_see_odds(rules) if rules else me().may_know(COIN_GUESS)
+
+
+def _watching(klass: Class, place: Place) -> str:
+    """A vote, or else the student's own games to set beside the class's."""
+    rules = place.step.rules or CLASSIC
+    shows_games = place.slide.closes and any(task.goals for task in place.step.homework)
+    return render_page(
+        "lesson/guided.html",
+        klass=klass,
+        step=place.step,
+        ballots=[] if shows_games else [me().ballot(each) for each in place.step.questions],
+        score=scores.find(db(), me().player.id, rules),
+        odds=Odds(rules) if me().may_see_odds(rules) else None,
+        guess=me().answer_to(place.slide.closes[-1]) if shows_games else None,
+    )
+
+
+def _homework(klass: Class, lesson: Lesson) -> str:
+    student = me().player
+    progress = Progress(db(), klass, [student])
+    return render_page(
+        "lesson/free.html",
+        klass=klass,
+        steps=lesson.steps,
+        left=[step for step in lesson.steps if not progress.has_done(student, step)],
+        ballots={question: me().ballot(question) for question in lesson.questions},
+        counts={
+            task: progress.toward(student, task) for step in lesson.steps for task in step.homework
+        },
+    )

@@ -162,7 +162,9 @@ def _regions(current: Current) -> str:
     """A move changes the stage, and the last also the score. Otherwise anything may be stale."""
     rules = None if current.moved else _rules_note(current)
     card = _score_card(current) if rules or current.game.phase is Phase.OVER else None
-    return render_regions("play/regions.html", rules=rules, card=card, **_round(current))
+    return render_regions(
+        "play/regions.html", counted=bool(card), rules=rules, card=card, **_round(current)
+    )
 
 
 def _round(current: Current) -> dict[str, object]:
@@ -186,8 +188,10 @@ def _invites_guess(current: Current) -> bool:
 
 
 def _rules_note(current: Current) -> dict[str, object]:
-    rules = current.game.rules
-    way_back = None if rules == CLASSIC else CLASSIC
+    rules, place, lesson = current.game.rules, me().place, me().lesson
+    usual = (place and place.step.rules) or CLASSIC
+    is_set = lesson and not place and any(step.rules == rules for step in lesson.steps)
+    way_back = None if rules == usual or is_set else usual
     return {"rules": rules, "way_back": way_back, "in_class": me().in_pool}
 
 

@@ -3,12 +3,11 @@
 from flask import Blueprint, Response, render_template
 
 from app.classroom import exports
-from app.classroom.lesson import SLIDES
+from app.classroom.planning import lesson_of, place_of
 from app.classroom.pool import Pool
-from app.classroom.questions import GUESS, TRANSFER, TRANSFER_RULES, right_answer
 from app.store.classes import Class
 from app.web import admission, visitor
-from app.web.display import panels
+from app.web.display import panels, slides
 from app.web.downloads import attachment
 from app.web.invitation import invitation
 from app.web.services import db
@@ -30,23 +29,24 @@ def projector_live(code: str) -> str:
 @bp.get("/summary")
 def summary(code: str) -> str:
     klass = taught_class(code)
-    pool = Pool(db(), klass)
+    pool, steps = Pool(db(), klass), lesson_of(klass).steps
     return render_template(
         "reports/summary.html",
         klass=klass,
         token=visitor.teacher_token(klass),
         students=pool.size,
-        first_vote=panels.votes(pool, GUESS),
-        totals=panels.totals(pool, theory=True),
-        dots=panels.dots(pool),
-        strategies=panels.strategies(pool),
-        sorted_games=panels.sorted_games(pool),
-        coins=panels.coins(pool, theory=True),
-        minds=panels.minds(pool),
-        changed=pool.changed_minds,
-        transfer=panels.votes(pool, TRANSFER),
-        best_transfer=TRANSFER.options[right_answer(TRANSFER_RULES)],
+        # The reveal is the same for every class.
+        panels=[
+            panel for step in steps if step.name != "reveal" for panel in panels.of_step(step, pool)
+        ],
     )
+
+
+@bp.get("/plan")
+def plan(code: str) -> str:
+    klass = taught_class(code)
+    token = visitor.teacher_token(klass)
+    return render_template("reports/plan.html", klass=klass, token=token, lesson=lesson_of(klass))
 
 
 @bp.get("/students.csv")
@@ -64,12 +64,13 @@ def games(code: str) -> Response:
 
 
 def _screen(template: str, klass: Class) -> str:
-    pool = Pool(db(), klass)
+    pool, place = Pool(db(), klass), place_of(klass)
     return render_template(
         template,
         klass=klass,
-        slide=SLIDES[klass.slide],
-        values=panels.for_slide(klass.slide, pool),
+        lesson=lesson_of(klass),
+        place=place,
+        values=slides.values(place, pool),
         students=pool.size,
         invitation=invitation(klass),
     )

@@ -84,7 +84,7 @@ def submit() -> ResponseReturnValue:
 @bp.get("/<run_id>")
 def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
-    theory = me().sees_door_theory
+    theory = me().may_see_odds(saved.rules)
     if kind := downloads.asked_format():
         file = files.strategy_file(saved, kind, theory=theory)
         return downloads.attachment(f"strategy-{saved.seed}", kind, file)

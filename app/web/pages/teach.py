@@ -2,22 +2,27 @@
 
 import hmac
 
-from flask import Blueprint, current_app, redirect, render_template, session, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, ValidationError
 
 from app.classroom.enrolment import create_class
 from app.classroom.lesson import Pace
+from app.classroom.planning import DOUBLE, FULL, SHORT
 from app.classroom.rehearsal import STUDENTS, rehearse
+from app.classroom.steps import STEPS
 from app.network import is_only_this_computer
 from app.web import admission, visitor
 from app.web.forms.fields import LineField, OptionField, PasswordField
+from app.web.forms.steps import StepsField
 from app.web.invitation import base_urls
 from app.web.language import gettext, lazy_gettext
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
+
+_LENGTHS = {"short": SHORT, "full": FULL, "double": DOUBLE}
 
 
 class PasswordForm(FlaskForm):
@@ -47,7 +52,11 @@ class PasswordForm(FlaskForm):
         session["password"] = proof
 
 
-class ClassForm(PasswordForm):
+class RehearsalForm(PasswordForm):
+    steps = StepsField(lazy_gettext("Length and steps"), default=FULL.names)
+
+
+class ClassForm(RehearsalForm):
     title = LineField(
         lazy_gettext("Class title"),
         longest=80,
@@ -69,7 +78,8 @@ class ClassForm(PasswordForm):
 
 @bp.get("")
 def index() -> str:
-    return _page(ClassForm())
+    lesson = _LENGTHS.get(request.args.get("length", ""), FULL)
+    return _page(ClassForm(data={"steps": lesson.names}))
 
 
 @bp.post("")
@@ -78,27 +88,30 @@ def create() -> ResponseReturnValue:
     if not form.validate():
         return _page(form), 400
     services().limits.classes.take(visitor.client())
-    pace = Pace(str(form.pace.data))
-    _, token = create_class(db(), form.title.text, pace, ask_names=form.ask_names.data)
+    pace, lesson = Pace(str(form.pace.data)), form.steps.lesson
+    _, token = create_class(db(), form.title.text, pace, lesson, ask_names=form.ask_names.data)
     return _open(token)
 
 
 @bp.post("/rehearse")
 def rehearsal() -> ResponseReturnValue:
-    check = PasswordForm()
+    check = RehearsalForm()
     if not check.validate():
         form = ClassForm()
-        form.password.errors = check.password.errors
+        for field in check:
+            form[field.name].errors = field.errors
         return _page(form), 400
     services().limits.rehearsals.take(visitor.client())
     with admission.turn():
-        return _open(rehearse(db(), services().rng))
+        return _open(rehearse(db(), check.steps.lesson, services().rng))
 
 
 def _page(form: ClassForm) -> str:
     return render_template(
         "teach/index.html",
         form=form,
+        lengths=_LENGTHS,
+        steps=STEPS.values(),
         # The browser keeps a refused form's page, so that one must hold no teacher link.
         classes={} if form.errors else visitor.taught_classes(),
         reachable=not is_only_this_computer(base_urls()[0]),

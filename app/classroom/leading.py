@@ -1,0 +1,20 @@
+"""Moving a class through its lesson."""
+
+from app.classroom.lesson import Pace, Slide
+from app.classroom.planning import place_of
+from app.store import answers, classes
+from app.store.classes import Class
+from app.store.database import Database
+
+
+def show(db: Database, klass: Class, slide: Slide) -> None:
+    """Whoever sees an answer can no longer vote on it, even if the teacher goes back.
+
+    A question that nobody has answered opens again, so that looking ahead does no harm.
+    """
+    if klass.pace == Pace.GUIDED and not klass.closed:
+        for question in {*place_of(klass).slide.closes, *slide.closes}:
+            answers.close(db, klass.id, question.name)
+        for question in slide.asks:
+            answers.reopen_if_unanswered(db, klass.id, question.name)
+    classes.change(db, klass.id, slide=slide.name)

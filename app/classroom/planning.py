@@ -1,0 +1,41 @@
+"""Choosing steps, to make a lesson."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+
+from app.classroom.lesson import Lesson, Place, Step
+from app.classroom.steps import STEPS
+from app.store.classes import Class
+
+
+@dataclass
+class SenselessError(ValueError):
+    step: Step  # It has none of the steps that it needs.
+
+
+def plan(names: Collection[str]) -> Lesson:
+    """These steps in teaching order, however they were listed."""
+    steps = tuple(step for step in STEPS.values() if step.name in names)
+    for step in steps:
+        if step.needs and set(step.needs).isdisjoint(names):
+            raise SenselessError(step)
+    return Lesson(steps)
+
+
+SHORT = plan(["predict", "play", "reveal", "vote"])
+FULL = plan([*SHORT.names, "strategy", "why", "coins"])
+DOUBLE = plan(STEPS)
+
+
+def lesson_of(klass: Class) -> Lesson:
+    return _stored(klass.steps)
+
+
+def place_of(klass: Class) -> Place:
+    return lesson_of(klass).places[klass.slide]
+
+
+@cache
+def _stored(steps: str) -> Lesson:
+    return Lesson(tuple(STEPS[name] for name in steps.split()))

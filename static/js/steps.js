@@ -1,0 +1,26 @@
+// Adds up the ticked steps' minutes, and lets a length tick its steps without leaving the page.
+"use strict";
+
+const stepBoxes = [...document.getElementsByName("steps")];
+const lengths = document.querySelectorAll("[data-ticks]");
+
+function addUp() {
+  const ticked = stepBoxes.filter((box) => box.checked);
+  const total = document.getElementById("total");
+  total.hidden = false;
+  total.querySelector("output").value = ticked.reduce((sum, box) => sum + Number(box.dataset.minutes), 0);
+  for (const length of lengths) {
+    if (length.dataset.ticks === ticked.map((box) => box.value).join(" ")) length.setAttribute("aria-current", "true");
+    else length.removeAttribute("aria-current");
+  }
+}
+
+for (const length of lengths) {
+  length.addEventListener("click", (event) => {
+    event.preventDefault();
+    for (const box of stepBoxes) box.checked = length.dataset.ticks.split(" ").includes(box.value);
+    addUp();
+  });
+}
+document.addEventListener("change", addUp);
+addEventListener("pageshow", addUp);

@@ -1,0 +1,82 @@
+from itertools import combinations
+
+import pytest
+
+from app.classroom.planning import DOUBLE, FULL, SHORT, SenselessError, plan
+from app.classroom.steps import STEPS
+from tests.people import Teacher, words
+
+
+def test_the_three_lengths_add_up():
+    assert [lesson.minutes for lesson in (SHORT, FULL, DOUBLE)] == [25, 45, 80]
+
+
+def test_without_the_field_a_class_has_the_seven_steps(app):
+    teacher = Teacher(app).post("/teach", title="Year 9").note_class()
+    seven = ["predict", "play", "reveal", "strategy", "why", "coins", "vote"]
+    assert teacher.totals()["steps"] == seven
+
+
+def test_a_length_ticks_its_steps_without_a_script(app):
+    teacher = Teacher(app).open("/teach")
+    teacher.open(teacher.page.select("[data-ticks]")[0]["href"])
+    assert teacher.press("form.card .primary", title="Short").note_class().totals()["steps"] == [
+        *("predict", "play", "reveal", "vote")
+    ]
+
+
+def test_steps_are_numbered_in_teaching_order_however_they_are_sent(app):
+    teacher = Teacher(app).create_class(steps=["coins", " Play", "coins"])
+    assert [words(step) for step in teacher.page.select(".steps li")] == ["1. Play", "2. Coins"]
+    assert teacher.show("minds").projector().read("h1") == "1. Play"
+    assert teacher.act("#next").projector().read("h1") == "2. Coins"
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ([], "Tick at least one step"),
+        (["reveal"], "“Reveal” builds on “Play”"),
+        (["play", "vote"], "“Vote again” builds on “Predict”"),
+        (["predict", "coins"], "“Predict” needs a step that tests it"),
+        (["play", "lunch"], "“lunch” is not a step"),
+    ],
+)
+def test_a_senseless_choice_gets_a_message_and_is_kept(visitor, steps, message):
+    assert visitor.submit("/teach", title="Year 9", steps=steps).status == 400
+    assert message in visitor.read("#steps-error")
+    ticked = [box["value"] for box in visitor.page.select("[name=steps][checked]")]
+    assert ticked == [step for step in steps if step in STEPS]
+
+
+def test_in_every_lesson_a_question_is_open_when_asked_and_shut_before_it_is_explained():
+    lessons = 0
+    for names in (each for size in range(1, 10) for each in combinations(STEPS, size)):
+        try:
+            lesson = plan(names)
+        except SenselessError:
+            continue
+        lessons += 1
+        for place in lesson.places.values():
+            assert all(map(place.is_open, place.slide.asks))
+            assert not any(place.is_open(q) and place.has_explained(q) for q in lesson.questions)
+    assert lessons > 200
+
+
+@pytest.mark.parametrize("step", [name for name, step in STEPS.items() if not step.needs])
+def test_a_step_that_needs_no_other_is_a_lesson_by_itself(app, step):
+    teacher = Teacher(app).create_class(steps=[step])
+    (student,) = teacher.students(1)
+    for slide in plan([step]).places:
+        assert (teacher.projector(slide).status, student.open("/lesson").status) == (200, 200)
+    assert teacher.open(f"/class/{teacher.code}/summary").status == 200
+
+
+def test_the_plan_has_the_chosen_steps_with_their_times_and_answers(app):
+    teacher = Teacher(app).create_class(steps=["hundred", "coins"])
+    teacher.open(f"/class/{teacher.code}/plan")
+    assert [words(heading) for heading in teacher.page.select("main h2")] == [
+        *("1. 100 doors Minutes 0 to 15", "2. Coins Minutes 15 to 23")
+    ]
+    assert "switching wins 99/100" in teacher.text
+    assert "the answer is Prof" in teacher.text
