@@ -7,7 +7,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
 from app.store.location import database_at
-from app.web import admission, assets, errors, templating
+from app.web import admission, assets, errors, identity, templating
 from app.web.forms import receiving
 from app.web.guards import headers, sessions
 from app.web.pages import (
@@ -21,6 +21,7 @@ from app.web.pages import (
     play,
     reports,
     strategy,
+    students,
     teach,
 )
 from app.web.services import Services
@@ -47,11 +48,12 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     db = database_at(settings.data_dir, settings.database_url)
     app.extensions["switch_or_stay"] = Services(settings, db)
     app.url_map.strict_slashes = False
-    # Requests meet these in order: the CSRF check reads the form, so it must have been received.
-    for part in (headers, receiving, sessions, admission, assets, templating, errors):
+    # Requests meet these in order: the checks read the form, so it must have been received.
+    # A page whose cookies have gone fails both checks, and the first can say more of why.
+    for part in (headers, receiving, identity, sessions, admission, assets, templating, errors):
         part.init_app(app)
     activities = (home, play, strategy, compare, coins, host)
-    for pages in (*activities, join, lesson, teach, control, reports):
+    for pages in (*activities, join, lesson, teach, control, students, reports):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

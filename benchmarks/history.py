@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from app.classroom.enrolment import create_class, issue_seat_code
+from app.classroom.enrolment import create_class, issue_seat_code, new_token
 from app.classroom.lesson import Pace
 from app.classroom.rehearsal import add_simulated_student
 from app.store import classes, players
@@ -14,10 +14,11 @@ from app.store.startup import migrate
 
 def add_played_class(data_dir: Path, *, students: int, games_each: int) -> str:
     """Return the class's teacher token."""
-    rng = Random(0)
+    rng, token = Random(0), new_token()
     with closing(database_at(data_dir, None, patient=True)) as db:
         migrate(db)
-        klass, token = create_class(db, "Stored", Pace.GUIDED)
+        klass = create_class(db, "Stored", Pace.GUIDED, token=token)
+        assert klass
         for _ in range(students):
             add_simulated_student(db, klass, rng, games_each_way=games_each // 2)
     return token
@@ -28,4 +29,4 @@ def add_veteran(data_dir: Path, games: int) -> str:
     token = add_played_class(data_dir, students=1, games_each=games)
     with closing(database_at(data_dir, None)) as db:
         (student,) = players.students(db, classes.by_tokens(db, [token])[token].id)
-        return issue_seat_code(db, student)
+        return issue_seat_code(db, student, token)

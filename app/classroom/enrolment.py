@@ -1,9 +1,10 @@
 """Making a class, and getting people into it."""
 
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import Enum, auto
 from functools import partial
+from random import Random
 
 from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, new_code
 from app.classroom.lesson import Lesson, Pace
@@ -12,7 +13,8 @@ from app.classroom.planning import FULL
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
 from app.store.database import Database
-from app.store.players import Player
+from app.store.players import Details, Player
+from app.store.tables import now
 
 MAX_STUDENTS = 2000
 SEAT_CODE_MINUTES = 60
@@ -36,13 +38,14 @@ def create_class(
     pace: Pace,
     lesson: Lesson = FULL,
     *,
+    token: str,
     ask_names: bool = False,
+    ask_ids: bool = False,
     rehearsal: bool = False,
-) -> tuple[Class, str]:
-    """Return the class and its teacher's token, which is stored only as a hash."""
+) -> Class | None:
+    """Make a class, unless this teacher's token has one. Only the token's hash is stored."""
     klass = None
-    while not klass:
-        token = _new_token()
+    while not (klass or classes.by_tokens(db, [token])):
         klass = classes.add(
             db,
             code=new_code(CLASS_CODE_LENGTH),
@@ -52,9 +55,10 @@ def create_class(
             steps=" ".join(lesson.names),
             slide=lesson.slides[0].name,
             ask_names=ask_names,
+            ask_ids=ask_ids,
             rehearsal=rehearsal,
         )
-    return klass, token
+    return klass
 
 
 def find_class(db: Database, code: str) -> Class | None:
@@ -62,7 +66,7 @@ def find_class(db: Database, code: str) -> Class | None:
 
 
 def replace_teacher_token(db: Database, klass: Class) -> str:
-    token = _new_token()
+    token = new_token()
     classes.change(db, klass.id, teacher_hash=fingerprint(token))
     return token
 
@@ -78,32 +82,53 @@ def refusal(klass: Class) -> Refusal | None:
     return None
 
 
-def join(db: Database, klass: Class, browser: str, real_name: str | None = None) -> Player:
+def join(
+    db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
+) -> Player:
     if reason := refusal(klass):
         raise CannotJoinError(reason)
-    return take_seat(db, klass, browser, real_name)
+    return take_seat(db, klass, browser, details, replacing)
 
 
-def take_seat(db: Database, klass: Class, browser: str, real_name: str | None = None) -> Player:
+def take_seat(
+    db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
+) -> Player:
     student = players.add_student(
         db,
         browser,
         klass,
         seats=MAX_STUDENTS,
         nickname=partial(nickname, klass.id),
-        real_name=real_name,
+        details=details or Details(),
+        replacing=replacing,
     )
     if not student:
         raise CannotJoinError(Refusal.FULL)
     return student
 
 
-def issue_seat_code(db: Database, student: Player) -> str:
-    """A code that gives a student their seat back in another browser."""
-    code = new_code(SEAT_CODE_LENGTH)
-    players.set_seat_code(db, student.id, code, timedelta(minutes=SEAT_CODE_MINUTES))
+def issue_seat_code(db: Database, student: Player, token: str) -> str:
+    """A code that gives a student their seat back in another browser. One that waits is kept."""
+    if code := waiting_seat_code(db, student, token):
+        return code
+    expires = now() + timedelta(minutes=SEAT_CODE_MINUTES)
+    code = _seat_code(student, token, expires)
+    players.set_seat_code(db, student.id, code, expires)
     return code
 
 
-def _new_token() -> str:
+def waiting_seat_code(db: Database, student: Player, token: str) -> str | None:
+    if not (waiting := players.waiting_seat_code(db, student.id)):
+        return None
+    stored, expires = waiting
+    code = _seat_code(student, token, expires)
+    return code if fingerprint(code) == stored else None
+
+
+def new_token() -> str:
     return secrets.token_hex(16)
+
+
+def _seat_code(student: Player, token: str, expires: datetime) -> str:
+    """It follows from the teacher's secret, so it can be shown again although it is not stored."""
+    return new_code(SEAT_CODE_LENGTH, Random(f"{token}/{student.id}/{expires.isoformat()}"))

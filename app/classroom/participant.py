@@ -1,6 +1,7 @@
 """Who is playing, and what their class lets them see and do. Nothing else decides either."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -8,7 +9,7 @@ from app.classroom.lesson import Lesson, Pace, Place
 from app.classroom.planning import lesson_of, place_of
 from app.classroom.questions import CLUELESS_GUESS, GUESS, HUNDRED_GUESS, TRANSFER, Question
 from app.games.rules import Rules
-from app.store import answers, players
+from app.store import answers, classes, players
 from app.store.answers import Answer
 from app.store.classes import Class
 from app.store.database import Database
@@ -24,30 +25,52 @@ class Ballot(NamedTuple):
     is_explained: bool
 
 
+class Standing(StrEnum):
+    ALONE = auto()
+    SEATED = auto()
+    REMOVED = auto()
+    CLOSED = auto()
+    MOVED = auto()  # A seat code has taken the seat to another browser.
+    DELETED = auto()
+
+
 @dataclass(frozen=True)
 class Participant:
     """A lone player or a student.
 
-    A student who has been removed, or whose class is closed, carries on as a lone player,
-    so ``player`` (who gets the games) is then not ``student`` (who has the seat).
+    Anyone who is not seated plays alone, so ``player`` (who gets the games) is then not
+    ``student`` (who has the seat).
     """
 
     db: Database
     player: Player
+    standing: Standing = Standing.ALONE
     student: Player | None = None
     klass: Class | None = None
 
     @classmethod
     def find(cls, db: Database, browser: str, code: str | None) -> Self:
-        if not (seated := code and players.find_student(db, browser, code)):
+        if not code:
             return cls(db, players.find(db, browser))
+        if not (seated := players.find_student(db, browser, code)):
+            lost = Standing.MOVED if classes.by_code(db, code) else Standing.DELETED
+            return cls(db, players.find(db, browser), lost)
         student, klass = seated
-        counts = not (student.removed or klass.closed)
-        return cls(db, student if counts else players.find(db, browser), student, klass)
+        if student.removed or klass.closed:
+            out = Standing.REMOVED if student.removed else Standing.CLOSED
+            return cls(db, players.find(db, browser), out, student, klass)
+        return cls(db, student, Standing.SEATED, student, klass)
 
     @property
     def in_pool(self) -> bool:
-        return self.player is self.student
+        return self.standing is Standing.SEATED
+
+    @property
+    def stamp(self) -> str:
+        """Who this is, in a word that changes whenever they do."""
+        if self.klass and self.in_pool:
+            return f"{self.klass.code}-{self.player.seat}"
+        return self.standing
 
     @cached_property
     def lesson(self) -> Lesson | None:
@@ -99,15 +122,13 @@ class Participant:
         )
         return Ballot(question, self.answer_to(question), self.may_answer(question), is_explained)
 
-    def answer(self, question: Question, choice: str) -> bool:
-        """Say whether that is now their answer."""
+    def answer(self, question: Question, choice: str) -> None:
         if choice not in question.options or not self.may_answer(question):
-            return choice == self.answer_to(question)
+            return
         if self.place:
             answers.change(self.db, self.player.id, question.name, choice)
         else:
             answers.give(self.db, self.player.id, {question.name: choice})
-        return True
 
     def _is_closed(self, question: Question) -> bool:
         if self.place and question in self.place.slide.closes:

@@ -44,12 +44,10 @@ _HABITS = {
 }
 
 
-def rehearse(db: Database, lesson: Lesson, rng: Random) -> str:
-    """Make the class and return its teacher's token."""
-    klass, token = create_class(db, "Rehearsal", Pace.GUIDED, lesson, rehearsal=True)
-    for _ in range(STUDENTS):
-        add_simulated_student(db, klass, rng)
-    return token
+def rehearse(db: Database, lesson: Lesson, token: str, rng: Random) -> None:
+    if klass := create_class(db, "Rehearsal", Pace.GUIDED, lesson, token=token, rehearsal=True):
+        for _ in range(STUDENTS):
+            add_simulated_student(db, klass, rng)
 
 
 def add_simulated_student(

@@ -7,10 +7,10 @@ twice finds the same seat, and two students who share a name or an address stay 
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
-from datetime import timedelta
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, or_, select, union_all, update
+from sqlalchemy import Update, bindparam, func, or_, select, union_all, update
 
 from app.store import classes as class_store
 from app.store.classes import Class, fingerprint
@@ -37,6 +37,13 @@ class Player:
     removed: bool = False
     # Nearly every request wants it, so it comes with a player who is found by their browser.
     latest_round: Sequence[Any] | None = None
+
+
+class Details(NamedTuple):
+    """What a student says of themselves, if their class asks."""
+
+    real_name: str | None = None
+    student_id: str | None = None
 
 
 NOBODY = Player(id=0)  # A visitor who has not yet done anything worth storing.
@@ -102,21 +109,36 @@ def add_student(
     *,
     seats: int,
     nickname: Callable[[int], str],
-    real_name: str | None,
+    details: Details,
+    replacing: int,
 ) -> Player | None:
-    """Give this browser the next seat, or the one it already has. None if all are taken."""
+    """Give this browser the next seat, or the one it already has. None if all are taken.
+
+    If it has the seat ``replacing``, it gives that one up for the new one.
+    """
     key = _seat_key(browser, klass.code)
     with db.write() as connection:
         if not db.is_sqlite:  # Students who join at the same moment queue on the class's row.
             connection.execute(_LOCK_CLASS, {"class_id": klass.id})
         seat = (connection.scalar(_LAST_SEAT, {"class_id": klass.id}) or 0) + 1
         if seat <= seats:
-            values = {"seat": seat, "nickname": nickname(seat), "real_name": real_name}
+            if replacing:
+                connection.execute(_release(key).filter_by(seat=replacing))
+            values = {"seat": seat, "nickname": nickname(seat), **details._asdict()}
             connection.execute(
                 db.insert_if_new(players), {"key": key, "class_id": klass.id, **values}
             )
     row = db.first(_BY_KEY, key=key)
-    return Player(*row) if row else None
+    return Player(*row) if row and row.seat != replacing else None
+
+
+def release_seat(db: Database, browser: str, code: str) -> None:
+    db.change(_release(_seat_key(browser, code)))
+
+
+def _release(key: str) -> Update:
+    """The seat stays in its class, under a key that no browser has."""
+    return update(players).filter_by(key=key).values(key=secrets.token_hex(16))
 
 
 def students(db: Database, class_id: int, seats: range | None = None) -> list[Player]:
@@ -140,9 +162,20 @@ def set_removed(db: Database, player_id: int, removed: bool) -> None:
     db.change(update(players).filter_by(id=player_id).values(removed=removed))
 
 
-def set_seat_code(db: Database, player_id: int, seat_code: str, lifetime: timedelta) -> None:
-    values = {"seat_code_hash": fingerprint(seat_code), "seat_code_expires": now() + lifetime}
+def set_details(db: Database, player_id: int, details: Details) -> None:
+    db.change(update(players).filter_by(id=player_id).values(details._asdict()))
+
+
+def set_seat_code(db: Database, player_id: int, seat_code: str, expires: datetime) -> None:
+    values = {"seat_code_hash": fingerprint(seat_code), "seat_code_expires": expires}
     db.change(update(players).filter_by(id=player_id).values(values))
+
+
+def waiting_seat_code(db: Database, player_id: int) -> tuple[str, datetime] | None:
+    """The hash of a code that is still good, and when it runs out."""
+    query = select(players.c.seat_code_hash, players.c.seat_code_expires).filter_by(id=player_id)
+    row = db.first(query.where(players.c.seat_code_expires > now()))
+    return (row[0], row[1]) if row else None
 
 
 def claim_seat(db: Database, browser: str, seat_code: str) -> str | None:
@@ -164,7 +197,7 @@ def claim_seat(db: Database, browser: str, seat_code: str) -> str | None:
             return None
         key = _seat_key(browser, found.code)
         # The student may have rejoined under a new name in the meantime.
-        connection.execute(update(players).filter_by(key=key).values(key=secrets.token_hex(16)))
+        connection.execute(_release(key))
         claim = update(players).filter_by(id=found.id).values(key=key, seat_code_expires=None)
         connection.execute(claim)
         return str(found.code)

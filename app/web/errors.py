@@ -31,6 +31,7 @@ _ADVICE = {
     500: lazy_gettext("The fault is ours. Everything you had finished is saved."),
 }
 _WORTH_RETRYING = (429, 503)
+_NEVER_RESENT = ("csrf_token", "password", "link")
 
 
 def init_app(app: Flask) -> None:
@@ -93,6 +94,6 @@ def _typed_fields() -> list[tuple[str, str]] | None:
     if not receiving.was_received():
         return None
     fields = request.form.items(multi=True)
-    typed = [(name, value) for name, value in fields if name not in ("csrf_token", "password")]
+    typed = [(name, value) for name, value in fields if name not in _NEVER_RESENT]
     text = "".join(part for field in typed for part in field)
     return typed if beginning(text, MOST_KEPT_BYTES) == text else None

@@ -1,9 +1,11 @@
 // Follows the teacher from step to step, but never in the middle of a round or of typing.
+// It also notices when the page no longer belongs to the student that it names.
 "use strict";
 
 const POLL_MS = 3000;
 // A round in progress is left alone anyway, and each move brings the class's state with it.
 const MID_ROUND_POLL_MS = 10000;
+const UNGUIDED_POLL_MS = 15000;
 const TYPING_PAUSE_MS = 6000;
 let pollTimer;
 let typedAt = 0;
@@ -19,7 +21,8 @@ function isBusy() {
 // Starting the wait again after each move also leaves time to see how a round ended.
 function pollLater() {
   clearTimeout(pollTimer);
-  pollTimer = setTimeout(poll, isMidRound() ? MID_ROUND_POLL_MS : POLL_MS);
+  const guidedWait = isMidRound() ? MID_ROUND_POLL_MS : POLL_MS;
+  pollTimer = setTimeout(poll, document.querySelector(".guided") ? guidedWait : UNGUIDED_POLL_MS);
 }
 
 async function poll() {
@@ -28,12 +31,17 @@ async function poll() {
   const mine = pollTimer;
   const bar = document.querySelector("[data-followed]").dataset;
   try {
-    const { response, text } = await fetchText(bar.poll);
+    const { response, text } = await fetchText(stamped(bar.poll));
     sayOffline("");
+    const link = document.getElementById("lesson-link");
+    if (response.status === 409) {
+      // Leaving would lose a student's own words. Sending them leads to a page that keeps them.
+      if (document.querySelector("textarea.prose")?.value) document.getElementById("class-bar").hidden = true;
+      else location.replace(stamped(link.href));
+    }
     if (!response.ok) return;
     const [place, slide] = text.split(" ");
     const movedOn = place !== bar.followed;
-    const link = document.getElementById("lesson-link");
     if (movedOn && !link.matches(".moved-on")) {
       link.className = "moved-on";
       link.textContent = "Class has moved on";
@@ -49,4 +57,5 @@ async function poll() {
 document.addEventListener("input", () => { typedAt = Date.now(); });
 document.addEventListener("moved", pollLater);
 document.addEventListener("visibilitychange", poll);
+addEventListener("focus", poll);
 pollLater();

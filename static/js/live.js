@@ -11,7 +11,8 @@ async function refresh() {
       const { response, text } = await fetchText(live, {}, 4);
       // A reply that set out before the teacher's last click would undo it.
       if (response.ok && before === movesMade) swapRegions(text);
-      if (response.status === 403) sayOffline("This class was deleted, or its teacher link was replaced.");
+      // The class has been deleted or forgotten, so the page must stop showing it.
+      if (response.status === 403) location.reload();
       else if (response.ok) sayOffline("");
       else throw new Error(response.statusText);
     } catch {

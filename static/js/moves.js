@@ -26,7 +26,7 @@ document.addEventListener("submit", async (event) => {
   if (!post) url.search = body;
   try {
     // Where the server can, it answers with only the regions that changed.
-    const { response, text } = await fetchText(url, { ...post, headers: { "X-Regions": "yes" } });
+    const { response, text } = await fetchText(post ? url : stamped(url), { ...post, headers: { "X-Regions": "yes" } });
     sayOffline("");
     if (!response.ok) {
       // A move is safe to repeat, and this way the browser shows the error page itself.

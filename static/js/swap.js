@@ -3,6 +3,13 @@
 
 const lastSwapped = new Map();
 
+// The server refuses a request from a page that was made for someone else.
+function stamped(address) {
+  const url = new URL(address, location);
+  if (document.body.dataset.as) url.searchParams.set("as", document.body.dataset.as);
+  return url;
+}
+
 async function fetchText(url, options = {}, seconds = 8) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), seconds * 1000);

@@ -6,6 +6,7 @@ from flask import Flask
 from wtforms import Form
 
 class FlaskForm(Form):
+    def validate_on_submit(self) -> bool: ...
     def __init__(self, formdata: None = ..., *, data: Mapping[str, Any] = ...) -> None: ...
 
 class CSRFProtect:

@@ -19,7 +19,26 @@ def test_the_teacher_link_is_stored_hashed_and_works_on_another_device(app, db, 
 def test_forgetting_a_class_shuts_this_browser_out(teacher):
     teacher.act("[formaction$=forget]")
     assert not teacher.has(".class-list")
+    assert teacher.open(teacher.link).path == "/teach/reopen"  # As Back would.
+    assert teacher.link.split("/")[-1] not in teacher.response.text
     assert teacher.projector().status == 403
+
+    assert teacher.submit("/teach/reopen", link="/teach/" + "0" * 32).status == 400
+    assert (
+        teacher.submit("/teach/reopen", link=f" http://lan.test{teacher.link}").path == teacher.link
+    )
+    assert teacher.open(teacher.link).read("h1") == "Year 9"
+
+
+@pytest.mark.parametrize("path", ["/teach", "/teach/rehearse"])
+def test_a_form_sent_twice_makes_one_class(app, db, path):
+    teacher = Teacher(app)
+    links = [teacher.post(path, title="Year 9", once=once).path for once in "aab"]
+    assert (
+        links[0] == links[1] != links[2] != Teacher(app).post(path, title="Year 9", once="b").path
+    )
+    assert len(db.all(select(tables.classes))) == 3
+    assert teacher.open(links[0]).note_class().totals()["students"] == 30 * (path != "/teach")
 
 
 def test_the_projector_never_shows_the_secret(teacher):
@@ -58,7 +77,7 @@ def test_deleting_asks_first_and_then_leaves_nothing(app, db, data_dir):
     teacher.post(f"/class/{teacher.code}/delete")
     assert teacher.totals()["students"] == 1
 
-    teacher.press("main button")
+    assert "“Year 9” has been deleted." in teacher.press("main button").text
     assert (teacher.open(teacher.link).status, student.open(link).status) == (404, 404)
     for table in set(tables.metadata.sorted_tables) - {tables.secrets}:
         assert db.first(select(func.count()).select_from(table))[0] == 0

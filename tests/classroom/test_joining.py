@@ -79,7 +79,7 @@ def test_locking_keeps_out_newcomers_only(teacher, visitor):
     (early,) = teacher.students(1)
     teacher.act("#lock")
     assert "Joining is locked" in visitor.join(teacher.code).text
-    assert early.open(f"/join/{teacher.code}").path == "/lesson"
+    assert early.open(f"/join/{teacher.code}").press("#same").path == "/lesson"
     teacher.act("#lock")
     assert visitor.join(teacher.code).path == "/lesson"
 
@@ -100,8 +100,28 @@ def test_a_seat_code_gives_a_seat_back_once(app, teacher):
     found = Visitor(app).submit("/join", code=code)
     assert (name_of(found), found.open("/play").score) == (name, score)
     assert "wrong, used or too old" in Visitor(app).submit("/join", code=code).text
-    assert lost.open("/lesson").path == "/join"
+    assert "Your seat has moved" in lost.open("/lesson").text
     assert teacher.totals().items() >= totals_seen_by(lost).items()
+
+
+def test_a_seat_code_stays_the_same_until_it_is_used(teacher, visitor):
+    teacher.students(1)
+    code, page = seat_code(teacher), teacher.url
+    assert (teacher.open(page).read(".class-code"), seat_code(teacher)) == (code, code)
+    visitor.submit("/join", code=code)
+    assert "has been used" in teacher.open(page).text
+    assert teacher.press("main form button").read(".class-code") != code
+
+
+def test_a_mistyped_name_or_id_is_corrected_by_the_student_or_the_teacher(app):
+    teacher = Teacher(app).create_class(ask_names="y", ask_ids="y")
+    student = Visitor(app).join(teacher.code, name="Zeo", student_id="007")
+    student.open(student.page.select_one("#filed-under a")["href"])
+    assert student.press("form.card button", name=" ").status == 400
+    assert "Zoe · 007" in student.press("form.card button", name="Zoe").read("#filed-under")
+    teacher.open(teacher.link).open(teacher.page.select_one("#roster a")["href"])
+    teacher.press("form.card button", name="Zoë")
+    assert "Zoë · 007" in student.open("/lesson").read("#filed-under")
 
 
 def test_a_seat_code_expires(db, teacher, visitor):

@@ -44,15 +44,16 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who):
     refused = 0
     for rule in sorted(app.url_map.iter_rules(), key=lambda rule: "leave" in rule.endpoint):
         _, path = rule.build({name: guesses.get(name, "1") for name in rule.arguments})
-        if "POST" in rule.methods:
-            other.post(path, **FIELDS)
-        else:
-            other.open(f"{path}?format=json")
-        assert not any(secret in other.response.text for secret in private), rule
-        assert theirs() == before, rule
-        if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
-            assert other.status in (403, 404), rule
-            refused += 1
+        for method in sorted(rule.methods & {"GET", "POST"}):
+            if method == "POST":
+                other.post(path, **FIELDS)
+            else:
+                other.open(f"{path}?format=json&seat=1")
+            assert not any(secret in other.response.text for secret in private), rule
+            assert theirs() == before, rule
+            if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
+                assert other.status in (403, 404), rule
+                refused += 1
     assert refused >= 15
 
 

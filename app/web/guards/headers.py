@@ -48,7 +48,9 @@ def _keep_refusal(_app: Flask, response: Response) -> None:
 
     That copy is lost when the cookie changes, unless it stops varying by it. Flask
     adds that header after the after_request functions, so this waits for the signal.
+    A teacher's pages are never kept, or Back would show them after the class is forgotten.
     """
-    if request.method == "POST" and response.status_code >= 400:
+    is_private = request.path.startswith("/class/")
+    if request.method == "POST" and response.status_code >= 400 and not is_private:
         response.headers["Cache-Control"] = "private, max-age=0"
         response.vary.discard("Cookie")

@@ -1,29 +1,24 @@
-"""The teacher's control page.
-
-Only the teacher link holds the secret. Opening it notes the secret in the session, which
-then admits this browser to the addresses under /class/, so those are safe to project.
-"""
+"""The teacher's control page."""
 
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import enrolment, exports, leading, roster
+from app.classroom import exports, leading, roster
 from app.classroom.planning import lesson_of, place_of
 from app.classroom.pool import Pool
-from app.store import classes, erasing, players
+from app.store import classes, erasing
 from app.store.classes import Class
-from app.store.players import Player
-from app.web import downloads, visitor
+from app.web import downloads, teacher, visitor
 from app.web.forms.numbers import read_position
+from app.web.forms.roster import list_view
 from app.web.invitation import base_urls, invitation, link_at
+from app.web.language import gettext
 from app.web.services import db, services
-from app.web.visitor import taught_class
+from app.web.teacher import taught_class
 
 bp = Blueprint("control", __name__)
-
-_LONGEST_SEARCH = 100
 
 
 @bp.get("/teach/<token>")
@@ -32,7 +27,9 @@ def index(token: str) -> ResponseReturnValue:
     kind = downloads.asked_format(("json", "csv"))
     if kind == "json":
         return exports.class_json(db(), klass)
-    visitor.start_teaching(token)
+    if teacher.was_forgotten(token):
+        return redirect(url_for("teach.reopen"))
+    teacher.start_teaching(token)
     services().limits.note_code_in_use(visitor.client(), klass.code)
     if kind == "csv":
         return redirect(url_for("reports.students", code=klass.code))
@@ -68,46 +65,23 @@ def change_settings(code: str) -> ResponseReturnValue:
     return _back(klass)
 
 
-@bp.post("/class/<code>/remove")
-def remove(code: str) -> ResponseReturnValue:
-    klass = taught_class(code)
-    players.set_removed(db(), _student(klass).id, True)
-    return _back(klass)
-
-
-@bp.post("/class/<code>/restore")
-def restore(code: str) -> ResponseReturnValue:
-    klass = taught_class(code)
-    players.set_removed(db(), _student(klass).id, False)
-    return _back(klass)
-
-
-@bp.post("/class/<code>/seat-code")
-def seat_code(code: str) -> str:
-    """Answered with a page, because the code is stored hashed and cannot be shown later."""
-    klass = taught_class(code)
-    student = _student(klass)
-    return render_template(
-        "control/seat_code.html",
-        klass=klass,
-        token=visitor.teacher_token(klass),
-        student=student,
-        seat_code=enrolment.issue_seat_code(db(), student),
-        minutes=enrolment.SEAT_CODE_MINUTES,
-        invitation=invitation(klass),
-    )
-
-
 @bp.post("/class/<code>/forget")
 def forget(code: str) -> ResponseReturnValue:
-    visitor.stop_teaching(taught_class(code))
+    teacher.forget(taught_class(code))
+    flash(
+        gettext(
+            "This browser has forgotten the class. Its link may still be in the browser's history, "
+            "so on a shared computer, clear that too."
+        ),
+        "teach",
+    )
     return redirect(url_for("teach.index"))
 
 
 @bp.get("/class/<code>/delete")
 def confirm_delete(code: str) -> str:
     klass = taught_class(code)
-    return render_template("control/delete.html", klass=klass, token=visitor.teacher_token(klass))
+    return render_template("control/delete.html", klass=klass, back=teacher.control_page(klass))
 
 
 @bp.post("/class/<code>/delete")
@@ -117,13 +91,14 @@ def delete(code: str) -> ResponseReturnValue:
         return redirect(url_for(".confirm_delete", code=code))
     erasing.erase_class(db(), klass.id)
     erasing.scrub_soon(db())
-    visitor.stop_teaching(klass)
+    teacher.stop_teaching(klass)
+    flash(gettext("“%(title)s” has been deleted.", title=klass.title), "teach")
     return redirect(url_for("teach.index"))
 
 
 def _live_context(klass: Class) -> dict[str, Any]:
-    search = request.args.get("find", "").strip()[:_LONGEST_SEARCH]
-    wanted = read_position(request.args.get("page")) or 1
+    search = list_view()["find"] or ""
+    wanted = read_position(list_view()["page"]) or 1
     entries, page, pages = roster.page(db(), klass, wanted, search)
     return {
         "klass": klass,
@@ -138,10 +113,5 @@ def _live_context(klass: Class) -> dict[str, Any]:
     }
 
 
-def _student(klass: Class) -> Player:
-    return players.in_seat(db(), klass.id, read_position(request.form.get("seat"))) or abort(404)
-
-
 def _back(klass: Class) -> ResponseReturnValue:
-    view = {name: request.form.get(name, "")[:_LONGEST_SEARCH] or None for name in ("find", "page")}
-    return redirect(url_for(".index", token=visitor.teacher_token(klass), **view))  # type: ignore[arg-type]
+    return redirect(teacher.control_page(klass, **list_view()))

@@ -11,9 +11,12 @@ from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
 from app.classroom.enrolment import MAX_STUDENTS, Refusal
 from app.store import players
 from app.store.classes import Class
+from app.store.players import Details, Player
 from app.web import visitor
 from app.web.display.formats import grouped
-from app.web.forms.fields import LineField, TextField
+from app.web.forms.details import DetailsForm
+from app.web.forms.fields import TextField
+from app.web.forms.numbers import read_position
 from app.web.language import gettext, lazy_gettext
 from app.web.services import db, services
 
@@ -42,15 +45,6 @@ class CodeForm(FlaskForm):
     )
 
 
-class NameForm(FlaskForm):
-    name = LineField(
-        lazy_gettext("Your real name"),
-        longest=60,
-        if_empty=lazy_gettext("Your teacher has asked for your name."),
-        description=lazy_gettext("Only your teacher sees it. Up to 60 characters."),
-    )
-
-
 @bp.before_app_request
 def forgive_capitals() -> ResponseReturnValue | None:
     """This address is copied from a screen, on phones that add capitals of their own."""
@@ -73,31 +67,33 @@ def submit() -> ResponseReturnValue:
         if class_code := players.claim_seat(db(), visitor.browser_id(), code):
             return _enter(class_code)
     elif klass := _find(code):
-        if klass.ask_names:
-            return redirect(url_for(".confirm", typed=code))
-        return _join(klass, form=None)
+        if _seat(klass):
+            visitor.enter_class(klass.code)
+        elif not DetailsForm.asked_by(klass):
+            return _join(klass)
+        return redirect(url_for(".confirm", typed=code))
     return _wrong_code(typed), 400
 
 
 @bp.get("/<typed>")
 def confirm(typed: str) -> ResponseReturnValue:
+    """On a browser that already has a seat, it asks whether this is the same student."""
     if not (klass := _find(read_code(typed))):
         return _wrong_code(typed), 404
-    if _has_seat(klass):
-        return _enter(klass.code)
-    return _confirmation(klass, NameForm() if klass.ask_names else None, enrolment.refusal(klass))
+    return _confirmation(klass, DetailsForm.asked_by(klass), enrolment.refusal(klass))
 
 
 @bp.post("/<typed>")
 def accept(typed: str) -> ResponseReturnValue:
     if not (klass := _find(read_code(typed))):
         return _wrong_code(typed), 404
-    return _join(klass, NameForm() if klass.ask_names else None)
+    return _join(klass)
 
 
 def _code_page(form: CodeForm) -> str:
     me = visitor.me()
-    return render_template("join/code.html", form=form, klass=me.klass, student=me.student)
+    klass = me.klass if me.in_pool else None
+    return render_template("join/code.html", form=form, klass=klass, student=me.student)
 
 
 def _find(code: str) -> Class | None:
@@ -127,25 +123,35 @@ def _wrong_code(typed: str) -> str:
     return _code_page(form)
 
 
-def _join(klass: Class, form: NameForm | None) -> ResponseReturnValue:
-    if not _has_seat(klass):
-        if form and not form.validate():
-            return _confirmation(klass, form, refusal=None), 400
-        services().limits.newcomers.take(visitor.client())
-        try:
-            enrolment.join(db(), klass, visitor.browser_id(), form.name.text if form else None)
-        except enrolment.CannotJoinError as error:
-            return _confirmation(klass, form, error.refusal), 403
+def _join(klass: Class) -> ResponseReturnValue:
+    """``replacing`` names the seat that the newcomer saw, so a double click takes only one."""
+    form, seated = DetailsForm.asked_by(klass), _seat(klass)
+    replacing = read_position(request.form.get("replacing"))
+    if seated and seated.seat != replacing:
+        own = Details(seated.real_name, seated.student_id)
+        if form and form.validate() and form.details != own:
+            return _confirmation(klass, form, enrolment.refusal(klass)), 409
+        return _enter(klass.code)
+    if form and not form.validate():
+        return _confirmation(klass, form, refusal=None), 400
+    services().limits.newcomers.take(visitor.client())
+    try:
+        enrolment.join(db(), klass, visitor.browser_id(), form.details if form else None, replacing)
+    except enrolment.CannotJoinError as error:
+        return _confirmation(klass, form, error.refusal), 403
     return _enter(klass.code)
 
 
-def _has_seat(klass: Class) -> bool:
-    return players.find_student(db(), visitor.browser_id(), klass.code) is not None
+def _seat(klass: Class) -> Player | None:
+    seated = players.find_student(db(), visitor.browser_id(), klass.code)
+    return seated[0] if seated else None
 
 
-def _confirmation(klass: Class, form: NameForm | None, refusal: Refusal | None) -> str:
+def _confirmation(klass: Class, form: DetailsForm | None, refusal: Refusal | None) -> str:
     reason = refusal and _REFUSALS[refusal]
-    return render_template("join/confirm.html", klass=klass, form=form, refusal=reason)
+    return render_template(
+        "join/confirm.html", klass=klass, form=form, refusal=reason, seated=_seat(klass)
+    )
 
 
 def _enter(code: str) -> ResponseReturnValue:

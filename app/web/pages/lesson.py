@@ -1,21 +1,23 @@
 """A student's view of the lesson."""
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import tasks
 from app.classroom.lesson import Lesson, Place
+from app.classroom.participant import Standing
 from app.classroom.pool import Pool
 from app.classroom.progress import Progress, note_look
 from app.classroom.questions import COIN_GUESS, QUESTIONS
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
-from app.store import rounds, scores
+from app.store import players, rounds, scores
 from app.store.classes import Class
 from app.web import visitor
 from app.web.display import panels
+from app.web.forms.details import DetailsForm
 from app.web.language import gettext
-from app.web.layout import render_page
+from app.web.layout import render_page, render_standing
 from app.web.services import db, services
 from app.web.visitor import me
 
@@ -26,11 +28,11 @@ bp = Blueprint("lesson", __name__, url_prefix="/lesson")
 def index() -> ResponseReturnValue:
     """Wherever this student should be now."""
     klass, lesson, place = me().klass, me().lesson, me().place
-    if not klass:
+    if me().standing is Standing.ALONE:
         return redirect(url_for("join.index"))
+    if not (klass and lesson):
+        return render_standing(is_stale=False)
     visitor.remember("followed", visitor.lesson_place())
-    if not lesson:
-        return render_page("lesson/outside.html", klass=klass, student=me().student)
     if not place:
         return _homework(klass, lesson)
     if not (task := place.slide.task):
@@ -44,17 +46,15 @@ def index() -> ResponseReturnValue:
 @bp.get("/state")
 def state() -> Response:
     """What students' pages poll: where they belong, and the teacher's slide."""
-    klass = me().klass
-    text = f"{visitor.lesson_place()} {klass.slide}" if klass else "gone"
-    return Response(text, mimetype="text/plain")
+    slide = place.slide.name if (place := me().place) else ""
+    return Response(f"{visitor.lesson_place()} {slide}", mimetype="text/plain")
 
 
 @bp.post("/answer")
 def answer() -> ResponseReturnValue:
     answered = [question for name, question in QUESTIONS.items() if name in request.form]
-    if me().in_pool:
-        for question in answered:
-            visitor.answer(question, request.form[question.name])
+    for question in answered if me().in_pool else ():
+        visitor.answer(question, request.form[question.name])
     return redirect(url_for(".index", _anchor=answered[0].name if answered else None))
 
 
@@ -75,17 +75,28 @@ def results() -> ResponseReturnValue:
     return render_page("lesson/results.html", panels=shown)
 
 
+@bp.route("/details", methods=["GET", "POST"])
+def details() -> ResponseReturnValue:
+    """A student corrects their own name."""
+    klass, student = me().klass, me().player
+    if not (klass and me().in_pool and (form := DetailsForm.asked_by(klass, student))):
+        return redirect(url_for(".index"))
+    if form.validate_on_submit():
+        players.set_details(db(), student.id, form.details)
+        return redirect(url_for(".index"))
+    return render_page("lesson/details.html", form=form), 400 if form.errors else 200
+
+
 @bp.get("/leave")
 def confirm_leave() -> ResponseReturnValue:
-    if not me().klass:
+    if me().standing is Standing.ALONE:
         return redirect(url_for("join.index"))
-    return render_template("lesson/leave.html", klass=me().klass, student=me().student)
+    return render_page("lesson/leave.html", klass=me().klass, student=me().student)
 
 
 @bp.post("/leave")
 def leave() -> ResponseReturnValue:
-    if me().klass:
-        visitor.leave_class()
+    visitor.leave_class()
     return redirect(url_for("join.index"))
 
 
@@ -100,6 +111,7 @@ def _watching(klass: Class, place: Place) -> str:
     return render_page(
         "lesson/guided.html",
         klass=klass,
+        student=me().player,
         step=place.step,
         ballots=[] if shows_games else [me().ballot(each) for each in place.step.questions],
         score=scores.find(db(), me().player.id, rules),
@@ -114,6 +126,7 @@ def _homework(klass: Class, lesson: Lesson) -> str:
     return render_page(
         "lesson/free.html",
         klass=klass,
+        student=student,
         steps=lesson.steps,
         left=[step for step in lesson.steps if not progress.has_done(student, step)],
         ballots={question: me().ballot(question) for question in lesson.questions},

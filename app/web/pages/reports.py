@@ -6,12 +6,12 @@ from app.classroom import exports
 from app.classroom.planning import lesson_of, place_of
 from app.classroom.pool import Pool
 from app.store.classes import Class
-from app.web import admission, visitor
+from app.web import admission, teacher
 from app.web.display import panels, slides
 from app.web.downloads import attachment
 from app.web.invitation import invitation
 from app.web.services import db
-from app.web.visitor import taught_class
+from app.web.teacher import taught_class
 
 bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
 
@@ -33,7 +33,7 @@ def summary(code: str) -> str:
     return render_template(
         "reports/summary.html",
         klass=klass,
-        token=visitor.teacher_token(klass),
+        back=teacher.control_page(klass),
         students=pool.size,
         # The reveal is the same for every class.
         panels=[
@@ -45,8 +45,8 @@ def summary(code: str) -> str:
 @bp.get("/plan")
 def plan(code: str) -> str:
     klass = taught_class(code)
-    token = visitor.teacher_token(klass)
-    return render_template("reports/plan.html", klass=klass, token=token, lesson=lesson_of(klass))
+    back = teacher.control_page(klass)
+    return render_template("reports/plan.html", klass=klass, back=back, lesson=lesson_of(klass))
 
 
 @bp.get("/students.csv")

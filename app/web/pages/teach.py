@@ -1,20 +1,31 @@
 """Making a class, and listing the ones that this browser teaches."""
 
 import hmac
+import re
 
-from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
+from flask import (
+    Blueprint,
+    current_app,
+    get_flashed_messages,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, ValidationError
 
-from app.classroom.enrolment import create_class
+from app.classroom.enrolment import create_class, new_token
 from app.classroom.lesson import Pace
 from app.classroom.planning import DOUBLE, FULL, SHORT
 from app.classroom.rehearsal import STUDENTS, rehearse
 from app.classroom.steps import STEPS
 from app.network import is_only_this_computer
-from app.web import admission, visitor
-from app.web.forms.fields import LineField, OptionField, PasswordField
+from app.store import classes
+from app.web import admission, teacher, visitor
+from app.web.forms.fields import LineField, OptionField, PasswordField, TextField
 from app.web.forms.steps import StepsField
 from app.web.invitation import base_urls
 from app.web.language import gettext, lazy_gettext
@@ -71,9 +82,24 @@ class ClassForm(RehearsalForm):
         },
         default=Pace.GUIDED,
     )
-    ask_names = BooleanField(
-        lazy_gettext("Ask for real names (only you and your exports show them)")
+    ask_names = BooleanField(lazy_gettext("Ask for real names"))
+    ask_ids = BooleanField(lazy_gettext("Ask for student ids"))
+
+
+class LinkForm(FlaskForm):
+    link = TextField(
+        lazy_gettext("Teacher link"),
+        description=lazy_gettext("Paste the whole link that you saved."),
     )
+
+    @property
+    def token(self) -> str:
+        found = re.search("[0-9a-f]{32}", self.link.data or "")
+        return found[0] if found else ""
+
+    def validate_link(self, _field: TextField) -> None:
+        if not classes.by_tokens(db(), [self.token]):
+            raise ValidationError(gettext("No class has that link."))
 
 
 @bp.get("")
@@ -88,8 +114,16 @@ def create() -> ResponseReturnValue:
     if not form.validate():
         return _page(form), 400
     services().limits.classes.take(visitor.client())
-    pace, lesson = Pace(str(form.pace.data)), form.steps.lesson
-    _, token = create_class(db(), form.title.text, pace, lesson, ask_names=form.ask_names.data)
+    token = _token()
+    create_class(
+        db(),
+        form.title.text,
+        Pace(str(form.pace.data)),
+        form.steps.lesson,
+        token=token,
+        ask_names=form.ask_names.data,
+        ask_ids=form.ask_ids.data,
+    )
     return _open(token)
 
 
@@ -102,30 +136,47 @@ def rehearsal() -> ResponseReturnValue:
             form[field.name].errors = field.errors
         return _page(form), 400
     services().limits.rehearsals.take(visitor.client())
+    token = _token()
     with admission.turn():
-        return _open(rehearse(db(), check.steps.lesson, services().rng))
+        rehearse(db(), check.steps.lesson, token, services().rng)
+    return _open(token)
+
+
+@bp.route("/reopen", methods=["GET", "POST"])
+def reopen() -> ResponseReturnValue:
+    """A forgotten class opens only to someone who pastes its link."""
+    form = LinkForm()
+    if form.validate_on_submit():
+        return _open(form.token)
+    return render_template("teach/reopen.html", form=form), 400 if form.errors else 200
 
 
 def _page(form: ClassForm) -> str:
     return render_template(
         "teach/index.html",
         form=form,
+        news=get_flashed_messages(category_filter=["teach"]),
         lengths=_LENGTHS,
         steps=STEPS.values(),
         # The browser keeps a refused form's page, so that one must hold no teacher link.
-        classes={} if form.errors else visitor.taught_classes(),
+        classes={} if form.errors else teacher.taught_classes(),
         reachable=not is_only_this_computer(base_urls()[0]),
         simulated_students=STUDENTS,
     )
 
 
 def _open(token: str) -> ResponseReturnValue:
-    visitor.start_teaching(token)
+    teacher.start_teaching(token)
     return redirect(url_for("control.index", token=token))
 
 
-def _proof(password: str) -> str:
+def _token() -> str:
+    """A form that is sent twice, as by a double click, names the same class both times."""
+    if not request.form.get("once"):
+        return new_token()
+    return _proof(repr([session["csrf_token"], request.path, *request.form.lists()]))[:32]
+
+
+def _proof(text: str) -> str:
     """Safe to keep in a readable cookie, because making it needs the server's key."""
-    return hmac.new(
-        current_app.config["SECRET_KEY"].encode(), password.encode(), "sha256"
-    ).hexdigest()
+    return hmac.new(current_app.config["SECRET_KEY"].encode(), text.encode(), "sha256").hexdigest()

@@ -1,0 +1,41 @@
+"""A student's real name and id, for a class that asks for either."""
+
+from typing import Self
+
+from flask_wtf import FlaskForm
+
+from app.store.classes import Class
+from app.store.players import NOBODY, Details, Player
+from app.web.forms.fields import LineField
+from app.web.language import lazy_gettext
+
+
+class DetailsForm(FlaskForm):
+    name = LineField(
+        lazy_gettext("Real name"),
+        longest=60,
+        if_empty=lazy_gettext("Your teacher has asked for your name."),
+        description=lazy_gettext("Only the teacher sees it. Up to 60 characters."),
+    )
+    student_id = LineField(
+        lazy_gettext("Student id"),
+        longest=40,
+        if_empty=lazy_gettext("Your teacher has asked for your student id."),
+        description=lazy_gettext("The number or code that the school uses. Up to 40 characters."),
+    )
+
+    @classmethod
+    def asked_by(cls, klass: Class, student: Player = NOBODY) -> Self | None:
+        """With only the boxes that the class wants, holding what this student said before."""
+        if not (klass.ask_names or klass.ask_ids):
+            return None
+        form = cls(data={"name": student.real_name, "student_id": student.student_id})
+        if not klass.ask_names:
+            del form.name
+        if not klass.ask_ids:
+            del form.student_id
+        return form
+
+    @property
+    def details(self) -> Details:
+        return Details(*(field.text if field else None for field in (self.name, self.student_id)))

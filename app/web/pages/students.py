@@ -1,0 +1,81 @@
+"""What a teacher sees of, and does for, one student."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import enrolment, roster
+from app.classroom.planning import lesson_of
+from app.store import players
+from app.store.classes import Class
+from app.store.players import Player
+from app.web import teacher
+from app.web.forms.details import DetailsForm
+from app.web.forms.numbers import read_position
+from app.web.forms.roster import list_view
+from app.web.invitation import invitation
+from app.web.services import db
+from app.web.teacher import taught_class
+
+bp = Blueprint("students", __name__, url_prefix="/class/<code>")
+
+
+@bp.route("/student", methods=["GET", "POST"])
+def work(code: str) -> ResponseReturnValue:
+    """Their work, and a form to correct their name."""
+    klass = taught_class(code)
+    student = _student(klass)
+    form = DetailsForm.asked_by(klass, student)
+    if form and form.validate_on_submit():
+        players.set_details(db(), student.id, form.details)
+        return redirect(url_for(".work", code=code, seat=student.seat))
+    page = render_template(
+        "students/work.html",
+        klass=klass,
+        lesson=lesson_of(klass),
+        entry=roster.entries(db(), klass, [student])[0],
+        form=form,
+        back=teacher.control_page(klass, _anchor="students"),
+    )
+    return page, 400 if form and form.errors else 200
+
+
+@bp.post("/remove")
+def remove(code: str) -> ResponseReturnValue:
+    return _set_removed(taught_class(code), True)
+
+
+@bp.post("/restore")
+def restore(code: str) -> ResponseReturnValue:
+    return _set_removed(taught_class(code), False)
+
+
+@bp.post("/seat-code")
+def issue_seat_code(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    student = _student(klass)
+    enrolment.issue_seat_code(db(), student, teacher.token_of(klass))
+    return redirect(url_for(".seat_code", code=code, seat=student.seat))
+
+
+@bp.get("/seat-code")
+def seat_code(code: str) -> str:
+    klass = taught_class(code)
+    student = _student(klass)
+    return render_template(
+        "students/seat_code.html",
+        klass=klass,
+        student=student,
+        seat_code=enrolment.waiting_seat_code(db(), student, teacher.token_of(klass)),
+        minutes=enrolment.SEAT_CODE_MINUTES,
+        invitation=invitation(klass),
+        back=teacher.control_page(klass, _anchor="students"),
+    )
+
+
+def _set_removed(klass: Class, removed: bool) -> ResponseReturnValue:
+    players.set_removed(db(), _student(klass).id, removed)
+    return redirect(teacher.control_page(klass, **list_view()))
+
+
+def _student(klass: Class) -> Player:
+    return players.in_seat(db(), klass.id, read_position(request.values.get("seat"))) or abort(404)
