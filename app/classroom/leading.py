@@ -1,5 +1,6 @@
 """Moving a class through its lesson."""
 
+from app.classroom import contest
 from app.classroom.lesson import Pace, Slide
 from app.classroom.planning import place_of
 from app.store import answers, classes
@@ -7,7 +8,7 @@ from app.store.classes import Class
 from app.store.database import Database
 
 
-def show(db: Database, klass: Class, slide: Slide) -> None:
+def show(db: Database, klass: Class, slide: Slide, seed: int) -> None:
     """Whoever sees an answer can no longer vote on it, even if the teacher goes back.
 
     A question that nobody has answered opens again, so that looking ahead does no harm.
@@ -17,4 +18,6 @@ def show(db: Database, klass: Class, slide: Slide) -> None:
             answers.close(db, klass.id, question.name)
         for question in slide.asks:
             answers.reopen_if_unanswered(db, klass.id, question.name)
+    if slide.shows == "replay":
+        contest.replay(db, klass, seed)
     classes.change(db, klass.id, slide=slide.name)

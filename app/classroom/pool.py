@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from app.classroom.questions import FINAL_GUESS, GUESS, Question
+from app.classroom import contest
+from app.classroom.questions import Question
 from app.games.coins import Side
+from app.games.comparison import ComparisonResult
 from app.games.host_seat import Hosting
-from app.games.rules import CLASSIC, Rules
+from app.games.rules import Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
 from app.store import class_results
@@ -64,7 +66,7 @@ class CoinPool:
 class Pool:
     def __init__(self, db: Database, klass: Class) -> None:
         self._db = db
-        self._id = klass.id
+        self._class, self._id = klass, klass.id
 
     @cached_property
     def size(self) -> int:
@@ -73,13 +75,13 @@ class Pool:
     def votes(self, question: Question) -> Counter[str]:
         return Counter(class_results.answers_to(self._db, self._id, question.name).values())
 
-    @cached_property
-    def before_and_after(self) -> Counter[tuple[str, ...]]:
+    def moves(self, first: Question, second: Question) -> Counter[tuple[str | None, str | None]]:
+        """How many went from each answer to each, where None is no vote."""
         before, after = (
             class_results.answers_to(self._db, self._id, question.name)
-            for question in (GUESS, FINAL_GUESS)
+            for question in (first, second)
         )
-        return Counter((before[seat], after[seat]) for seat in before.keys() & after.keys())
+        return Counter((before.get(seat), after.get(seat)) for seat in before | after)
 
     def score(self, rules: Rules) -> Score:
         return class_results.score(self._db, self._id, rules)
@@ -92,13 +94,12 @@ class Pool:
         return class_results.rules_played(self._db, self._id)
 
     @cached_property
-    def simulated(self) -> dict[Rules, Spread]:
-        by_rules = class_results.simulated_tallies(self._db, self._id)
-        return {rules: Spread(students) for rules, students in by_rules.items()}
+    def strategies(self) -> ComparisonResult | None:
+        return contest.as_first_played(self._db, self._class)
 
-    @property
-    def classic_strategies(self) -> Spread:
-        return self.simulated.get(CLASSIC, Spread([]))
+    @cached_property
+    def replayed(self) -> ComparisonResult | None:
+        return contest.as_replayed(self._db, self._class)
 
     @cached_property
     def hosting(self) -> Hosting:

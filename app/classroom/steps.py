@@ -21,6 +21,17 @@ _PREDICT = Step(
     needs=("play", "strategy", "why", "hundred", "clueless"),
     slides=(
         Slide(
+            "doors",
+            "stage",
+            N_("Play on the big screen"),
+            N_(
+                "Tell the story: three doors, one pile of gold, two goats. Play two or three "
+                "rounds, with the class calling out the door, and then whether to stay or switch. "
+                "Click the doors, or press 1, 2, 3 and Enter. These games are not counted."
+            ),
+            asks=(GUESS,),
+        ),
+        Slide(
             "predict",
             "asking",
             N_("Ask for predictions"),
@@ -113,6 +124,17 @@ _STRATEGY = Step(
                 "Ask everyone for a pattern of about seven letters, S to stay and W to switch, "
                 "played once. Each student's latest one is on the screen. Ask the leader for "
                 "their secret."
+            ),
+            task=tasks.STRATEGY,
+            closes=(GUESS,),
+        ),
+        Slide(
+            "replay",
+            "replay",
+            N_("Play them all 1,000 times"),
+            N_(
+                "Watch the dots move. Where is the leader now? Ask what decides a pattern's place, "
+                "and whether the order of its letters matters."
             ),
             task=tasks.STRATEGY,
             closes=(GUESS,),

@@ -8,8 +8,9 @@ from sqlalchemy import Select, Table, bindparam, func, select
 
 from app.games.coins import Side
 from app.games.host_seat import Hosting
-from app.games.rules import Rules
+from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Score
+from app.games.strategy import Strategy
 from app.games.tally import Tally
 from app.store.answers import ANSWER, Answer
 from app.store.database import AnyRow, Database
@@ -20,7 +21,7 @@ Query = Select[*tuple[Any, ...]]
 ByChoice = dict[Choice, Tally]
 
 _IN_CLASS = players.c.class_id == bindparam("class_id")
-_IN_POOL = _IN_CLASS & ~players.c.removed
+_IN_POOL = _IN_CLASS & players.c.seat.is_not(None) & ~players.c.removed
 _SEATED = _IN_CLASS & players.c.seat.between(bindparam("first"), bindparam("last"))
 _BY_RULES = scores.c.rules == bindparam("key")
 
@@ -94,15 +95,16 @@ def hand_tallies(
     return {seat: _by_choice(*counted) for seat, *counted in rows}
 
 
-def simulated_tallies(db: Database, class_id: int) -> dict[Rules, list[ByChoice]]:
-    """Each student's strategy games, kept apart by their rules."""
+def latest_strategies(db: Database, class_id: int) -> list[tuple[Strategy, Tally]]:
+    """Each student's latest strategy under the classic rules, and how it did."""
     runs = strategy_runs.c
-    sums = map(func.sum, runs["stay_games", "stay_wins", "switch_games", "switch_wins"])
-    query = _from(strategy_runs, runs.rules, *sums).where(_IN_POOL)
-    by_rules = defaultdict(list)
-    for key, *counted in db.all(query.group_by(players.c.seat, runs.rules), class_id=class_id):
-        by_rules[key].append(_by_choice(*counted))
-    return {Rules.from_key(key): students for key, students in sorted(by_rules.items())}
+    age = func.row_number().over(partition_by=runs.player_id, order_by=runs.played_at.desc())
+    ranked = _from(strategy_runs, runs.id, players.c.seat, age.label("age"))
+    latest = ranked.where(_IN_POOL, runs.rules == CLASSIC.key).subquery()
+    games, wins = runs.stay_games + runs.switch_games, runs.stay_wins + runs.switch_wins
+    query = select(runs.detail["strategy"], games, wins).join(latest, latest.c.id == runs.id)
+    rows = db.all(query.where(latest.c.age == 1).order_by(latest.c.seat), class_id=class_id)
+    return [(Strategy(**strategy), Tally(*counts)) for strategy, *counts in rows]
 
 
 def coin_wins(db: Database, class_id: int) -> dict[int, list[dict[Side, int]]]:

@@ -92,6 +92,16 @@ def add(db: Database, browser: str) -> Player:
     return find(db, browser)
 
 
+def find_screen(db: Database, klass: Class) -> Player:
+    """A class's big screen is a player with no seat. It owns what the teacher plays and types."""
+    return find(db, _seat_key("screen", klass.code))
+
+
+def add_screen(db: Database, klass: Class) -> Player:
+    db.change(db.insert_if_new(players), key=_seat_key("screen", klass.code), class_id=klass.id)
+    return find_screen(db, klass)
+
+
 def has_seen_evidence(db: Database, player_id: int) -> bool:
     """Whether they have finished a round or run any strategies."""
     return db.first(_EVIDENCE, player=player_id) is not None
@@ -143,6 +153,7 @@ def _release(key: str) -> Update:
 
 def students(db: Database, class_id: int, seats: range | None = None) -> list[Player]:
     query = select(*_COLUMNS).filter_by(class_id=class_id).order_by(players.c.seat)
+    query = query.where(players.c.seat.is_not(None))
     if seats is not None:
         query = query.where(players.c.seat.between(seats.start, seats.stop - 1))
     return [Player(*row) for row in db.all(query)]

@@ -115,6 +115,12 @@ def load_comparison(db: Database, run_id: str) -> ComparisonResult | None:
     )
 
 
+def latest_comparison(db: Database, player_id: int) -> ComparisonResult | None:
+    mine = select(comparisons.c.id).filter_by(player_id=player_id)
+    row = db.first(mine.order_by(comparisons.c.played_at.desc()).limit(1))
+    return load_comparison(db, row.id) if row else None
+
+
 def has_typed_seed(db: Database, run_id: str) -> bool:
     """Whether the seed of a run that was found was chosen, and not drawn."""
     typed = (select(table.c.id).filter_by(id=run_id, seed_typed=True) for table in RUNS)

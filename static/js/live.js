@@ -25,8 +25,10 @@ async function refresh() {
 document.addEventListener("moved", () => { movesMade += 1; });
 setTimeout(refresh, Number(every));
 
-// Arrow keys, and the page keys that presentation clickers send.
+// Arrow keys, the page keys that presentation clickers send, and the doors' numbers.
 document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
-  document.querySelector(`[data-keys~="${CSS.escape(event.key)}"]`)?.click();
+  if (event.target.matches("input") && !event.key.startsWith("Page")) return;
+  const key = CSS.escape(event.key);
+  document.querySelector(`[data-keys~="${key}"], button.door[value="${key}"]`)?.click();
 });

@@ -38,6 +38,7 @@ function settleDots() {
     { dot, from: Number(dot.dataset.from), to: parseFloat(dot.getAttribute("y")) }
   ));
   if (!dots.length) return;
+  for (const { dot } of dots) delete dot.dataset.from;
   animate(2500, (done) => {
     const eased = (1 - Math.cos(Math.PI * done)) / 2;
     for (const { dot, from, to } of dots) dot.setAttribute("y", `${from + (to - from) * eased}%`);
@@ -45,5 +46,6 @@ function settleDots() {
 }
 
 document.addEventListener("moved", runRace);
+document.addEventListener("swapped", settleDots);
 runRace();
 settleDots();

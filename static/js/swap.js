@@ -25,18 +25,20 @@ async function fetchText(url, options = {}, seconds = 8) {
 function swapRegions(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement.id;
-  for (const fresh of page.querySelectorAll("[data-region]")) {
+  for (const fresh of page.querySelectorAll("[data-region]:not([data-region] *)")) {
     const region = document.getElementById(fresh.id);
     if (region && (lastSwapped.get(fresh.id) ?? region.innerHTML) !== fresh.innerHTML) {
       lastSwapped.set(fresh.id, fresh.innerHTML);
       for (const fold of fresh.querySelectorAll("details[id]")) {
         fold.open ||= Boolean(document.getElementById(fold.id)?.open);
       }
-      region.replaceChildren(...fresh.childNodes);
+      if (fresh.dataset.region === "live") patchChildren(region, fresh);
+      else region.replaceChildren(...fresh.childNodes);
     }
   }
   if (page.title) document.title = page.title;
   document.getElementById(focused)?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event("swapped"));
 }
 
 function sayOffline(message) {

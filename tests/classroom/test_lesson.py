@@ -13,7 +13,7 @@ def test_students_are_sent_where_the_teacher_is_forward_or_back(teacher):
         teacher.act("#next")
         places.append(student.open("/lesson").path)
     assert [place for place in places if place != "/lesson"] == [
-        *("/play", "/strategy", "/host", "/why", "/coins", "/coins")
+        *("/play", "/strategy", "/strategy", "/host", "/why", "/coins", "/coins")
     ]
     teacher.act("#step-2")
     assert student.open("/lesson").path == "/play"
@@ -32,7 +32,7 @@ def test_the_projector_keeps_the_split_back_until_the_teacher_shows_it(teacher):
     first, second, _ = teacher.students(3)
     first.vote("guess", "switch").vote("guess", "stay")
     second.vote("guess", "same")
-    assert "2 of 3 answered" in teacher.projector().text
+    assert "2 of 3 answered" in teacher.projector("predict").text
     assert not teacher.has(".bar")
     assert teacher.projector("split").read(".bar.stay") == "Stay 1 of 2 50.0%"
     first.post("/lesson/answer", guess="switch")
@@ -121,14 +121,6 @@ def test_only_the_class_s_classic_games_by_hand_are_pooled(app, teacher):
     assert all((game["won"] == "yes") == (game["gold"] == game["final_pick"]) for game in games)
 
 
-def test_one_student_s_millions_of_games_do_not_drown_the_rest(teacher):
-    big, small = teacher.students(2)
-    big.submit("/strategy", strategy="W", repeat="1e6")
-    won = small.submit("/strategy", strategy="W").json()["wins"]
-    average = float(teacher.projector("strategy").read(".dots .switch strong").rstrip("%"))
-    assert average == pytest.approx((66.7 + 100 * won) / 2, abs=0.2)
-
-
 def test_tournaments_are_pooled_by_game_length(teacher):
     for student, tosses in zip(teacher.students(3), ("1", "100", "100"), strict=True):
         student.submit("/coins", games="20", tosses=tosses)
@@ -138,15 +130,3 @@ def test_tournaments_are_pooled_by_game_length(teacher):
         ("1", "1", "20", "50.0%"),
         ("100", "2", "40", "99.7%"),
     ]
-
-
-def test_the_last_screen_shows_who_changed_from_what_to_what(teacher):
-    students = teacher.students(3)
-    for student, answer in zip(students, ("same", "same", "switch"), strict=True):
-        student.vote("guess", answer)
-    teacher.show("vote")
-    for student in students:
-        student.vote("final_guess", "switch").vote("transfer", "same")
-    teacher.projector("minds")
-    assert [words(cell) for cell in teacher.page.select(".minds tbody td")] == list("000010020")
-    assert "3/8" in teacher.text

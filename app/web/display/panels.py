@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from app.classroom.lesson import Step
 from app.classroom.pool import Pool
-from app.classroom.questions import GUESS, TRANSFER, Question
+from app.classroom.questions import FINAL_GUESS, GUESS, TRANSFER, Question
 from app.games.coin_odds import game_chances
 from app.games.coins import Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
-from app.games.score import Choice
 from app.web.display import charts, worked_examples
+from app.web.display.flows import flows
+from app.web.display.standings import standings
 from app.web.language import gettext
 
 MOST_COIN_LENGTHS = 5
@@ -29,8 +30,8 @@ class Panel(NamedTuple):
     values: Values
 
 
-def votes(pool: Pool, question: Question) -> Values:
-    return {"question": question, "counts": pool.votes(question)}
+def votes(pool: Pool, question: Question, **options: bool) -> Values:
+    return {"question": question, "counts": pool.votes(question), **options}
 
 
 def totals(pool: Pool, rules: Rules = CLASSIC, *, theory: bool = False) -> Values:
@@ -52,14 +53,9 @@ def exact(pool: Pool) -> Values:
     return {"cases": places, "odds": Odds(CLASSIC), "score": pool.score(CLASSIC)}
 
 
-def strategies(pool: Pool) -> Values:
-    spread = pool.classic_strategies
-    return {
-        "chart": charts.dot_chart(spread),
-        "stay": spread.total(Choice.STAY),
-        "switch": spread.total(Choice.SWITCH),
-        "other_rules": len(pool.simulated.keys() - {CLASSIC}),
-    }
+def strategies(pool: Pool, *, replayed: bool = False) -> Values:
+    result = pool.replayed if replayed else pool.strategies
+    return {"standings": result and standings(result, theory=replayed)}
 
 
 def sorted_games(pool: Pool) -> Values:
@@ -73,7 +69,12 @@ def coins(pool: Pool, *, theory: bool) -> Values:
 
 
 def minds(pool: Pool) -> Values:
-    return {"options": GUESS.options, "counts": pool.before_and_after}
+    return {
+        "question": GUESS,
+        "before": pool.votes(GUESS),
+        "after": pool.votes(FINAL_GUESS),
+        "flows": flows(pool.moves(GUESS, FINAL_GUESS), list(GUESS.options)),
+    }
 
 
 def of_step(step: Step, pool: Pool) -> list[Panel]:
@@ -99,6 +100,6 @@ def of_step(step: Step, pool: Pool) -> list[Panel]:
         case "vote":
             return [
                 panel(gettext("Before and after"), minds),
-                panel(gettext(TRANSFER.title), votes, question=TRANSFER),
+                panel(gettext(TRANSFER.title), votes, question=TRANSFER, marked=True),
             ]
     return [own_games(gettext(step.title))]

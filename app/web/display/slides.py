@@ -1,13 +1,28 @@
-"""The arguments of each kind of slide's macro in reports/slides.html."""
+"""The arguments of each kind of slide's macro in projector/slides.html."""
+
+from math import ceil
+from typing import NamedTuple
 
 from app.classroom.lesson import Place
 from app.classroom.pool import Pool
 from app.classroom.questions import TRANSFER
+from app.classroom.tasks import Deed
 from app.games.coins import SCORER
+from app.games.comparison import LONG_RUN
 from app.games.rules import CLASSIC
 from app.games.score import Choice
 from app.web.display import panels
 from app.web.display.panels import Values
+
+MOST_MARKS = 300
+
+
+class Pile(NamedTuple):
+    """Games that have arrived, as marks. None says whether its game was won."""
+
+    choice: Choice
+    games: int
+    marks: int
 
 
 def values(place: Place, pool: Pool) -> Values:
@@ -20,10 +35,7 @@ def values(place: Place, pool: Pool) -> Values:
         case "split":
             return panels.votes(pool, *step.questions)
         case "playing":
-            spread = pool.spread(rules)
-            games = {choice: spread.total(choice).games for choice in (Choice.STAY, Choice.SWITCH)}
-            started = len(spread.students)
-            return {"task": slide.task, "games": games, "started": started, "students": pool.size}
+            return _playing(place, pool)
         case "totals":
             return panels.totals(pool)
         case "dots":
@@ -32,6 +44,9 @@ def values(place: Place, pool: Pool) -> Values:
             return panels.exact(pool)
         case "contest":
             return panels.strategies(pool)
+        case "replay":
+            times = pool.replayed.comparison.repeat if pool.replayed else LONG_RUN
+            return {"times": times, **panels.strategies(pool, replayed=True)}
         case "hosting":
             return {"hosting": pool.hosting}
         case "sorted_games":
@@ -47,3 +62,23 @@ def values(place: Place, pool: Pool) -> Values:
         case "finale":
             return {"minds": panels.minds(pool), "transfer": panels.votes(pool, TRANSFER)}
     raise LookupError(slide.shows)
+
+
+def _playing(place: Place, pool: Pool) -> Values:
+    task = place.slide.task
+    assert task
+    spread = pool.spread(task.rules or CLASSIC)
+    games = {choice: spread.total(choice).games for choice in (Choice.STAY, Choice.SWITCH)}
+    wanted = task.goals[Deed.STAY]
+    expected = max(1, pool.size) * wanted
+    per_mark = ceil(max(expected, *games.values()) / MOST_MARKS)
+    finished = sum(min(it.games for it in each.values()) >= wanted for each in spread.students)
+    return {
+        "task": task,
+        "wanted": wanted,
+        "piles": [Pile(choice, count, ceil(count / per_mark)) for choice, count in games.items()],
+        "per_mark": per_mark,
+        "is_small": max(expected, *games.values()) <= MOST_MARKS // 3,
+        "finished": finished,
+        "students": pool.size,
+    }

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import exports, leading, roster
+from app.classroom import exports, roster
 from app.classroom.planning import lesson_of, place_of
 from app.classroom.pool import Pool
 from app.store import classes, erasing
@@ -15,6 +15,7 @@ from app.web.forms.numbers import read_position
 from app.web.forms.roster import list_view
 from app.web.invitation import base_urls, invitation, link_at
 from app.web.language import gettext
+from app.web.leading import go_on, way_back
 from app.web.services import db, services
 from app.web.teacher import taught_class
 
@@ -45,13 +46,7 @@ def live(code: str) -> str:
 
 @bp.post("/class/<code>/slide")
 def go_to_slide(code: str) -> ResponseReturnValue:
-    """The form names the slide and not a direction, so a double click moves only once."""
-    klass = taught_class(code)
-    if place := lesson_of(klass).places.get(request.form.get("slide", "")):
-        leading.show(db(), klass, place.slide)
-    if request.form.get("from") == "projector":
-        return redirect(url_for("reports.projector", code=code))
-    return _back(klass)
+    return go_on(taught_class(code))
 
 
 @bp.post("/class/<code>/settings")
@@ -62,7 +57,7 @@ def change_settings(code: str) -> ResponseReturnValue:
             classes.change(db(), klass.id, **{flag: request.form[flag] == "yes"})
     if request.form.get("address") in base_urls():
         classes.change(db(), klass.id, address=request.form["address"])
-    return _back(klass)
+    return redirect(way_back(klass))
 
 
 @bp.post("/class/<code>/forget")
@@ -111,7 +106,3 @@ def _live_context(klass: Class) -> dict[str, Any]:
         "page": page,
         "pages": pages,
     }
-
-
-def _back(klass: Class) -> ResponseReturnValue:
-    return redirect(teacher.control_page(klass, **list_view()))

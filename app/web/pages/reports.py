@@ -1,29 +1,18 @@
-"""A class's results: on the projector, on paper, and in a spreadsheet."""
+"""A class's results: on paper, and in a spreadsheet."""
 
 from flask import Blueprint, Response, render_template
 
 from app.classroom import exports
-from app.classroom.planning import lesson_of, place_of
+from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
 from app.store.classes import Class
 from app.web import admission, teacher
-from app.web.display import panels, slides
+from app.web.display import panels
 from app.web.downloads import attachment
-from app.web.invitation import invitation
 from app.web.services import db
 from app.web.teacher import taught_class
 
 bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
-
-
-@bp.get("/projector")
-def projector(code: str) -> str:
-    return _screen("reports/projector.html", taught_class(code))
-
-
-@bp.get("/projector/live")
-def projector_live(code: str) -> str:
-    return _screen("reports/screen.html", taught_class(code))
 
 
 @bp.get("/summary")
@@ -61,19 +50,6 @@ def games(code: str) -> Response:
     klass = taught_class(code)
     with admission.turn():
         return attachment(_file_name(klass, "games"), "csv", exports.games_csv(db(), klass))
-
-
-def _screen(template: str, klass: Class) -> str:
-    pool, place = Pool(db(), klass), place_of(klass)
-    return render_template(
-        template,
-        klass=klass,
-        lesson=lesson_of(klass),
-        place=place,
-        values=slides.values(place, pool),
-        students=pool.size,
-        invitation=invitation(klass),
-    )
 
 
 def _file_name(klass: Class, contents: str) -> str:

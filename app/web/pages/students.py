@@ -11,8 +11,8 @@ from app.store.players import Player
 from app.web import teacher
 from app.web.forms.details import DetailsForm
 from app.web.forms.numbers import read_position
-from app.web.forms.roster import list_view
 from app.web.invitation import invitation
+from app.web.leading import way_back
 from app.web.services import db
 from app.web.teacher import taught_class
 
@@ -74,7 +74,7 @@ def seat_code(code: str) -> str:
 
 def _set_removed(klass: Class, removed: bool) -> ResponseReturnValue:
     players.set_removed(db(), _student(klass).id, removed)
-    return redirect(teacher.control_page(klass, **list_view()))
+    return redirect(way_back(klass))
 
 
 def _student(klass: Class) -> Player:

@@ -1,0 +1,71 @@
+"""The big screen. Its address holds no secret, and it shows no student's name."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom.enrolment import refusal
+from app.classroom.planning import lesson_of, place_of
+from app.classroom.pool import Pool
+from app.games.monty_hall import Phase, Round
+from app.store import players, rounds
+from app.store.classes import Class
+from app.web.display import slides, stage
+from app.web.display.panels import Values
+from app.web.forms.numbers import read_position
+from app.web.invitation import invitation
+from app.web.services import db, services
+from app.web.teacher import taught_class
+
+bp = Blueprint("projector", __name__, url_prefix="/class/<code>/projector")
+
+
+@bp.get("")
+def index(code: str) -> str:
+    return _screen("projector/index.html", taught_class(code))
+
+
+@bp.get("/live")
+def live(code: str) -> str:
+    return _screen("projector/screen.html", taught_class(code))
+
+
+@bp.post("/doors")
+def move(code: str) -> ResponseReturnValue:
+    """A move in the round that the class plays together, which no result counts."""
+    screen, rng = players.add_screen(db(), taught_class(code)), services().rng
+    number, door = (read_position(request.form.get(name)) for name in ("round", "door"))
+    phase = request.args.get("phase")
+
+    def play(game: Round) -> None:
+        if phase == Phase.PICK:
+            game.pick(door)
+        elif phase == Phase.REVEAL:
+            game.reveal(rng)
+        else:
+            game.decide(door)
+
+    if phase == Phase.OVER:
+        rounds.deal_next(db(), screen, number, rng)
+    else:
+        rounds.move(db(), screen, number, rng, play)
+    return redirect(url_for(".index", code=code))
+
+
+def _screen(template: str, klass: Class) -> str:
+    pool, place = Pool(db(), klass), place_of(klass)
+    return render_template(
+        template,
+        klass=klass,
+        lesson=lesson_of(klass),
+        place=place,
+        values=_round(klass) if place.slide.shows == "stage" else slides.values(place, pool),
+        students=pool.size,
+        refusal=refusal(klass),
+        invitation=invitation(klass),
+    )
+
+
+def _round(klass: Class) -> Values:
+    current = rounds.current(players.find_screen(db(), klass), services().rng)
+    action = url_for(".move", code=klass.code, phase=current.game.phase)
+    return {"shown": stage.show(current.game), "action": action, "number": current.number}

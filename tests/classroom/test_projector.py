@@ -1,0 +1,98 @@
+import pytest
+
+from app.classroom.planning import DOUBLE, FULL
+from tests.chance import assert_near
+from tests.people import Teacher, words
+
+pytestmark = pytest.mark.both_databases
+
+
+def rows(screen):
+    return [
+        [words(cell) for cell in row.select("th, td")] for row in screen.page.select("tbody tr")
+    ]
+
+
+def test_the_lesson_opens_with_doors_that_count_for_nobody(teacher):
+    (student,) = teacher.students(1)
+    screen = teacher.projector().pick(2)
+    assert (screen.doors("chosen"), screen.doors("gold")) == ([2], [])
+    screen.press("#continue").decide("switch")
+    assert len(screen.doors("gold")) == 1
+    assert screen.press("#continue").phase == "pick"
+    assert teacher.totals().items() >= {"students": 1, "switch": {"games": 0, "wins": 0}}.items()
+    assert (teacher.export("games"), len(teacher.export("students"))) == ([], 1)
+    assert student.open("/play").phase == "pick"
+
+
+def test_every_question_has_its_picture_on_the_screen_and_on_phones(app):
+    teacher = Teacher(app).create_class(steps=DOUBLE.names)
+    (student,) = teacher.students(1)
+    for slide in (slide for slide in DOUBLE.slides if slide.shows == "asking"):
+        for page in (teacher.projector(slide.name).page, student.open("/lesson").page):
+            pictures = page.select(".asked, .faces")
+            assert [len(picture.select(".door")) for picture in pictures] == [
+                question.rules.doors if question.rules else 0 for question in slide.asks
+            ]
+            assert not page.select(".door.gold")
+
+
+def test_games_are_seen_to_arrive_but_not_who_won_them(teacher):
+    teacher.show("play").students(2)[0].play("stay", "switch", "switch")
+    screen = teacher.projector()
+    assert [len(pile.select("i")) for pile in screen.page.select(".marks")] == [1, 2]
+    assert "%" not in screen.read("#slide")
+
+
+def test_the_students_own_strategies_are_compared_and_then_replayed(teacher):
+    first, second, _ = teacher.show("strategy").students(3)
+    first.submit("/strategy", strategy="WWW")
+    stays = first.submit("/strategy", strategy="SSS").json()["wins"]
+    first.submit("/strategy", strategy="W", doors="10")
+    second.submit("/strategy", strategy="W" * 500)
+    shown = {letters: won for _, letters, won in rows(teacher.projector())}
+    assert set(shown) == {"SSS", "W" * 12 + "…"}
+    assert shown["SSS"].endswith(f"{stays} of 3")
+
+    replayed = rows(teacher.press("#next"))
+    assert "played 1,000 times" in teacher.read("#slide h2")
+    for (*_, won), games, chance in zip(replayed, (100_000, 3000), (2 / 3, 1 / 3), strict=True):
+        wins, played = (int(count.replace(",", "")) for count in won.split()[1::2])
+        assert played == games
+        assert_near(wins, games, chance)
+    assert rows(teacher.projector()) == replayed
+
+
+def test_the_finale_counts_who_is_right_and_shows_who_moved_where(teacher):
+    students = teacher.students(4)
+    for student, answer in zip(students, ("same", "same", "switch"), strict=False):
+        student.vote("guess", answer)
+    teacher.show("vote")
+    for student, answer in zip(students, ("switch", "stay", "switch", "switch"), strict=True):
+        student.vote("final_guess", answer).vote("transfer", "same")
+    screen = teacher.projector("minds")
+    assert screen.read("h2") == "1 of 3 were right before; 3 of 4 are now"
+    assert [words(move) for move in screen.page.select(".flows li")] == [
+        "From Switch to Switch: 1",
+        "From No difference to Stay: 1",
+        "From No difference to Switch: 1",
+        "From No vote to Switch: 1",
+    ]
+    assert ["right" in band["class"] for band in screen.page.select(".flows path")] == [
+        *(True, False, True, True)
+    ]
+    assert "3/8" in screen.text
+    teacher.post(f"/class/{teacher.code}/remove", seat=4)
+    assert teacher.projector().read("h2") == "1 of 3 were right before; 2 are now"
+
+
+def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(app, teacher):
+    assert "Scan it" in teacher.projector().read("aside")
+    assert not teacher.press("#step-2").has("aside")
+    assert teacher.code in teacher.read("header").replace(" ", "")
+    for other in (teacher.act("#lock"), Teacher(app).rehearse()):
+        assert not other.open(other.link).has(".qr")
+        for slide in FULL.places:
+            assert not other.projector(slide).has(".qr")
+            assert "Scan it" not in other.text
+            assert "Join at" not in other.text
