@@ -18,6 +18,7 @@ from app.web.pages import (
     host,
     join,
     lesson,
+    paper,
     play,
     projector,
     reports,
@@ -54,7 +55,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     for part in (headers, receiving, identity, sessions, admission, assets, templating, errors):
         part.init_app(app)
     activities = (home, play, strategy, compare, coins, host)
-    for pages in (*activities, join, lesson, teach, control, students, projector, reports):
+    for pages in (*activities, join, lesson, teach, control, students, projector, paper, reports):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

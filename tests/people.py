@@ -60,13 +60,14 @@ class Visitor:
             self.page.find(id=button["form"]) if button.get("form") else button.find_parent("form")
         )
         inputs = form.select("input:not([type=radio], [type=checkbox]), input[checked]")
+        inputs += self.page.select(f"input[form='{form.get('id')}']")
         fields = {field["name"]: field.get("value", "") for field in inputs}
         if "steps" in fields:
             fields["steps"] = [field["value"] for field in inputs if field["name"] == "steps"]
         fields |= {
             area["name"]: area.get_text().removeprefix("\r\n") for area in form.select("textarea")
         }
-        assert set(typed) <= {field["name"] for field in form.select("[name]")}
+        assert set(typed) <= {field["name"] for field in form.select("[name]") + inputs}
         fields |= typed | ({button["name"]: button["value"]} if button.get("name") else {})
         action = button.get("formaction") or form.get("action", "")
         if form.get("method") != "post":
@@ -182,7 +183,7 @@ class Teacher(Visitor):
 
     def note_class(self):
         self.link = self.path
-        self.code = self.read(".class-code").replace(" ", "")
+        self.code = self.page.select_one("[href$=projector]")["href"].split("/")[-2]
         return self
 
     def act(self, selector):

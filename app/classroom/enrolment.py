@@ -22,6 +22,7 @@ SEAT_CODE_MINUTES = 60
 
 class Refusal(Enum):
     REHEARSAL = auto()
+    UNPLUGGED = auto()
     CLOSED = auto()
     LOCKED = auto()
     FULL = auto()
@@ -75,6 +76,8 @@ def refusal(klass: Class) -> Refusal | None:
     """Why a newcomer cannot join, if they cannot."""
     if klass.rehearsal:
         return Refusal.REHEARSAL
+    if klass.pace == Pace.UNPLUGGED:
+        return Refusal.UNPLUGGED
     if klass.closed:
         return Refusal.CLOSED
     if klass.locked:

@@ -5,6 +5,9 @@ from dataclasses import asdict
 from typing import Any
 
 from app.classroom import roster
+from app.classroom.lesson import Pace
+from app.classroom.paper import TypedPool, pool_of, tallied_steps
+from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
 from app.classroom.questions import QUESTIONS
 from app.games.rules import CLASSIC, Rules
@@ -28,10 +31,22 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
         "pace": klass.pace,
         "steps": klass.steps.split(),
         "simulated": klass.rehearsal,
-        "students": pool.size,
+        "students": pool_of(db, klass).size,
         "stay": asdict(classic.tally(Choice.STAY)),
         "switch": asdict(classic.tally(Choice.SWITCH)),
         "votes": {name: pool.votes(question) for name, question in QUESTIONS.items()},
+        **({"typed": _typed(TypedPool(db, klass), klass)} if klass.pace == Pace.UNPLUGGED else {}),
+    }
+
+
+def _typed(pool: TypedPool, klass: Class) -> dict[str, Any]:
+    lesson = lesson_of(klass)
+    return {
+        "hands": {question.name: pool.votes(question) for question in lesson.questions},
+        "tallies": {
+            step.name: [{"pair": pair, **counts} for pair, counts in pool.tallies(step).items()]
+            for step in tallied_steps(lesson)
+        },
     }
 
 

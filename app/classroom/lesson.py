@@ -13,6 +13,7 @@ from app.games.rules import CLASSIC, Rules
 class Pace(StrEnum):
     GUIDED = "guided"
     FREE = "free"
+    UNPLUGGED = "unplugged"
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,10 +22,14 @@ class Slide:
     shows: str  # Which kind of screen it is.
     label: str  # What the teacher does here. It is written on the button that leads to it.
     notes: str
+    on_paper: str = ""  # The notes for a room with no devices, where they differ.
     task: Task | None = None  # None when students vote or watch.
     asks: tuple[Question, ...] = ()
     closes: tuple[Question, ...] = ()  # It gives their answers away.
     explains: tuple[Question, ...] = ()  # From here on, students' pages show their exact odds.
+
+    def notes_for(self, pace: str) -> str:
+        return (pace == Pace.UNPLUGGED and self.on_paper) or self.notes
 
 
 @dataclass(frozen=True, eq=False)

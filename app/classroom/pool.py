@@ -29,10 +29,6 @@ class Spread:
         tallies = (student[choice] for student in self.students)
         return [tally.wins / tally.games for tally in tallies if tally.games]
 
-    def average(self, choice: Choice) -> float | None:
-        rates = self.rates(choice)
-        return fmean(rates) if rates else None
-
     def total(self, choice: Choice) -> Tally:
         return sum((student[choice] for student in self.students), Tally())
 
@@ -64,6 +60,8 @@ class CoinPool:
 
 
 class Pool:
+    is_typed = False
+
     def __init__(self, db: Database, klass: Class) -> None:
         self._db = db
         self._class, self._id = klass, klass.id

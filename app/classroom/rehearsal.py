@@ -5,11 +5,12 @@ to fill the screens and say nothing about real students.
 """
 
 import secrets
+from collections import Counter
 from random import Random
 
-from app.classroom import tasks
+from app.classroom import contest, paper, tasks
 from app.classroom.enrolment import create_class, take_seat
-from app.classroom.lesson import Lesson, Pace
+from app.classroom.lesson import Lesson, Pace, Step
 from app.classroom.planning import lesson_of
 from app.classroom.questions import (
     CLUELESS_GUESS,
@@ -22,7 +23,8 @@ from app.classroom.questions import (
     Question,
 )
 from app.classroom.tasks import Deed
-from app.games.coins import Tournament, play_tournament
+from app.games.coins import SCORER, Side, Tournament, play_tournament, toss
+from app.games.comparison import Entry
 from app.games.draws import fresh_seed
 from app.games.host_seat import Hosting, open_as_host, seat_contestant
 from app.games.monty_hall import Round
@@ -44,8 +46,12 @@ _HABITS = {
 }
 
 
-def rehearse(db: Database, lesson: Lesson, token: str, rng: Random) -> None:
-    if klass := create_class(db, "Rehearsal", Pace.GUIDED, lesson, token=token, rehearsal=True):
+def rehearse(db: Database, pace: Pace, lesson: Lesson, token: str, rng: Random) -> None:
+    if not (klass := create_class(db, "Rehearsal", pace, lesson, token=token, rehearsal=True)):
+        return
+    if pace is Pace.UNPLUGGED:
+        _fill_in_the_paper(db, klass, rng)
+    else:
         for _ in range(STUDENTS):
             add_simulated_student(db, klass, rng)
 
@@ -72,6 +78,30 @@ def add_simulated_student(
                 runs.save_tournament(db, runs.Origin(student), tournament)
     if games:
         rounds.add_finished(db, student, games)
+
+
+def _fill_in_the_paper(db: Database, klass: Class, rng: Random) -> None:
+    lesson = lesson_of(klass)
+    for question in lesson.questions:
+        hands = Counter(_vote(question, rng) for _ in range(STUDENTS))
+        paper.write_hands(
+            db, klass, question, {option: hands[option] for option in question.options}
+        )
+    for step in paper.tallied_steps(lesson):
+        pairs = {pair + 1: _tally(step, rng) for pair in range(STUDENTS // 2)}
+        paper.write_tallies(db, klass, step, pairs)
+    called = [Entry("", _strategy(rng)) for _ in range(8)]
+    contest.call_out(db, klass, called, fresh_seed(rng))
+
+
+def _tally(step: Step, rng: Random) -> dict[str, int]:
+    if not step.rules:
+        points = Counter(SCORER[toss(rng)] for _ in range(paper.TOSSES))
+        return {side: points[side] for side in Side}
+    counts, games = [], step.homework[0].goals[Deed.STAY]
+    for plan in paper.PLANS:
+        counts += [games, sum(game.outcome.won for game in _play(step.rules, plan, games, rng))]
+    return dict(zip(paper.columns(step), counts, strict=True))
 
 
 def _vote(question: Question, rng: Random) -> str:

@@ -39,6 +39,10 @@ _PREDICT = Step(
                 "Say the rule again: the host knows where the gold is, always opens another door "
                 "to show a goat, and always offers a switch. Ask everyone to vote without talking."
             ),
+            on_paper=N_(
+                "Say the rule again: the host knows where the gold is, always opens another door "
+                "to show a goat, and always offers a switch. Eyes shut, hands up: type the counts."
+            ),
             asks=(GUESS,),
         ),
         Slide(
@@ -66,6 +70,10 @@ _PLAY = Step(
             N_(
                 "Ask for ten games staying and ten games switching. Walk round and ask: "
                 "are you sure yet? Does your neighbour's score agree with yours?"
+            ),
+            on_paper=N_(
+                "Give each pair three cards and a tally sheet. One deals and one plays: ten games "
+                "staying, then swap for ten switching. Type in each pair's totals as they finish."
             ),
             task=tasks.PLAY,
         ),
@@ -125,6 +133,10 @@ _STRATEGY = Step(
                 "played once. Each student's latest one is on the screen. Ask the leader for "
                 "their secret."
             ),
+            on_paper=N_(
+                "Ask a few students to call out a pattern of about seven letters, S to stay and W "
+                "to switch. Type them in, and the computer plays them. Ask the winner's secret."
+            ),
             task=tasks.STRATEGY,
             closes=(GUESS,),
         ),
@@ -157,6 +169,10 @@ _WHY = Step(
                 "Everyone hosts ten rounds. Ask: when do you get to choose a door, and when is "
                 "your hand forced? When it is forced, what is behind the door you leave shut?"
             ),
+            on_paper=N_(
+                "Pairs deal ten rounds with the cards face up. Ask: when can the dealer choose "
+                "which Loser to show? When there is no choice, what is the last card?"
+            ),
             task=tasks.HOST,
             closes=(GUESS,),
         ),
@@ -167,6 +183,10 @@ _WHY = Step(
             N_(
                 "Ask for a game in which the first pick was wrong and switching lost. Then have "
                 "pairs explain why there can never be one, and how often a first pick is wrong."
+            ),
+            on_paper=N_(
+                "Ask the dealers what the last card was whenever they had no choice. Then have "
+                "pairs explain why it must be the Winner, and how often a first pick is wrong."
             ),
             task=tasks.READ,
             closes=(GUESS,),
@@ -196,6 +216,10 @@ _HUNDRED = Step(
             N_(
                 "Ask for five games staying and five switching. Walk round and ask: "
                 "why did the host leave that one door shut?"
+            ),
+            on_paper=N_(
+                "Pairs play with a secret number from 1 to 100: five games staying, then swap for "
+                "five switching. Ask the dealers: how often could you choose the other number?"
             ),
             task=tasks.PLAY_HUNDRED,
         ),
@@ -238,6 +262,10 @@ _CLUELESS = Step(
                 "Ask for ten games staying and ten switching. When the host shows the gold, there "
                 "is no choice and the game does not count. Ask: how often does that happen?"
             ),
+            on_paper=N_(
+                "Now the dealer does not look at the cards. If the Winner turns up, the game does "
+                "not count. Ten games staying, then swap for ten switching. Type in the totals."
+            ),
             task=tasks.PLAY_CLUELESS,
         ),
         Slide(
@@ -278,6 +306,10 @@ _COINS = Step(
             N_(
                 "Ask for 100 games of 1 toss each, then of 10 tosses, then of 100. "
                 "Who gains from longer games, and why might that be?"
+            ),
+            on_paper=N_(
+                "Each pair tosses two coins 20 times, and tallies who scores. Type in the totals. "
+                "Ask: is every pair's Prof just lucky?"
             ),
             task=tasks.TOURNAMENTS,
         ),

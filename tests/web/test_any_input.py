@@ -1,5 +1,6 @@
 """Hypothesis drives every form, every URL parameter, and random sequences of moves."""
 
+import re
 from collections import Counter
 from urllib.parse import quote, urlencode
 
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.classroom.lesson import Pace
 from app.classroom.planning import FULL
 from app.games.hosts import HOSTS
 from tests.people import Teacher, Visitor, totals_seen_by
@@ -30,11 +32,17 @@ SENSIBLE = {
     **dict.fromkeys(["title", "name", "code", "password", "find", "edit", "address", "from"], ODD),
     "strategy": st.text("SW ,", max_size=9),
     "strategies": st.text('SW a:,"\t\n', max_size=20).map("S\nW\n".__add__),
+    **dict.fromkeys(["1-stay_games", "1-stay_wins", "101-switch_wins", "guess-stay"], SMALL),
+    **dict.fromkeys(["replacing", "offset", "answer_1", "answer_2", "answer_3"], SMALL),
+    **dict.fromkeys(["student_id", "explanation", "link", "length", "1-was"], ODD),
+    "as": st.just(""),
+    "steps": st.sampled_from(["play", "coins", "vote"]),
+    "phase": st.sampled_from(["pick", "reveal", "decide", "over"]),
     "once": ODD,
     "example": ODD,
     "host": st.sampled_from(list(HOSTS)),
     "slide": st.sampled_from(list(FULL.places)),
-    "pace": st.sampled_from(["guided", "free"]),
+    "pace": st.sampled_from(list(Pace)),
     "format": st.sampled_from(["", "csv", "json", "txt"]),
 }
 # Mostly sensible, so that a request gets past the first check and reaches the odd value.
@@ -45,20 +53,26 @@ FIELDS = st.builds(
 )
 
 
-def test_no_input_to_any_route_gives_a_500(app):
-    user = Teacher(app).create_class(ask_names="y")
+@pytest.mark.parametrize("pace", list(Pace))
+def test_no_input_to_any_route_gives_a_500(app, pace):
+    user = Teacher(app).create_class(ask_names="y", pace=pace)
     user.join(user.code, name="Sam")
     runs = {
         "strategy": user.submit("/strategy", strategy="SW").path.split("/")[-1],
         "compare": user.submit("/compare", strategies="S\nW").path.split("/")[-1],
         "coins": user.submit("/coins", games="60", tosses="2").path.split("/")[-1],
     }
-    real = {"code": user.code, "typed": user.code, "token": user.link.split("/")[-1]}
+    real = {
+        "code": user.code,
+        "typed": user.code,
+        "token": user.link.split("/")[-1],
+        "name": "play",
+    }
     # These would end the user's standing, or are slow, and the permission sweep visits them.
     spared = {"control.forget", "lesson.leave", "teach.rehearsal"}
     rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint not in spared]
 
-    @settings(max_examples=12)
+    @settings(max_examples=6)
     @given(FIELDS, ODD)
     def check(fields, odd):
         user.post(f"/class/{user.code}/settings", closed="no")
@@ -66,8 +80,7 @@ def test_no_input_to_any_route_gives_a_500(app):
             known = real | {"run_id": runs.get(rule.endpoint.split(".")[0]), "filename": "x"}
             paths = {rule.build({name: known[name] for name in rule.arguments})[1]}
             if rule.arguments:
-                start, _, end = rule.rule.replace(">", "<").split("<")
-                paths.add(f"{start}{quote(odd)}x{end}")
+                paths.add(re.sub("<.*?>", f"{quote(odd)}x", rule.rule))
             for path in sorted(paths):
                 if "POST" in rule.methods:
                     user.post(path, **fields)

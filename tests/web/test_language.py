@@ -52,7 +52,7 @@ def test_no_template_has_words_outside_a_message(app):
         text = " ".join([re.sub(r"<[^>]*>|Switch or Stay", "", html), *labels])
         # Blocks and macros give these inside a tag.
         in_tags = {"class", "doors", "projector", "students", "summary", "wide"}
-        in_tags |= {"narrow", "plan", "printable"}
+        in_tags |= {"narrow", "handout", "plan", "printable"}
         assert set(re.findall("[A-Za-z]+", text)) <= in_tags, name
 
 

@@ -1,17 +1,16 @@
 """Chart geometry. Positions are percentages of the plot, so its text keeps the page's size."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, log
+from statistics import fmean
 from typing import NamedTuple
 
-from app.classroom.pool import Spread
 from app.games.coin_odds import game_chances
 from app.games.coins import Side
 from app.games.odds import Odds
-from app.games.score import Choice
 from app.games.strategy import StrategyResult
 from app.games.tally import luck_band
 
@@ -48,7 +47,7 @@ class GameLengths(NamedTuple):
 
 
 class DotRow(NamedTuple):
-    choice: Choice
+    name: str
     students: int
     average: float | None
     path: str
@@ -58,8 +57,8 @@ class DotChart(NamedTuple):
     rows: list[DotRow]
     dot_size: float
     ticks: dict[int, float]
+    height: int
     width: int = DOTS_WIDTH
-    height: int = DOTS_HEIGHT
 
 
 class _LogAxis:
@@ -115,16 +114,16 @@ def game_lengths(tosses: int | None) -> GameLengths:
     return GameLengths(LineChart(axis.ticks, lines), quoted, marked)
 
 
-def dot_chart(spread: Spread) -> DotChart:
+def dot_chart(rows: Mapping[str, list[float]], height: int = DOTS_HEIGHT) -> DotChart:
     """One dot per student, piled at the nearest 5%, as large as the tallest pile allows."""
     piles = {
-        choice: Counter(round(rate * (DOT_COLUMNS - 1)) for rate in spread.rates(choice))
-        for choice in (Choice.STAY, Choice.SWITCH)
+        name: Counter(round(rate * (DOT_COLUMNS - 1)) for rate in rates)
+        for name, rates in rows.items()
     }
     tallest = max((count for row in piles.values() for count in row.values()), default=1)
     column = DOTS_WIDTH / DOT_COLUMNS
     abreast = 1
-    while ceil(tallest / abreast) * (size := min(28, column * 0.9 / abreast)) > DOTS_HEIGHT:
+    while ceil(tallest / abreast) * (size := min(28, column * 0.9 / abreast)) > height:
         abreast += 1
 
     def pile(position: int, count: int) -> Iterable[str]:
@@ -133,13 +132,17 @@ def dot_chart(spread: Spread) -> DotChart:
             across = min(abreast, count - level * abreast)
             x = (position + 0.5) * column + (place - (across - 1) / 2) * size
             # A dot is a stroke's end caps. With no length at all, square ones do not print.
-            yield f"M{x:.1f} {DOTS_HEIGHT - (level + 0.5) * size:.1f}h.1"
+            yield f"M{x:.1f} {height - (level + 0.5) * size:.1f}h.1"
 
     def path(row: Counter[int]) -> str:
         return "".join(dot for item in sorted(row.items()) for dot in pile(*item))
 
     return DotChart(
-        [DotRow(name, row.total(), spread.average(name), path(row)) for name, row in piles.items()],
+        [
+            DotRow(name, len(rates), fmean(rates) if rates else None, path(piles[name]))
+            for name, rates in rows.items()
+        ],
+        height=height,
         dot_size=round(size * 0.88, 1),
         ticks={at: (at / 100 * (DOT_COLUMNS - 1) + 0.5) / DOT_COLUMNS for at in range(0, 101, 25)},
     )

@@ -8,12 +8,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from app.classroom.lesson import Step
+from app.classroom.paper import PLANS, TypedPool
 from app.classroom.pool import Pool
 from app.classroom.questions import FINAL_GUESS, GUESS, TRANSFER, Question
-from app.games.coin_odds import game_chances
+from app.games.coin_odds import game_chances, toss_chance
 from app.games.coins import Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
+from app.games.score import Score
 from app.web.display import charts, worked_examples
 from app.web.display.flows import flows
 from app.web.display.standings import standings
@@ -39,13 +41,15 @@ def totals(pool: Pool, rules: Rules = CLASSIC, *, theory: bool = False) -> Value
         "score": pool.score(rules),
         "other_rules": len(pool.rules_played - {rules}) if rules == CLASSIC else 0,
         "odds": Odds(rules) if theory else None,
+        "is_typed": pool.is_typed,
     }
 
 
 def dots(pool: Pool) -> Values:
     spread = pool.spread(CLASSIC)
     tried_both, misled = spread.stay_did_as_well
-    return {"chart": charts.dot_chart(spread), "tried_both": tried_both, "misled": misled}
+    chart = charts.dot_chart({plan: spread.rates(plan) for plan in PLANS})
+    return {"chart": chart, "tried_both": tried_both, "misled": misled, "is_typed": pool.is_typed}
 
 
 def exact(pool: Pool) -> Values:
@@ -59,7 +63,11 @@ def strategies(pool: Pool, *, replayed: bool = False) -> Values:
 
 
 def sorted_games(pool: Pool) -> Values:
-    return {"score": pool.score(CLASSIC), "cases": worked_examples.three_places()}
+    """Nobody on paper wrote down their first picks, so they get the cases."""
+    return {
+        "score": Score() if pool.is_typed else pool.score(CLASSIC),
+        "cases": worked_examples.three_places(),
+    }
 
 
 def coins(pool: Pool, *, theory: bool) -> Values:
@@ -68,12 +76,24 @@ def coins(pool: Pool, *, theory: bool) -> Values:
     return {"shown": shown, "lengths": len(pool.coins), "prof_chances": chances}
 
 
+def tosses(pool: TypedPool) -> Values:
+    pairs = pool.tosses
+    shares: dict[str, list[float]] = {
+        side: [pair[side] / sum(pair.values()) for pair in pairs] for side in Side
+    }
+    return {
+        "points": {side: sum(pair[side] for pair in pairs) for side in Side},
+        "chances": {side: toss_chance(side) for side in Side},
+        "chart": charts.dot_chart(shares, height=60),
+    }
+
+
 def minds(pool: Pool) -> Values:
     return {
         "question": GUESS,
         "before": pool.votes(GUESS),
         "after": pool.votes(FINAL_GUESS),
-        "flows": flows(pool.moves(GUESS, FINAL_GUESS), list(GUESS.options)),
+        "flows": None if pool.is_typed else flows(pool.moves(GUESS, FINAL_GUESS), [*GUESS.options]),
     }
 
 
@@ -95,6 +115,8 @@ def of_step(step: Step, pool: Pool) -> list[Panel]:
             return [panel(gettext("Our strategies"), strategies)]
         case "why":
             return [panel(gettext("The reason"), sorted_games)]
+        case "coins" if pool.is_typed:
+            return [panel(gettext(step.title), tosses)]
         case "coins":
             return [panel(gettext(step.title), coins, theory=True)]
         case "vote":

@@ -6,8 +6,8 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from app.classroom import exports, roster
+from app.classroom.paper import TypedPool, pool_of, tallied_steps
 from app.classroom.planning import lesson_of, place_of
-from app.classroom.pool import Pool
 from app.store import classes, erasing
 from app.store.classes import Class
 from app.web import downloads, teacher, visitor
@@ -95,12 +95,16 @@ def _live_context(klass: Class) -> dict[str, Any]:
     search = list_view()["find"] or ""
     wanted = read_position(list_view()["page"]) or 1
     entries, page, pages = roster.page(db(), klass, wanted, search)
+    pool, tallied = pool_of(db(), klass), {}
+    if isinstance(pool, TypedPool):
+        tallied = {step: len(pool.tallies(step)) for step in tallied_steps(lesson_of(klass))}
     return {
         "klass": klass,
         "lesson": lesson_of(klass),
         "place": place_of(klass),
         "invitation": invitation(klass),
-        "joined": Pool(db(), klass).size,
+        "joined": pool.size,
+        "tallied": tallied,
         "entries": entries,
         "search": search,
         "page": page,

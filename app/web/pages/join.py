@@ -27,6 +27,7 @@ _REFUSALS = {
     Refusal.REHEARSAL: lazy_gettext(
         "This is a rehearsal with simulated students. Ask your teacher for the real code."
     ),
+    Refusal.UNPLUGGED: lazy_gettext("This class plays with cards, so there is nothing to join."),
     Refusal.CLOSED: lazy_gettext("This class is closed. Ask your teacher to reopen it."),
     Refusal.LOCKED: lazy_gettext("Joining is locked. Ask your teacher to unlock it."),
     Refusal.FULL: lazy_gettext(

@@ -4,11 +4,12 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.enrolment import refusal
+from app.classroom.paper import TypedPool, pool_of
 from app.classroom.planning import lesson_of, place_of
-from app.classroom.pool import Pool
 from app.games.monty_hall import Phase, Round
 from app.store import players, rounds
 from app.store.classes import Class
+from app.web import paper_slides
 from app.web.display import slides, stage
 from app.web.display.panels import Values
 from app.web.forms.numbers import read_position
@@ -52,13 +53,20 @@ def move(code: str) -> ResponseReturnValue:
 
 
 def _screen(template: str, klass: Class) -> str:
-    pool, place = Pool(db(), klass), place_of(klass)
+    pool, place = pool_of(db(), klass), place_of(klass)
+    on_paper = paper_slides.values(place, pool, klass.code) if isinstance(pool, TypedPool) else None
+    if on_paper is not None:
+        values = on_paper
+    else:
+        values = _round(klass) if place.slide.shows == "stage" else slides.values(place, pool)
     return render_template(
         template,
         klass=klass,
         lesson=lesson_of(klass),
         place=place,
-        values=_round(klass) if place.slide.shows == "stage" else slides.values(place, pool),
+        values=values,
+        is_on_paper=on_paper is not None,
+        is_typed=pool.is_typed,
         students=pool.size,
         refusal=refusal(klass),
         invitation=invitation(klass),

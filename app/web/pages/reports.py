@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, render_template
 
 from app.classroom import exports
+from app.classroom.paper import pool_of
 from app.classroom.planning import lesson_of
-from app.classroom.pool import Pool
 from app.store.classes import Class
 from app.web import admission, teacher
 from app.web.display import panels
@@ -18,7 +18,7 @@ bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
 @bp.get("/summary")
 def summary(code: str) -> str:
     klass = taught_class(code)
-    pool, steps = Pool(db(), klass), lesson_of(klass).steps
+    pool, steps = pool_of(db(), klass), lesson_of(klass).steps
     return render_template(
         "reports/summary.html",
         klass=klass,

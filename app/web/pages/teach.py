@@ -64,6 +64,20 @@ class PasswordForm(FlaskForm):
 
 
 class RehearsalForm(PasswordForm):
+    pace = OptionField(
+        lazy_gettext("How will students take part?"),
+        options={
+            Pace.GUIDED: lazy_gettext("With phones or computers"),
+            Pace.UNPLUGGED: lazy_gettext("With no devices"),
+            Pace.FREE: lazy_gettext("As homework"),
+        },
+        hints={
+            Pace.GUIDED: lazy_gettext("You move the class from step to step."),
+            Pace.UNPLUGGED: lazy_gettext("Pairs play with cards, and you type in their tallies."),
+            Pace.FREE: lazy_gettext("At their own pace, with three questions that are marked."),
+        },
+        default=Pace.GUIDED,
+    )
     steps = StepsField(lazy_gettext("Length and steps"), default=FULL.names)
 
 
@@ -73,14 +87,6 @@ class ClassForm(RehearsalForm):
         longest=80,
         if_empty=lazy_gettext("Give the class a title, like Year 9 maths."),
         description=lazy_gettext("Students see it. Up to 80 characters."),
-    )
-    pace = OptionField(
-        lazy_gettext("Pace"),
-        options={
-            Pace.GUIDED: lazy_gettext("Guided: you move the class from step to step"),
-            Pace.FREE: lazy_gettext("Free: everything is open at once, for homework"),
-        },
-        default=Pace.GUIDED,
     )
     ask_names = BooleanField(lazy_gettext("Ask for real names"))
     ask_ids = BooleanField(lazy_gettext("Ask for student ids"))
@@ -138,7 +144,7 @@ def rehearsal() -> ResponseReturnValue:
     services().limits.rehearsals.take(visitor.client())
     token = _token()
     with admission.turn():
-        rehearse(db(), check.steps.lesson, token, services().rng)
+        rehearse(db(), Pace(str(check.pace.data)), check.steps.lesson, token, services().rng)
     return _open(token)
 
 

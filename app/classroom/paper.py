@@ -1,0 +1,101 @@
+"""A class with no devices: shows of hands and pairs' tallies, as the teacher typed them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+
+from app.classroom import tasks
+from app.classroom.lesson import Lesson, Pace, Step
+from app.classroom.planning import lesson_of
+from app.classroom.pool import Pool, Spread
+from app.classroom.questions import Question
+from app.games.coins import Side
+from app.games.rules import Rules
+from app.games.score import Choice, Outcome, Score
+from app.games.tally import Tally
+from app.store import players, typed_counts
+from app.store.classes import Class
+from app.store.database import Database
+from app.store.typed_counts import Counts
+
+MAX_PAIRS = 100
+MAX_COUNT = 1000
+PLANS = (Choice.STAY, Choice.SWITCH)
+TOSSES = 20  # Asked of each pair.
+
+
+def tallied_steps(lesson: Lesson) -> list[Step]:
+    return [
+        step
+        for step in lesson.steps
+        if any(task.rules or task is tasks.TOURNAMENTS for task in step.homework)
+    ]
+
+
+def columns(step: Step) -> list[str]:
+    if not step.rules:
+        return [side.value for side in Side]
+    return [f"{plan}_{count}" for plan in PLANS for count in ("games", "wins")]
+
+
+def write_tallies(db: Database, klass: Class, step: Step, pairs: Mapping[int, Counts]) -> None:
+    typed_counts.write(db, players.add_screen(db, klass).id, f"pairs/{step.name}", pairs)
+
+
+def write_hands(db: Database, klass: Class, question: Question, hands: Counts) -> None:
+    typed_counts.write(db, players.add_screen(db, klass).id, f"hands/{question.name}", {0: hands})
+
+
+class TypedPool(Pool):
+    """A pair stands where a student would. Nobody is followed from one vote to the next."""
+
+    is_typed = True
+
+    @cached_property
+    def size(self) -> int:
+        """The largest show of hands."""
+        return max((self.votes(each).total() for each in self._lesson.questions), default=0)
+
+    def votes(self, question: Question) -> Counter[str]:
+        return Counter(self._sheets[f"hands/{question.name}"].get(0, {}))
+
+    def tallies(self, step: Step) -> dict[int, Counts]:
+        return self._sheets[f"pairs/{step.name}"]
+
+    def spread(self, rules: Rules) -> Spread:
+        return Spread(
+            [
+                {plan: Tally(pair[f"{plan}_games"], pair[f"{plan}_wins"]) for plan in PLANS}
+                for pair in self._pairs(rules)
+            ]
+        )
+
+    def score(self, rules: Rules) -> Score:
+        """With one door to switch to, a game's end tells whether its first pick was right."""
+        totals = {plan: self.spread(rules).total(plan) for plan in PLANS}
+        return Score(
+            (Outcome(plan, won, won == (plan is Choice.STAY), None), games)
+            for plan, tally in totals.items()
+            for won, games in ((True, tally.wins), (False, tally.losses))
+        )
+
+    @property
+    def tosses(self) -> list[Counts]:
+        """Each pair's points, by side."""
+        return self._pairs(None)
+
+    def _pairs(self, rules: Rules | None) -> list[Counts]:
+        steps = (step for step in tallied_steps(self._lesson) if step.rules == rules)
+        return [pair for step in steps for pair in self.tallies(step).values()]
+
+    @property
+    def _lesson(self) -> Lesson:
+        return lesson_of(self._class)
+
+    @cached_property
+    def _sheets(self) -> dict[str, dict[int, Counts]]:
+        return typed_counts.of_class(self._db, self._id)
+
+
+def pool_of(db: Database, klass: Class) -> Pool:
+    return TypedPool(db, klass) if klass.pace == Pace.UNPLUGGED else Pool(db, klass)

@@ -1,0 +1,32 @@
+"""Counts that a teacher has typed in, a line at a time. No dealt game is among them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from sqlalchemy import delete, insert, select
+
+from app.store.database import Database
+from app.store.tables import players, typed_counts
+
+Counts = dict[str, int]
+
+
+def of_class(db: Database, class_id: int) -> dict[str, dict[int, Counts]]:
+    """By sheet, and then by line."""
+    query = select(*typed_counts.c["sheet", "line", "counts"]).join(players)
+    sheets: dict[str, dict[int, Counts]] = defaultdict(dict)
+    for sheet, line, counts in db.all(query.filter_by(class_id=class_id).order_by("line")):
+        sheets[sheet][line] = counts
+    return sheets
+
+
+def write(db: Database, player_id: int, sheet: str, lines: Mapping[int, Counts]) -> None:
+    """Replace these lines and leave the rest. One with no counts is rubbed out."""
+    owner = {"player_id": player_id, "sheet": sheet}
+    with db.write() as connection:
+        connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update())
+        connection.execute(
+            delete(typed_counts).filter_by(**owner).where(typed_counts.c.line.in_(lines))
+        )
+        if rows := [owner | {"line": line, "counts": it} for line, it in lines.items() if it]:
+            connection.execute(insert(typed_counts), rows)

@@ -1,0 +1,97 @@
+"""Rows of counts that a teacher types. Each row is kept or refused by itself."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from app.classroom.enrolment import MAX_STUDENTS
+from app.classroom.paper import MAX_COUNT, MAX_PAIRS, PLANS
+from app.classroom.pool import Pool
+from app.classroom.questions import Question
+from app.games.score import Choice
+from app.store.typed_counts import Counts
+from app.web.display.formats import grouped
+from app.web.forms.numbers import read_whole_number
+from app.web.language import gettext
+
+_LEAST_ROWS, _SPARE_ROWS = 16, 2
+_KEPT = 100  # Characters of a box that come back.
+
+
+@dataclass
+class Row:
+    """Its boxes are named ``KEY-COLUMN``, and ``KEY-was`` says what they held when shown."""
+
+    key: str
+    boxes: dict[str, str]
+    was: str
+    error: str | None = None
+
+    @classmethod
+    def of(cls, key: str, columns: Iterable[str], counts: Mapping[str, int]) -> "Row":
+        boxes = {column: str(counts.get(column, "")) for column in columns}
+        return cls(key, boxes, was=",".join(boxes.values()))
+
+    @property
+    def is_used(self) -> bool:
+        return any(self.boxes.values())
+
+    def take(self, sent: Mapping[str, str]) -> bool:
+        """Say whether it was changed. If not, an old tab must not undo a newer one's work."""
+        if not any(f"{self.key}-{column}" in sent for column in self.boxes):
+            return False
+        boxes = {name: sent.get(f"{self.key}-{name}", "").strip()[:_KEPT] for name in self.boxes}
+        if ",".join(boxes.values()) == sent.get(f"{self.key}-was"):
+            return False
+        self.boxes = boxes
+        return True
+
+    def read_hands(self) -> Counts:
+        """An empty box is no hands."""
+        counts = self._read(MAX_STUDENTS)
+        if sum(counts.values()) > MAX_STUDENTS:
+            raise ValueError(
+                gettext("That is more than %(most)s hands in all.", most=grouped(MAX_STUDENTS))
+            )
+        return dict.fromkeys(self.boxes, 0) | counts if any(counts.values()) else {}
+
+    def read_tally(self) -> Counts:
+        counts = self._read(MAX_COUNT)
+        if counts and int(self.key) > MAX_PAIRS:
+            raise ValueError(gettext("The most allowed is %(most)s pairs.", most=MAX_PAIRS))
+        if counts and "stay_games" in self.boxes:
+            for plan in PLANS:
+                _check_games(plan, counts.get(f"{plan}_games"), counts.get(f"{plan}_wins"))
+        elif 0 < len(counts) < len(self.boxes):
+            raise ValueError(gettext("Fill in all three boxes. Type 0 for a side with no points."))
+        return dict.fromkeys(self.boxes, 0) | counts if any(counts.values()) else {}
+
+    def _read(self, most: int) -> Counts:
+        return {name: read_whole_number(it, 0, most) for name, it in self.boxes.items() if it}
+
+
+def hands_rows(questions: Iterable[Question], pool: Pool) -> dict[Question, Row]:
+    return {each: Row.of(each.name, each.options, pool.votes(each)) for each in questions}
+
+
+def pair_rows(
+    columns: list[str], stored: Mapping[int, Counts], sent: Iterable[str]
+) -> dict[int, Row]:
+    """A row for every pair that is stored or was sent, and some to spare."""
+    numbers = (re.match(r"([1-9][0-9]{0,2})-", name) for name in sent)
+    wanted = min(MAX_PAIRS, max(_LEAST_ROWS, max(stored, default=0) + _SPARE_ROWS))
+    pairs = {*range(1, wanted + 1), *(int(number[1]) for number in numbers if number)}
+    return {pair: Row.of(str(pair), columns, stored.get(pair, {})) for pair in sorted(pairs)}
+
+
+def _check_games(plan: Choice, games: int | None, wins: int | None) -> None:
+    if (games is None) != (wins is None) and games != 0:
+        if plan is Choice.STAY:
+            raise ValueError(gettext("For staying, give both the games and the wins."))
+        raise ValueError(gettext("For switching, give both the games and the wins."))
+    if (wins or 0) > (games or 0):
+        if plan is Choice.STAY:
+            problem = gettext("Staying cannot win %(wins)s of %(games)s.", wins=wins, games=games)
+        else:
+            problem = gettext("Switching cannot win %(wins)s of %(games)s.", wins=wins, games=games)
+        raise ValueError(problem)

@@ -1,0 +1,143 @@
+import re
+from copy import copy
+
+import pytest
+
+from app.classroom.planning import DOUBLE
+from tests.people import Teacher, words
+
+pytestmark = pytest.mark.both_databases
+
+DOORS = ("stay_games", "stay_wins", "switch_games", "switch_wins")
+COINS = ("group_a", "group_b", "prof")
+
+
+@pytest.fixture
+def room(app):
+    return Teacher(app).create_class(pace="unplugged", steps=DOUBLE.names)
+
+
+def sheet(room, step):
+    return room.open(f"/class/{room.code}/tallies/{step}")
+
+
+def typed(columns, **rows):
+    return {
+        f"{pair.strip('_')}-{column}": cell
+        for pair, row in rows.items()
+        for column, cell in zip(columns, row.split(","), strict=True)
+    }
+
+
+def stored(room, step):
+    columns = ("pair", *(COINS if step == "coins" else DOORS))
+    return [[pair[it] for it in columns] for pair in room.totals()["typed"]["tallies"][step]]
+
+
+def test_tallies_feed_the_same_charts_with_one_dot_per_pair(room):
+    sheet(room, "play").press("#save", **typed(DOORS, _1="10,3,10,7", _2=" ５ ,5,4,1", _4=",,9,6"))
+    assert room.projector("totals").score == {"stay": (15, 8), "switch": (23, 14)}
+    assert "typed tallies" in room.read("figcaption")
+    room.projector("dots")
+    assert [path["d"].count("M") for path in room.page.select(".dots path")] == [2, 3]
+    assert "Of the 2 who tried both, 1 did" in room.text
+    assert "Typed tallies" in room.open(f"/class/{room.code}/summary").read("h1")
+
+
+def test_typed_tallies_never_meet_games_that_the_app_dealt(room, teacher, visitor):
+    sheet(room, "play").press("#save", **typed(DOORS, _1="10,3,10,7"))
+    room.projector().pick().press("#continue").decide("stay")
+    assert room.totals()["stay"] == {"games": 0, "wins": 0}
+    assert room.projector("totals").score["stay"] == (10, 3)
+    assert visitor.join(room.code).status == 403
+    assert teacher.post(f"/class/{teacher.code}/tallies/play").status == 404
+    assert room.post(f"/class/{room.code}/settings", pace="free").totals()["pace"] == "unplugged"
+
+
+@pytest.mark.parametrize(
+    ("step", "row", "message"),
+    [
+        ("play", "10,11,10,7", "Staying cannot win 11 of 10"),
+        ("play", "10,3,0,1", "Switching cannot win 1 of 0"),
+        ("play", "10,3,,7", "For switching, give both"),
+        ("play", "10,,10,7", "For staying, give both"),
+        ("play", "10,-3,10,7", "“-3” is not a whole number"),
+        ("play", "10,3/10,10,7", "“3/10” is not a whole number"),
+        ("coins", "5,5,", "Fill in all three"),
+        ("coins", "5,5,5000", "from 0 to 1,000"),
+    ],
+)
+def test_an_impossible_tally_is_refused_at_its_row_and_the_rest_are_kept(room, step, row, message):
+    columns, good = (COINS, "4,6,10") if step == "coins" else (DOORS, "10,3,10,7")
+    assert sheet(room, step).press("#save", **typed(columns, _1=good, _2=row)).status == 400
+    assert message in room.read("#error-2")
+    assert [box["value"] for box in room.page.select("[aria-invalid]")] == row.split(",")
+    assert stored(room, step) == [[1, *map(int, good.split(","))]]
+    assert room.press("#save").status == 400
+    assert room.press("#save", **typed(columns, _2=good)).status == 200
+    assert len(stored(room, step)) == 2
+
+
+def test_a_tally_is_corrected_or_taken_out_and_an_old_tab_undoes_nothing(room):
+    sheet(room, "play").press("#save", **typed(DOORS, _1="10,3,10,7", _2="10,4,10,6"))
+    old_tab = copy(sheet(room, "play"))
+    room.press("#save", **typed(DOORS, _1=",,,", _2="10,5,10,6"))
+    old_tab.press("#save", **typed(DOORS, _3="1,1,1,1"))
+    assert stored(room, "play") == [[2, 10, 5, 10, 6], [3, 1, 1, 1, 1]]
+
+
+def test_moving_on_saves_the_hands_and_the_finale_sets_two_counts_side_by_side(room):
+    room.projector("predict").press(
+        "#next", **{"guess-stay": "9", "guess-switch": "7", "guess-same": "14"}
+    )
+    assert room.read(".bar.same") == "No difference 14 of 30 46.7%"
+    after = {"final_guess-switch": "26", "final_guess-same": "four"}
+    assert room.projector("vote").press("#next", **after).status == 400
+    assert "“four” is not a whole number" in room.read("#error-final_guess")
+    assert room.press("#save", **{"final_guess-same": "4"}).path.endswith("/projector")
+    assert room.press("#next").read("h2") == "7 of 30 were right before; 26 are now"
+    assert (len(room.page.select(".two-counts > div")), room.has(".flows")) == (2, False)
+
+
+def test_coin_tallies_are_pooled(room):
+    sheet(room, "coins").press("#save", **typed(COINS, _1="4,6,10", _2="0,5,15"))
+    assert room.projector("coin_play").read(".dots .prof p") == "Prof: 2 pairs, average 62.5%"
+    assert room.press("#next").read(".bar.prof p") == "Prof 25 of 40 62.5%"
+
+
+def test_called_out_strategies_are_compared_corrected_and_replayed(room):
+    def type_in(text):
+        room.open(room.projector("strategy").page.find(id="type-in")["href"])
+        return room.press("form.card .primary", strategies=text)
+
+    assert "line 2" in type_in("WW\nSXW").read("#strategies-error")
+    assert "100 letters each" in type_in("W\n" + "S" * 101).read("#strategies-error")
+    first = type_in("<b>Team 1: wwww\nS S").read("tbody")
+    assert "<b>Team 1 WWWW" in first
+    assert "of 4,000" in room.press("#next").read("tbody tr")
+    assert room.press("#back").read("tbody") == first
+
+
+@pytest.mark.parametrize("is_rehearsal", [False, True])
+def test_no_slide_or_note_asks_for_what_this_room_cannot_do(app, room, is_rehearsal):
+    if is_rehearsal:
+        room = Teacher(app).rehearse(pace="unplugged", steps=DOUBLE.names)
+        assert len(stored(room, "clueless")) == 15
+    pages = [room.projector(slide).text for slide in DOUBLE.places]
+    pages += [room.open(f"/class/{room.code}/{name}").text for name in ("plan", "cards", "summary")]
+    for text in pages:
+        assert not re.search(
+            r"phone|Scan|joined|answered|per student|100 games|Be the host\. When", text
+        )
+
+
+def test_the_printout_has_cards_and_a_sheet_for_each_step_that_needs_one(app, room):
+    room.open(f"/class/{room.code}/cards")
+    assert [words(card) for card in room.page.select(".cut-outs li")] == [
+        "Winner",
+        "Loser",
+        "Loser",
+    ]
+    assert len(room.page.select(".sheet")) == 4
+    coins = Teacher(app).create_class(pace="unplugged", steps=["coins"])
+    assert not coins.open(f"/class/{coins.code}/cards").has(".cut-outs")
