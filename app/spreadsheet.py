@@ -2,10 +2,21 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
+from typing import NamedTuple
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+class Sheet(NamedTuple):
+    name: str
+    header: Sequence[str]
+    rows: Iterable[Iterable[object]]
+
+    def as_csv(self) -> Iterator[str]:
+        rows = ([as_text(it) if isinstance(it, str) else it for it in row] for row in self.rows)
+        return csv_file(self.header, rows)
 
 
 def csv_file(header: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterator[str]:

@@ -120,7 +120,7 @@ class Visitor:
         return self.download("?format=json").json
 
     def rows(self, target):
-        lines = self.download(target).data.decode("utf-8-sig").splitlines()
+        lines = self.download(target).data.decode("utf-8-sig").splitlines(keepends=True)
         return list(csv.DictReader(lines))
 
     def doors(self, kind):

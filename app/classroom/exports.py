@@ -4,18 +4,20 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from app.classroom import roster
+from app.classroom import homework, roster
 from app.classroom.lesson import Pace
 from app.classroom.paper import TypedPool, pool_of, tallied_steps
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
+from app.classroom.problems import NAMES
 from app.classroom.questions import QUESTIONS
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
-from app.spreadsheet import as_text, csv_file, yes_or_no
+from app.spreadsheet import Sheet, yes_or_no
 from app.store import class_results, players
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.players import Player
 
 _WHO = ("seat", "name", "real_name")
 # New columns go last, for whoever reads a file by position.
@@ -23,6 +25,7 @@ _FIRST_VOTES, _LATER_VOTES = [*QUESTIONS][:4], [*QUESTIONS][4:]
 
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
+    """What was typed in stands under its own key, and in no other figure but the size."""
     pool = Pool(db, klass)
     classic = pool.score(CLASSIC)
     return {
@@ -35,12 +38,64 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
         "stay": asdict(classic.tally(Choice.STAY)),
         "switch": asdict(classic.tally(Choice.SWITCH)),
         "votes": {name: pool.votes(question) for name, question in QUESTIONS.items()},
-        **({"typed": _typed(TypedPool(db, klass), klass)} if klass.pace == Pace.UNPLUGGED else {}),
+        **({"typed": _typed(db, klass)} if klass.pace == Pace.UNPLUGGED else {}),
     }
 
 
-def _typed(pool: TypedPool, klass: Class) -> dict[str, Any]:
-    lesson = lesson_of(klass)
+def students(db: Database, klass: Class) -> Sheet:
+    played = ("stay_games", "stay_wins", "switch_games", "switch_wins")
+    others = ("strategy_runs", "rounds_hosted", "coin_tournaments", "simulated")
+    rows = (
+        (
+            *_who(entry.student),
+            *map(entry.votes.get, _FIRST_VOTES),
+            *(entry.stay.games, entry.stay.wins, entry.switch.games, entry.switch.wins),
+            *(entry.strategies, entry.hosted, entry.tournaments, yes_or_no(klass.rehearsal)),
+            *map(entry.votes.get, _LATER_VOTES),
+            entry.student.student_id,
+        )
+        for entry in roster.entries(db, klass, _in_pool(db, klass))
+    )
+    return Sheet(
+        "Students", (*_WHO, *_FIRST_VOTES, *played, *others, *_LATER_VOTES, "student_id"), rows
+    )
+
+
+def marks(db: Database, klass: Class) -> Sheet:
+    """Chances are decimals here, because a spreadsheet reads 3/8 as a date."""
+    header = [
+        *_WHO,
+        "student_id",
+        "finished",
+        "score",
+        "out_of",
+        "steps_done",
+        "steps",
+        "handed_in",
+    ]
+    for number in range(1, len(NAMES) + 1):
+        header += [f"{name}_{number}" for name in ("question", "answer", "exact", "right")]
+    return Sheet("Marks", (*header, "explanation", "simulated"), _marks(db, klass))
+
+
+def games(db: Database, klass: Class) -> Sheet:
+    header = (
+        *(*_WHO, "time_utc", "doors", "opened", "host"),
+        *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
+    )
+    return Sheet("Games", header, _games(db, klass))
+
+
+def _in_pool(db: Database, klass: Class) -> list[Player]:
+    return [student for student in players.students(db, klass.id) if not student.removed]
+
+
+def _who(student: Player) -> tuple[object, ...]:
+    return student.seat, student.nickname, student.real_name
+
+
+def _typed(db: Database, klass: Class) -> dict[str, Any]:
+    pool, lesson = TypedPool(db, klass), lesson_of(klass)
     return {
         "hands": {question.name: pool.votes(question) for question in lesson.questions},
         "tallies": {
@@ -50,41 +105,24 @@ def _typed(pool: TypedPool, klass: Class) -> dict[str, Any]:
     }
 
 
-def students_csv(db: Database, klass: Class) -> Iterator[str]:
-    played = ("stay_games", "stay_wins", "switch_games", "switch_wins")
-    others = ("strategy_runs", "rounds_hosted", "coin_tournaments")
-    rows = (
-        (
-            entry.student.seat,
-            entry.student.nickname,
-            as_text(entry.student.real_name),
-            *map(entry.votes.get, _FIRST_VOTES),
-            *(entry.stay.games, entry.stay.wins, entry.switch.games, entry.switch.wins),
-            *(entry.strategies, entry.hosted, entry.tournaments),
-            yes_or_no(klass.rehearsal),
-            *map(entry.votes.get, _LATER_VOTES),
-        )
-        for entry in roster.entries(db, klass, players.students(db, klass.id))
-        if not entry.student.removed
-    )
-    return csv_file((*_WHO, *_FIRST_VOTES, *played, *others, "simulated", *_LATER_VOTES), rows)
-
-
-def games_csv(db: Database, klass: Class) -> Iterator[str]:
-    header = (
-        *(*_WHO, "time_utc", "doors", "opened", "host"),
-        *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
-    )
-    return csv_file(header, _games(db, klass))
+def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
+    for work in homework.everyone_s(db, klass, _in_pool(db, klass)):
+        row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
+        row += [work.score, len(work.marks), work.parts_done, work.parts]
+        row.append(yes_or_no(work.is_handed_in))
+        for mark in work.marks:
+            problem, chance = mark.problem, mark.chance
+            row += [problem.text % problem.numbers, chance and round(float(chance.value), 4)]
+            row += [round(float(problem.exact), 4), chance and yes_or_no(mark.is_right)]
+        yield [*row, work.explanation, yes_or_no(klass.rehearsal)]
 
 
 def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:
-    for student in players.students(db, klass.id):
-        for game in () if student.removed else class_results.games(db, student.id):
+    for student in _in_pool(db, klass):
+        for game in class_results.games(db, student.id):
             rules = Rules.from_key(game.rules)
             yield (
-                *(student.seat, student.nickname, as_text(student.real_name)),
-                game.played_at.isoformat(" ", "seconds"),
+                *(*_who(student), game.played_at.replace(microsecond=0)),
                 *(rules.doors, rules.opened, rules.host.name),
                 *(game.gold, game.first_pick, game.opened, game.final_pick, game.choice),
                 *(yes_or_no(game.won), yes_or_no(klass.rehearsal)),

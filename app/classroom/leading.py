@@ -21,3 +21,13 @@ def show(db: Database, klass: Class, slide: Slide, seed: int) -> None:
     if slide.shows == "replay":
         contest.replay(db, klass, seed)
     classes.change(db, klass.id, slide=slide.name)
+
+
+def change_pace(db: Database, klass: Class, pace: Pace) -> None:
+    """Turn a guided class into homework, or back. Everyone keeps what they have done."""
+    if Pace.UNPLUGGED in (klass.pace, pace):
+        return
+    if klass.pace == Pace.GUIDED:
+        for question in place_of(klass).slide.closes:
+            answers.close(db, klass.id, question.name)
+    classes.change(db, klass.id, pace=pace)

@@ -5,10 +5,12 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from app.classroom.homework import EXPLANATION
 from app.classroom.lesson import Lesson, Pace, Place
 from app.classroom.planning import lesson_of, place_of
+from app.classroom.problems import problems_for
 from app.classroom.questions import CLUELESS_GUESS, GUESS, HUNDRED_GUESS, TRANSFER, Question
-from app.games.rules import Rules
+from app.games.rules import CLASSIC, Rules
 from app.store import answers, classes, players
 from app.store.answers import Answer
 from app.store.classes import Class
@@ -100,11 +102,16 @@ class Participant:
 
     def may_see_odds(self, rules: Rules) -> bool:
         """Any game's odds give the first question away, and some give away another."""
-        return self.may_know(GUESS) and all(
-            self.may_know(question)
-            for question in (HUNDRED_GUESS, CLUELESS_GUESS, TRANSFER)
-            if _are_alike(rules, question.rules)
-        )
+        others = (HUNDRED_GUESS, CLUELESS_GUESS, TRANSFER)
+        questions = [GUESS, *(each for each in others if _are_alike(rules, each.rules))]
+        return all(map(self.may_know, questions)) and not self._is_marked_on(rules)
+
+    @property
+    def may_hand_in(self) -> bool:
+        """Only after every vote, since the marks give the answers away."""
+        if not self.lesson or self.place or EXPLANATION in self.answers:
+            return False
+        return all(question.name in self.answers for question in self.lesson.questions)
 
     def may_answer(self, question: Question) -> bool:
         """A first answer stands, unless the class is still voting on that question."""
@@ -129,6 +136,14 @@ class Participant:
             answers.change(self.db, self.player.id, question.name, choice)
         else:
             answers.give(self.db, self.player.id, {question.name: choice})
+
+    def _is_marked_on(self, rules: Rules) -> bool:
+        """Whether a question that they have yet to hand in has so many doors."""
+        if rules.doors == CLASSIC.doors or not (self.klass and self.lesson) or self.place:
+            return False
+        asked = (problem.rules for problem in problems_for(self.klass, self.player.seat))
+        is_asked = any(each and each.doors == rules.doors for each in asked)
+        return is_asked and EXPLANATION not in self.answers
 
     def _is_closed(self, question: Question) -> bool:
         if self.place and question in self.place.slide.closes:

@@ -8,10 +8,12 @@ import secrets
 from collections import Counter
 from random import Random
 
-from app.classroom import contest, paper, tasks
+from app.classroom import contest, homework, paper, tasks
 from app.classroom.enrolment import create_class, take_seat
 from app.classroom.lesson import Lesson, Pace, Step
 from app.classroom.planning import lesson_of
+from app.classroom.problems import problems_for
+from app.classroom.progress import note_look
 from app.classroom.questions import (
     CLUELESS_GUESS,
     COIN_GUESS,
@@ -59,7 +61,13 @@ def rehearse(db: Database, pace: Pace, lesson: Lesson, token: str, rng: Random) 
 def add_simulated_student(
     db: Database, klass: Class, rng: Random, games_each_way: int | None = None
 ) -> None:
-    student, lesson = take_seat(db, klass, browser=secrets.token_hex(16)).id, lesson_of(klass)
+    seated = take_seat(db, klass, browser=secrets.token_hex(16))
+    student, lesson = seated.id, lesson_of(klass)
+    if klass.pace == Pace.FREE and rng.random() < 0.8:
+        problems = problems_for(klass, seated.seat)
+        typed = [str(problem.exact) if rng.random() < 0.7 else "1/2" for problem in problems]
+        homework.hand_in(db, seated, typed, "A real student's own words would be here.")
+        note_look(db, seated)
     if votes := {question.name: _vote(question, rng) for question in lesson.questions}:
         answers.give(db, student, votes)
     games = []

@@ -53,7 +53,10 @@ def _search(students: list[Player], text: str) -> list[Player]:
     return [
         student
         for student in students
-        if any(wanted in _plain(name or "") for name in (student.nickname, student.real_name))
+        if any(
+            wanted in _plain(name or "")
+            for name in (student.nickname, student.real_name, student.student_id)
+        )
     ]
 
 

@@ -1,5 +1,6 @@
 """The exact chance that each side wins a game of coins, tie-breaks included."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from math import comb
@@ -12,6 +13,11 @@ LONGEST_EXACT = 1000
 
 def toss_chance(side: Side) -> Fraction:
     return Fraction(list(SCORER.values()).count(side), len(SCORER))
+
+
+def heads_chance(coins: int, heads: Iterable[int]) -> Fraction:
+    """The chance that so many coins show any of these numbers of heads."""
+    return Fraction(sum(comb(coins, count) for count in heads), 2**coins)
 
 
 def game_chances(tosses: int) -> dict[Side, Fraction]:

@@ -33,6 +33,7 @@ def init_app(app: Flask) -> None:
     env.filters.update(
         at_the_choice=worked_examples.at_the_choice,
         beside=formats.beside,
+        gettext=language.gettext,
         grouped=formats.grouped,
         host_rule=words.host_rule,
         interval=formats.interval,

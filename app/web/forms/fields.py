@@ -12,6 +12,7 @@ from app.web.forms.numbers import read_whole_number
 from app.web.language import gettext
 
 MOST_KEPT_BYTES = 1024 * 1024
+_PLAIN_SPACING = str.maketrans("\t\r\v\f", " \n\n\n")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers, and an empty Braille cell.
 
 
@@ -97,7 +98,7 @@ class LineField(TextField):
         self.text = ""
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
-        self.text = " ".join((self.data or "").split(maxsplit=self.longest))
+        self.text = self._tidy(self.data or "")
         if _is_invisible(self.text):
             raise ValidationError(str(self.if_empty))
         if len(self.text) > self.longest:
@@ -108,10 +109,25 @@ class LineField(TextField):
                     most=self.longest,
                 )
             )
-        if any(unicodedata.category(character) == "Cc" for character in self.text):
+        if any(
+            unicodedata.category(character) == "Cc" for character in self.text.replace("\n", "")
+        ):
             raise ValidationError(
                 gettext("That contains a hidden control character. Type it again.")
             )
+
+    def _tidy(self, typed: str) -> str:
+        return " ".join(typed.split(maxsplit=self.longest))
+
+
+class ProseField(LineField):
+    """A few paragraphs of someone's own words."""
+
+    widget = widgets.TextArea()
+    most_kept_bytes = 64 * 1024
+
+    def _tidy(self, typed: str) -> str:
+        return typed.strip().replace("\r\n", "\n").translate(_PLAIN_SPACING)
 
 
 class OptionField(StringField):

@@ -5,10 +5,11 @@ from typing import Any
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import exports, roster
+from app.classroom import exports, homework, leading, roster
+from app.classroom.lesson import Pace
 from app.classroom.paper import TypedPool, pool_of, tallied_steps
 from app.classroom.planning import lesson_of, place_of
-from app.store import classes, erasing
+from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.web import downloads, teacher, visitor
 from app.web.forms.numbers import read_position
@@ -55,6 +56,8 @@ def change_settings(code: str) -> ResponseReturnValue:
     for flag in ("locked", "closed"):
         if flag in request.form:
             classes.change(db(), klass.id, **{flag: request.form[flag] == "yes"})
+    if request.form.get("pace") in list(Pace):
+        leading.change_pace(db(), klass, Pace(request.form["pace"]))
     if request.form.get("address") in base_urls():
         classes.change(db(), klass.id, address=request.form["address"])
     return redirect(way_back(klass))
@@ -95,6 +98,8 @@ def _live_context(klass: Class) -> dict[str, Any]:
     search = list_view()["find"] or ""
     wanted = read_position(list_view()["page"]) or 1
     entries, page, pages = roster.page(db(), klass, wanted, search)
+    students = players.students(db(), klass.id) if klass.pace == Pace.FREE else []
+    marked = homework.everyone_s(db(), klass, students)
     pool, tallied = pool_of(db(), klass), {}
     if isinstance(pool, TypedPool):
         tallied = {step: len(pool.tallies(step)) for step in tallied_steps(lesson_of(klass))}
@@ -105,6 +110,8 @@ def _live_context(klass: Class) -> dict[str, Any]:
         "invitation": invitation(klass),
         "joined": pool.size,
         "tallied": tallied,
+        "homework": {work.student.seat: work for work in marked},
+        "finished": sum(work.is_finished and not work.student.removed for work in marked),
         "entries": entries,
         "search": search,
         "page": page,

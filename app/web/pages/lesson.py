@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import tasks
+from app.classroom import homework, tasks
 from app.classroom.lesson import Lesson, Place
 from app.classroom.participant import Standing
 from app.classroom.pool import Pool
@@ -16,6 +16,7 @@ from app.store.classes import Class
 from app.web import visitor
 from app.web.display import panels
 from app.web.forms.details import DetailsForm
+from app.web.forms.homework import HandInForm
 from app.web.language import gettext
 from app.web.layout import render_page, render_standing
 from app.web.services import db, services
@@ -75,6 +76,20 @@ def results() -> ResponseReturnValue:
     return render_page("lesson/results.html", panels=shown)
 
 
+@bp.route("/questions", methods=["GET", "POST"])
+def questions() -> ResponseReturnValue:
+    klass, student = me().klass, me().player
+    if not (klass and me().may_hand_in):
+        return redirect(url_for(".index"))
+    form = HandInForm(klass, student.seat)
+    if form.validate_on_submit():
+        homework.hand_in(db(), student, form.typed, form.explanation.text)
+        return redirect(url_for(".index"))
+    return render_page(
+        "lesson/questions.html", form=form, student=student
+    ), 400 if form.errors else 200
+
+
 @bp.route("/details", methods=["GET", "POST"])
 def details() -> ResponseReturnValue:
     """A student corrects their own name."""
@@ -126,9 +141,8 @@ def _homework(klass: Class, lesson: Lesson) -> str:
     return render_page(
         "lesson/free.html",
         klass=klass,
-        student=student,
-        steps=lesson.steps,
-        left=[step for step in lesson.steps if not progress.has_done(student, step)],
+        work=homework.homework_of(klass, student, progress),
+        may_hand_in=me().may_hand_in,
         ballots={question: me().ballot(question) for question in lesson.questions},
         counts={
             task: progress.toward(student, task) for step in lesson.steps for task in step.homework

@@ -1,11 +1,15 @@
 """A class's results: on paper, and in a spreadsheet."""
 
+from collections.abc import Callable
+
 from flask import Blueprint, Response, render_template
 
 from app.classroom import exports
 from app.classroom.paper import pool_of
 from app.classroom.planning import lesson_of
+from app.spreadsheet import Sheet
 from app.store.classes import Class
+from app.store.database import Database
 from app.web import admission, teacher
 from app.web.display import panels
 from app.web.downloads import attachment
@@ -40,16 +44,23 @@ def plan(code: str) -> str:
 
 @bp.get("/students.csv")
 def students(code: str) -> Response:
-    klass = taught_class(code)
-    with admission.turn():
-        return attachment(_file_name(klass, "students"), "csv", exports.students_csv(db(), klass))
+    return _csv(taught_class(code), exports.students)
 
 
 @bp.get("/games.csv")
 def games(code: str) -> Response:
-    klass = taught_class(code)
+    return _csv(taught_class(code), exports.games)
+
+
+@bp.get("/marks.csv")
+def marks(code: str) -> Response:
+    return _csv(taught_class(code), exports.marks)
+
+
+def _csv(klass: Class, export: Callable[[Database, Class], Sheet]) -> Response:
     with admission.turn():
-        return attachment(_file_name(klass, "games"), "csv", exports.games_csv(db(), klass))
+        sheet = export(db(), klass)
+        return attachment(_file_name(klass, sheet.name.lower()), "csv", sheet.as_csv())
 
 
 def _file_name(klass: Class, contents: str) -> str:

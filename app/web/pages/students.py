@@ -3,8 +3,10 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import enrolment, roster
+from app.classroom import enrolment, homework, roster
+from app.classroom.lesson import Pace
 from app.classroom.planning import lesson_of
+from app.classroom.problems import prompt_for
 from app.store import players
 from app.store.classes import Class
 from app.store.players import Player
@@ -33,6 +35,8 @@ def work(code: str) -> ResponseReturnValue:
         klass=klass,
         lesson=lesson_of(klass),
         entry=roster.entries(db(), klass, [student])[0],
+        work=homework.everyone_s(db(), klass, [student])[0] if klass.pace == Pace.FREE else None,
+        prompt=prompt_for(klass),
         form=form,
         back=teacher.control_page(klass, _anchor="students"),
     )

@@ -1,0 +1,80 @@
+"""Handing homework in, and marking it. Votes are never marked."""
+
+from typing import NamedTuple
+
+from app.classroom.lesson import Step
+from app.classroom.planning import lesson_of
+from app.classroom.problems import NAMES, Problem, problems_for
+from app.classroom.progress import Progress
+from app.games.chances import Chance, read_chance
+from app.store import answers
+from app.store.classes import Class
+from app.store.database import Database
+from app.store.players import Player
+
+EXPLANATION = "explanation"
+
+
+class Mark(NamedTuple):
+    problem: Problem
+    typed: str | None
+
+    @property
+    def chance(self) -> Chance | None:
+        return read_chance(self.typed) if self.typed else None
+
+    @property
+    def is_right(self) -> bool:
+        return bool((chance := self.chance) and chance.is_right_for(self.problem.exact))
+
+
+class Homework(NamedTuple):
+    student: Player
+    steps: tuple[Step, ...]
+    left: list[Step]
+    marks: list[Mark]
+    explanation: str | None
+
+    @property
+    def is_handed_in(self) -> bool:
+        return self.explanation is not None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_handed_in and not self.left
+
+    @property
+    def parts(self) -> int:
+        """The steps, and the questions at the end."""
+        return len(self.steps) + 1
+
+    @property
+    def parts_done(self) -> int:
+        return len(self.steps) - len(self.left) + self.is_handed_in
+
+    @property
+    def score(self) -> int:
+        return sum(mark.is_right for mark in self.marks)
+
+
+def homework_of(klass: Class, student: Player, progress: Progress) -> Homework:
+    steps = lesson_of(klass).steps
+    given = {name: answer.given for name, answer in progress.answers(student).items()}
+    problems = zip(problems_for(klass, student.seat), NAMES, strict=True)
+    return Homework(
+        student,
+        steps,
+        left=[step for step in steps if not progress.has_done(student, step)],
+        marks=[Mark(problem, given.get(name)) for problem, name in problems],
+        explanation=given.get(EXPLANATION),
+    )
+
+
+def everyone_s(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
+    progress = Progress(db, klass, students)
+    return [homework_of(klass, student, progress) for student in students]
+
+
+def hand_in(db: Database, student: Player, typed: list[str], explanation: str) -> None:
+    """All at once, and only once, because the right answers are then shown."""
+    answers.give(db, student.id, dict(zip(NAMES, typed, strict=True)) | {EXPLANATION: explanation})

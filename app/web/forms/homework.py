@@ -1,0 +1,49 @@
+"""The answers that a student hands in."""
+
+from flask_wtf import FlaskForm
+from wtforms import Form, ValidationError
+
+from app.classroom.problems import NAMES, problems_for, prompt_for
+from app.games.chances import ChanceError, ChanceFault, read_chance
+from app.store.classes import Class
+from app.web.forms.fields import ProseField, TextField
+from app.web.language import gettext, lazy_gettext
+
+_FAULTS = {
+    ChanceFault.EMPTY: lazy_gettext("Type a chance, like 2/7, 0.29 or 29%%."),
+    ChanceFault.UNREADABLE: lazy_gettext("That is not a number. Write it like 2/7, 0.29 or 29%%."),
+    ChanceFault.ODDS: lazy_gettext("That could mean two things. Write it as a fraction, like 2/7."),
+    ChanceFault.OUT_OF_NOTHING: lazy_gettext("A fraction cannot have 0 at the bottom."),
+    ChanceFault.OUT_OF_RANGE: lazy_gettext(
+        "A chance is from 0 to 1, or from 0%% to 100%%. If you mean a percentage, type the %% sign."
+    ),
+}
+
+
+class ChanceField(TextField):
+    def pre_validate(self, form: Form) -> None:  # type: ignore[override]
+        try:
+            read_chance(self.data or "")
+        except ChanceError as error:
+            raise ValidationError(str(_FAULTS[error.fault])) from None
+
+
+class HandInForm(FlaskForm):
+    answer_1 = ChanceField(lazy_gettext("Question %(number)s", number=1))
+    answer_2 = ChanceField(lazy_gettext("Question %(number)s", number=2))
+    answer_3 = ChanceField(lazy_gettext("Question %(number)s", number=3))
+    explanation = ProseField(
+        lazy_gettext("In your own words"),
+        longest=2000,
+        if_empty=lazy_gettext("Write a sentence or two."),
+    )
+
+    def __init__(self, klass: Class, seat: int) -> None:
+        super().__init__()
+        for name, problem in zip(NAMES, problems_for(klass, seat), strict=True):
+            self[name].description = gettext(problem.text, **problem.numbers)
+        self.explanation.description = gettext(prompt_for(klass))
+
+    @property
+    def typed(self) -> list[str]:
+        return [self[name].data.strip() for name in NAMES]

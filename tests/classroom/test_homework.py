@@ -1,0 +1,151 @@
+import re
+from fractions import Fraction
+from itertools import pairwise, product
+from types import SimpleNamespace
+
+import pytest
+
+from app.classroom.planning import DOUBLE, FULL, SHORT
+from app.classroom.problems import problems_for
+from tests.people import Teacher, Visitor, words
+
+pytestmark = pytest.mark.both_databases
+
+WORDS = "=It is not even.\nThe <b>host</b> knows."
+
+
+def work_out(text):
+    """The answer to a question, from its words alone."""
+    numbers = [int(number) for number in re.findall(r"\d+", text)]
+    if "times" in text:
+        return Fraction(1, 2) ** numbers[0]
+    if "coins" in text:
+        heads = [sum(faces) for faces in product((0, 1), repeat=numbers[0])]
+        counted = [
+            count
+            for count in heads
+            if count == numbers[1] or ("more" in text and count > numbers[1])
+        ]
+        return Fraction(len(counted), len(heads))
+    doors, opened, *_ = numbers
+    if "You stay" in text:
+        return Fraction(1, doors - opened if "by luck" in text else doors)
+    return Fraction(doors - 1, doors * (doors - 1 - opened))
+
+
+def vote_on_everything(student):
+    while student.open("/lesson").has(".ballot"):
+        student.press(".ballot .same")
+    return student
+
+
+def right_answers(student):
+    hints = student.open("/lesson/questions").page.select(".hint")[:3]
+    return {f"answer_{at}": str(work_out(words(hint))) for at, hint in enumerate(hints, start=1)}
+
+
+def hand_in(student, **typed):
+    typed = right_answers(student) | {"explanation": WORDS} | typed
+    return student.press("form.card .primary", **typed)
+
+
+@pytest.fixture
+def homework(app):
+    return Teacher(app).create_class(pace="free", steps=SHORT.names, ask_names="y", ask_ids="y")
+
+
+@pytest.fixture
+def student(app, homework):
+    return Visitor(app).join(homework.code, name="Zoë", student_id="007")
+
+
+def test_a_student_is_told_what_is_left_and_when_they_have_finished(homework, student):
+    def to_do():
+        return [step["id"] for step in student.open("/lesson").page.select(".step:not(.done)")]
+
+    def marks():
+        (row,) = homework.export("marks")
+        return [row[name] for name in ("real_name", "student_id", "finished", "score", "out_of")]
+
+    assert len(to_do()) == 5
+    assert student.open("/lesson/questions").path == "/lesson"
+    hand_in(vote_on_everything(student), answer_2="1/2")
+    assert to_do() == ["step-play", "step-reveal"]
+    student.play(*["stay"] * 10, *["switch"] * 9).open("/lesson/results")
+    assert (to_do(), marks()) == (["step-play"], ["Zoë", "007", "no", "2", "3"])
+    assert not student.has("#finished")
+
+    assert student.play("switch").read(".counts") == "10 of 10 staying 10 of 10 switching"
+    assert "Your score is 2 of 3" in student.open("/lesson").read("#finished")
+    assert marks() == ["Zoë", "007", "yes", "2", "3"]
+    assert "1 of 1 finished" in homework.open(homework.link).text
+    homework.open(homework.page.select_one("#roster a")["href"])
+    assert homework.page.select_one(".own-words").text == WORDS
+    assert "1/2 is not right" in homework.text
+    assert homework.export("marks")[0]["explanation"] == f"'{WORDS}"
+
+
+@pytest.mark.parametrize("typed", ["3/0", "150%", "likely", ""])
+def test_what_is_not_a_chance_gets_a_message_and_is_not_counted(homework, student, typed):
+    assert hand_in(vote_on_everything(student), answer_1=typed).status == 400
+    assert student.page.find(id="answer_1")["value"] == typed
+    assert student.page.find(id="explanation").text.strip() == WORDS
+    assert homework.export("marks")[0]["handed_in"] == "no"
+    hand_in(student)
+    assert homework.export("marks")[0]["score"] == "3"
+
+
+def test_only_the_first_handing_in_counts(homework, student):
+    right = right_answers(vote_on_everything(student))
+    hand_in(student, answer_1="0")
+    student.post("/lesson/questions", explanation="Again", **right)
+    assert homework.export("marks")[0]["score"] == "2"
+
+
+def test_words_written_as_the_class_closes_are_given_back(homework, student):
+    typed = right_answers(vote_on_everything(student))
+    homework.act("#close")
+    assert student.press("form.card .primary", explanation=WORDS, **typed).status == 409
+    assert student.page.find(id="unsent").text == WORDS
+
+
+def test_the_app_works_out_no_marked_question_for_its_student(student):
+    hint = vote_on_everything(student).open("/lesson/questions").read("#answer_3-hint")
+    doors, opened, _ = re.findall(r"\d+", hint)
+    link = student.submit("/strategy", strategy="W", doors=doors, opened=opened).path
+    assert "exact" not in student.json()
+    assert hand_in(student).open(link).json()["exact"]["switch"] == str(work_out(hint))
+
+
+@pytest.mark.parametrize("steps", [FULL.names, DOUBLE.names, ["coins"]], ids=len)
+def test_the_numbers_differ_between_students_and_every_answer_is_exact(steps):
+    klass = SimpleNamespace(id=1, steps=" ".join(steps))
+    papers = [problems_for(klass, seat) for seat in range(1, 201)]
+    texts = [tuple(problem.text % problem.numbers for problem in paper) for paper in papers]
+    assert len(set(texts)) == len(texts)
+    for paper, following in pairwise(texts):
+        assert all(mine != theirs for mine, theirs in zip(paper, following, strict=True))
+    for problem in (problem for paper in papers for problem in paper):
+        assert problem.exact == work_out(problem.text % problem.numbers)
+
+
+@pytest.mark.parametrize(
+    ("steps", "answers"),
+    [("play", "1/13 10/11 9/20"), ("clueless", "1/11 10/11 9/20"), ("coins", "1/16 5/32 13/16")],
+)
+def test_a_seat_keeps_its_questions_in_every_release(steps, answers):
+    paper = problems_for(SimpleNamespace(id=7, steps=steps), seat=3)
+    assert " ".join(str(problem.exact) for problem in paper) == answers
+
+
+def test_a_guided_class_becomes_homework_and_everyone_keeps_their_work(teacher):
+    voter, silent = teacher.students(2)
+    voter.vote("guess", "stay").play("stay")
+    teacher.show("exact").act("#pace")
+    (absent,) = teacher.students(1)
+    assert "1 of 10 staying" in voter.open("/lesson").text
+    for student, may_vote in ((voter, False), (silent, False), (absent, True)):
+        assert student.open("/lesson").has("#guess-stay") == may_vote
+        assert ("2/3" in student.open("/why").text) != may_vote
+    hand_in(vote_on_everything(voter))
+    assert [row["score"] for row in teacher.export("marks")] == ["3", "0", "0"]
