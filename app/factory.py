@@ -11,6 +11,7 @@ from app.web import admission, assets, errors, identity, templating
 from app.web.forms import receiving
 from app.web.guards import headers, sessions
 from app.web.pages import (
+    classes,
     coins,
     compare,
     control,
@@ -55,7 +56,8 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     for part in (headers, receiving, identity, sessions, admission, assets, templating, errors):
         part.init_app(app)
     activities = (home, play, strategy, compare, coins, host)
-    for pages in (*activities, join, lesson, teach, control, students, projector, paper, reports):
+    teaching = (teach, classes, control, students, projector, paper, reports)
+    for pages in (*activities, join, lesson, *teaching):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

@@ -1,12 +1,20 @@
-"""CSV files that open correctly in a spreadsheet."""
+"""CSV files and workbooks that open correctly in a spreadsheet."""
 
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from functools import partial
+from itertools import chain, count, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.worksheet import Worksheet
+
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+MOST_ROWS = 1_048_575  # Under a heading, in Excel.
 
 
 class Sheet(NamedTuple):
@@ -27,6 +35,49 @@ def csv_file(header: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterato
         text = io.StringIO()
         csv.writer(text).writerows(batch)
         yield text.getvalue()
+
+
+def xlsx_file(sheets: Iterable[Sheet]) -> Iterator[bytes]:
+    """The file in pieces. It is built on disk, a row at a time."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "workbook.xlsx")
+        options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd hh:mm:ss"}
+        try:
+            with Workbook(file, options | {"tmpdir": folder}) as book:
+                for sheet in sheets:
+                    _add_sheet(book, sheet)
+        except FileCreateError as error:
+            raise OSError(*error.args) from error
+        with file.open("rb") as written:
+            yield from iter(partial(written.read, 64 * 1024), b"")
+
+
+def _add_sheet(book: Workbook, sheet: Sheet) -> None:
+    """Rows that do not fit run on to Name 2, and so on."""
+    rows, bold = iter(sheet.rows), book.add_format({"bold": True})
+    waiting = list(islice(rows, 1))
+    for part in count(1):
+        page = book.add_worksheet(sheet.name if part == 1 else f"{sheet.name} {part}")
+        page.freeze_panes(1, 0)
+        page.write_row(0, 0, sheet.header, bold)
+        widths = [len(heading) for heading in sheet.header]
+        for down, row in enumerate(islice(chain(waiting, rows), MOST_ROWS), start=1):
+            for across, value in enumerate(row):
+                _write(page, down, across, value)
+                widths[across] = max(widths[across], len(str(value or "")))
+        for across, width in enumerate(widths):
+            page.set_column(across, across, min(width, 50) + 2)
+        if not (waiting := list(islice(rows, 1))):
+            return
+
+
+def _write(page: Worksheet, down: int, across: int, value: object) -> None:
+    if not isinstance(value, str):
+        page.write(down, across, value)
+    elif value.startswith("<r>"):  # XlsxWriter would take it for its own markup.
+        page.write_rich_string(down, across, value[0], value[1], value[2:])
+    else:
+        page.write_string(down, across, value)
 
 
 def as_text(typed: str | None) -> str:

@@ -119,7 +119,7 @@ def _opened(data_dir: Path | None) -> Iterator[Database]:
 
 
 def _describe(klass: Class) -> str:
-    return f"{klass.code}  {klass.title}  (made {klass.created_at:%Y-%m-%d})"
+    return f"{klass.code}  {klass.title}  (made {klass.local_date})"
 
 
 def _counted(number: int, noun: str) -> str:

@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 from sqlalchemy import bindparam, select, update
@@ -27,6 +27,11 @@ class Class:
     locked: bool
     closed: bool
     created_at: datetime
+
+    @property
+    def local_date(self) -> date:
+        """By this machine's clock, which on a teacher's laptop is the teacher's."""
+        return self.created_at.replace(tzinfo=UTC).astimezone().date()
 
 
 COLUMNS = [classes.c[field.name] for field in fields(Class)]

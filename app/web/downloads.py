@@ -1,7 +1,10 @@
 """Sending results as files: `?format=csv`, `json` or `txt`."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from contextlib import ExitStack
+from urllib.parse import quote
 
 from flask import Response, abort, request
 from werkzeug.wsgi import FileWrapper
@@ -11,6 +14,7 @@ from app.web.language import gettext
 from app.web.services import services
 
 _TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
+_WORKBOOK = {"xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
 
 
 def asked_format(allowed: Iterable[str] = _TYPES) -> str | None:
@@ -20,20 +24,28 @@ def asked_format(allowed: Iterable[str] = _TYPES) -> str | None:
     return asked or None
 
 
-def attachment(name: str, kind: str, pieces: Iterable[str]) -> Response:
-    """``name`` goes into a header, so it must be ours and never a user's text.
-
-    The whole file is made first, so that a slow reader holds neither a turn nor the database.
-    """
+def attachment(name: str, kind: str, pieces: Iterable[str | bytes]) -> Response:
+    """The whole file is made first, so that a slow reader holds neither a turn nor the database."""
+    mimetype = (_TYPES | _WORKBOOK)[kind]
     with ExitStack() as held:
-        file, size = held.enter_context(admission.spooled(map(str.encode, pieces)))
+        encoded = (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
+        file, size = held.enter_context(admission.spooled(encoded))
         headers = {
-            "Content-Disposition": f'attachment; filename="{name}.{kind}"',
+            "Content-Disposition": _disposition(name, kind),
             "Content-Length": str(size),
         }
         if size <= admission.LARGE_BYTES:
-            return Response(file.read(), mimetype=_TYPES[kind], headers=headers)
+            return Response(file.read(), mimetype=mimetype, headers=headers)
         held.enter_context(services().downloads.hold(visitor.holder()))
-        response = Response(FileWrapper(file, 32 * 1024), mimetype=_TYPES[kind], headers=headers)
+        response = Response(FileWrapper(file, 32 * 1024), mimetype=mimetype, headers=headers)
         response.call_on_close(held.pop_all().close)
         return response
+
+
+def _disposition(name: str, kind: str) -> str:
+    """A name may hold a user's text, so only its letters and digits are kept."""
+    kept = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in name)
+    safe = "-".join(kept.split())
+    plain = re.sub("[^A-Za-z0-9-]", "", unicodedata.normalize("NFKD", safe)).strip("-")
+    header = f'attachment; filename="{plain}.{kind}"'
+    return header if plain == safe else f"{header}; filename*=UTF-8''{quote(safe)}.{kind}"

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import select
 
+from app.classroom.lesson import Pace
 from app.store import tables
 from tests.people import Teacher, Visitor
 
@@ -11,36 +12,44 @@ pytestmark = pytest.mark.both_databases
 # A new blueprint counts as a teacher's, and so must refuse others, until it is listed here.
 OPEN_TO_ALL = {
     *("static", "home", "play", "strategy", "compare", "coins", "host"),
-    *("join", "lesson", "teach"),
+    *("join", "lesson", "teach", "classes"),
 }
 FIELDS = {
     **{"seat": 1, "player_id": 1, "class_id": 1, "round": 1, "door": 1, "slide": "minds"},
     **{"locked": "yes", "closed": "yes", "confirm": "yes", "guess": "switch", "name": "Else"},
+    **{"pace": "free", "student_id": "3", "guess-stay": 9, "1-stay_games": 1, "1-stay_wins": 1},
+    **{"strategies": "S\nW", "replacing": 1},
 }
 
 
+@pytest.mark.parametrize("pace", list(Pace))
 @pytest.mark.parametrize("who", ["stranger", "classmate", "other teacher"])
-def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who):
-    teacher = Teacher(app).create_class(ask_names="y")
-    student = Visitor(app).join(teacher.code, name="Zebedee").vote("guess", "stay")
-    private = ["Zebedee", student.read(".class-bar strong"), teacher.link.split("/")[-1]]
-    student.reach_the_choice()
+def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
+    teacher = Teacher(app).create_class(ask_names="y", ask_ids="y", pace=pace)
+    private = ["Zebedee", "id-of-zebedee", teacher.link.split("/")[-1]]
+    if pace is Pace.UNPLUGGED:
+        teacher.post(f"/class/{teacher.code}/hands", **{"guess-stay": 3}).projector().pick()
+    else:
+        student = Visitor(app).join(teacher.code, name="Zebedee", student_id="id-of-zebedee")
+        private.append(student.vote("guess", "stay").read(".class-bar strong"))
+        student.reach_the_choice()
     other = {
         "stranger": lambda: Visitor(app),
-        "classmate": lambda: Visitor(app).join(teacher.code, name="Other"),
+        "classmate": lambda: Visitor(app).join(teacher.code, name="Other", student_id="2"),
         "other teacher": lambda: Teacher(app).create_class(),
     }[who]()
 
     def theirs():
         return [
             db.all(select(tables.classes).filter_by(code=teacher.code)),
-            db.all(select(tables.players).filter_by(real_name="Zebedee")),
-            db.all(select(tables.rounds).filter_by(player_id=1)),
+            db.all(select(tables.players).filter_by(id=1)),
+            [db.all(select(table).filter_by(player_id=1)) for table in tables.OWNED],
         ]
 
     before = theirs()
-    assert all(before)
+    assert sum(map(bool, before[2])) == 2
     guesses = {"code": teacher.code, "typed": teacher.code, "token": before[0][0].teacher_hash}
+    guesses["name"] = "play"
     refused = 0
     for rule in sorted(app.url_map.iter_rules(), key=lambda rule: "leave" in rule.endpoint):
         _, path = rule.build({name: guesses.get(name, "1") for name in rule.arguments})
@@ -54,7 +63,7 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who):
             if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
                 assert other.status in (403, 404), rule
                 refused += 1
-    assert refused >= 15
+    assert refused >= 28
 
 
 def test_a_guided_student_cannot_read_the_pool_early(teacher):

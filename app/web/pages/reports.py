@@ -1,13 +1,14 @@
 """A class's results: on paper, and in a spreadsheet."""
 
 from collections.abc import Callable
+from datetime import date
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request
 
-from app.classroom import exports
+from app.classroom import exports, workbook
 from app.classroom.paper import pool_of
 from app.classroom.planning import lesson_of
-from app.spreadsheet import Sheet
+from app.spreadsheet import Sheet, xlsx_file
 from app.store.classes import Class
 from app.store.database import Database
 from app.web import admission, teacher
@@ -57,11 +58,28 @@ def marks(code: str) -> Response:
     return _csv(taught_class(code), exports.marks)
 
 
+@bp.get("/class.xlsx")
+def everything(code: str) -> Response:
+    klass = taught_class(code)
+    with admission.turn():
+        file = xlsx_file(workbook.sheets(db(), klass, _day(klass)))
+        return attachment(_file_name(klass), "xlsx", file)
+
+
 def _csv(klass: Class, export: Callable[[Database, Class], Sheet]) -> Response:
     with admission.turn():
         sheet = export(db(), klass)
         return attachment(_file_name(klass, sheet.name.lower()), "csv", sheet.as_csv())
 
 
-def _file_name(klass: Class, contents: str) -> str:
-    return f"{'simulated' if klass.rehearsal else 'class'}-{klass.code}-{contents}"
+def _file_name(klass: Class, contents: str = "") -> str:
+    """A title is cut short, because a file's name holds only 255 bytes."""
+    return f"{'simulated' if klass.rehearsal else ''} {klass.title[:50]} {_day(klass)} {contents}"
+
+
+def _day(klass: Class) -> date:
+    """The reader's own date, which their page adds to the link."""
+    try:
+        return date.fromisoformat(request.args.get("date", ""))
+    except ValueError:
+        return klass.local_date

@@ -1,0 +1,58 @@
+"""A whole class as the sheets of one workbook."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from app.classroom import exports
+from app.classroom.lesson import Lesson, Pace
+from app.classroom.paper import PLANS, TypedPool, columns, pool_of, tallied_steps
+from app.classroom.planning import lesson_of
+from app.classroom.pool import Pool
+from app.games.coins import Side
+from app.spreadsheet import Sheet, yes_or_no
+from app.store.classes import Class
+from app.store.database import Database
+
+
+def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
+    pool, lesson = pool_of(db, klass), lesson_of(klass)
+    about = (klass.title, klass.code, str(day), klass.pace, klass.steps, pool.size)
+    header = ("title", "code", "date", "pace", "steps", "students", "simulated")
+    yield Sheet("Class", header, [(*about, yes_or_no(klass.rehearsal))])
+    yield Sheet("Votes", ("question", "answer", "right", "students", "typed"), _votes(pool, lesson))
+    yield Sheet("Doors", ("step", "choice", "games", "wins", "typed"), _doors(pool, lesson))
+    if isinstance(pool, TypedPool):
+        for step in tallied_steps(lesson):
+            names = columns(step)
+            rows = [(pair, *map(it.get, names)) for pair, it in pool.tallies(step).items()]
+            yield Sheet(f"Typed tallies, {step.name}", ("pair", *names), rows)
+        return
+    if pool.coins:
+        yield Sheet("Coins", ("tosses", "students", "games", *Side), _coins(pool))
+    if klass.pace == Pace.FREE:
+        yield exports.marks(db, klass)
+    yield exports.students(db, klass)
+    yield exports.games(db, klass)
+
+
+def _votes(pool: Pool, lesson: Lesson) -> Iterator[tuple[object, ...]]:
+    for question in lesson.questions:
+        votes = pool.votes(question)
+        for answer in question.options:
+            is_right = yes_or_no(answer == question.right)
+            yield question.name, answer, is_right, votes[answer], yes_or_no(pool.is_typed)
+
+
+def _doors(pool: Pool, lesson: Lesson) -> Iterator[tuple[object, ...]]:
+    for step in tallied_steps(lesson):
+        if step.rules:
+            score = pool.score(step.rules)
+            for plan in PLANS:
+                tally = score.tally(plan)
+                yield step.name, plan, tally.games, tally.wins, yes_or_no(pool.is_typed)
+
+
+def _coins(pool: Pool) -> Iterator[tuple[int, ...]]:
+    for length in pool.coins:
+        wins = (sum(student[side] for student in length.students) for side in Side)
+        yield length.tosses, len(length.students), length.games, *wins
