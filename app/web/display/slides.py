@@ -74,7 +74,6 @@ def _playing(place: Place, pool: Pool) -> Values:
     per_mark = ceil(max(expected, *games.values()) / MOST_MARKS)
     finished = sum(min(it.games for it in each.values()) >= wanted for each in spread.students)
     return {
-        "task": task,
         "wanted": wanted,
         "piles": [Pile(choice, count, ceil(count / per_mark)) for choice, count in games.items()],
         "per_mark": per_mark,

@@ -40,7 +40,8 @@ class HandInForm(FlaskForm):
 
     def __init__(self, klass: Class, seat: int) -> None:
         super().__init__()
-        for name, problem in zip(NAMES, problems_for(klass, seat), strict=True):
+        self.problems = dict(zip(NAMES, problems_for(klass, seat), strict=True))
+        for name, problem in self.problems.items():
             self[name].description = gettext(problem.text, **problem.numbers)
         self.explanation.description = gettext(prompt_for(klass))
 

@@ -7,6 +7,7 @@ from app.classroom import homework, tasks
 from app.classroom.lesson import Lesson, Place
 from app.classroom.participant import Standing
 from app.classroom.pool import Pool
+from app.classroom.problems import prompt_for
 from app.classroom.progress import Progress, note_look
 from app.classroom.questions import COIN_GUESS, QUESTIONS
 from app.games.odds import Odds
@@ -142,6 +143,7 @@ def _homework(klass: Class, lesson: Lesson) -> str:
         "lesson/free.html",
         klass=klass,
         work=homework.homework_of(klass, student, progress),
+        prompt=prompt_for(klass),
         may_hand_in=me().may_hand_in,
         ballots={question: me().ballot(question) for question in lesson.questions},
         counts={

@@ -7,6 +7,7 @@ from app.classroom import enrolment, homework, roster
 from app.classroom.lesson import Pace
 from app.classroom.planning import lesson_of
 from app.classroom.problems import prompt_for
+from app.games.rules import CLASSIC
 from app.store import players
 from app.store.classes import Class
 from app.store.players import Player
@@ -33,8 +34,11 @@ def work(code: str) -> ResponseReturnValue:
     page = render_template(
         "students/work.html",
         klass=klass,
-        lesson=lesson_of(klass),
-        entry=roster.entries(db(), klass, [student])[0],
+        student=student,
+        entries={
+            step: roster.entries(db(), klass, [student], step.rules or CLASSIC)[0]
+            for step in lesson_of(klass).steps
+        },
         work=homework.everyone_s(db(), klass, [student])[0] if klass.pace == Pace.FREE else None,
         prompt=prompt_for(klass),
         form=form,
