@@ -20,7 +20,7 @@ function isEcho(press) {
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if (!button?.form?.matches("[data-guarded], [data-in-place]")) return;
+  if (!button?.form?.matches("[data-guarded], [data-in-place], [data-single]")) return;
   const { clientX: x, clientY: y, detail } = event;
   const press = { x, y, time: Date.now(), byKey: detail === 0 };
   if (isEcho(press)) {
@@ -28,7 +28,7 @@ document.addEventListener("click", (event) => {
   } else if (!button.form.matches("[data-guarded]") || button.hasAttribute("formaction")) {
     // These may be pressed again on purpose, so only a quick double click is an echo.
     if (detail > 1 && press.time - lastOtherPressAt < DOUBLE_CLICK_MS) event.preventDefault();
-    else lastOtherPressAt = press.time;
+    else [lastOtherPressAt, lastPress] = [press.time, null];
   } else if (!document.body.dataset.moving) {
     lastPress = press;
     if (!button.form.matches("[data-in-place]")) sessionStorage.setItem("press", JSON.stringify(press));

@@ -33,12 +33,11 @@ function runRace() {
 }
 
 // Each strategy's dot sets out from where the shorter run left it.
-function settleDots() {
-  const dots = [...document.querySelectorAll("[data-from]")].map((dot) => (
+function settleDots(within) {
+  const dots = [...within.querySelectorAll("[data-from]")].map((dot) => (
     { dot, from: Number(dot.dataset.from), to: parseFloat(dot.getAttribute("y")) }
   ));
   if (!dots.length) return;
-  for (const { dot } of dots) delete dot.dataset.from;
   animate(2500, (done) => {
     const eased = (1 - Math.cos(Math.PI * done)) / 2;
     for (const { dot, from, to } of dots) dot.setAttribute("y", `${from + (to - from) * eased}%`);
@@ -46,6 +45,6 @@ function settleDots() {
 }
 
 document.addEventListener("moved", runRace);
-document.addEventListener("swapped", settleDots);
+document.addEventListener("swapped", (event) => settleDots(event.target));
 runRace();
-settleDots();
+settleDots(document);

@@ -34,11 +34,11 @@ function swapRegions(html) {
       }
       if (fresh.dataset.region === "live") patchChildren(region, fresh);
       else region.replaceChildren(...fresh.childNodes);
+      region.dispatchEvent(new Event("swapped", { bubbles: true }));
     }
   }
   if (page.title) document.title = page.title;
   document.getElementById(focused)?.focus({ preventScroll: true });
-  document.dispatchEvent(new Event("swapped"));
 }
 
 function sayOffline(message) {

@@ -21,6 +21,11 @@ function addRow(last) {
   return tallies.appendChild(row);
 }
 
+// Tabs keep an empty cell in its place. Otherwise a label ends in a colon.
+function cellsOf(line) {
+  return line.includes("\t") ? line.split("\t") : line.replace(/^[^:]*\p{L}[^:]*:/u, "").trim().split(/\s*[,;]\s*|\s+/);
+}
+
 tallies.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" && event.key !== " ") return;
   const row = event.target.closest("tr");
@@ -33,9 +38,8 @@ tallies.addEventListener("keydown", (event) => {
 
 tallies.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text");
-  // A tab keeps an empty cell in its place. A heading row has no digits.
-  const between = text.includes("\t") ? "\t" : / *[,;:] *| +/;
-  const lines = text.split(/[\r\n]+/).filter((line) => /\p{Nd}/u.test(line)).map((line) => line.replace(/^ +| +$/g, "").split(between));
+  // A heading row has no digits.
+  const lines = text.split(/[\r\n]+/).filter((line) => /\p{Nd}/u.test(line)).map(cellsOf);
   if (lines.flat().length < 2) return;
   event.preventDefault();
   let row = event.target.closest("tr");

@@ -1,11 +1,14 @@
 """Accessibility and fit, on every kind of page."""
 
 import re
+from itertools import chain
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from app.classroom.planning import FULL
+from app.classroom.planning import DOUBLE, SHORT
+from app.classroom.steps import STEPS
+from tests.browser.classroom import create_class, decide, next_slide, reach_the_choice
 from tests.browser.conftest import LAPTOP, PHONE
 
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
@@ -28,10 +31,63 @@ def check(page):
     assert not unnamed_controls(page), page.url
 
 
-def rehearse(page):
-    page.goto("/teach")
-    page.click("text=Rehearse with")
-    return page.get_attribute("text=Open the projector", "href")
+def fits(page):
+    tables = page.locator(".table").evaluate_all(
+        "all => all.every(t => t.scrollWidth <= t.clientWidth)"
+    )
+    return tables and page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def rehearse(page, pace="guided", length="Full"):
+    return create_class(page, pace, length, button="Rehearse with")
+
+
+def class_tour(page):
+    """Stops at each kind of page around a class, for its teacher and its students."""
+    for pace, paths in {
+        "guided": ("projector", "summary", "plan"),
+        "unplugged": ("cards", "hands", "strategies", "tallies/play"),
+    }.items():
+        base = rehearse(page, pace, "Double")
+        yield
+        for path in paths:
+            page.goto(f"{base}/{path}")
+            yield
+    page.fill("#box-1-stay_wins", "99")
+    page.click("#save")
+    page.wait_for_selector("#error-1")
+    yield
+
+    base = create_class(page, "free", "Double", ticks=["#ask_names"])
+    control, link = page.url, page.input_value("#join-link")
+    page.goto(link)
+    yield
+    page.fill("#name", "n" * 60)
+    page.click("#join")
+    page.wait_for_selector("#steps")
+    page.locator("details").evaluate_all("all => all.forEach(fold => fold.open = true)")
+    yield
+    for question in DOUBLE.questions:
+        page.click(f"#{question.name}-same")
+        page.wait_for_selector(f"#{question.name} p.same")
+    page.goto("/lesson/questions")
+    page.click("button.primary")
+    page.wait_for_selector(".problems")
+    yield
+    for path in (
+        "/lesson/results",
+        "/lesson?as=old",
+        link,
+        "/classes",
+        f"{base}/student?seat=1",
+        control,
+    ):
+        page.goto(path)
+        yield
+    with page.expect_navigation():
+        page.click("#pace")
+    page.goto("/lesson")
+    yield
 
 
 def tour(page):
@@ -82,7 +138,7 @@ def test_every_page_fits_320_pixels_even_with_text_twice_the_size(device, text_p
     page = device((320, 640), reduced_motion="reduce")
     sizes = {"fontSizes": {"standard": text_pixels, "fixed": text_pixels}}
     page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
-    for _ in tour(page):
+    for _ in chain(tour(page), class_tour(page)):
         page.wait_for_load_state()
         assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text_pixels}px"
         assert page.evaluate("document.documentElement.scrollWidth <= 320"), page.url
@@ -113,42 +169,40 @@ def test_a_small_run_fits_one_laptop_screen(device, path, fields):
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme):
     page = device(size, color_scheme=scheme, reduced_motion="reduce")
-    for _ in tour(page):
+    for _ in chain(tour(page), class_tour(page)):
         check(page)
-
-    projector = rehearse(page)
-    check(page)
-    for path in (projector, projector.replace("projector", "summary")):
-        page.goto(path)
-        check(page)
-    page.goto("/teach")
-    page.fill("#title", "Homework")
-    page.check('[value="free"]')
-    page.click("text=Create the class")
-    page.goto(page.input_value("#join-link"))
-    check(page)
-    page.click("text=Join the class")
-    page.wait_for_selector("#steps")
-    check(page)
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
-def test_every_slide_fits_the_projector(device, size):
-    page = device(size)
-    page.goto(rehearse(page))
-    for place in FULL.places.values():
-        if place.previous:
-            page.wait_for_selector(f'#back[value="{place.previous.name}"]')
-        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), (
-            place.slide.name
-        )
-        tables = page.locator(".table")
-        assert tables.evaluate_all("all => all.every(t => t.scrollWidth <= t.clientWidth)")
-        page.keyboard.press("ArrowRight")
+@pytest.mark.parametrize("pace", ["guided", "unplugged"])
+def test_every_slide_fits_the_projector(device, size, pace):
+    page = device(size, reduced_motion="reduce")
+    page.goto(f"{rehearse(page, pace, 'Double')}/projector")
+    for name, place in DOUBLE.places.items():
+        assert fits(page), name
+        if place.next:
+            next_slide(page)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+def test_any_first_step_fits_beside_the_join_panel(device, size):
+    page = device(size, reduced_motion="reduce")
+    for steps in (SHORT.names, *([name] for name, step in STEPS.items() if not step.needs)):
+        others = [f"[value={name}]" for name in STEPS if name not in steps]
+        page.goto(f"{create_class(page, length='Double', ticks=others)}/projector")
+        for slide in STEPS[steps[0]].slides:
+            assert page.locator("aside .qr").is_visible()
+            assert fits(page), slide.name
+            if slide.shows == "stage":
+                reach_the_choice(page)
+                decide(page, "switch")
+                assert fits(page)
+            if page.locator("#next").count():
+                next_slide(page)
 
 
 def test_the_summary_prints_on_one_page(device):
     page = device()
-    page.goto(rehearse(page).replace("projector", "summary"))
+    page.goto(f"{rehearse(page)}/summary")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

@@ -4,41 +4,16 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE
-
-
-def start_class(teacher):
-    teacher.goto("/teach")
-    teacher.fill("#title", "Year 9")
-    teacher.click("text=Create the class")
-    with teacher.context.expect_page() as opened:
-        teacher.click("text=Open the projector")
-    return opened.value
-
-
-def join(phone, code):
-    phone.goto("/join")
-    phone.fill("#code", code.lower())
-    phone.click("form.card button")
-    return phone
-
-
-def vote(phones, question, *answers):
-    for phone, answer in zip(phones, answers, strict=True):
-        phone.click(f"#{question}-{answer}")
-        phone.wait_for_selector(f'#{question}-{answer}[aria-pressed="true"]')
-
-
-def decide(phone, choice):
-    phone.click(f".door:has(.{choice})")
-    phone.wait_for_selector(".door.gold")
-    return choice, phone.inner_text("#prompt") == "you win!"
-
-
-def reach_the_choice(phone):
-    phone.click('[data-phase="pick"] .door[value="1"]')
-    phone.click("#continue")
-    phone.wait_for_selector('[data-phase="decide"]')
+from tests.browser.classroom import (
+    decide,
+    join,
+    next_slide,
+    play,
+    reach_the_choice,
+    start_class,
+    vote,
+)
+from tests.browser.conftest import ECHO_MS, PHONE
 
 
 def test_the_whole_lesson(device):
@@ -50,6 +25,8 @@ def test_the_whole_lesson(device):
     def go_on(action):
         teacher.click(f"#next:has-text('{action}')")
 
+    go_on("Ask for predictions")
+    expect(screen).to_contain_text("0 of 3 answered")
     vote(phones, "guess", "same", "stay", "switch")
     expect(screen).to_contain_text("3 of 3 answered")
     go_on("Show the split")
@@ -59,9 +36,7 @@ def test_the_whole_lesson(device):
     seen = Counter()
     for phone in phones:
         for choice in ("stay", "switch", "switch"):
-            reach_the_choice(phone)
-            seen[decide(phone, choice)] += 1
-            phone.click("#continue")
+            seen[play(phone, choice)] += 1
     reach_the_choice(phones[0])
     go_on("result")
     expect(phones[1].locator("h1")).to_have_text("Reveal")
@@ -69,7 +44,7 @@ def test_the_whole_lesson(device):
     seen[decide(phones[0], "stay")] += 1
     expect(screen).to_contain_text(f"Staying won {seen['stay', True]} of 4")
     expect(screen).to_contain_text(f"Switching won {seen['switch', True]} of 6")
-    go_on("one dot")
+    go_on("dot")
     expect(screen).to_contain_text("Of the 3 who tried both")
     go_on("exact answer")
     expect(phones[2].locator("main")).to_contain_text("the exact chance is 66.7% (2/3)")
@@ -78,19 +53,21 @@ def test_the_whole_lesson(device):
     for phone in phones:
         phone.fill("#strategy", "SWSSWWW")
         phone.click("text=Play the games")
-    expect(screen).to_contain_text("of 9 and switching")
+    expect(screen.locator("tbody code")).to_have_text(["SWSSWWW"] * 3)
+    go_on("1,000 times")
+    expect(screen.locator("tbody small")).to_contain_text(["of 7,000"] * 3)
 
     go_on("Be the host")
     for phone in phones:
         phone.click('.door[aria-label$="a goat"] >> nth=0')
     expect(screen).to_contain_text("of 3 rounds")
-    go_on("Sort our games")
+    go_on("Show the reason")
     right = seen["stay", True] + seen["switch", False]
     expect(screen).to_contain_text(f"First pick right{right} of 10 games")
 
     go_on("Predict the coins")
     vote(phones, "coin_guess", "same", "same", "prof")
-    go_on("Run tournaments")
+    go_on("Toss the coins")
     for phone in phones:
         phone.fill("#games", "100")
         phone.fill("#tosses", "10")
@@ -103,7 +80,7 @@ def test_the_whole_lesson(device):
     vote(phones, "final_guess", "switch", "switch", "switch")
     vote(phones, "transfer", "switch", "same", "switch")
     go_on("changed minds")
-    expect(screen).to_contain_text("2 of 3 changed their minds")
+    expect(screen).to_contain_text("1 of 3 were right before; 3 are now")
 
     teacher.click('[data-copy="teacher-link"]')
     expect(teacher.locator('[data-copy="teacher-link"]')).to_have_text("Copied")
@@ -112,11 +89,52 @@ def test_the_whole_lesson(device):
     assert len(download.value.path().read_text("utf-8").splitlines()) == 1 + seen.total()
 
 
+def test_a_short_lesson_run_from_the_projector(device):
+    projector = start_class(device(), length="Short")
+    screen, code = projector.locator("#slide"), projector.inner_text(".class-code")
+    phones = [join(device(PHONE), code) for _ in range(2)]
+    for key, phase in (("2", "reveal"), ("Enter", "decide"), ("2", "over")):
+        projector.keyboard.press(key)
+        projector.wait_for_selector(f'[data-phase="{phase}"]')
+        projector.wait_for_timeout(ECHO_MS)
+    expect(screen).to_contain_text("You stayed with door 2")
+
+    vote(phones, "guess", "same", "switch")
+    for _ in range(3):
+        next_slide(projector)
+    phones.append(join(device(PHONE), code))
+    phones[2].click("#missed #guess-stay")
+    seen = Counter(play(phone, choice) for phone in phones for choice in ("stay", "switch"))
+    expect(phones[0].locator(".counts li")).to_have_text(["1 of 10 staying", "1 of 10 switching"])
+    expect(screen.locator(".marks i")).to_have_count(6)
+
+    next_slide(projector)
+    expect(screen).to_contain_text(f"Staying won {seen['stay', True]} of 3")
+    expect(screen).to_contain_text(f"Switching won {seen['switch', True]} of 3")
+    projector.click("#step-4")
+    vote(phones, "final_guess", "switch", "switch", "stay")
+    vote(phones, "transfer", "same", "switch", "same")
+    next_slide(projector)
+    expect(screen.locator("h2")).to_have_text("1 of 3 were right before; 2 are now")
+    expect(screen.locator(".bar.switch")).to_contain_text("1 of 3")
+    expect(projector.locator("#next")).to_have_count(0)
+
+
+def test_a_student_who_has_stopped_typing_follows_the_class(device):
+    projector = start_class(device())
+    phone = join(device(PHONE), projector.inner_text(".class-code"))
+    projector.click("#step-4")
+    phone.fill("#strategy", "SW")
+    projector.click("#step-5")
+    expect(phone.locator("#lesson-link")).to_have_text("Class has moved on")
+    expect(phone.locator("#strategy")).to_have_value("SW")
+    phone.wait_for_url("**/host")
+
+
 def test_a_lost_connection_is_said_and_mends_itself(device, server, servers):
     projector = start_class(device())
     phone = join(device(PHONE), projector.inner_text(".class-code"))
-    projector.click("#next:has-text('split')")
-    projector.click("#next:has-text('playing')")
+    projector.click("#step-2")
     reach_the_choice(phone)
 
     server.process.kill()
@@ -127,18 +145,18 @@ def test_a_lost_connection_is_said_and_mends_itself(device, server, servers):
 
     servers.start(port=server.port)
     decide(phone, "stay")
-    expect(projector.locator("#slide")).to_contain_text("1 played so far")
+    expect(projector.locator("#slide")).to_contain_text("1 staying")
     expect(projector.locator("#offline")).to_be_empty()
 
 
 def test_a_double_click_on_next_gives_nothing_away(device):
     projector = start_class(device())
     projector.click("#next")
-    projector.wait_for_selector('#back[value="predict"]')
+    projector.wait_for_selector('#back[value="doors"]')
     # The second half of a double click, landing on the button that the first half brought in.
     is_sent = """button => {
         const click = new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true});
-        lastMoveAt = click.timeStamp - 150;
+        lastOtherPressAt = Date.now() - 150;
         return button.dispatchEvent(click);
     }"""
     assert not projector.locator("#next").evaluate(is_sent)

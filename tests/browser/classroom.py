@@ -1,0 +1,62 @@
+"""What teachers and students do in a real browser."""
+
+
+def create_class(teacher, pace="guided", length="Full", button="Create the class", ticks=()):
+    """Returns the start of the class's addresses, which ends in its code."""
+    teacher.goto("/teach")
+    teacher.fill("#title", "Year 9")
+    teacher.check(f"[value={pace}]")
+    teacher.click(f"text={length}:")
+    for box in ticks:
+        teacher.click(box)
+    teacher.click(f"text={button}")
+    return teacher.get_attribute("text=Open the projector", "href").removesuffix("/projector")
+
+
+def start_class(teacher, **options):
+    """Returns the projector."""
+    create_class(teacher, **options)
+    with teacher.context.expect_page() as opened:
+        teacher.click("text=Open the projector")
+    opened.value.wait_for_load_state()
+    return opened.value
+
+
+def join(phone, code):
+    phone.goto("/join")
+    phone.fill("#code", code.split("/")[-1].lower())
+    with phone.expect_navigation():
+        phone.click("form.card button")
+    return phone
+
+
+def vote(phones, question, *answers):
+    for phone, answer in zip(phones, answers, strict=True):
+        phone.click(f"#{question}-{answer}")
+        phone.wait_for_selector(f"#{question} p.{answer}")
+
+
+def reach_the_choice(phone):
+    phone.click('[data-phase="pick"] .door[value="1"]')
+    phone.click("#continue")
+    phone.wait_for_selector('[data-phase="decide"]')
+
+
+def decide(phone, choice):
+    phone.click(f".door:has(.{choice})")
+    phone.wait_for_selector(".door.gold")
+    return choice, phone.inner_text("#prompt") == "you win!"
+
+
+def play(phone, choice):
+    reach_the_choice(phone)
+    game = decide(phone, choice)
+    phone.click("#continue")
+    return game
+
+
+def next_slide(projector):
+    """As a presentation clicker does."""
+    slide = projector.get_attribute("#next", "value")
+    projector.keyboard.press("PageDown")
+    projector.wait_for_selector(f'#next[value="{slide}"]', state="detached")

@@ -1,0 +1,101 @@
+"""One computer, one projector, and a keyboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.classroom import create_class, next_slide, start_class
+
+PASTE = """(box, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const options = {clipboardData, bubbles: true, cancelable: true};
+    box.dispatchEvent(new ClipboardEvent("paste", options));
+}"""
+
+
+def typed_rows(page):
+    rows = page.locator("[data-pair]").evaluate_all(
+        "all => all.map(row => [...row.querySelectorAll('td input')].map(it => it.value).join())"
+    )
+    return [row for row in rows if row.strip(",")]
+
+
+def test_an_unplugged_lesson_shows_what_was_typed(device):
+    projector = start_class(device(), pace="unplugged")
+    screen = projector.locator("#slide")
+
+    def type_in(keys):
+        with projector.expect_navigation():
+            projector.keyboard.press("t")
+        projector.wait_for_selector(":focus")
+        projector.keyboard.type(keys)
+
+    def hands(question, **counts):
+        for answer, count in counts.items():
+            projector.fill(f"#box-{question}-{answer}", str(count))
+
+    next_slide(projector)
+    hands("guess", stay=9, switch=7, same=14)
+    projector.wait_for_timeout(1200)  # A refresh must leave what is being typed alone.
+    next_slide(projector)
+    expect(screen).to_contain_text("No difference 14 of 30")
+
+    next_slide(projector)
+    type_in("10 3 10 7\n10 12 10 6\n\n")
+    expect(projector.locator("#error-2")).to_have_text("Pair 2: Staying cannot win 12 of 10.")
+    projector.fill("#box-2-stay_wins", "2")
+    projector.locator("#box-3-stay_games").evaluate(PASTE, "10\t4\t10\t8\r\n" * 15)
+    projector.keyboard.press("Enter")
+    expect(screen).to_contain_text("17 pairs so far")
+    next_slide(projector)
+    expect(screen).to_contain_text("Staying won 65 of 170")
+    expect(screen).to_contain_text("Switching won 133 of 170")
+    next_slide(projector)
+    assert screen.locator(".stay path").get_attribute("d").count("M") == 17
+
+    projector.click("#step-4")
+    projector.wait_for_selector("#type-in")
+    type_in("Ali: WWWW\nSSW")
+    projector.click("text=Play them")
+    expect(screen.locator("tbody tr")).to_have_count(2)
+    next_slide(projector)
+    expect(screen.locator("tbody small")).to_contain_text(["of 4,000", "of 3,000"])
+
+    for _ in range(3):
+        next_slide(projector)
+    hands("coin_guess", prof=8, same=22)
+    next_slide(projector)
+    type_in("4 6 10\n5 3 12\n\n")
+    expect(screen).to_contain_text("2 pairs so far")
+    projector.wait_for_load_state()
+    next_slide(projector)
+    expect(screen).to_contain_text("Prof 22 of 40")
+
+    next_slide(projector)
+    hands("final_guess", switch=26, same=4)
+    hands("transfer", switch=20, same=10)
+    next_slide(projector)
+    expect(screen.locator("h2")).to_have_text("7 of 30 were right before; 26 are now")
+    expect(screen).to_contain_text("Switch 20 of 30")
+
+
+def test_rows_are_pasted_as_people_have_them(device):
+    page = device()
+    sheet = f"{create_class(page, 'unplugged')}/tallies/play"
+    for pasted, rows in {
+        "Stay\tWon\tSwitch\tWon\n10\t3\t10\t7\n\t\t9\t6\n": ["10,3,10,7", ",,9,6"],
+        "Pair 1\t10\t3\t10\t7\n2\t10\t4\t10\t6": ["10,3,10,7", "10,4,10,6"],
+        "Pair 1: 10 3 10 7\n10, 4, 10, 6\n\n10;5;10;5": ["10,3,10,7", "10,4,10,6", "10,5,10,5"],
+        "10\t3\t10\t7\t70": ["10,3,10,7 | 70"],
+    }.items():
+        page.goto(sheet)
+        page.locator("#box-1-stay_games").evaluate(PASTE, pasted)
+        assert typed_rows(page) == rows
+
+
+def test_a_pair_s_printout_is_one_page(device):
+    page = device()
+    page.goto(f"{create_class(page, 'unplugged')}/cards")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
