@@ -18,7 +18,7 @@ from tests.people import Teacher, Visitor
 SAMPLES = Path(__file__).parent / "samples"
 
 
-def observe(app, cookies, teacher_link, result_links):
+def observe(app, cookies, teacher_link, result_links, other_classes=()):
     """Everything that its users could see of the stored data."""
     teacher = Teacher(app).open(teacher_link).note_class()
     browsers = [Visitor(app) for _ in cookies]
@@ -28,6 +28,10 @@ def observe(app, cookies, teacher_link, result_links):
         "class": teacher.totals(),
         "students": teacher.export("students"),
         "games": teacher.export("games"),
+        "other_classes": [
+            [other.totals(), other.export("marks")]
+            for other in (Teacher(app).open(link).note_class() for link in other_classes)
+        ],
         "results": [Visitor(app).open(link).json() for link in result_links],
         "points_by_hand": [
             [points.text for points in browser.open("/coins").page.select("#points strong")]
@@ -44,6 +48,22 @@ def observe(app, cookies, teacher_link, result_links):
     }
 
 
+def homework(app):
+    teacher = Teacher(app).create_class(pace="free", steps=["clueless"], ask_ids="y")
+    student = Visitor(app).join(teacher.code, student_id="007").vote("clueless_guess", "same")
+    answers = {f"answer_{at}": typed for at, typed in enumerate(("1/3", "90%", "0.4"), start=1)}
+    student.submit("/lesson/questions", explanation="He only guessed.", **answers)
+    return teacher
+
+
+def unplugged(app):
+    teacher = Teacher(app).create_class(pace="unplugged")
+    teacher.projector().pick().projector("predict").press("#save", **{"guess-same": "12"})
+    teacher.submit(f"/class/{teacher.code}/tallies/play", **{"2-stay_games": 9, "2-stay_wins": 3})
+    teacher.submit(f"/class/{teacher.code}/strategies", strategies="SW\nWW")
+    return teacher.show("replay")
+
+
 def use(app):
     teacher = Teacher(app).create_class(title="Sample", ask_names="y")
     names = ("Zoë", "=1+1", "Removed")
@@ -58,6 +78,7 @@ def use(app):
     compared = alone.submit("/compare", strategies="Zoë: SWS\nWW", seed="7").path
     return {
         "teacher_link": teacher.link,
+        "other_classes": [homework(app).link, unplugged(app).link],
         "result_links": [
             first.submit("/strategy", strategy="SWSSWWW", repeat="100").path,
             alone.submit("/strategy", strategy="SW", repeat="50", doors="5", host="clueless").path,

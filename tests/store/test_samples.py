@@ -8,9 +8,11 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, delete, insert, select, text
 
+from app.classroom.planning import FULL
 from app.store import host_rounds, tables
 from app.store.location import FILE_NAME, database_at
 from app.store.startup import MIGRATIONS
+from tests.people import Teacher, Visitor
 from tests.store.build_sample import SAMPLES, observe
 
 
@@ -77,6 +79,29 @@ def test_format_0001_s_hosting_is_counted_and_a_stray_round_is_dropped(restore, 
     assert host_rounds.so_far(db, 1) == (3, 2)
     unfinished = select(tables.rounds.c.phase).filter_by(player_id=1, choice=None)
     assert db.all(unfinished) == [("decide",)]
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(
+    ("slide", "page", "is_explained"),
+    [("predict", "/lesson", False), ("play", "/play", False), ("coin_play", "/coins", True)],
+)
+def test_a_class_of_format_0001_carries_on_in_mid_lesson(
+    restore, make_app, slide, page, is_explained
+):
+    restore("0001", f"UPDATE classes SET slide = '{slide}'")
+    keys = json.loads((SAMPLES / "0001.json").read_text("utf-8"))["keys"]
+    app = make_app()
+    app.permanent_session_lifetime = timedelta(days=36_500)
+    teacher, student = Teacher(app).open(keys["teacher_link"]).note_class(), Visitor(app)
+    student.client.set_cookie("session", keys["cookies"][0], domain="lan.test")
+    assert teacher.read(".script strong") == f"{FULL.places[slide].slide.label}."
+    assert student.open("/lesson").path == page
+    assert ("2/3" in student.open("/why").text) == is_explained
+
+    teacher.show("predict")
+    student.post("/lesson/answer", guess="switch")
+    assert teacher.totals()["votes"]["guess"] == {"same" if is_explained else "switch": 1}
 
 
 def test_today_s_format_has_a_sample(db):

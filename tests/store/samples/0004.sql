@@ -16,7 +16,20 @@ CREATE TABLE answers (
  WITHOUT ROWID
 
 ;
-INSERT INTO "answers" VALUES(1,'guess','same',0,'2026-12-26 09:31:02.910223');
+INSERT INTO "answers" VALUES(1,'final_guess',NULL,1,'2026-12-26 10:29:46.901834');
+INSERT INTO "answers" VALUES(1,'guess','same',1,'2026-12-26 10:29:46.394254');
+INSERT INTO "answers" VALUES(1,'transfer',NULL,1,'2026-12-26 10:29:46.905481');
+INSERT INTO "answers" VALUES(2,'final_guess',NULL,1,'2026-12-26 10:29:46.901834');
+INSERT INTO "answers" VALUES(2,'guess',NULL,1,'2026-12-26 10:29:46.904432');
+INSERT INTO "answers" VALUES(2,'transfer',NULL,1,'2026-12-26 10:29:46.905481');
+INSERT INTO "answers" VALUES(3,'final_guess',NULL,1,'2026-12-26 10:29:46.901834');
+INSERT INTO "answers" VALUES(3,'guess',NULL,1,'2026-12-26 10:29:46.904432');
+INSERT INTO "answers" VALUES(3,'transfer',NULL,1,'2026-12-26 10:29:46.905481');
+INSERT INTO "answers" VALUES(5,'answer_1','1/3',0,'2026-12-26 10:29:47.110426');
+INSERT INTO "answers" VALUES(5,'answer_2','90%',0,'2026-12-26 10:29:47.110436');
+INSERT INTO "answers" VALUES(5,'answer_3','0.4',0,'2026-12-26 10:29:47.110438');
+INSERT INTO "answers" VALUES(5,'clueless_guess','same',0,'2026-12-26 10:29:47.090312');
+INSERT INTO "answers" VALUES(5,'explanation','He only guessed.',0,'2026-12-26 10:29:47.110439');
 CREATE TABLE classes (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	code TEXT NOT NULL, 
@@ -33,7 +46,9 @@ CREATE TABLE classes (
 	CONSTRAINT uq_classes_code UNIQUE (code), 
 	CONSTRAINT uq_classes_teacher_hash UNIQUE (teacher_hash)
 );
-INSERT INTO "classes" VALUES(1,'WR22JP','f81057cf3703afbc1cd4599844ca9d4b01579a0acbbe5f226b80d0fc40c11941','Sample','guided','minds',NULL,1,0,0,0,'2026-12-26 09:31:02.757487','predict play reveal strategy why coins vote',0);
+INSERT INTO "classes" VALUES(1,'279FX8','7c4589d0a50d99274514a1de512e7008344e46ac8dab8ad9122aa204357f544e','Sample','guided','minds',NULL,1,0,0,0,'2026-12-26 10:29:46.099820','predict play reveal strategy why coins vote',0);
+INSERT INTO "classes" VALUES(2,'8CH7DR','18e9c6d2890293dd87ab268e6b2203b8af3168d188c65064932e7b4f80a02597','Year 9','free','clueless_predict',NULL,0,0,0,0,'2026-12-26 10:29:47.046686','clueless',1);
+INSERT INTO "classes" VALUES(3,'R8982R','97d02e2b20ccc1b4e6345960b1ef80ac1897f94ba2375a674c9d12da215bb01c','Year 9','unplugged','replay',NULL,0,0,0,0,'2026-12-26 10:29:47.125523','predict play reveal strategy why coins vote',0);
 CREATE TABLE coin_runs (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -49,7 +64,7 @@ CREATE TABLE coin_runs (
 	CONSTRAINT pk_coin_runs PRIMARY KEY (id), 
 	CONSTRAINT fk_coin_runs_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "coin_runs" VALUES('5616f6e932f3f028',2,655934894,55,70,0,0,55,0,'2026-12-26 09:31:03.609850','{"faces": {"HH": 949, "HT": 982, "TH": 961, "TT": 958}, "first_page": [[0, 18, 19, 33, "prof", false], [1, 21, 24, 25, "prof", false], [2, 14, 17, 39, "prof", false], [3, 19, 16, 35, "prof", false], [4, 16, 16, 38, "prof", false], [5, 19, 18, 33, "prof", false], [6, 15, 20, 35, "prof", false], [7, 12, 25, 33, "prof", false], [8, 16, 15, 39, "prof", false], [9, 18, 20, 32, "prof", false], [10, 20, 11, 39, "prof", false], [11, 16, 22, 32, "prof", false], [12, 24, 15, 31, "prof", false], [13, 18, 13, 39, "prof", false], [14, 9, 19, 42, "prof", false], [15, 14, 15, 41, "prof", false], [16, 19, 11, 40, "prof", false], [17, 21, 8, 41, "prof", false], [18, 24, 18, 28, "prof", false], [19, 15, 21, 34, "prof", false], [20, 17, 21, 32, "prof", false], [21, 17, 16, 37, "prof", false], [22, 15, 21, 34, "prof", false], [23, 15, 16, 39, "prof", false], [24, 13, 17, 40, "prof", false], [25, 19, 21, 30, "prof", false], [26, 12, 23, 35, "prof", false], [27, 22, 21, 27, "prof", false], [28, 21, 12, 37, "prof", false], [29, 17, 18, 35, "prof", false], [30, 19, 19, 32, "prof", false], [31, 12, 15, 43, "prof", false], [32, 14, 17, 39, "prof", false], [33, 22, 16, 32, "prof", false], [34, 15, 23, 32, "prof", false], [35, 19, 15, 36, "prof", false], [36, 21, 13, 36, "prof", false], [37, 18, 22, 30, "prof", false], [38, 16, 17, 37, "prof", false], [39, 15, 19, 36, "prof", false], [40, 9, 21, 40, "prof", false], [41, 16, 18, 36, "prof", false], [42, 14, 18, 38, "prof", false], [43, 17, 16, 37, "prof", false], [44, 21, 14, 35, "prof", false], [45, 22, 15, 33, "prof", false], [46, 22, 15, 33, "prof", false], [47, 19, 17, 34, "prof", false], [48, 26, 14, 30, "prof", false], [49, 16, 16, 38, "prof", false]]}',0);
+INSERT INTO "coin_runs" VALUES('178e4904e491ad91',2,512185345,55,70,0,0,55,0,'2026-12-26 10:29:47.599263','{"faces": {"HH": 969, "HT": 971, "TH": 997, "TT": 913}, "first_page": [[0, 16, 16, 38, "prof", false], [1, 20, 19, 31, "prof", false], [2, 13, 13, 44, "prof", false], [3, 17, 14, 39, "prof", false], [4, 15, 22, 33, "prof", false], [5, 18, 20, 32, "prof", false], [6, 14, 15, 41, "prof", false], [7, 14, 24, 32, "prof", false], [8, 17, 21, 32, "prof", false], [9, 21, 15, 34, "prof", false], [10, 17, 13, 40, "prof", false], [11, 16, 24, 30, "prof", false], [12, 14, 16, 40, "prof", false], [13, 21, 10, 39, "prof", false], [14, 20, 17, 33, "prof", false], [15, 16, 17, 37, "prof", false], [16, 11, 17, 42, "prof", false], [17, 15, 15, 40, "prof", false], [18, 17, 16, 37, "prof", false], [19, 17, 15, 38, "prof", false], [20, 19, 15, 36, "prof", false], [21, 23, 15, 32, "prof", false], [22, 16, 14, 40, "prof", false], [23, 18, 23, 29, "prof", false], [24, 13, 22, 35, "prof", false], [25, 22, 14, 34, "prof", false], [26, 15, 24, 31, "prof", false], [27, 15, 23, 32, "prof", false], [28, 19, 19, 32, "prof", false], [29, 26, 7, 37, "prof", false], [30, 19, 14, 37, "prof", false], [31, 16, 13, 41, "prof", false], [32, 14, 13, 43, "prof", false], [33, 17, 16, 37, "prof", false], [34, 15, 16, 39, "prof", false], [35, 18, 16, 36, "prof", false], [36, 14, 14, 42, "prof", false], [37, 16, 18, 36, "prof", false], [38, 18, 14, 38, "prof", false], [39, 21, 23, 26, "prof", false], [40, 22, 19, 29, "prof", false], [41, 18, 17, 35, "prof", false], [42, 21, 15, 34, "prof", false], [43, 19, 19, 32, "prof", false], [44, 21, 15, 34, "prof", false], [45, 17, 17, 36, "prof", false], [46, 18, 15, 37, "prof", false], [47, 11, 16, 43, "prof", false], [48, 13, 17, 40, "prof", false], [49, 17, 12, 41, "prof", false]]}',0);
 CREATE TABLE comparisons (
 	id TEXT NOT NULL, 
 	seed BIGINT NOT NULL, 
@@ -60,8 +75,10 @@ CREATE TABLE comparisons (
 	CONSTRAINT pk_comparisons PRIMARY KEY (id), 
 	CONSTRAINT fk_comparisons_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "comparisons" VALUES('d7632284e2bb609a',7,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[3, 1], [2, 1]], "before": null}',4,'2026-12-26 09:31:03.481323',1);
-INSERT INTO "comparisons" VALUES('084b14e3ef14a85c',687649391,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1000], ["", "WW", 0, 2, 1000]], "tallies": [[3000, 1321], [2000, 1336]], "before": [[3, 1], [2, 1]]}',4,'2026-12-26 09:31:03.667746',0);
+INSERT INTO "comparisons" VALUES('049c509daab79234',7,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[3, 1], [2, 1]], "before": null}',4,'2026-12-26 10:29:47.004527',1);
+INSERT INTO "comparisons" VALUES('746ffc9cb5550854',687649391,'3-1-classic','{"entries": [["", "SW", 1, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[2, 1], [2, 0]], "before": null}',6,'2026-12-26 10:29:47.424357',0);
+INSERT INTO "comparisons" VALUES('3a71b0f6ad2fb490',980338159,'3-1-classic','{"entries": [["", "SW", 1, 1, 1000], ["", "WW", 0, 2, 1000]], "tallies": [[2000, 991], [2000, 1343]], "before": [[2, 1], [2, 0]]}',6,'2026-12-26 10:29:47.447679',0);
+INSERT INTO "comparisons" VALUES('6110a17ee2a3ec65',475338372,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1000], ["", "WW", 0, 2, 1000]], "tallies": [[3000, 1343], [2000, 1328]], "before": [[3, 1], [2, 1]]}',4,'2026-12-26 10:29:47.676232',0);
 CREATE TABLE hand_tosses (
 	hh INTEGER NOT NULL, 
 	ht INTEGER NOT NULL, 
@@ -73,7 +90,7 @@ CREATE TABLE hand_tosses (
 	CONSTRAINT pk_hand_tosses PRIMARY KEY (player_id), 
 	CONSTRAINT fk_hand_tosses_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "hand_tosses" VALUES(0,1,0,1,'HT',4,'2026-12-26 09:31:03.455568');
+INSERT INTO "hand_tosses" VALUES(0,1,0,1,'HT',4,'2026-12-26 10:29:46.986334');
 CREATE TABLE host_rounds (
 	player_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -88,7 +105,7 @@ CREATE TABLE host_rounds (
  WITHOUT ROWID
 
 ;
-INSERT INTO "host_rounds" VALUES(2,1,2,3,1,1,'2026-12-26 09:31:03.267459',1);
+INSERT INTO "host_rounds" VALUES(2,1,1,3,2,1,'2026-12-26 10:29:46.816906',1);
 CREATE TABLE "players" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	"key" TEXT NOT NULL, 
@@ -102,13 +119,15 @@ CREATE TABLE "players" (
 	created_at DATETIME NOT NULL, 
 	student_id TEXT, 
 	CONSTRAINT uq_players_class_id UNIQUE (class_id, seat), 
-	CONSTRAINT uq_players_key UNIQUE ("key"), 
-	CONSTRAINT fk_players_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
+	CONSTRAINT fk_players_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
+	CONSTRAINT uq_players_key UNIQUE ("key")
 );
-INSERT INTO "players" VALUES(1,'d2c1e104d3118823771b1e3bb5fc9cab:WR22JP',1,1,'Eager Seahorse','Zoë',0,NULL,NULL,'2026-12-26 09:31:02.874076',NULL);
-INSERT INTO "players" VALUES(2,'6da11423772a94109ab97adddec0b1ac:WR22JP',1,2,'Jazzy Antelope','=1+1',0,NULL,NULL,'2026-12-26 09:31:02.894629',NULL);
-INSERT INTO "players" VALUES(3,'baaf882435fdc64e997349d8ba64de93:WR22JP',1,3,'Noble Dolphin','Removed',1,NULL,NULL,'2026-12-26 09:31:02.902570',NULL);
-INSERT INTO "players" VALUES(4,'109285ce64a4023b5921f21deedf7ca9',NULL,NULL,NULL,NULL,0,NULL,NULL,'2026-12-26 09:31:03.378978',NULL);
+INSERT INTO "players" VALUES(1,'9fdd4a6170bb52ee5fe161bf55379482:279FX8',1,1,'Eager Seahorse','Zoë',0,NULL,NULL,'2026-12-26 10:29:46.303375',NULL);
+INSERT INTO "players" VALUES(2,'fbeb0545ab50986d0123a9da897c7fb1:279FX8',1,2,'Jazzy Antelope','=1+1',0,NULL,NULL,'2026-12-26 10:29:46.368717',NULL);
+INSERT INTO "players" VALUES(3,'9f302ab0a7d5d09c512598492550f631:279FX8',1,3,'Noble Dolphin','Removed',1,NULL,NULL,'2026-12-26 10:29:46.383246',NULL);
+INSERT INTO "players" VALUES(4,'94bcc82f32968208fdd0e11bad7bdbee',NULL,NULL,NULL,NULL,0,NULL,NULL,'2026-12-26 10:29:46.923236',NULL);
+INSERT INTO "players" VALUES(5,'f7bfee99c6e71c0cc3d44cb69d977484:8CH7DR',2,1,'Epic Meerkat',NULL,0,NULL,NULL,'2026-12-26 10:29:47.067329','007');
+INSERT INTO "players" VALUES(6,'screen:R8982R',3,NULL,NULL,NULL,0,NULL,NULL,'2026-12-26 10:29:47.247213',NULL);
 CREATE TABLE "rounds" (
 	player_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -128,14 +147,15 @@ CREATE TABLE "rounds" (
  WITHOUT ROWID
 
 ;
-INSERT INTO "rounds" VALUES(1,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-26 09:31:02.997241');
-INSERT INTO "rounds" VALUES(1,2,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-26 09:31:03.030389');
-INSERT INTO "rounds" VALUES(1,3,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-26 09:31:03.082271');
-INSERT INTO "rounds" VALUES(1,4,2,'3-1-classic','decide','3',1,NULL,NULL,NULL,NULL,'2026-12-26 09:31:03.121476');
-INSERT INTO "rounds" VALUES(2,1,1,'3-1-classic','over','2',1,1,'stay','lower',1,'2026-12-26 09:31:03.165459');
-INSERT INTO "rounds" VALUES(2,2,5,'10-3-classic','over','2 4 9',1,3,'switch',NULL,0,'2026-12-26 09:31:03.228116');
-INSERT INTO "rounds" VALUES(3,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-26 09:31:03.302207');
-INSERT INTO "rounds" VALUES(4,1,1,'3-1-classic','over','2',1,3,'switch','lower',0,'2026-12-26 09:31:03.401443');
+INSERT INTO "rounds" VALUES(1,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-26 10:29:46.487670');
+INSERT INTO "rounds" VALUES(1,2,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-26 10:29:46.537249');
+INSERT INTO "rounds" VALUES(1,3,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-26 10:29:46.609014');
+INSERT INTO "rounds" VALUES(1,4,2,'3-1-classic','decide','3',1,NULL,NULL,NULL,NULL,'2026-12-26 10:29:46.650120');
+INSERT INTO "rounds" VALUES(2,1,1,'3-1-classic','over','2',1,1,'stay','lower',1,'2026-12-26 10:29:46.695886');
+INSERT INTO "rounds" VALUES(2,2,5,'10-3-classic','over','2 4 9',1,3,'switch',NULL,0,'2026-12-26 10:29:46.771498');
+INSERT INTO "rounds" VALUES(3,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-26 10:29:46.850384');
+INSERT INTO "rounds" VALUES(4,1,3,'3-1-classic','over','2',1,3,'switch','lower',1,'2026-12-26 10:29:46.943055');
+INSERT INTO "rounds" VALUES(6,1,2,'3-1-classic','reveal','',1,NULL,NULL,NULL,NULL,'2026-12-26 10:29:47.248707');
 CREATE TABLE scores (
 	player_id INTEGER NOT NULL, 
 	rules TEXT NOT NULL, 
@@ -156,13 +176,13 @@ INSERT INTO "scores" VALUES(1,'3-1-classic','switch',1,0,'higher',2,0,0);
 INSERT INTO "scores" VALUES(2,'10-3-classic','switch',0,0,'',1,0,0);
 INSERT INTO "scores" VALUES(2,'3-1-classic','stay',1,1,'lower',1,1,1);
 INSERT INTO "scores" VALUES(3,'3-1-classic','stay',0,0,'higher',1,0,0);
-INSERT INTO "scores" VALUES(4,'3-1-classic','switch',0,1,'lower',1,0,0);
+INSERT INTO "scores" VALUES(4,'3-1-classic','switch',1,0,'lower',1,0,0);
 CREATE TABLE secrets (
 	name TEXT NOT NULL, 
 	value TEXT NOT NULL, 
 	CONSTRAINT pk_secrets PRIMARY KEY (name)
 );
-INSERT INTO "secrets" VALUES('session','8d3bf8b43633adbc61822c66376993a9984f74808de0e167238f7cce89bd41b7');
+INSERT INTO "secrets" VALUES('session','f1d57fedcbaa3bff72b17df33727afec22ad41e84985624a48872dd2ed03c731');
 CREATE TABLE strategy_runs (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -177,8 +197,8 @@ CREATE TABLE strategy_runs (
 	CONSTRAINT pk_strategy_runs PRIMARY KEY (id), 
 	CONSTRAINT fk_strategy_runs_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "strategy_runs" VALUES('590477ba6412fe40',1,466188456,'3-1-classic',300,98,400,265,'2026-12-26 09:31:03.549784','{"strategy": {"beginning": "SWSSWWW", "stays": 3, "switches": 4, "repeat": 100}, "outcomes": [["stay", false, false, "lower", 104], ["stay", true, true, "lower", 44], ["stay", true, true, "higher", 54], ["stay", false, false, "higher", 98], ["switch", false, true, "lower", 61], ["switch", true, false, "higher", 117], ["switch", true, false, "lower", 148], ["switch", false, true, "higher", 74]], "running": {"stay": [[1, 0], [2, 1], [3, 2], [4, 2], [5, 3], [6, 3], [7, 3], [8, 4], [9, 4], [10, 4], [11, 4], [12, 4], [13, 5], [14, 6], [16, 6], [17, 6], [19, 6], [21, 6], [23, 7], [25, 8], [28, 9], [31, 10], [34, 11], [37, 12], [41, 14], [45, 16], [49, 16], [54, 19], [60, 21], [66, 25], [72, 29], [79, 30], [87, 33], [96, 36], [105, 38], [116, 43], [128, 46], [140, 49], [154, 56], [170, 61], [187, 66], [205, 71], [226, 77], [248, 83], [273, 87], [300, 98]], "switch": [[1, 0], [2, 0], [3, 1], [4, 2], [5, 2], [6, 3], [7, 3], [8, 3], [9, 3], [10, 3], [11, 3], [12, 4], [13, 5], [15, 6], [16, 7], [18, 8], [20, 9], [22, 10], [24, 11], [27, 14], [30, 16], [33, 18], [36, 20], [40, 22], [44, 25], [49, 29], [54, 32], [60, 37], [66, 41], [73, 46], [81, 52], [89, 59], [99, 64], [109, 73], [121, 80], [133, 88], [147, 93], [163, 104], [180, 114], [199, 126], [220, 138], [243, 152], [268, 169], [296, 187], [328, 213], [362, 235], [400, 265]]}}',0);
-INSERT INTO "strategy_runs" VALUES('34771a27cb7bdb70',4,339513621,'5-3-clueless',17,5,19,10,'2026-12-26 09:31:03.591692','{"strategy": {"beginning": "SW", "stays": 1, "switches": 1, "repeat": 50}, "outcomes": [["stay", false, false, null, 12], ["no_choice", false, false, null, 64], ["stay", true, true, null, 5], ["switch", false, true, null, 9], ["switch", true, false, null, 10]], "running": {"stay": [[1, 0], [2, 0], [3, 1], [4, 1], [5, 1], [6, 1], [7, 1], [8, 1], [9, 1], [10, 1], [11, 1], [12, 2], [13, 2], [14, 3], [15, 4], [16, 5], [17, 5]], "switch": [[1, 0], [2, 0], [3, 1], [4, 2], [5, 2], [6, 2], [7, 3], [8, 4], [9, 5], [10, 5], [11, 5], [12, 6], [13, 7], [14, 8], [15, 9], [16, 9], [17, 9], [18, 10], [19, 10]]}}',0);
+INSERT INTO "strategy_runs" VALUES('a7a7b4672bab32bc',1,219556306,'3-1-classic',300,101,400,280,'2026-12-26 10:29:47.495289','{"strategy": {"beginning": "SWSSWWW", "stays": 3, "switches": 4, "repeat": 100}, "outcomes": [["stay", false, false, "higher", 105], ["stay", true, true, "lower", 52], ["stay", false, false, "lower", 94], ["stay", true, true, "higher", 49], ["switch", false, true, "higher", 64], ["switch", true, false, "higher", 130], ["switch", true, false, "lower", 150], ["switch", false, true, "lower", 56]], "running": {"stay": [[1, 0], [2, 1], [3, 1], [4, 1], [5, 1], [6, 2], [7, 3], [8, 4], [9, 4], [10, 5], [11, 5], [12, 5], [13, 6], [14, 6], [16, 6], [17, 7], [19, 7], [21, 7], [23, 7], [25, 8], [28, 8], [31, 10], [34, 11], [37, 12], [41, 12], [45, 14], [49, 15], [54, 18], [60, 22], [66, 24], [72, 28], [79, 31], [87, 32], [96, 36], [105, 41], [116, 44], [128, 46], [140, 51], [154, 56], [170, 62], [187, 64], [205, 72], [226, 83], [248, 89], [273, 96], [300, 101]], "switch": [[1, 0], [2, 1], [3, 2], [4, 3], [5, 3], [6, 4], [7, 5], [8, 5], [9, 5], [10, 6], [11, 7], [12, 8], [13, 9], [15, 11], [16, 12], [18, 14], [20, 16], [22, 18], [24, 18], [27, 20], [30, 22], [33, 24], [36, 27], [40, 29], [44, 32], [49, 37], [54, 40], [60, 45], [66, 49], [73, 51], [81, 54], [89, 60], [99, 67], [109, 71], [121, 81], [133, 89], [147, 98], [163, 113], [180, 126], [199, 142], [220, 157], [243, 171], [268, 187], [296, 207], [328, 229], [362, 253], [400, 280]]}}',0);
+INSERT INTO "strategy_runs" VALUES('603e8338b8989871',4,593267777,'5-3-clueless',21,9,17,7,'2026-12-26 10:29:47.567786','{"strategy": {"beginning": "SW", "stays": 1, "switches": 1, "repeat": 50}, "outcomes": [["stay", true, true, null, 9], ["stay", false, false, null, 12], ["no_choice", false, false, null, 62], ["switch", true, false, null, 7], ["switch", false, true, null, 10]], "running": {"stay": [[1, 1], [2, 1], [3, 1], [4, 2], [5, 2], [6, 2], [7, 2], [8, 3], [9, 3], [10, 4], [11, 4], [12, 4], [13, 4], [14, 5], [15, 6], [16, 6], [17, 6], [18, 7], [19, 8], [20, 8], [21, 9]], "switch": [[1, 1], [2, 1], [3, 1], [4, 1], [5, 1], [6, 2], [7, 3], [8, 3], [9, 4], [10, 5], [11, 5], [12, 6], [13, 6], [14, 6], [15, 6], [16, 6], [17, 7]]}}',0);
 CREATE TABLE typed_counts (
 	player_id INTEGER NOT NULL, 
 	sheet TEXT NOT NULL, 
@@ -188,6 +208,8 @@ CREATE TABLE typed_counts (
 	CONSTRAINT pk_typed_counts PRIMARY KEY (player_id, sheet, line), 
 	CONSTRAINT fk_typed_counts_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
+INSERT INTO "typed_counts" VALUES(6,'hands/guess',0,'{"stay": 0, "switch": 0, "same": 12}','2026-12-26 10:29:47.316514');
+INSERT INTO "typed_counts" VALUES(6,'pairs/play',2,'{"stay_games": 9, "stay_wins": 3, "switch_games": 0, "switch_wins": 0}','2026-12-26 10:29:47.389201');
 CREATE INDEX ix_strategy_runs_player_id ON strategy_runs (player_id);
 CREATE INDEX ix_coin_runs_player_id ON coin_runs (player_id);
 CREATE UNIQUE INDEX ix_rounds_unfinished ON rounds (player_id, rules) WHERE choice IS NULL;
@@ -210,6 +232,6 @@ CREATE TRIGGER count_on_update AFTER UPDATE ON rounds
             END;
 CREATE INDEX ix_players_seat_code_hash ON players (seat_code_hash);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('players',4);
-INSERT INTO "sqlite_sequence" VALUES('classes',1);
+INSERT INTO "sqlite_sequence" VALUES('players',10);
+INSERT INTO "sqlite_sequence" VALUES('classes',3);
 COMMIT;
