@@ -5,19 +5,22 @@ from pathlib import Path
 from random import Random
 
 from app.classroom.enrolment import create_class, issue_seat_code, new_token
-from app.classroom.lesson import Pace
+from app.classroom.lesson import Lesson, Pace
+from app.classroom.planning import FULL
 from app.classroom.rehearsal import add_simulated_student
 from app.store import classes, players
 from app.store.location import database_at
 from app.store.startup import migrate
 
 
-def add_played_class(data_dir: Path, *, students: int, games_each: int) -> str:
+def add_played_class(
+    data_dir: Path, *, students: int, games_each: int, lesson: Lesson = FULL
+) -> str:
     """Return the class's teacher token."""
     rng, token = Random(0), new_token()
     with closing(database_at(data_dir, None, patient=True)) as db:
         migrate(db)
-        klass = create_class(db, "Stored", Pace.GUIDED, token=token)
+        klass = create_class(db, "Stored", Pace.GUIDED, lesson, token=token)
         assert klass
         for _ in range(students):
             add_simulated_student(db, klass, rng, games_each_way=games_each // 2)

@@ -5,6 +5,7 @@ import csv
 import re
 from random import Random
 from time import perf_counter
+from urllib.parse import urlencode
 
 from benchmarks.browser import Browser, find
 
@@ -20,11 +21,15 @@ class Student(Browser):
         self.move_seconds: list[float] = []
         self._headers = _AS_A_SCRIPT if scripts else ""
         self._rng = Random(seed)
+        self._stamp: dict[str, str] = {}
 
     async def join(self, code: str) -> None:
         await self.open(f"/join/{code}")
         await self.load_static_files()
         await self.post(f"/join/{code}")
+        if 'id="missed"' in self.page:
+            await self.post("/lesson/answer", guess="same")
+        self._stamp = dict(re.findall(r'name="(as)" value="([^"]+)"', self.page))
         await self.load_static_files()
 
     async def move(self) -> None:
@@ -32,7 +37,8 @@ class Student(Browser):
         number = find(r'name="round" value="(\d+)"', self.page)
         doors = re.findall(r'"Door (\d): (?:closed|Stay|Switch)"', self.page) or ["1"]
         started = perf_counter()
-        await self.post(action, self._headers, round=number, door=self._rng.choice(doors))
+        door = self._rng.choice(doors)
+        await self.post(action, self._headers, round=number, door=door, **self._stamp)
         self.move_seconds.append(perf_counter() - started)
         self.games_acknowledged += 'data-phase="over"' in self.page
 
@@ -48,7 +54,7 @@ class Student(Browser):
                 wait = MID_ROUND_POLL_SECONDS if mid_round else POLL_SECONDS
                 while perf_counter() + wait < due:
                     await asyncio.sleep(wait)
-                    await self.fetch("/lesson/state")
+                    await self.fetch(f"/lesson/state?{urlencode(self._stamp)}")
                 await asyncio.sleep(due - perf_counter())
 
 

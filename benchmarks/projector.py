@@ -6,7 +6,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from app.classroom.planning import FULL
+from app.classroom.planning import DOUBLE
 from benchmarks import report
 from benchmarks.history import add_played_class
 from benchmarks.people import Teacher
@@ -26,16 +26,21 @@ async def median_ms(teacher: Teacher, screen: str) -> float:
 
 async def main() -> None:
     report.machine()
-    report.heading(f"1,000 students and 50,000 games; medians of {REFRESHES} refreshes")
+    report.heading(f"1,000 students, 50,000 games for each of three rules; medians of {REFRESHES}")
     with TemporaryDirectory() as folder:
-        token = add_played_class(Path(folder), students=1000, games_each=50)
+        token = add_played_class(Path(folder), students=1000, games_each=50, lesson=DOUBLE)
         with running(data_dir=Path(folder)) as server, Teacher(server.port) as teacher:
             await teacher.open_class(token)
-            for slide in FULL.places:
+            for slide in DOUBLE.places:
                 await teacher.show(slide)
                 taken = await median_ms(teacher, "projector/live")
                 report.target(slide, f"{taken:.0f} ms", "under 100", met=taken < 100)
             report.figure("control page", f"{await median_ms(teacher, 'live'):.0f} ms")
+            started = perf_counter()
+            await teacher.show("replay")
+            report.figure("replaying the strategies", f"{perf_counter() - started:.2f} s")
+            await teacher.post(f"/class/{teacher.code}/settings", pace="free")
+            report.figure("control page, as homework", f"{await median_ms(teacher, 'live'):.0f} ms")
 
 
 if __name__ == "__main__":
