@@ -7,6 +7,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 import app.games
+from app.classroom.planning import DOUBLE, FULL, SHORT
 from app.games.hosts import HOSTS
 from app.games.odds import Odds
 from app.games.rules import Rules
@@ -52,6 +53,12 @@ def test_the_class_diagram_matches_the_code():
         for member in members.split():
             assert member.removesuffix("()") in known, (name, member)
             assert member.endswith("()") == callable(getattr(kind, member.removesuffix("()"), None))
+
+
+def test_the_table_of_steps_is_the_lesson_s():
+    for step in DOUBLE.steps:
+        ticks = "".join(" ✓ |" if step in it.steps else " |" for it in (SHORT, FULL, DOUBLE))
+        assert f"| {step.title} | {step.minutes} |{ticks}" in read("teaching.md")
 
 
 def test_the_python_example_runs_as_printed():
