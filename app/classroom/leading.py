@@ -25,9 +25,11 @@ def show(db: Database, klass: Class, slide: Slide, seed: int) -> None:
 
 def change_pace(db: Database, klass: Class, pace: Pace) -> None:
     """Turn a guided class into homework, or back. Everyone keeps what they have done."""
-    if Pace.UNPLUGGED in (klass.pace, pace):
+    if pace == klass.pace or Pace.UNPLUGGED in (klass.pace, pace):
         return
     if klass.pace == Pace.GUIDED:
         for question in place_of(klass).slide.closes:
             answers.close(db, klass.id, question.name)
+    else:  # Homework shows an answer to whoever has voted on it.
+        answers.close_those_given(db, klass.id)
     classes.change(db, klass.id, pace=pace)

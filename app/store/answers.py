@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, literal, select, true
+from sqlalchemy import ColumnElement, bindparam, delete, literal, select, true, update
 
 from app.store.database import Database
 from app.store.tables import answers, now, players
@@ -52,8 +52,15 @@ def close(db: Database, class_id: int, question: str) -> None:
     )
 
 
+def close_those_given(db: Database, class_id: int) -> None:
+    db.change(update(answers).where(_in_class(class_id)).values(is_closed=True))
+
+
 def reopen_if_unanswered(db: Database, class_id: int, question: str) -> None:
-    in_class = answers.c.player_id.in_(select(players.c.id).filter_by(class_id=class_id))
-    rows = in_class & (answers.c.question == question)
+    rows = _in_class(class_id) & (answers.c.question == question)
     answered = select(answers.c.given).where(rows, answers.c.given.is_not(None)).correlate(None)
     db.change(delete(answers).where(rows, ~answered.exists()))
+
+
+def _in_class(class_id: int) -> ColumnElement[bool]:
+    return answers.c.player_id.in_(select(players.c.id).filter_by(class_id=class_id))
