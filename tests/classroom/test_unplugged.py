@@ -86,6 +86,16 @@ def test_a_tally_is_corrected_or_taken_out_and_an_old_tab_undoes_nothing(room):
     assert stored(room, "play") == [[2, 10, 5, 10, 6], [3, 1, 1, 1, 1]]
 
 
+def test_two_pages_that_fill_the_same_row_are_told(room):
+    other = copy(sheet(room, "play"))
+    for double_click in (copy(room), copy(room)):
+        assert double_click.press("#save", **typed(DOORS, _1="10,3,10,7")).status == 200
+    assert "saved 10, 3, 10, 7 here" in other.press("#save", **typed(DOORS, _1="5,1,5,4")).text
+    assert stored(room, "play") == [[1, 10, 3, 10, 7]]
+    other.press("#save")
+    assert stored(room, "play") == [[1, 5, 1, 5, 4]]
+
+
 def test_moving_on_saves_the_hands_and_the_finale_sets_two_counts_side_by_side(room):
     room.projector("predict").press(
         "#next", **{"guess-stay": "9", "guess-switch": "7", "guess-same": "14"}

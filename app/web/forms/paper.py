@@ -1,8 +1,8 @@
 """Rows of counts that a teacher types. Each row is kept or refused by itself."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from typing import Self
 
 from app.classroom.enrolment import MAX_STUDENTS
 from app.classroom.paper import MAX_COUNT, MAX_PAIRS, PLANS
@@ -18,32 +18,43 @@ _LEAST_ROWS, _SPARE_ROWS = 16, 2
 _KEPT = 100  # Characters of a box that come back.
 
 
-@dataclass
 class Row:
-    """Its boxes are named ``KEY-COLUMN``, and ``KEY-was`` says what they held when shown."""
+    """Its boxes are named ``KEY-COLUMN``, and ``KEY-was`` is what was stored when it was shown."""
 
-    key: str
-    boxes: dict[str, str]
-    was: str
-    error: str | None = None
+    def __init__(self, key: str, columns: Iterable[str], stored: Mapping[str, int]) -> None:
+        self.key, self.stored = key, dict(stored)
+        self.boxes = {column: str(stored.get(column, "")) for column in columns}
+        self.error: str | None = None
 
-    @classmethod
-    def of(cls, key: str, columns: Iterable[str], counts: Mapping[str, int]) -> "Row":
-        boxes = {column: str(counts.get(column, "")) for column in columns}
-        return cls(key, boxes, was=",".join(boxes.values()))
+    @property
+    def was(self) -> str:
+        return ",".join(str(self.stored.get(column, "")) for column in self.boxes)
 
     @property
     def is_used(self) -> bool:
         return any(self.boxes.values())
 
-    def take(self, sent: Mapping[str, str]) -> bool:
-        """Say whether it was changed. If not, an old tab must not undo a newer one's work."""
+    def take(self, sent: Mapping[str, str], read: Callable[[Self], Counts]) -> bool:
+        """Say whether it has new counts to store. An old tab must not undo a newer one's work."""
         if not any(f"{self.key}-{column}" in sent for column in self.boxes):
             return False
         boxes = {name: sent.get(f"{self.key}-{name}", "").strip()[:_KEPT] for name in self.boxes}
-        if ",".join(boxes.values()) == sent.get(f"{self.key}-was"):
+        shown = sent.get(f"{self.key}-was", self.was)
+        if ",".join(boxes.values()) == shown:
             return False
         self.boxes = boxes
+        try:
+            counts = read(self)
+        except ValueError as error:
+            self.error = str(error)
+            return False
+        if shown != self.was and self.stored not in ({}, counts):
+            self.error = gettext(
+                "Another page has saved %(counts)s here. Save again to replace that.",
+                counts=self.was.replace(",", ", "),
+            )
+            return False
+        self.stored = counts
         return True
 
     def read_hands(self) -> Counts:
@@ -71,7 +82,7 @@ class Row:
 
 
 def hands_rows(questions: Iterable[Question], pool: Pool) -> dict[Question, Row]:
-    return {each: Row.of(each.name, each.options, pool.votes(each)) for each in questions}
+    return {each: Row(each.name, each.options, pool.votes(each)) for each in questions}
 
 
 def pair_rows(
@@ -81,7 +92,7 @@ def pair_rows(
     numbers = (re.match(r"([1-9][0-9]{0,2})-", name) for name in sent)
     wanted = min(MAX_PAIRS, max(_LEAST_ROWS, max(stored, default=0) + _SPARE_ROWS))
     pairs = {*range(1, wanted + 1), *(int(number[1]) for number in numbers if number)}
-    return {pair: Row.of(str(pair), columns, stored.get(pair, {})) for pair in sorted(pairs)}
+    return {pair: Row(str(pair), columns, stored.get(pair, {})) for pair in sorted(pairs)}
 
 
 def _check_games(plan: Choice, games: int | None, wins: int | None) -> None:

@@ -1,7 +1,7 @@
 """A class with no devices: what is printed for it, and what is typed in from it."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Mapping
+from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -16,7 +16,6 @@ from app.games.comparison import Entry
 from app.games.letters import EXAMPLE
 from app.games.strategy_lists import ListError, read_list, write_list
 from app.store.classes import Class
-from app.store.typed_counts import Counts
 from app.web.forms.fields import LongTextField
 from app.web.forms.letters import explain_list
 from app.web.forms.paper import Row, hands_rows, pair_rows
@@ -26,8 +25,6 @@ from app.web.services import db, new_seed
 from app.web.teacher import taught_class
 
 bp = Blueprint("paper", __name__, url_prefix="/class/<code>")
-
-Key = TypeVar("Key")
 
 
 class CalledOutForm(FlaskForm):
@@ -76,8 +73,9 @@ def hands(code: str) -> ResponseReturnValue:
     """The projector's buttons send their form here, so that moving on saves what was typed."""
     klass = _unplugged(code)
     rows = hands_rows(lesson_of(klass).questions, TypedPool(db(), klass))
-    for question, counts in _take(rows, Row.read_hands).items():
-        paper.write_hands(db(), klass, question, counts)
+    for question, row in rows.items():
+        if row.take(request.form, Row.read_hands):
+            paper.write_hands(db(), klass, question, row.stored)
     return _reply("paper/hands.html", klass, rows)
 
 
@@ -87,8 +85,9 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
     steps = {step.name: step for step in paper.tallied_steps(lesson_of(klass))}
     step = steps.get(name) or abort(404)
     rows = pair_rows(paper.columns(step), TypedPool(db(), klass).tallies(step), request.form)
-    if changed := _take(rows, Row.read_tally):
-        paper.write_tallies(db(), klass, step, changed)
+    changed = [pair for pair, row in rows.items() if row.take(request.form, Row.read_tally)]
+    if changed:
+        paper.write_tallies(db(), klass, step, {pair: rows[pair].stored for pair in changed})
     return _reply("paper/tallies.html", klass, rows, step=step)
 
 
@@ -110,22 +109,8 @@ def _unplugged(code: str) -> Class:
     return klass if klass.pace == Pace.UNPLUGGED else abort(404)
 
 
-def _take(rows: dict[Key, Row], read: Callable[[Row], Counts]) -> dict[Key, Counts]:
-    """The rows that were changed and make sense. The others get their message."""
-    changed = {}
-    for key, row in rows.items():
-        if row.take(request.form):
-            try:
-                changed[key] = read(row)
-            except ValueError as error:
-                row.error = str(error)
-            else:
-                row.was = ",".join(row.boxes.values())
-    return changed
-
-
 def _reply(
-    template: str, klass: Class, rows: dict[Key, Row], **values: object
+    template: str, klass: Class, rows: Mapping[Any, Row], **values: object
 ) -> ResponseReturnValue:
     refused = [row for row in rows.values() if row.error]
     if request.method == "POST" and not refused:
