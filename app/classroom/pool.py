@@ -1,4 +1,4 @@
-"""A class's results, put together. Each figure is fetched when it is first asked for."""
+"""A class's results, put together. Each figure is fetched only if it is asked for."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -9,7 +9,7 @@ from app.classroom.participant import Standing
 from app.classroom.pool import Pool
 from app.classroom.problems import prompt_for
 from app.classroom.progress import Progress, note_look
-from app.classroom.questions import COIN_GUESS, QUESTIONS
+from app.classroom.questions import COIN_GUESS, GUESS, QUESTIONS
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.store import players, rounds, scores
@@ -86,9 +86,8 @@ def questions() -> ResponseReturnValue:
     if form.validate_on_submit():
         homework.hand_in(db(), student, form.typed, form.explanation.text)
         return redirect(url_for(".index"))
-    return render_page(
-        "lesson/questions.html", form=form, student=student
-    ), 400 if form.errors else 200
+    page = render_page("lesson/questions.html", form=form, student=student)
+    return page, 400 if form.errors else 200
 
 
 @bp.route("/details", methods=["GET", "POST"])
@@ -123,7 +122,7 @@ def _may_see_results(rules: Rules | None) -> bool:
 def _watching(klass: Class, place: Place) -> str:
     """A vote, or else the student's own games to set beside the class's."""
     rules = place.step.rules or CLASSIC
-    shows_games = place.slide.closes and any(task.goals for task in place.step.homework)
+    shows_games = place.slide.closes and place.step.homework
     return render_page(
         "lesson/guided.html",
         klass=klass,
@@ -132,7 +131,7 @@ def _watching(klass: Class, place: Place) -> str:
         ballots=[] if shows_games else [me().ballot(each) for each in place.step.questions],
         score=scores.find(db(), me().player.id, rules),
         odds=Odds(rules) if me().may_see_odds(rules) else None,
-        guess=me().answer_to(place.slide.closes[-1]) if shows_games else None,
+        guess=me().answer_to(place.step.questions[0] if place.step.questions else GUESS),
     )
 
 

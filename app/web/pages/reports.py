@@ -23,16 +23,15 @@ bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
 @bp.get("/summary")
 def summary(code: str) -> str:
     klass = taught_class(code)
-    pool, steps = pool_of(db(), klass), lesson_of(klass).steps
+    pool = pool_of(db(), klass)
+    # The reveal adds only the exact answer, which is the same for every class.
+    steps = [step for step in lesson_of(klass).steps if step.name != "reveal"]
     return render_template(
         "reports/summary.html",
         klass=klass,
         back=teacher.control_page(klass),
         students=pool.size,
-        # The reveal is the same for every class.
-        panels=[
-            panel for step in steps if step.name != "reveal" for panel in panels.of_step(step, pool)
-        ],
+        panels=[panel for step in steps for panel in panels.of_step(step, pool)],
     )
 
 
