@@ -31,6 +31,7 @@ def test_a_homework_is_done_to_the_end_and_marked(device):
     for at, typed in enumerate((f"1 in {first.denominator}", f"{float(second):.1%}", "1"), start=1):
         phone.fill(f"#answer_{at}", typed)
     phone.fill("#explanation", "My first pick is usually wrong.")
+    phone.reload()
     phone.click("button:text('Hand in')")
     expect(phone.locator("#finished")).to_contain_text("Your score is 2 of 3")
 
