@@ -108,7 +108,12 @@ def _typed(db: Database, klass: Class) -> dict[str, Any]:
 def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
     for work in homework.everyone_s(db, klass, _in_pool(db, klass)):
         row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
-        row += [work.score, len(work.marks), work.parts_done, work.parts]
+        row += [
+            work.score if work.is_handed_in else None,
+            len(work.marks),
+            work.parts_done,
+            work.parts,
+        ]
         row.append(yes_or_no(work.is_handed_in))
         for mark in work.marks:
             problem, chance = mark.problem, mark.chance

@@ -148,7 +148,7 @@ def test_a_guided_class_becomes_homework_and_everyone_keeps_their_work(teacher):
         assert student.open("/lesson").has("#guess-stay") == may_vote
         assert ("2/3" in student.open("/why").text) != may_vote
     hand_in(vote_on_everything(voter))
-    assert [row["score"] for row in teacher.export("marks")] == ["3", "0", "0"]
+    assert [row["score"] for row in teacher.export("marks")] == ["3", "", ""]
 
 
 def test_a_vote_given_as_homework_cannot_be_changed_in_class(homework, student):
