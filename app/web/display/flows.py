@@ -29,6 +29,10 @@ class Flows(NamedTuple):
     left: int = LEFT
     right: int = RIGHT
 
+    @property
+    def are_same_people(self) -> bool:
+        return all(band.before and band.after for band in self.bands)
+
 
 def flows(moves: Counter[tuple[Answer, Answer]], options: list[str]) -> Flows:
     order: list[Answer] = [*options, None]

@@ -117,7 +117,7 @@ def _wrong_code(typed: str) -> str:
     else:
         problem = gettext(
             "No class has that code. Check all %(length)s characters against your "
-            "teacher's screen.",
+            "teacher's screen. If they are right, the class has been deleted.",
             length=CLASS_CODE_LENGTH,
         )
     form.code.errors = [problem]
