@@ -23,6 +23,12 @@ def show(db: Database, klass: Class, slide: Slide, seed: int) -> None:
     classes.change(db, klass.id, slide=slide.name)
 
 
+def reopen_vote(db: Database, klass: Class) -> None:
+    """Let those who missed this slide's vote give one. Votes already given stand."""
+    for question in place_of(klass).slide.asks:
+        answers.reopen_for_the_silent(db, klass.id, question.name)
+
+
 def change_pace(db: Database, klass: Class, pace: Pace) -> None:
     """Turn a guided class into homework, or back. Everyone keeps what they have done."""
     if pace == klass.pace or Pace.UNPLUGGED in (klass.pace, pace):

@@ -1,6 +1,7 @@
 """A class's results, put together. Each figure is fetched only if it is asked for."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -72,6 +73,9 @@ class Pool:
 
     def votes(self, question: Question) -> Counter[str]:
         return Counter(class_results.answers_to(self._db, self._id, question.name).values())
+
+    def shut_out_of(self, questions: Iterable[Question]) -> int:
+        return class_results.shut_out_of(self._db, self._id, [each.name for each in questions])
 
     def moves(self, first: Question, second: Question) -> Counter[tuple[str | None, str | None]]:
         """How many went from each answer to each, where None is no vote."""

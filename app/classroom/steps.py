@@ -309,9 +309,17 @@ _COINS = Step(
             ),
             on_paper=N_(
                 "Each pair tosses two coins 20 times, and tallies who scores. Type in the totals. "
-                "Ask: is every pair's Prof just lucky?"
+                "Ask: which side does best for you?"
             ),
             task=tasks.TOURNAMENTS,
+        ),
+        Slide(
+            "coin_pool",
+            "coin_shares",
+            N_("Show the class's result"),
+            N_("Set it beside the vote. Ask: is the Prof just lucky? How can two coins land?"),
+            task=tasks.TOURNAMENTS,
+            closes=(COIN_GUESS,),
         ),
         Slide(
             "coin_exact",

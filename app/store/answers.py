@@ -62,5 +62,10 @@ def reopen_if_unanswered(db: Database, class_id: int, question: str) -> None:
     db.change(delete(answers).where(rows, ~answered.exists()))
 
 
+def reopen_for_the_silent(db: Database, class_id: int, question: str) -> None:
+    silent = (answers.c.question == question) & answers.c.given.is_(None)
+    db.change(delete(answers).where(_in_class(class_id), silent))
+
+
 def _in_class(class_id: int) -> ColumnElement[bool]:
     return answers.c.player_id.in_(select(players.c.id).filter_by(class_id=class_id))

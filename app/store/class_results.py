@@ -67,6 +67,14 @@ def answers_to(db: Database, class_id: int, question: str) -> dict[int, str]:
     return {row.seat: row.given for row in db.all(query, class_id=class_id)}
 
 
+def shut_out_of(db: Database, class_id: int, questions: list[str]) -> int:
+    """How many students had not answered when one of these was closed."""
+    query = _from(answers, func.count(players.c.id.distinct())).where(
+        _IN_POOL, answers.c.question.in_(questions), answers.c.given.is_(None)
+    )
+    return int(db.all(query, class_id=class_id)[0][0])
+
+
 def answers_by_seat(db: Database, class_id: int, seats: range) -> dict[int, dict[str, Answer]]:
     query = _from(answers, players.c.seat, *ANSWER).where(_SEATED)
     by_seat: dict[int, dict[str, Answer]] = defaultdict(dict)

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from flask import request, session
 
+from app.classroom.lesson import Step
 from app.classroom.participant import Ballot, Standing
 from app.classroom.progress import Count, Progress
+from app.classroom.questions import FINAL_GUESS, TRANSFER
 from app.classroom.tasks import Task
 from app.games.rules import CLASSIC
 from app.web import visitor
@@ -47,31 +49,47 @@ def class_bar() -> ClassBar | None:
         text = gettext("Step %(number)s: %(name)s", number=place.number, name=name)
     else:
         text = gettext("All steps")
-    task = place.slide.task if place else _homework_here()
+    task = None if has_moved_on else place.slide.task if place else _homework_here()
     counts = Progress(db(), klass, [student]).toward(student, task) if task else []
     bar = ClassBar(student.nickname, text, task=task, counts=counts)
     if not place:
         return bar
     followed = session.get("followed", "")
     return bar._replace(
-        has_moved_on=has_moved_on, is_guided=True, followed=followed, slide=klass.slide
+        has_moved_on=has_moved_on, is_guided=True, followed=followed, slide=visitor.lesson_view()
     )
 
 
 def missed_ballot() -> Ballot | None:
-    """A question that is still open, for a student who has gone on to a task without it."""
-    place, lesson = (me().place, me().lesson) if "class" in session else (None, None)
-    if not (place and lesson and place.slide.task) or request.blueprint not in _ACTIVITIES:
+    """A prediction that is still open, for a student who has gone on to an activity without it."""
+    if "class" not in session or request.blueprint not in _ACTIVITIES:
         return None
-    missed = (each for each in lesson.questions if place.is_open(each) and me().may_answer(each))
-    return next(map(me().ballot, missed), None)
+    lesson, place = me().lesson, me().place
+    if place and not place.slide.task:
+        return None
+    for step in lesson.steps if lesson else ():
+        if place or _is_about_this_page(step):
+            for question in step.questions:
+                if question not in (FINAL_GUESS, TRANSFER) and me().may_answer(question):
+                    return me().ballot(question)
+    return None
+
+
+def _is_about_this_page(step: Step) -> bool:
+    if request.blueprint == "coins" or not step.rules:
+        return request.blueprint == "coins" and not step.rules
+    return step.rules == CLASSIC or (request.blueprint == "play" and step.rules.key == _rules_key())
+
+
+def _rules_key() -> str:
+    latest = me().player.latest_round
+    return str(latest[1]) if latest else CLASSIC.key
 
 
 def _homework_here() -> Task | None:
-    lesson, latest = me().lesson, me().player.latest_round
-    rules = latest[1] if latest else CLASSIC.key
+    lesson = me().lesson
     for task in (task for step in (lesson.steps if lesson else ()) for task in step.homework):
         is_here = task.page == f"{request.blueprint}.index"
-        if is_here and (not task.rules or task.rules.key == rules):
+        if is_here and (not task.rules or task.rules.key == _rules_key()):
             return task
     return None

@@ -15,22 +15,15 @@ def values(place: Place, pool: TypedPool, code: str) -> Values | None:
     match place.slide.shows:
         case "asking":
             return {"rows": hands_rows(place.slide.asks, pool)}
-        case "playing":
-            wanted = step.homework[0].goals[Deed.STAY]
+        case "playing" | "tossing":
+            wanted = step.homework[0].goals[Deed.STAY] if step.rules else TOSSES
             return {"code": code, "step": step, "wanted": wanted, "pairs": len(pool.tallies(step))}
         case "contest":
             return {"code": code, **panels.strategies(pool)}
         case "hosting":
             return {}
-        case "tossing":
-            pairs = len(pool.tallies(step))
-            return {
-                "code": code,
-                "step": step,
-                "wanted": TOSSES,
-                "pairs": pairs,
-                "tosses": panels.tosses(pool),
-            }
+        case "coin_shares":
+            return {"chart": panels.tosses(pool)["chart"]}
         case "faces":
             return {"tosses": panels.tosses(pool), "scorer": SCORER}
     return None

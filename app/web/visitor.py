@@ -63,9 +63,9 @@ def answer(question: Question, choice: str) -> None:
 
 
 def is_invited_to_guess() -> bool:
-    """A guided student is asked by the lesson itself."""
+    """A student is asked by the lesson itself."""
     return (
-        not me().place
+        not me().in_pool
         and me().may_answer(GUESS)
         and not players.has_seen_evidence(db(), me().player.id)
     )
@@ -94,6 +94,13 @@ def lesson_place() -> str:
     if place := me().place:
         return f"{place.step.name}/{place.slide.task.page if place.slide.task else ''}"
     return "anywhere"
+
+
+def lesson_view() -> str:
+    """What a guided student's page shows there. It changes when the page should be reloaded."""
+    if not (place := me().place):
+        return ""
+    return f"{place.slide.name}/{sum(map(me().may_answer, place.slide.asks))}"
 
 
 def class_has_moved_on() -> bool:

@@ -33,7 +33,7 @@ tallies.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && boxes.every((box) => !box.value)) return;
   event.preventDefault();
   if (event.key === " " && !event.target.value) return;
-  (boxes[boxes.indexOf(event.target) + 1] ?? boxesIn(rowAfter(row))[0]).select();
+  (boxes[boxes.indexOf(event.target) + 1] ?? boxesIn(rowAfter(row))[0]).focus();
 });
 
 tallies.addEventListener("paste", (event) => {

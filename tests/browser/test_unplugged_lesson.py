@@ -29,6 +29,7 @@ def test_an_unplugged_lesson_shows_what_was_typed(device):
         with projector.expect_navigation():
             projector.keyboard.press("t")
         projector.wait_for_selector(":focus")
+        projector.wait_for_load_state()
         projector.keyboard.type(keys)
 
     def hands(question, **counts):
@@ -36,15 +37,18 @@ def test_an_unplugged_lesson_shows_what_was_typed(device):
             projector.fill(f"#box-{question}-{answer}", str(count))
 
     next_slide(projector)
-    hands("guess", stay=9, switch=7, same=14)
+    projector.keyboard.type("9\n7 1")
     projector.wait_for_timeout(1200)  # A refresh must leave what is being typed alone.
+    projector.keyboard.type("4\n")
+    expect(screen).to_contain_text("Saved.")
     next_slide(projector)
     expect(screen).to_contain_text("No difference 14 of 30")
 
     next_slide(projector)
     type_in("10 3 10 7\n10 12 10 6\n\n")
     expect(projector.locator("#error-2")).to_have_text("Pair 2: Staying cannot win 12 of 10.")
-    projector.fill("#box-2-stay_wins", "2")
+    projector.wait_for_load_state()
+    projector.keyboard.type("10 2")
     projector.locator("#box-3-stay_games").evaluate(PASTE, "10\t4\t10\t8\r\n" * 15)
     projector.keyboard.press("Enter")
     expect(screen).to_contain_text("17 pairs so far")
@@ -69,6 +73,8 @@ def test_an_unplugged_lesson_shows_what_was_typed(device):
     type_in("4 6 10\n5 3 12\n\n")
     expect(screen).to_contain_text("2 pairs so far")
     projector.wait_for_load_state()
+    next_slide(projector)
+    expect(screen).to_contain_text("Prof: 2 pairs, average 55.0%")
     next_slide(projector)
     expect(screen).to_contain_text("Prof 22 of 40")
 

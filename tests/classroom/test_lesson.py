@@ -13,7 +13,7 @@ def test_students_are_sent_where_the_teacher_is_forward_or_back(teacher):
         teacher.act("#next")
         places.append(student.open("/lesson").path)
     assert [place for place in places if place != "/lesson"] == [
-        *("/play", "/strategy", "/strategy", "/host", "/why", "/coins", "/coins")
+        *("/play", "/strategy", "/strategy", "/host", "/why", "/coins", "/coins", "/coins")
     ]
     teacher.act("#step-2")
     assert student.open("/lesson").path == "/play"
@@ -46,6 +46,35 @@ def test_a_latecomer_is_offered_a_question_while_it_is_open(teacher):
         assert not late.press(f"#missed #{question}-{answer}").has("#missed")
         assert (late.path, teacher.totals()["votes"][question]) == (page, {answer: 1})
     assert not teacher.show("strategy").students(1)[0].has("#missed")
+
+
+def test_the_coins_shares_are_kept_back_while_their_vote_is_open(teacher):
+    early, late = teacher.show("coin_play").students(2)
+    early.submit("/coins", games="20", tosses="100")
+    assert "20 games of 100 tosses" in teacher.projector().text
+    assert "%" not in teacher.read("#slide")
+    assert "%" in teacher.press("#next").read("#slide")
+    assert not late.open("/lesson").has("#missed")
+
+
+def test_after_a_slip_the_teacher_can_let_in_those_who_missed_the_vote(teacher):
+    voter, slow = teacher.students(2)
+    voter.vote("guess", "same")
+    assert "1 student missed" in teacher.show("totals").projector("predict").text
+    shown = slow.open("/lesson/state").text
+    assert not teacher.press("#reopen").has("#reopen")
+    assert slow.open("/lesson/state").text != shown
+    slow.vote("guess", "stay")
+    voter.post("/lesson/answer", guess="switch")
+    assert teacher.totals()["votes"]["guess"] == {"same": 1, "stay": 1}
+
+
+def test_homework_asks_for_the_prediction_before_it_offers_a_race(app):
+    (student,) = Teacher(app).create_class(pace="free").students(1)
+    assert student.open("/coins").has("#missed #coin_guess")
+    assert not student.open("/play").has("[name=games], #first-guess form")
+    assert student.press("#missed #guess-same").open("/play").has("[name=games]")
+    assert not student.has("#missed")
 
 
 def test_going_back_reopens_a_vote_only_until_its_answer_has_been_seen(teacher):

@@ -105,13 +105,13 @@ def test_moving_on_saves_the_hands_and_the_finale_sets_two_counts_side_by_side(r
     assert room.projector("vote").press("#next", **after).status == 400
     assert "“four” is not a whole number" in room.read("#error-final_guess")
     assert room.press("#save", **{"final_guess-same": "4"}).path.endswith("/projector")
-    assert room.press("#next").read("h2") == "7 of 30 were right before; 26 are now"
+    assert room.read("h2") == "7 of 30 were right before; 26 are now"
     assert (len(room.page.select(".two-counts > div")), room.has(".flows")) == (2, False)
 
 
 def test_coin_tallies_are_pooled(room):
     sheet(room, "coins").press("#save", **typed(COINS, _1="4,6,10", _2="0,5,15"))
-    assert room.projector("coin_play").read(".dots .prof p") == "Prof: 2 pairs, average 62.5%"
+    assert room.projector("coin_pool").read(".dots .prof p") == "Prof: 2 pairs, average 62.5%"
     assert room.press("#next").read(".bar.prof p") == "Prof 25 of 40 62.5%"
 
 

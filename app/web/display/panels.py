@@ -84,7 +84,7 @@ def tosses(pool: TypedPool) -> Values:
     return {
         "points": {side: sum(pair[side] for pair in pairs) for side in Side},
         "chances": {side: toss_chance(side) for side in Side},
-        "chart": charts.dot_chart(shares, height=60),
+        "chart": charts.dot_chart(shares, height=90),
     }
 
 

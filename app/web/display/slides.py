@@ -55,6 +55,8 @@ def values(place: Place, pool: Pool) -> Values:
             totals = panels.totals(pool, rules, theory=True)
             return {"totals": totals, **panels.votes(pool, *step.questions)}
         case "tossing":
+            return {"shown": panels.coins(pool, theory=False)["shown"]}
+        case "coin_shares":
             coins = panels.coins(pool, theory=False)
             return {"coins": coins, **panels.votes(pool, *step.questions)}
         case "faces":

@@ -47,9 +47,8 @@ def index() -> ResponseReturnValue:
 
 @bp.get("/state")
 def state() -> Response:
-    """What students' pages poll: where they belong, and the teacher's slide."""
-    slide = place.slide.name if (place := me().place) else ""
-    return Response(f"{visitor.lesson_place()} {slide}", mimetype="text/plain")
+    """What students' pages poll: where they belong, and what it should show."""
+    return Response(f"{visitor.lesson_place()} {visitor.lesson_view()}", mimetype="text/plain")
 
 
 @bp.post("/answer")

@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.classroom import leading
 from app.classroom.enrolment import refusal
 from app.classroom.paper import TypedPool, pool_of
 from app.classroom.planning import lesson_of, place_of
@@ -52,6 +53,12 @@ def move(code: str) -> ResponseReturnValue:
     return redirect(url_for(".index", code=code))
 
 
+@bp.post("/reopen")
+def reopen_vote(code: str) -> ResponseReturnValue:
+    leading.reopen_vote(db(), taught_class(code))
+    return redirect(url_for(".index", code=code))
+
+
 def _screen(template: str, klass: Class) -> str:
     pool, place = pool_of(db(), klass), place_of(klass)
     on_paper = paper_slides.values(place, pool, klass.code) if isinstance(pool, TypedPool) else None
@@ -65,6 +72,7 @@ def _screen(template: str, klass: Class) -> str:
         lesson=lesson_of(klass),
         place=place,
         values=values,
+        shut_out=pool.shut_out_of(place.slide.asks) if place.slide.shows == "asking" else 0,
         is_on_paper=on_paper is not None,
         is_typed=pool.is_typed,
         students=pool.size,
