@@ -72,7 +72,7 @@ def _screen(template: str, klass: Class) -> str:
         lesson=lesson_of(klass),
         place=place,
         values=values,
-        shut_out=pool.shut_out_of(place.slide.asks) if place.slide.shows == "asking" else 0,
+        shut_out=pool.shut_out_of(place.slide.asks) if place.slide.asks else 0,
         is_on_paper=on_paper is not None,
         is_typed=pool.is_typed,
         students=pool.size,
