@@ -69,7 +69,9 @@ class Comparison:
 
     def expected(self) -> list[Fraction]:
         odds = Odds(self.rules)
-        return [odds.win_overall(entry.strategy.plans) for entry in self.entries]
+        stay, switch = (odds.win_overall({plan: 1}) for plan in (Choice.STAY, Choice.SWITCH))
+        shares = (Fraction(it.switches, it.length) for _, it in self.entries)
+        return [stay + (switch - stay) * share for share in shares]
 
 
 @dataclass(frozen=True)
