@@ -1,8 +1,7 @@
 """Who is playing, and what their class lets them see and do. Nothing else decides either."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from app.classroom.homework import EXPLANATION
@@ -36,7 +35,7 @@ class Standing(StrEnum):
     DELETED = auto()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Participant:
     """A lone player or a student.
 
@@ -49,6 +48,7 @@ class Participant:
     standing: Standing = Standing.ALONE
     student: Player | None = None
     klass: Class | None = None
+    _answers: dict[str, Answer] | None = field(default=None, init=False)
 
     @classmethod
     def find(cls, db: Database, browser: str, code: str | None) -> Self:
@@ -74,20 +74,23 @@ class Participant:
             return f"{self.klass.code}-{self.player.seat}"
         return self.standing
 
-    @cached_property
+    @property
     def lesson(self) -> Lesson | None:
         return lesson_of(self.klass) if self.klass and self.in_pool else None
 
-    @cached_property
+    @property
     def place(self) -> Place | None:
         """Where the teacher is, if this is a student being guided."""
         if self.klass and self.in_pool and self.klass.pace == Pace.GUIDED:
             return place_of(self.klass)
         return None
 
-    @cached_property
+    @property
     def answers(self) -> dict[str, Answer]:
-        return answers.of_player(self.db, self.player.id) if self.player.id else {}
+        """Read once. Python 3.11's ``cached_property`` would make all players share one lock."""
+        if self._answers is None:
+            self._answers = answers.of_player(self.db, self.player.id) if self.player.id else {}
+        return self._answers
 
     def answer_to(self, question: Question) -> str | None:
         return self.answers[question.name].given if question.name in self.answers else None

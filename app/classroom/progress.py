@@ -1,6 +1,6 @@
 """How far students have got with their tasks."""
 
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from app.classroom.lesson import Step
@@ -38,12 +38,12 @@ class Progress:
 
     def __init__(self, db: Database, klass: Class, students: list[Player]) -> None:
         seats = range(students[0].seat, students[-1].seat + 1) if students else range(0)
-        self._read_answers = partial(class_results.answers_by_seat, db, klass.id, seats)
+        self._answers = cache(partial(class_results.answers_by_seat, db, klass.id, seats))
         self._games = cache(partial(class_results.hand_tallies, db, klass.id, seats=seats))
         self._times = cache(partial(class_results.times_done, db, klass.id, seats=seats))
 
     def answers(self, student: Player) -> dict[str, Answer]:
-        return self._answers.get(student.seat, {})
+        return self._answers().get(student.seat, {})
 
     def tally(self, student: Player, rules: Rules, choice: Choice) -> Tally:
         return self._games(rules).get(student.seat, {}).get(choice, Tally())
@@ -65,10 +65,6 @@ class Progress:
         return all(question.name in self.answers(student) for question in step.questions) and all(
             count.is_met for task in step.homework for count in self.toward(student, task)
         )
-
-    @cached_property
-    def _answers(self) -> dict[int, dict[str, Answer]]:
-        return self._read_answers()
 
 
 def note_look(db: Database, student: Player) -> None:
