@@ -41,14 +41,15 @@ _PREDICT = Step(
             ),
             on_paper=N_(
                 "Say the rule again: the host knows where the gold is, always opens another door "
-                "to show a goat, and always offers a switch. Eyes shut, hands up: type the counts."
+                "to show a goat, and always offers a switch. Count hands with eyes closed, and "
+                "type it."
             ),
             asks=(GUESS,),
         ),
         Slide(
             "split",
             "split",
-            N_("Show the split"),
+            N_("Show the votes"),
             N_(
                 "Ask one person from each side for their reason. Do not say who is right. "
                 "Then ask: how could we find out?"
@@ -68,12 +69,13 @@ _PLAY = Step(
             "playing",
             N_("Start playing"),
             N_(
-                "Ask for ten games staying and ten games switching. Walk round and ask: "
+                "Ask for ten games staying and ten games switching. Visit students and ask: "
                 "are you sure yet? Does your neighbour's score agree with yours?"
             ),
             on_paper=N_(
                 "Give each pair three cards and a tally sheet. One deals and one plays: ten games "
-                "staying, then swap for ten switching. Type in each pair's totals as they finish."
+                "staying, then change roles for ten switching. Type in each pair's totals as they "
+                "finish."
             ),
             task=tasks.PLAY,
         ),
@@ -93,7 +95,7 @@ _REVEAL = Step(
             N_("Show the class's result"),
             N_(
                 "Read out both counts. The thin line on each bar covers the true rates that "
-                "could well give this result. Ask: could both bars share one true rate?"
+                "fit this result. Ask: could both bars share one true rate?"
             ),
             closes=(GUESS,),
         ),
@@ -120,7 +122,7 @@ _REVEAL = Step(
 _STRATEGY = Step(
     "strategy",
     N_("Strategy"),
-    N_("Which pattern of S and W wins most?"),
+    N_("Which strategy of S and W wins most?"),
     minutes=5,
     homework=(tasks.STRATEGY,),
     slides=(
@@ -129,12 +131,12 @@ _STRATEGY = Step(
             "contest",
             N_("Try strategies"),
             N_(
-                "Ask everyone for a pattern of about seven letters, S to stay and W to switch, "
+                "Ask everyone for a strategy of about seven letters, S to stay and W to switch, "
                 "played once. Each student's latest one is on the screen. Ask the leader for "
                 "their secret."
             ),
             on_paper=N_(
-                "Ask a few students to call out a pattern of about seven letters, S to stay and W "
+                "Ask a few students to call out a strategy of about seven letters, S to stay and W "
                 "to switch. Type them in, and the computer plays them. Ask the winner's secret."
             ),
             task=tasks.STRATEGY,
@@ -145,8 +147,8 @@ _STRATEGY = Step(
             "replay",
             N_("Play them all 1,000 times"),
             N_(
-                "Watch the dots move. Where is the leader now? Ask what decides a pattern's place, "
-                "and whether the order of its letters matters."
+                "Watch the dots move. Where is the leader now? Ask what decides a strategy's "
+                "place, and whether the order of its letters matters."
             ),
             task=tasks.STRATEGY,
             closes=(GUESS,),
@@ -166,8 +168,8 @@ _WHY = Step(
             "hosting",
             N_("Be the host"),
             N_(
-                "Everyone hosts ten rounds. Ask: when do you get to choose a door, and when is "
-                "your hand forced? When it is forced, what is behind the door you leave shut?"
+                "Everyone hosts ten rounds. Ask: when can you choose a door, and when may you "
+                "open only one? When it is only one, what is behind the door that you leave closed?"
             ),
             on_paper=N_(
                 "Pairs deal ten rounds with the cards face up. Ask: when can the dealer choose "
@@ -197,7 +199,7 @@ _WHY = Step(
 _HUNDRED = Step(
     "hundred",
     N_("100 doors"),
-    N_("Predict, play and pool, with 98 goats shown."),
+    N_("Predict, play and compare, with 98 goats shown."),
     minutes=15,
     rules=HUNDRED_DOORS,
     homework=(tasks.PLAY_HUNDRED, tasks.COMPARE),
@@ -206,7 +208,7 @@ _HUNDRED = Step(
             "hundred_predict",
             "asking",
             N_("Predict 100 doors"),
-            N_("Two doors are left shut. Ask for a vote, and then: how sure are you?"),
+            N_("Two doors are still closed. Ask for a vote, and then: how sure are you?"),
             asks=(HUNDRED_GUESS,),
         ),
         Slide(
@@ -214,12 +216,13 @@ _HUNDRED = Step(
             "playing",
             N_("Play with 100 doors"),
             N_(
-                "Ask for five games staying and five switching. Walk round and ask: "
-                "why did the host leave that one door shut?"
+                "Ask for five games staying and five switching. Visit students and ask: "
+                "why did the host leave that one door closed?"
             ),
             on_paper=N_(
-                "Pairs play with a secret number from 1 to 100: five games staying, then swap for "
-                "five switching. Ask the dealers: how often could you choose the other number?"
+                "Pairs play with a secret number from 1 to 100: five games staying, then change "
+                "roles for five switching. Ask the dealers: how often could you choose the other "
+                "number?"
             ),
             task=tasks.PLAY_HUNDRED,
         ),
@@ -239,7 +242,7 @@ _HUNDRED = Step(
 _CLUELESS = Step(
     "clueless",
     N_("Clueless host"),
-    N_("Predict, play and pool, with a host who guesses."),
+    N_("Predict, play and compare, with a host who guesses."),
     minutes=20,
     rules=CLUELESS,
     homework=(tasks.PLAY_CLUELESS, tasks.COMPARE),
@@ -249,7 +252,7 @@ _CLUELESS = Step(
             "asking",
             N_("Predict the clueless host"),
             N_(
-                "The doors look the same as ever, but this host was only lucky to show a goat. "
+                "The doors look the same as before, but this host was only lucky to show a goat. "
                 "Ask for a vote, and for a reason from each side."
             ),
             asks=(CLUELESS_GUESS,),
@@ -264,7 +267,8 @@ _CLUELESS = Step(
             ),
             on_paper=N_(
                 "Now the dealer does not look at the cards. If the Winner turns up, the game does "
-                "not count. Ten games staying, then swap for ten switching. Type in the totals."
+                "not count. Ten games staying, then change roles for ten switching. Type in the "
+                "totals."
             ),
             task=tasks.PLAY_CLUELESS,
         ),
@@ -274,7 +278,7 @@ _CLUELESS = Step(
             N_("Show the result"),
             N_(
                 "Have pairs list the six cases: three places for the gold, and two doors that he "
-                "may open. Which are spoilt? Who would have won them, with a host who knows?"
+                "may open. Which give no choice? Who would have won them, with a host who knows?"
             ),
             closes=(GUESS, CLUELESS_GUESS),
             explains=(GUESS, CLUELESS_GUESS),
@@ -317,7 +321,7 @@ _COINS = Step(
             "coin_pool",
             "coin_shares",
             N_("Show the class's result"),
-            N_("Set it beside the vote. Ask: is the Prof just lucky? How can two coins land?"),
+            N_("Compare it with the vote. Ask: is the Prof just lucky? How can two coins land?"),
             task=tasks.TOURNAMENTS,
             closes=(COIN_GUESS,),
         ),
@@ -346,7 +350,7 @@ _VOTE = Step(
             "vote",
             "asking",
             N_("Vote again"),
-            N_("Ask the first question again, and one that they have not met. No talking!"),
+            N_("Ask the first question again, and one that is new to them. No talking!"),
             asks=(FINAL_GUESS, TRANSFER),
             closes=(GUESS,),
         ),
@@ -355,8 +359,8 @@ _VOTE = Step(
             "finale",
             N_("Show changed minds"),
             N_(
-                "Ask someone who changed their mind what did it. Then ask someone to explain the "
-                "four-door answer by counting cases."
+                "Ask someone who changed their mind what changed it. Then ask someone to explain "
+                "the four-door answer by counting cases."
             ),
             closes=(GUESS, FINAL_GUESS, TRANSFER),
             explains=(GUESS, FINAL_GUESS, TRANSFER),

@@ -34,7 +34,7 @@ PLAY_HUNDRED = _play(N_("Play both ways, with 100 doors."), HUNDRED_DOORS, 5)
 PLAY_CLUELESS = _play(N_("Play both ways, with the clueless host."), CLUELESS, 10)
 STRATEGY = Task(
     "strategy.index",
-    N_("Look for the pattern that wins most."),
+    N_("Look for the strategy that wins most."),
     N_("Test a strategy"),
     {Deed.STRATEGY: 1},
 )

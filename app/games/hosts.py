@@ -35,7 +35,7 @@ HOSTS = {
         ),
         Host(
             "lazy",
-            "knows where the gold is, opens the lowest-numbered goats he may, "
+            "knows where the gold is, opens the goat doors with the lowest numbers, "
             "and always offers a switch",
             lowest_first=True,
         ),

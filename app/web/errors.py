@@ -17,7 +17,7 @@ _TITLES = {
     413: lazy_gettext("That is too much to send"),
     429: lazy_gettext("Too many tries"),
     500: lazy_gettext("Something went wrong"),
-    503: lazy_gettext("Back in a moment"),
+    503: lazy_gettext("Please try again soon"),
 }
 _ADVICE = {
     404: lazy_gettext("Check the address. It may be mistyped, or deleted."),
@@ -28,7 +28,7 @@ _ADVICE = {
         megabytes=receiving.MAX_REQUEST_BYTES >> 20,
     ),
     429: lazy_gettext("Wait a minute, check what you typed, and try again."),
-    500: lazy_gettext("The fault is ours. Everything you had finished is saved."),
+    500: lazy_gettext("It is not your fault. Everything you had finished is saved."),
 }
 _WORTH_RETRYING = (429, 503)
 _NEVER_RESENT = ("csrf_token", "password", "link")
@@ -51,7 +51,10 @@ def _http_error(error: HTTPException) -> Response:
     advice = _ADVICE.get(status, error.description)
     if isinstance(error, BusyError):
         title = gettext("The server is busy")
-        advice = gettext("Big jobs take turns, and many are waiting. Try again in a few seconds.")
+        advice = gettext(
+            "Large requests are done one at a time, and many are waiting. "
+            "Try again in a few seconds."
+        )
     elif isinstance(error, CSRFError):
         title = gettext("That page had expired")
         advice = gettext(

@@ -29,7 +29,7 @@ def test_the_whole_lesson(device):
     expect(screen).to_contain_text("0 of 3 answered")
     vote(phones, "guess", "same", "stay", "switch")
     expect(screen).to_contain_text("3 of 3 answered")
-    go_on("Show the split")
+    go_on("Show the votes")
     expect(screen).to_contain_text("No difference 1 of 3")
 
     go_on("Start playing")

@@ -94,7 +94,7 @@ def test_looking_through_the_slides_beforehand_closes_nothing(teacher):
     (early,) = teacher.students(1)
     for slide in (*FULL.places, "predict"):
         teacher.show(slide)
-    assert "No peeking" in early.open("/why").text
+    assert "Not yet" in early.open("/why").text
     early.vote("guess", "stay")
     assert teacher.totals()["votes"]["guess"] == {"stay": 1}
 

@@ -37,7 +37,7 @@ def assert_the_final_click_survives(fault, visitor):
     visitor.reach_the_choice()
     with fault:
         visitor.press(".door:has(.switch)")
-        assert (visitor.status, visitor.read("h1")) == (503, "Back in a moment")
+        assert (visitor.status, visitor.read("h1")) == (503, "Please try again soon")
         assert visitor.send("GET", "/healthz").status_code == 503
     assert visitor.press("main button").score["switch"][0] == 1
     assert visitor.download("/healthz").json == {"status": "ok"}

@@ -11,12 +11,12 @@ def door(visitor, label):
 
 def reach_a_forced_hand(visitor):
     visitor.open("/host")
-    while door(visitor, "gold") == door(visitor, "their pick"):
+    while door(visitor, "gold") == door(visitor, "picked"):
         visitor.pick(door(visitor, "goat")).press("#continue")
 
 
 @pytest.mark.parametrize(
-    ("label", "reason"), [("gold", "must show a goat"), ("their pick", "contestant's door")]
+    ("label", "reason"), [("gold", "must show a goat"), ("picked", "player's door")]
 )
 def test_a_host_is_told_why_a_door_must_stay_shut(visitor, label, reason):
     reach_a_forced_hand(visitor)
@@ -31,10 +31,10 @@ def test_the_hand_is_forced_exactly_when_switching_wins(visitor):
     forced = 0
     visitor.open("/host")
     for _ in range(20):
-        picked_a_goat = door(visitor, "gold") != door(visitor, "their pick")
+        picked_a_goat = door(visitor, "gold") != door(visitor, "picked")
         forced += picked_a_goat
         visitor.press('.door[aria-label$="a goat"]')
-        assert ("forced" in visitor.read("#prompt")) == picked_a_goat
+        assert ("no choice" in visitor.read("#prompt")) == picked_a_goat
         assert ("Switching wins" in visitor.read("#story")) == picked_a_goat
         visitor.press("#continue")
     assert f"{forced} of 20" in visitor.read("#score")
@@ -68,7 +68,7 @@ def test_why_counts_the_rounds_that_the_visitor_hosted(visitor):
     forced = 0
     visitor.open("/host")
     for _ in range(6):
-        forced += "forced" in visitor.press('.door[aria-label$="a goat"]').read("#prompt")
+        forced += "no choice" in visitor.press('.door[aria-label$="a goat"]').read("#prompt")
         visitor.press("#continue")
     hosted = visitor.open("/why").read("#hosted")
     assert hosted.startswith(f"You hosted 6 rounds. The first pick was wrong in {forced},")

@@ -40,7 +40,7 @@ def test_babel_finds_the_messages_of_templates_forms_and_the_lesson(tmp_path):
     subprocess.run(command, cwd=ROOT, check=True)
     with (tmp_path / "messages.pot").open("rb") as file:
         found = read_po(file)
-    for message in ("you win!", "How many games?", "Show the split", "%(num)s student"):
+    for message in ("you win!", "How many games?", "Show the votes", "%(num)s student"):
         assert message in found
 
 

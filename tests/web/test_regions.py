@@ -78,7 +78,7 @@ def test_the_host_s_seat_answers_with_regions_too(visitor):
     for number in range(1, 7):
         goat, refused = (
             visitor.page.select_one(f'.door[aria-label$="{label}"]')["value"]
-            for label in ("a goat", "their pick")
+            for label in ("a goat", "picked")
         )
         assert "Not door" in send(visitor, "/host", round=number, door=refused)["story"]
         shown |= (first := send(visitor, "/host", round=number, door=goat))

@@ -170,4 +170,4 @@ def test_the_expected_rate_has_as_many_decimals_as_its_interval(visitor):
 def test_intervals_and_the_chart_wait_for_enough_games(visitor, repeat, has_intervals, has_chart):
     visitor.submit("/strategy", strategy="SWSSWWW", repeat=str(repeat))
     assert ("95% interval" in visitor.text, visitor.has(".halo")) == (has_intervals,) * 2
-    assert (visitor.has(".plot"), "scale is squeezed" in visitor.text) == (has_chart,) * 2
+    assert (visitor.has(".plot"), "bottom scale" in visitor.text) == (has_chart,) * 2

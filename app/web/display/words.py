@@ -49,7 +49,7 @@ _HOST_RULES = {
         "if he shows the gold, you lose."
     ),
     "lazy": lazy_gettext(
-        "The lazy host knows where the gold is, opens the lowest-numbered goats he may, "
+        "The lazy host knows where the gold is, opens the goat doors with the lowest numbers, "
         "and always offers a switch."
     ),
     "devil": lazy_gettext(

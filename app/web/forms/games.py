@@ -77,7 +77,7 @@ class SeedForm(FlaskForm):
         most=MAX_SEED,
         optional=True,
         description=lazy_gettext(
-            "Leave it empty for new luck. The same number always gives the same result."
+            "Leave it empty for a new random result. The same number always gives the same result."
         ),
     )
 

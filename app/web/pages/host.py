@@ -83,5 +83,5 @@ def _describe(door: Door, game: Round) -> str:
     if door.number != game.first_pick:
         return stage.describe(door.number, "gold" if door.is_winner() else "goat")
     if door.is_winner():
-        return gettext("Door %(number)s: the gold, their pick", number=door.number)
-    return gettext("Door %(number)s: a goat, their pick", number=door.number)
+        return gettext("Door %(number)s: the gold, picked", number=door.number)
+    return gettext("Door %(number)s: a goat, picked", number=door.number)
