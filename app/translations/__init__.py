@@ -1,4 +1,17 @@
-"""The home of the gettext catalogues. English needs none."""
+"""Languages: a gettext catalogue for each, and marks for messages that are shown elsewhere."""
+
+from typing import NamedTuple
+
+
+class Counted(NamedTuple):
+    """A message whose words depend on its number, ``%(num)s``."""
+
+    singular: str
+    plural: str
+    num: int
+
+
+Nn_ = Counted  # Under this name, it marks its message for the catalogues.
 
 
 def N_(message: str) -> str:  # noqa: N802

@@ -1,30 +1,43 @@
 """Messages in the language of the request in hand.
 
-Each is looked up when it is shown, in ``g.catalogue``, so nothing made for one visitor is
-kept for another. Without a catalogue the language is English.
+Each is looked up when it is shown, in ``g.language``, so nothing made for one visitor is kept
+for another. Outside a request, as in the terminal, the language is English.
 """
 
-from gettext import NullTranslations
+from collections.abc import Mapping
 from typing import Any, cast
 
 from babel.support import LazyProxy
 from flask import g, has_app_context
 
-_ENGLISH = NullTranslations()
+from app.translations.languages import ENGLISH, Language
 
 
-def catalogue() -> NullTranslations:
-    return cast(NullTranslations, g.get("catalogue", _ENGLISH)) if has_app_context() else _ENGLISH
+def current() -> Language:
+    return cast(Language, g.get("language", ENGLISH)) if has_app_context() else ENGLISH
 
 
 def gettext(message: str, **values: object) -> str:
-    return catalogue().gettext(message) % values
+    language = current()
+    return language.catalogue.gettext(message) % _placed(values, language)
 
 
 def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
-    return catalogue().ngettext(singular, plural, count) % {"num": count, **values}
+    language = current()
+    text = language.catalogue.ngettext(singular, plural, count)
+    return text % _placed({"num": count, **values}, language)
 
 
 def lazy_gettext(message: str, **values: Any) -> str:
     """For a label that is written before there is a request."""
     return cast(str, LazyProxy(gettext, message, enable_cache=False, **values))
+
+
+def _placed(values: Mapping[str, object], language: Language) -> dict[str, object]:
+    """In a sentence that runs from right to left, quoted text keeps its own direction."""
+    if language.direction == "rtl":
+        values = {
+            name: f"\u2068{value}\u2069" if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+    return language.with_numbers(values)

@@ -3,12 +3,13 @@
 Everything else comes from the view.
 """
 
+import re
 from functools import partial
 from secrets import token_hex
 
 from flask import Flask
 from jinja2 import StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.classroom.tasks import Deed
 from app.games.coins import Side
@@ -18,6 +19,8 @@ from app.games.score import Choice, Shown
 from app.web import language
 from app.web.display import formats, words, worked_examples
 
+_LETTERS = re.compile(r"(?<![A-Za-z])[SW]+(?![\w'’])")
+
 
 def init_app(app: Flask) -> None:
     env = app.jinja_env
@@ -25,30 +28,50 @@ def init_app(app: Flask) -> None:
     env.trim_blocks = env.lstrip_blocks = True
     env.add_extension("jinja2.ext.i18n")
     env.policies["ext.i18n.trimmed"] = True
-    env.install_gettext_callables(  # type: ignore[attr-defined]
-        lambda message: language.catalogue().gettext(message),
-        lambda singular, plural, count: language.catalogue().ngettext(singular, plural, count),
-        newstyle=True,
-    )
+    env.newstyle_gettext = True  # type: ignore[attr-defined]
     env.filters.update(
         at_the_choice=worked_examples.at_the_choice,
         beside=formats.beside,
+        day=formats.day,
         gettext=language.gettext,
         grouped=formats.grouped,
         host_rule=words.host_rule,
         interval=formats.interval,
         label=words.label,
+        letters=_letters,
+        listed=formats.listed,
         odds=Odds,
+        paragraph=lambda sentences: language.current().paragraph(sentences),
         percent=formats.percent,
-        share=formats.share,
+        round_percent=formats.round_percent,
+        share=formats.local_share,
         spaced=formats.spaced,
+        verbatim=_verbatim,
         win_rate=formats.win_rate,
     )
-    env.globals.update(_=_message, Choice=Choice, Deed=Deed, Phase=Phase, Shown=Shown, Side=Side)
+    env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
+    env.globals.update(Choice=Choice, Deed=Deed, Phase=Phase, Shown=Shown, Side=Side)
     env.globals.update(nonce=partial(token_hex, 8))
 
 
-def _message(message: str, **values: object) -> Markup:
-    """A message is HTML, and its values are escaped. Jinja's own ``_`` takes three calls."""
-    text = Markup(language.catalogue().gettext(message))
-    return text % values if "%" in text else text
+def _gettext(message: str, **values: object) -> Markup:
+    """A message is HTML, and its values are escaped."""
+    speaking = language.current()
+    text = Markup(speaking.catalogue.gettext(message))
+    return text % speaking.with_numbers(values) if "%" in text else text
+
+
+def _ngettext(singular: str, plural: str, count: int, **values: object) -> Markup:
+    speaking = language.current()
+    text = Markup(speaking.catalogue.ngettext(singular, plural, count))
+    return text % speaking.with_numbers({"num": count, **values})
+
+
+def _verbatim(text: object) -> Markup:
+    """A code, a nickname or an address, which a browser must neither translate nor turn round."""
+    return Markup('<bdi translate="no">%s</bdi>') % text
+
+
+def _letters(text: str) -> Markup:
+    """The same for each S, W or string of them in a sentence."""
+    return Markup(_LETTERS.sub(lambda found: _verbatim(found[0]), escape(text)))

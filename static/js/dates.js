@@ -2,7 +2,8 @@
 "use strict";
 
 for (const time of document.querySelectorAll("time[datetime]")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  const style = { dateStyle: "medium", calendar: "gregory", numberingSystem: "latn" };
+  time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, style);
 }
 
 for (const link of document.querySelectorAll("[data-dated]")) {

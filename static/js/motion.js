@@ -16,13 +16,14 @@ function runRace() {
   if (!race) return;
   const { order } = race.dataset;
   delete race.dataset.order;
+  const counts = new Intl.NumberFormat(document.documentElement.lang, { numberingSystem: "latn" });
   race.scrollIntoView({ block: "nearest" });
   animate(order.length > 10 ? 3000 : 2000, (done) => {
     const dealt = order.slice(0, Math.round(done * order.length));
     for (const lane of race.querySelectorAll("[data-letter]")) {
       const wins = dealt.split(lane.dataset.letter).length - 1;
       lane.querySelector(".fill").setAttribute("width", `${100 * wins / order.length}%`);
-      lane.querySelector("strong").textContent = wins.toLocaleString(document.documentElement.lang);
+      lane.querySelector("strong").textContent = counts.format(wins);
     }
     const deals = race.querySelector(".deals");
     const columns = deals.viewBox.baseVal.width;

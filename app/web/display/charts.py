@@ -36,7 +36,7 @@ class Line:
 
 @dataclass(frozen=True)
 class LineChart:
-    ticks: dict[str, float]
+    ticks: dict[int, float]
     lines: list[Line]
 
 
@@ -71,11 +71,14 @@ class _LogAxis:
         return point_at(log(count / self.least, self.span), rate)
 
     @property
-    def ticks(self) -> dict[str, float]:
-        steps = (1, 2, 5) if self.span <= 200 else (1,)
-        counts = (step * 10**power for power in range(8) for step in steps)
-        places = {_short(count): self.point(count, 0).x for count in counts}
-        return {label: x for label, x in places.items() if 0 <= x <= 100}
+    def ticks(self) -> dict[int, float]:
+        """Longer numbers need more room, so there are fewer of them."""
+        most = self.least * self.span
+        steps = (1, 2, 5) if most < 1000 else (1,)
+        powers = range(6) if most < 100_000 else (2, 4, 6)
+        counts = (step * 10**power for power in powers for step in steps)
+        places = {count: self.point(count, 0).x for count in counts}
+        return {count: x for count, x in places.items() if 0 <= x <= 100}
 
 
 def point_at(across: float, rate: Fraction | float) -> Point:
@@ -153,9 +156,3 @@ def _band(axis: _LogAxis, chance: float) -> list[Point]:
     lower = [axis.point(count, luck_band(chance, count)[0]) for count in counts]
     upper = [axis.point(count, luck_band(chance, count)[1]) for count in reversed(counts)]
     return lower + upper
-
-
-def _short(count: int) -> str:
-    if count >= 10**6:
-        return f"{count // 10**6}M"
-    return f"{count // 1000}k" if count >= 1000 else str(count)

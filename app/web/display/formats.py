@@ -1,8 +1,14 @@
-"""How numbers are written, on pages and in downloads."""
+"""How numbers are written: in the page's language, except by ``share``, which downloads use."""
 
+from collections.abc import Iterable
+from datetime import date
 from fractions import Fraction
 
+from babel.dates import format_date
+from babel.lists import format_list
+
 from app.games.tally import Tally
+from app.web.language import current
 
 NOTHING = "–"
 
@@ -19,17 +25,26 @@ def share(part: int, whole: int, decimals: int = 2) -> str:
     return f"{scaled // scale}.{f'{scaled % scale:0{decimals}}'.rstrip('0') or 0}%"
 
 
+def local_share(part: int, whole: int, decimals: int = 2) -> str:
+    return _local(share(part, whole, decimals))
+
+
+def round_percent(number: int) -> str:
+    """For a chart's scale."""
+    return _local(f"{number}%")
+
+
 def percent(rate: Fraction | float | None, decimals: int = 1) -> str:
     """A rate for reading. Only a certainty is written as 0% or 100%."""
     if rate is None:
         return NOTHING
     exact = Fraction(rate)
     if 0 < exact < Fraction(1, 10_000):
-        return "<0.01%"
+        return _local("0.01%", sign="<")
     if 0 < 1 - exact < Fraction(1, 10_000):
-        return ">99.99%"
+        return _local("99.99%", sign=">")
     is_extreme = not Fraction(1, 20) <= exact <= Fraction(99, 100)
-    return share(exact.numerator, exact.denominator, 2 if is_extreme else decimals)
+    return local_share(exact.numerator, exact.denominator, 2 if is_extreme else decimals)
 
 
 def precision(tally: Tally) -> int:
@@ -49,13 +64,32 @@ def beside(chance: Fraction | None, tally: Tally) -> str:
 def interval(tally: Tally) -> str:
     if not tally.games:
         return NOTHING
-    return "–".join(percent(end, precision(tally)) for end in tally.interval)
+    return _left_to_right("–".join(percent(end, precision(tally)) for end in tally.interval))
 
 
 def grouped(number: int) -> str:
-    return f"{number:,}"
+    return current().number(number)
+
+
+def day(when: date) -> str:
+    return format_date(when, locale=current().locale)
+
+
+def listed(items: Iterable[str]) -> str:
+    return format_list(list(items), locale=current().locale)
 
 
 def spaced(code: str) -> str:
     """A code in two halves, which is easier to copy from a screen."""
     return f"{code[: len(code) // 2]} {code[len(code) // 2 :]}"
+
+
+def _local(percentage: str, sign: str = "") -> str:
+    language = current()
+    digits = percentage.removesuffix("%").replace(".", language.decimal_mark)
+    return _left_to_right(sign + language.percent_pattern.format(digits))
+
+
+def _left_to_right(text: str) -> str:
+    """Among Arabic words, a sign would otherwise move to the other side of its number."""
+    return f"\u2066{text}\u2069" if current().direction == "rtl" else text

@@ -7,7 +7,6 @@ from typing import Any
 
 from wtforms import Form, StringField, ValidationError, widgets
 
-from app.web.display.formats import grouped
 from app.web.forms.numbers import read_whole_number
 from app.web.language import gettext
 
@@ -105,7 +104,7 @@ class LineField(TextField):
             raise ValidationError(
                 gettext(
                     "That is %(length)s characters. The most allowed is %(most)s.",
-                    length=grouped(len(self.text)),
+                    length=len(self.text),
                     most=self.longest,
                 )
             )

@@ -11,7 +11,6 @@ from app.games.draws import MAX_SEED
 from app.games.hosts import HOSTS
 from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
 from app.games.strategy import MAX_GAMES
-from app.web.display.formats import grouped
 from app.web.display.words import HOST_HINTS, HOST_NAMES
 from app.web.forms.fields import OptionField, WholeNumberField
 from app.web.language import gettext, lazy_gettext
@@ -92,7 +91,7 @@ class LettersForm(RulesForm, SeedForm):
         optional=True,
         description=lazy_gettext(
             "How many times to play the letters, up to %(most)s games in all.",
-            most=grouped(MAX_GAMES),
+            most=MAX_GAMES,
         ),
     )
     length = 0
@@ -112,9 +111,9 @@ def too_many_games(letters: int, repeat: int) -> str:
     return gettext(
         "That makes %(games)s games, and the limit is %(limit)s. "
         "Repeat these letters at most %(most)s times.",
-        games=grouped(letters * repeat),
-        limit=grouped(MAX_GAMES),
-        most=grouped(MAX_GAMES // letters),
+        games=letters * repeat,
+        limit=MAX_GAMES,
+        most=MAX_GAMES // letters,
     )
 
 
@@ -122,10 +121,10 @@ def too_many_tosses(games: int, tosses: int) -> str:
     return gettext(
         "That makes %(tosses)s tosses, and the limit is %(limit)s. "
         "With %(games)s games, use at most %(most)s per game.",
-        tosses=grouped(games * tosses),
-        limit=grouped(MAX_TOSSES),
-        games=grouped(games),
-        most=grouped(MAX_TOSSES // games),
+        tosses=games * tosses,
+        limit=MAX_TOSSES,
+        games=games,
+        most=MAX_TOSSES // games,
     )
 
 

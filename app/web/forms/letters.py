@@ -11,7 +11,6 @@ from app.games.letters import (
     TypoError,
 )
 from app.games.strategy_lists import LONGEST_NAME, MAX_LINES, MIN_LINES, ListError, ListFault
-from app.web.display.formats import grouped
 from app.web.language import gettext
 
 
@@ -22,8 +21,8 @@ def explain(error: LettersError) -> str:
         case TooManyLettersError(letters):
             return gettext(
                 "That is %(letters)s letters. The most allowed is %(most)s.",
-                letters=grouped(letters),
-                most=grouped(MAX_LETTERS),
+                letters=letters,
+                most=MAX_LETTERS,
             )
     return gettext(
         "Type at least one letter: S to stay or W to switch, like %(example)s.", example=EXAMPLE
@@ -31,7 +30,7 @@ def explain(error: LettersError) -> str:
 
 
 def explain_list(error: ListError) -> str:
-    line = grouped(error.line)
+    line = error.line
     match error.fault:
         case ListFault.TOO_FEW:
             return gettext(
@@ -42,7 +41,7 @@ def explain_list(error: ListError) -> str:
         case ListFault.TOO_MANY:
             return gettext(
                 "The most allowed is %(most)s strategies. Remove line %(line)s and all after it.",
-                most=grouped(MAX_LINES),
+                most=MAX_LINES,
                 line=line,
             )
         case ListFault.NAME_OR_LETTERS:
@@ -73,22 +72,20 @@ def explain_list(error: ListError) -> str:
 
 
 def _check_line(line: int) -> str:
-    return gettext("Check line %(line)s.", line=grouped(line))
+    return gettext("Check line %(line)s.", line=line)
 
 
 def _where(typo: TypoError) -> str:
     has_word = typo.word != typo.character and typo.word.isprintable()
     if typo.line and has_word:
-        return gettext(
-            "Check “%(word)s” on line %(line)s.", word=typo.word, line=grouped(typo.line)
-        )
+        return gettext("Check “%(word)s” on line %(line)s.", word=typo.word, line=typo.line)
     if typo.line:
         return _check_line(typo.line)
     return gettext("Check “%(word)s”.", word=typo.word) if has_word else ""
 
 
 def _what(typo: TypoError) -> str:
-    facts = {"character": typo.character, "position": grouped(typo.position)}
+    facts = {"character": typo.character, "position": typo.position}
     if typo.fault is Fault.PLURAL:
         return gettext(
             "The S after the apostrophe at position %(position)s may or may not mean a game.",

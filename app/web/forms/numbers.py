@@ -4,7 +4,6 @@ import re
 from decimal import Decimal
 
 from app.games.letters import INVISIBLE, narrow
-from app.web.display.formats import grouped
 from app.web.language import gettext
 
 _LONGEST = 60
@@ -21,7 +20,7 @@ _PLAIN = re.compile(r"\+?\d+(\.\d*)?(e[+-]?\d{1,3})?", re.IGNORECASE)
 
 def read_whole_number(typed: str, least: int, most: int) -> int:
     """Return the number, or raise ``ValueError`` with a message for the typist."""
-    limits = {"least": grouped(least), "most": grouped(most)}
+    limits = {"least": least, "most": most}
     text = narrow(typed).translate(_PLAIN_MARKS).strip()
     if not text:
         raise ValueError(gettext("Enter a whole number from %(least)s to %(most)s.", **limits))
@@ -41,7 +40,7 @@ def read_whole_number(typed: str, least: int, most: int) -> int:
                 "“%(typed)s” is ambiguous: it could be a decimal. Write a whole number from "
                 "%(least)s to %(most)s with digits only, like %(example)s.",
                 typed=text,
-                example=min(most, 1000),
+                example=str(min(most, 1000)),
                 **limits,
             )
         )

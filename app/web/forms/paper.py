@@ -10,7 +10,6 @@ from app.classroom.pool import Pool
 from app.classroom.questions import Question
 from app.games.score import Choice
 from app.store.typed_counts import Counts
-from app.web.display.formats import grouped
 from app.web.forms.numbers import read_whole_number
 from app.web.language import gettext
 
@@ -61,9 +60,7 @@ class Row:
         """An empty box is no hands."""
         counts = self._read(MAX_STUDENTS)
         if sum(counts.values()) > MAX_STUDENTS:
-            raise ValueError(
-                gettext("That is more than %(most)s hands in all.", most=grouped(MAX_STUDENTS))
-            )
+            raise ValueError(gettext("That is more than %(most)s hands in all.", most=MAX_STUDENTS))
         return dict.fromkeys(self.boxes, 0) | counts if any(counts.values()) else {}
 
     def read_tally(self) -> Counts:

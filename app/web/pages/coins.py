@@ -22,7 +22,6 @@ from app.games.coins import (
 from app.store import hand_tosses, runs
 from app.web import admission, downloads, results
 from app.web.display import charts, files
-from app.web.display.formats import grouped
 from app.web.forms.fields import WholeNumberField
 from app.web.forms.games import SeedForm, too_many_tosses
 from app.web.forms.numbers import read_page
@@ -42,15 +41,13 @@ class TournamentForm(SeedForm):
         lazy_gettext("How many games?"),
         least=1,
         most=MAX_GAMES,
-        description=lazy_gettext("From %(least)s to %(most)s.", least=1, most=grouped(MAX_GAMES)),
+        description=lazy_gettext("From %(least)s to %(most)s.", least=1, most=MAX_GAMES),
     )
     tosses = WholeNumberField(
         lazy_gettext("How many coin tosses per game?"),
         least=1,
         most=MAX_TOSSES,
-        description=lazy_gettext(
-            "Up to %(most)s tosses over all the games.", most=grouped(MAX_TOSSES)
-        ),
+        description=lazy_gettext("Up to %(most)s tosses over all the games.", most=MAX_TOSSES),
     )
 
     def validate_tosses(self, field: WholeNumberField) -> None:

@@ -14,7 +14,6 @@ from app.games.tally import Tally
 from app.store import runs
 from app.web import downloads, results
 from app.web.display import files
-from app.web.display.formats import grouped
 from app.web.display.standings import standings
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data
@@ -37,7 +36,7 @@ class ComparisonForm(LettersForm):
             "You can paste up to %(most)s spreadsheet rows, with the name before the letters "
             "and no other columns.",
             example=EXAMPLE,
-            most=grouped(MAX_LINES),
+            most=MAX_LINES,
         ),
     )
     unshown: tuple[Entry, ...] = ()  # Too long to put back in the box, so an empty box means them.
@@ -54,8 +53,8 @@ class ComparisonForm(LettersForm):
             raise ValidationError(
                 gettext(
                     "That makes %(games)s games, and the limit is %(limit)s.",
-                    games=grouped(length),
-                    limit=grouped(MAX_GAMES),
+                    games=length,
+                    limit=MAX_GAMES,
                 )
             )
         self.length = length

@@ -13,7 +13,6 @@ from app.store import players
 from app.store.classes import Class
 from app.store.players import Details, Player
 from app.web import visitor
-from app.web.display.formats import grouped
 from app.web.forms.details import DetailsForm
 from app.web.forms.fields import TextField
 from app.web.forms.numbers import read_position
@@ -32,7 +31,7 @@ _REFUSALS = {
     Refusal.LOCKED: lazy_gettext("Joining is locked. Ask your teacher to unlock it."),
     Refusal.FULL: lazy_gettext(
         "This class is full: it holds %(most)s students. Ask your teacher to start another.",
-        most=grouped(MAX_STUDENTS),
+        most=MAX_STUDENTS,
     ),
 }
 

@@ -1,0 +1,96 @@
+"""The languages: English, and one for each catalogue in this folder.
+
+A catalogue is compiled in memory when it is first used, so there is no build step. Names,
+directions and the marks in numbers come from Babel.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from numbers import Integral
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal, format_percent, get_decimal_symbol, get_group_symbol
+
+from app.translations import Counted
+
+FOLDER = Path(__file__).parent
+
+
+class Language:
+    def __init__(self, code: str, file: Path | None = None) -> None:
+        self.code, self.tag = code, code.replace("_", "-")
+        self._file = file
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.code)
+
+    @cached_property
+    def name(self) -> str:
+        """In the language itself."""
+        name = self.locale.display_name or self.code
+        return name[0].upper() + name[1:]
+
+    @cached_property
+    def direction(self) -> str:
+        return self.locale.text_direction
+
+    @cached_property
+    def decimal_mark(self) -> str:
+        return get_decimal_symbol(self.locale)
+
+    @cached_property
+    def thousands_mark(self) -> str:
+        return get_group_symbol(self.locale)
+
+    @cached_property
+    def percent_pattern(self) -> str:
+        """Where the sign goes, with ``{}`` for the digits."""
+        return format_percent(0, locale=self.locale).replace("0", "{}")
+
+    @cached_property
+    def catalogue(self) -> NullTranslations:
+        if not self._file:
+            return NullTranslations()
+        compiled = BytesIO()
+        with self._file.open("rb") as file:
+            write_mo(compiled, read_po(file))
+        compiled.seek(0)
+        return GNUTranslations(compiled)
+
+    def number(self, number: int) -> str:
+        return str(number) if number < 1000 else format_decimal(number, locale=self.locale)
+
+    def with_numbers(self, values: Mapping[str, object]) -> dict[str, object]:
+        """A message's values, with each whole number written as this language writes it."""
+        return {
+            name: self.number(int(value)) if isinstance(value, Integral) else value
+            for name, value in values.items()
+        }
+
+    def paragraph(self, sentences: Iterable[str | Counted]) -> str:
+        return " ".join(
+            self.catalogue.ngettext(*sentence) % {"num": self.number(sentence.num)}
+            if isinstance(sentence, Counted)
+            else self.catalogue.gettext(sentence)
+            for sentence in sentences
+        )
+
+    def list_of(self, message: str) -> list[str]:
+        """The items of a message that is a list with commas between."""
+        return [item.strip() for item in self.catalogue.gettext(message).split(",")]
+
+
+ENGLISH = Language("en")
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """By code, which is a catalogue's file name: ``es`` or ``pt_BR``."""
+    files = sorted(FOLDER.glob("*.po"))
+    return {ENGLISH.code: ENGLISH} | {file.stem: Language(file.stem, file) for file in files}
