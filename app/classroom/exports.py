@@ -18,6 +18,7 @@ from app.store import class_results, players
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
+from app.translations.languages import ENGLISH
 
 _WHO = ("seat", "name", "real_name")
 # New columns go last, for whoever reads a file by position.
@@ -117,7 +118,7 @@ def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
         row.append(yes_or_no(work.is_handed_in))
         for mark in work.marks:
             problem, chance = mark.problem, mark.chance
-            row += [problem.text % problem.numbers, chance and round(float(chance.value), 4)]
+            row += [ENGLISH.paragraph(problem.sentences), chance and round(float(chance.value), 4)]
             row += [round(float(problem.exact), 4), chance and yes_or_no(mark.is_right)]
         yield [*row, work.explanation, yes_or_no(klass.rehearsal)]
 

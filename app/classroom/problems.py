@@ -14,30 +14,9 @@ from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, Rules, most_opened
 from app.games.score import Choice
 from app.store.classes import Class
-from app.translations import N_
+from app.translations import N_, Counted, Nn_
 
 NAMES = ("answer_1", "answer_2", "answer_3")
-
-_STAY = N_(
-    "There are %(doors)s doors. You pick one. The host, who knows where the gold is, opens "
-    "%(opened)s goat doors. You stay. What is your chance of winning?"
-)
-_STAY_CLUELESS = N_(
-    "There are %(doors)s doors. You pick one. A host who does not know where the gold is opens "
-    "%(opened)s others, and by luck they are all goats. You stay. What is your chance of winning?"
-)
-_SWITCH = N_(
-    "There are %(doors)s doors. You pick one. The host, who knows where the gold is, opens "
-    "%(opened)s goat doors. You switch to the last one. What is your chance of winning?"
-)
-_SWITCH_AMONG = N_(
-    "There are %(doors)s doors. You pick one. The host, who knows where the gold is, opens "
-    "%(opened)s goat doors. You switch to one of the %(left)s others. "
-    "What is your chance of winning?"
-)
-_EXACTLY = N_("You toss %(coins)s coins. What is the chance that the number of heads is %(heads)s?")
-_AT_LEAST = N_("You toss %(coins)s coins. What is the chance of %(heads)s heads or more?")
-_RUN = N_("You toss two coins, %(times)s times. What is the chance of one of each every time?")
 
 _SEVERAL_LEFT = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
 _SOME_HEADS = [(coins, heads) for coins in (3, 4, 5) for heads in range(1, coins)]
@@ -45,8 +24,7 @@ _MANY_HEADS = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
 
 
 class Problem(NamedTuple):
-    text: str
-    numbers: dict[str, int]
+    sentences: list[str | Counted]
     exact: Fraction
     rules: Rules | None = None
 
@@ -67,27 +45,72 @@ def _about_doors(turn: int, is_clueless: bool) -> list[Problem]:
     few, many = 5 + turn % 13, 6 + turn * 3 % 17
     first = Rules(few, 2 + turn % (few - 3), (CLUELESS if is_clueless else CLASSIC).host)
     return [
-        _doors(_STAY_CLUELESS if is_clueless else _STAY, first, Choice.STAY),
-        _doors(_SWITCH, Rules(many, most_opened(many), CLASSIC.host), Choice.SWITCH),
-        _doors(_SWITCH_AMONG, Rules(*_pick(_SEVERAL_LEFT, turn), CLASSIC.host), Choice.SWITCH),
+        _doors(first, Choice.STAY),
+        _doors(Rules(many, most_opened(many), CLASSIC.host), Choice.SWITCH),
+        _doors(Rules(*_pick(_SEVERAL_LEFT, turn), CLASSIC.host), Choice.SWITCH),
     ]
 
 
-def _doors(text: str, rules: Rules, choice: Choice) -> Problem:
-    numbers = {"doors": rules.doors, "opened": rules.opened, "left": rules.alternatives}
-    return Problem(text, numbers, Odds(rules).win(choice), rules)
+def _doors(rules: Rules, choice: Choice) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("There is %(num)s door.", "There are %(num)s doors.", rules.doors),
+        N_("You pick one."),
+        _opening(rules),
+        _move(rules, choice),
+        N_("What is your chance of winning?"),
+    ]
+    return Problem(sentences, Odds(rules).win(choice), rules)
+
+
+def _opening(rules: Rules) -> Counted:
+    if rules.host.knows:
+        return Nn_(
+            "The host, who knows where the gold is, opens %(num)s goat door.",
+            "The host, who knows where the gold is, opens %(num)s goat doors.",
+            rules.opened,
+        )
+    return Nn_(
+        "A host who does not know where the gold is opens %(num)s other, and by luck it is a goat.",
+        "A host who does not know where the gold is opens %(num)s others, "
+        "and by luck they are all goats.",
+        rules.opened,
+    )
+
+
+def _move(rules: Rules, choice: Choice) -> str | Counted:
+    if choice is Choice.STAY:
+        return N_("You stay.")
+    return Nn_(
+        "You switch to the last one.",
+        "You switch to one of the %(num)s others.",
+        rules.alternatives,
+    )
 
 
 def _about_coins(turn: int) -> list[Problem]:
     (coins, heads), (more, least) = _pick(_SOME_HEADS, turn), _pick(_MANY_HEADS, turn)
     times = 2 + turn % 4
+    run = Nn_("You toss two coins, %(num)s time.", "You toss two coins, %(num)s times.", times)
+    mixed = N_("What is the chance of one of each every time?")
+    exactly = Nn_(
+        "What is the chance that the number of heads is %(num)s?",
+        "What is the chance that the number of heads is %(num)s?",
+        heads,
+    )
+    at_least = Nn_(
+        "What is the chance of %(num)s head or more?",
+        "What is the chance of %(num)s heads or more?",
+        least,
+    )
     return [
-        Problem(_RUN, {"times": times}, toss_chance(Side.PROF) ** times),
-        Problem(_EXACTLY, {"coins": coins, "heads": heads}, heads_chance(coins, [heads])),
-        Problem(
-            _AT_LEAST, {"coins": more, "heads": least}, heads_chance(more, range(least, more + 1))
-        ),
+        Problem([run, mixed], toss_chance(Side.PROF) ** times),
+        Problem([_tossing(coins), exactly], heads_chance(coins, [heads])),
+        Problem([_tossing(more), at_least], heads_chance(more, range(least, more + 1))),
     ]
+
+
+def _tossing(coins: int) -> Counted:
+    return Nn_("You toss %(num)s coin.", "You toss %(num)s coins.", coins)
 
 
 def _pick(pairs: list[tuple[int, int]], turn: int) -> tuple[int, int]:

@@ -36,6 +36,7 @@ from app.games.strategy import Strategy, play_strategy
 from app.store import answers, host_rounds, rounds, runs
 from app.store.classes import Class
 from app.store.database import Database
+from app.translations import N_
 
 STUDENTS = 30
 _HABITS = {
@@ -49,7 +50,7 @@ _HABITS = {
 
 
 def rehearse(db: Database, pace: Pace, lesson: Lesson, token: str, rng: Random) -> None:
-    if not (klass := create_class(db, "Rehearsal", pace, lesson, token=token, rehearsal=True)):
+    if not (klass := create_class(db, N_("Rehearsal"), pace, lesson, token=token, rehearsal=True)):
         return
     if pace is Pace.UNPLUGGED:
         _fill_in_the_paper(db, klass, rng)
@@ -66,7 +67,7 @@ def add_simulated_student(
     if klass.pace == Pace.FREE and rng.random() < 0.8:
         problems = problems_for(klass, seated.seat)
         typed = [str(problem.exact) if rng.random() < 0.7 else "1/2" for problem in problems]
-        homework.hand_in(db, seated, typed, "A real student's own words would be here.")
+        homework.hand_in(db, seated, typed, N_("A real student's own words would be here."))
         note_look(db, seated)
     if votes := {question.name: _vote(question, rng) for question in lesson.questions}:
         answers.give(db, student, votes)

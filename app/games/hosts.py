@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from app.translations.host_rules import in_short
+
 
 @dataclass(frozen=True)
 class Host:
@@ -26,28 +28,10 @@ class Host:
 HOSTS = {
     host.name: host
     for host in (
-        Host("classic", "knows where the gold is, shows only goats, and always offers a switch"),
-        Host(
-            "clueless",
-            "does not know where the gold is and opens other doors at random; "
-            "if he shows the gold, you lose",
-            knows=False,
-        ),
-        Host(
-            "lazy",
-            "knows where the gold is, opens the goat doors with the lowest numbers, "
-            "and always offers a switch",
-            lowest_first=True,
-        ),
-        Host(
-            "devil",
-            "shows only goats, but offers a switch only when your first pick is right",
-            offers_when_wrong=False,
-        ),
-        Host(
-            "angel",
-            "shows only goats, but offers a switch only when your first pick is wrong",
-            offers_when_right=False,
-        ),
+        Host("classic", in_short("classic")),
+        Host("clueless", in_short("clueless"), knows=False),
+        Host("lazy", in_short("lazy"), lowest_first=True),
+        Host("devil", in_short("devil"), offers_when_wrong=False),
+        Host("angel", in_short("angel"), offers_when_right=False),
     )
 }

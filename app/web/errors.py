@@ -48,7 +48,7 @@ def route_for_log() -> str:
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
     title = _TITLES.get(status, gettext("That did not work"))
-    advice = _ADVICE.get(status, error.description)
+    advice = _ADVICE.get(status) or _own_description(error)
     if isinstance(error, BusyError):
         title = gettext("The server is busy")
         advice = gettext(
@@ -72,6 +72,13 @@ def _http_error(error: HTTPException) -> Response:
         resend=_typed_fields() if can_retry and was_form else None,
     )
     return make_response(page, status, error.get_headers())
+
+
+def _own_description(error: HTTPException) -> str | None:
+    """Werkzeug's stock descriptions are in English only."""
+    if error.description == type(error).description:
+        return gettext("The server could not use that request. Go back, and try again.")
+    return error.description
 
 
 def _unavailable(error: UnavailableError) -> Response:

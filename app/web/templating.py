@@ -32,6 +32,7 @@ def init_app(app: Flask) -> None:
     env.filters.update(
         at_the_choice=worked_examples.at_the_choice,
         beside=formats.beside,
+        class_title=words.title,
         day=formats.day,
         gettext=language.gettext,
         grouped=formats.grouped,
@@ -48,6 +49,7 @@ def init_app(app: Flask) -> None:
         spaced=formats.spaced,
         verbatim=_verbatim,
         win_rate=formats.win_rate,
+        written=words.written,
     )
     env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
     env.globals.update(Choice=Choice, Deed=Deed, Phase=Phase, Shown=Shown, Side=Side)

@@ -8,10 +8,10 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     field.select();
     try {
       await navigator.clipboard.writeText(field.value);
-      button.textContent = "Copied";
+      button.textContent = button.dataset.done;
     } catch {
       // The clipboard API does not exist over plain HTTP on a local network.
-      button.textContent = document.execCommand("copy") ? "Copied" : "Press Ctrl-C";
+      button.textContent = document.execCommand("copy") ? button.dataset.done : button.dataset.byHand;
     }
   });
 }

@@ -32,7 +32,7 @@ async function poll() {
   const bar = document.querySelector("[data-followed]").dataset;
   try {
     const { response, text } = await fetchText(stamped(bar.poll));
-    sayOffline("");
+    sayOffline();
     const link = document.getElementById("lesson-link");
     if (response.status === 409) {
       // Leaving would lose a student's own words. Sending them leads to a page that keeps them.
@@ -44,13 +44,13 @@ async function poll() {
     const movedOn = place !== bar.followed;
     if (movedOn && !link.matches(".moved-on")) {
       link.className = "moved-on";
-      link.textContent = "Class has moved on";
+      link.textContent = link.dataset.movedOn;
     }
     if (isBusy() || mine !== pollTimer) return;
     if (movedOn) location.assign(link.href);
     else if (slide !== bar.slide) location.reload();
   } catch {
-    sayOffline("Cannot reach the server. Trying again…");
+    sayOffline("follow");
   }
 }
 

@@ -13,10 +13,10 @@ async function refresh() {
       if (response.ok && before === movesMade) swapRegions(text);
       // The class has been deleted or forgotten, so the page must stop showing it.
       if (response.status === 403) location.reload();
-      else if (response.ok) sayOffline("");
+      else if (response.ok) sayOffline();
       else throw new Error(response.statusText);
     } catch {
-      sayOffline("Connection lost. These figures may be out of date. Trying again…");
+      sayOffline("figures");
     }
   }
   setTimeout(refresh, Number(every));

@@ -27,7 +27,7 @@ document.addEventListener("submit", async (event) => {
   try {
     // Where the server can, it answers with only the regions that changed.
     const { response, text } = await fetchText(post ? url : stamped(url), { ...post, headers: { "X-Regions": "yes" } });
-    sayOffline("");
+    sayOffline();
     if (!response.ok) {
       // A move is safe to repeat, and this way the browser shows the error page itself.
       sendNormally = true;
@@ -42,7 +42,7 @@ document.addEventListener("submit", async (event) => {
       document.dispatchEvent(new Event("moved"));
     }
   } catch {
-    sayOffline("Cannot reach the server. Nothing is lost: check the Wi-Fi and try that again.");
+    sayOffline("move");
   } finally {
     delete document.body.dataset.moving;
     submitter?.classList.remove("taken");

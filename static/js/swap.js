@@ -41,7 +41,9 @@ function swapRegions(html) {
   document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-function sayOffline(message) {
+// The banner holds its messages, in the page's language. Naming none clears it.
+function sayOffline(name) {
   const banner = document.getElementById("offline");
+  const message = banner.dataset[name] ?? "";
   if (banner.textContent !== message) banner.textContent = message;
 }

@@ -7,6 +7,7 @@ import pytest
 
 from app.classroom.planning import DOUBLE, FULL, SHORT
 from app.classroom.problems import problems_for
+from app.translations.languages import ENGLISH
 from tests.people import Teacher, Visitor, words
 
 pytestmark = pytest.mark.both_databases
@@ -121,12 +122,12 @@ def test_the_app_works_out_no_marked_question_for_its_student(student):
 def test_the_numbers_differ_between_students_and_every_answer_is_exact(steps):
     klass = SimpleNamespace(id=1, steps=" ".join(steps))
     papers = [problems_for(klass, seat) for seat in range(1, 201)]
-    texts = [tuple(problem.text % problem.numbers for problem in paper) for paper in papers]
+    texts = [tuple(ENGLISH.paragraph(problem.sentences) for problem in paper) for paper in papers]
     assert len(set(texts)) == len(texts)
     for paper, following in pairwise(texts):
         assert all(mine != theirs for mine, theirs in zip(paper, following, strict=True))
     for problem in (problem for paper in papers for problem in paper):
-        assert problem.exact == work_out(problem.text % problem.numbers)
+        assert problem.exact == work_out(ENGLISH.paragraph(problem.sentences))
 
 
 @pytest.mark.parametrize(

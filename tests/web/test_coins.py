@@ -51,7 +51,8 @@ def test_the_text_report_keeps_its_layout(visitor):
 def test_all_four_ways_that_two_coins_land_are_counted(visitor):
     visitor.submit("/coins", games="3", tosses="100")
     counts = {
-        item.span["aria-label"]: int(item.strong.text) for item in visitor.page.select(".faces li")
+        "".join(coin.text[0] for coin in item.select(".coin")): int(item.strong.text)
+        for item in visitor.page.select(".faces li")
     }
     assert list(counts) == ["HH", "HT", "TH", "TT"]
     assert sum(counts.values()) == 300

@@ -4,7 +4,9 @@ from app.classroom.questions import NO_DIFFERENCE
 from app.games.coins import Side
 from app.games.hosts import Host
 from app.games.score import Choice, Shown
-from app.web.language import lazy_gettext
+from app.store.classes import Class
+from app.translations.host_rules import HOST_RULES
+from app.web.language import current, gettext, lazy_gettext
 
 _LABELS: dict[str, str] = {
     Choice.STAY: lazy_gettext("Staying"),
@@ -40,30 +42,19 @@ HOST_HINTS = {
     "angel": lazy_gettext("Offers a switch only when you picked a goat."),
 }
 
-_HOST_RULES = {
-    "classic": lazy_gettext(
-        "The classic host knows where the gold is, shows only goats, and always offers a switch."
-    ),
-    "clueless": lazy_gettext(
-        "The clueless host does not know where the gold is and opens other doors at random; "
-        "if he shows the gold, you lose."
-    ),
-    "lazy": lazy_gettext(
-        "The lazy host knows where the gold is, opens the goat doors with the lowest numbers, "
-        "and always offers a switch."
-    ),
-    "devil": lazy_gettext(
-        "The devil host shows only goats, but offers a switch only when your first pick is right."
-    ),
-    "angel": lazy_gettext(
-        "The angel host shows only goats, but offers a switch only when your first pick is wrong."
-    ),
-}
-
 
 def label(identifier: str) -> str:
     return str(_LABELS[identifier])
 
 
 def host_rule(host: Host) -> str:
-    return str(_HOST_RULES[host.name])
+    return gettext(HOST_RULES[host.name])
+
+
+def written(text: str, klass: Class) -> str:
+    """A class's title or a student's words. A rehearsal's are the app's own, stored in English."""
+    return current().catalogue.gettext(text) if klass.rehearsal else text
+
+
+def title(klass: Class) -> str:
+    return written(klass.title, klass)

@@ -8,7 +8,7 @@ from typing import Any
 from wtforms import Form, StringField, ValidationError, widgets
 
 from app.web.forms.numbers import read_whole_number
-from app.web.language import gettext
+from app.web.language import gettext, ngettext
 
 MOST_KEPT_BYTES = 1024 * 1024
 _PLAIN_SPACING = str.maketrans("\t\r\v\f", " \n\n\n")
@@ -102,9 +102,10 @@ class LineField(TextField):
             raise ValidationError(str(self.if_empty))
         if len(self.text) > self.longest:
             raise ValidationError(
-                gettext(
-                    "That is %(length)s characters. The most allowed is %(most)s.",
-                    length=len(self.text),
+                ngettext(
+                    "That is %(num)s character. The most allowed is %(most)s.",
+                    "That is %(num)s characters. The most allowed is %(most)s.",
+                    len(self.text),
                     most=self.longest,
                 )
             )

@@ -13,7 +13,7 @@ from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
 from app.games.strategy import MAX_GAMES
 from app.web.display.words import HOST_HINTS, HOST_NAMES
 from app.web.forms.fields import OptionField, WholeNumberField
-from app.web.language import gettext, lazy_gettext
+from app.web.language import lazy_gettext, ngettext
 
 QUICK_GAMES = 200_000  # More than this must wait for a turn.
 
@@ -48,16 +48,19 @@ class RulesForm(FlaskForm):
             return
         field.errors = []
         if most == 1:
-            raise ValidationError(
-                gettext("With %(doors)s doors, the host can open only 1.", doors=doors)
+            problem = ngettext(
+                "With %(num)s door, the host can open only 1.",
+                "With %(num)s doors, the host can open only 1.",
+                doors,
             )
-        raise ValidationError(
-            gettext(
-                "With %(doors)s doors, the host can open from 1 to %(most)s.",
-                doors=doors,
+        else:
+            problem = ngettext(
+                "With %(num)s door, the host can open from 1 to %(most)s.",
+                "With %(num)s doors, the host can open from 1 to %(most)s.",
+                doors,
                 most=most,
             )
-        )
+        raise ValidationError(problem)
 
     @property
     def rules(self) -> Rules:
@@ -101,31 +104,46 @@ class LettersForm(RulesForm, SeedForm):
         is_valid = super().validate(extra_validators)
         try:
             if self.length:
-                self.repeat.limit_to(MAX_GAMES // self.length, partial(too_many_games, self.length))
+                self.repeat.limit_to(
+                    MAX_GAMES // self.length, partial(_too_many_repeats, self.length)
+                )
         except ValidationError as error:
             self.repeat.errors, is_valid = [str(error)], False
         return is_valid
 
 
-def too_many_games(letters: int, repeat: int) -> str:
-    return gettext(
-        "That makes %(games)s games, and the limit is %(limit)s. "
-        "Repeat these letters at most %(most)s times.",
-        games=letters * repeat,
+def too_many_games(games: int) -> str:
+    return ngettext(
+        "That makes %(num)s game, and the limit is %(limit)s.",
+        "That makes %(num)s games, and the limit is %(limit)s.",
+        games,
         limit=MAX_GAMES,
-        most=MAX_GAMES // letters,
     )
+
+
+def _too_many_repeats(letters: int, repeat: int) -> str:
+    advice = ngettext(
+        "Repeat these letters at most %(num)s time.",
+        "Repeat these letters at most %(num)s times.",
+        MAX_GAMES // letters,
+    )
+    return f"{too_many_games(letters * repeat)} {advice}"
 
 
 def too_many_tosses(games: int, tosses: int) -> str:
-    return gettext(
-        "That makes %(tosses)s tosses, and the limit is %(limit)s. "
-        "With %(games)s games, use at most %(most)s per game.",
-        tosses=games * tosses,
+    problem = ngettext(
+        "That makes %(num)s toss, and the limit is %(limit)s.",
+        "That makes %(num)s tosses, and the limit is %(limit)s.",
+        games * tosses,
         limit=MAX_TOSSES,
-        games=games,
+    )
+    advice = ngettext(
+        "With %(num)s game, use at most %(most)s per game.",
+        "With %(num)s games, use at most %(most)s per game.",
+        games,
         most=MAX_TOSSES // games,
     )
+    return f"{problem} {advice}"
 
 
 def rules_data(rules: Rules) -> dict[str, str]:

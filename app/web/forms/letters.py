@@ -11,7 +11,7 @@ from app.games.letters import (
     TypoError,
 )
 from app.games.strategy_lists import LONGEST_NAME, MAX_LINES, MIN_LINES, ListError, ListFault
-from app.web.language import gettext
+from app.web.language import gettext, ngettext
 
 
 def explain(error: LettersError) -> str:
@@ -19,9 +19,10 @@ def explain(error: LettersError) -> str:
         case TypoError():
             return " ".join(filter(None, (_where(error), _what(error), _advice(error.fault))))
         case TooManyLettersError(letters):
-            return gettext(
-                "That is %(letters)s letters. The most allowed is %(most)s.",
-                letters=letters,
+            return ngettext(
+                "That is %(num)s letter. The most allowed is %(most)s.",
+                "That is %(num)s letters. The most allowed is %(most)s.",
+                letters,
                 most=MAX_LETTERS,
             )
     return gettext(

@@ -16,9 +16,9 @@ from app.web import downloads, results
 from app.web.display import files
 from app.web.display.standings import standings
 from app.web.forms.fields import LongTextField
-from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data
+from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data, too_many_games
 from app.web.forms.letters import explain_list
-from app.web.language import gettext, lazy_gettext
+from app.web.language import lazy_gettext
 from app.web.layout import render_page
 from app.web.services import db
 from app.web.visitor import me
@@ -50,13 +50,7 @@ class ComparisonForm(LettersForm):
             field.faulty_line = error.line or None
             raise ValidationError(explain_list(error)) from None
         if (length := sum(entry.strategy.length for entry in self.entries)) > MAX_GAMES:
-            raise ValidationError(
-                gettext(
-                    "That makes %(games)s games, and the limit is %(limit)s.",
-                    games=length,
-                    limit=MAX_GAMES,
-                )
-            )
+            raise ValidationError(too_many_games(length))
         self.length = length
 
 

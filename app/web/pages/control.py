@@ -12,10 +12,10 @@ from app.classroom.planning import lesson_of, place_of
 from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.web import downloads, teacher, visitor
+from app.web.display import words
 from app.web.forms.numbers import read_position
 from app.web.forms.roster import list_view
 from app.web.invitation import base_urls, invitation, link_at
-from app.web.language import gettext
 from app.web.leading import go_on, way_back
 from app.web.services import db, services
 from app.web.teacher import taught_class
@@ -66,13 +66,7 @@ def change_settings(code: str) -> ResponseReturnValue:
 @bp.post("/class/<code>/forget")
 def forget(code: str) -> ResponseReturnValue:
     teacher.forget(taught_class(code))
-    flash(
-        gettext(
-            "This browser has forgotten the class. Its link may still be in the browser's history, "
-            "so on a shared computer, clear that too."
-        ),
-        "teach",
-    )
+    flash("", "forgotten")
     return redirect(url_for("teach.index"))
 
 
@@ -90,7 +84,7 @@ def delete(code: str) -> ResponseReturnValue:
     erasing.erase_class(db(), klass.id)
     erasing.scrub_soon(db())
     teacher.stop_teaching(klass)
-    flash(gettext("“%(title)s” has been deleted.", title=klass.title), "teach")
+    flash(words.title(klass), "deleted")
     return redirect(url_for("teach.index"))
 
 

@@ -161,7 +161,7 @@ def _page(form: ClassForm) -> str:
     return render_template(
         "teach/index.html",
         form=form,
-        news=get_flashed_messages(category_filter=["teach"]),
+        news=get_flashed_messages(with_categories=True, category_filter=["forgotten", "deleted"]),
         lengths=_LENGTHS,
         steps=STEPS.values(),
         # The browser keeps a refused form's page, so that one must hold no teacher link.
