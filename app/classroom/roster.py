@@ -17,7 +17,7 @@ from app.store.database import Database
 from app.store.players import Player
 
 PAGE_STUDENTS = 50
-_UNDECOMPOSED = str.maketrans("ıøłđħ", "ioldh", "ʻʼ")
+_UNDECOMPOSED = str.maketrans("ıøłđħةى", "ioldhهي", "ʻʼـ")
 
 
 class Entry(NamedTuple):

@@ -1,8 +1,10 @@
 """Reading a strategy string the way people type and paste one."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 MAX_LETTERS = 1_000_000
 EXAMPLE = "SWSSWWW"
@@ -24,9 +26,28 @@ _LIST_MARK = re.compile(r"(?<!\S)(\d{1,7})[.)](?!\d)|^[ \t]*\*(?=\s+[SWsw])", re
 _ANOTHER_LINE = re.compile(r"[\r\n][ \t]*\S")
 _TIMES = re.compile(r"[xX×*]?\s*\d")
 # A long paste is read in pieces, to save memory. None ends within a word or a list's number.
-_PIECES = re.compile(r".{1,65536}[\wİı\u0307'’.)\uff10-\uff5a]*", re.ASCII | re.DOTALL)
+_PIECES = re.compile(r".{1,65536}[\w\u0307\u064b-\u0652'’.)\uff10-\uff5a]*", re.DOTALL)
 _NOT_LETTERS = bytes(byte for byte in range(128) if byte not in b"SWsw")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+
+
+class Words(NamedTuple):
+    """Another language's words, which are read as well as the English ones."""
+
+    stay: Sequence[str] = ()
+    switch: Sequence[str] = ()
+    headings: Sequence[str] = ()  # Of a column of strategies.
+
+    def shorten(self, text: str) -> str:
+        """Each word becomes its letter, padded to the same length."""
+        if not (self.stay and self.switch):
+            return text
+        stay, switch = ("|".join(map(re.escape, words)) for words in (self.stay, self.switch))
+        pattern = re.compile(rf"(?<!\w)(?:{stay}|({switch}))(?!\w)", re.IGNORECASE)
+        return pattern.sub(lambda word: ("W" if word[1] else "S").ljust(len(word[0])), text)
+
+
+ONLY_ENGLISH = Words()
 
 
 class Fault(Enum):
@@ -65,7 +86,7 @@ def narrow(text: str) -> str:
     return text if text.isascii() else text.translate(_FULL_WIDTH)
 
 
-def read_letters(typed: str) -> str:
+def read_letters(typed: str, words: Words = ONLY_ENGLISH) -> str:
     """Return the bare letters, or raise a ``LettersError``."""
     letters, unlist = "", _Unlister()
     for piece in _PIECES.finditer(typed):
@@ -76,7 +97,7 @@ def read_letters(typed: str) -> str:
         if "t" in text or "T" in text:
             text = _WORDS.sub(_shorten, text)
         if _UNKNOWN.search(text):
-            text = _LIST_MARK.sub(unlist, text)
+            text = _LIST_MARK.sub(unlist, words.shorten(text))
             if unknown := _UNKNOWN.search(text):
                 fault = Fault.COUNT if _TIMES.match(text, unknown.start()) else Fault.UNKNOWN
                 raise _typo(fault, typed, piece.start() + unknown.start())

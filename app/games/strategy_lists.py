@@ -10,9 +10,11 @@ from app.games.comparison import Entry
 from app.games.letters import (
     BULLETS,
     INVISIBLE,
+    ONLY_ENGLISH,
     SEPARATORS,
     LettersError,
     TypoError,
+    Words,
     read_letters,
 )
 from app.games.strategy import Strategy
@@ -50,14 +52,14 @@ class ListError(ValueError):
     name: str = ""
 
 
-def read_list(typed: str) -> list[Entry]:
+def read_list(typed: str, words: Words = ONLY_ENGLISH) -> list[Entry]:
     """Return the strategies in the order typed, or raise a ``ListError``."""
     lines = list(islice(_lines(typed), MAX_LINES + 2))
-    if lines and _HEADING.fullmatch(_split(lines[0][1])[1]):
+    if lines and _is_heading(_split(lines[0][1])[1], words):
         del lines[0]
     if len(lines) > MAX_LINES:
         raise ListError(ListFault.TOO_MANY, lines[MAX_LINES][0])
-    entries = [_entry(number, line) for number, line in lines]
+    entries = [_entry(number, line, words) for number, line in lines]
     if len(entries) < MIN_LINES:
         raise ListError(ListFault.TOO_FEW)
     return entries
@@ -92,18 +94,33 @@ def _split(line: str) -> tuple[str, str, bool]:
     return "", line, False
 
 
-def _entry(number: int, line: str) -> Entry:
+def _is_heading(cells: str, words: Words) -> bool:
+    said = re.findall(r"[^\W\d]+", cells[:200].casefold())
+    return bool(_HEADING.fullmatch(cells) or (said and set(said) <= set(words.headings)))
+
+
+def _entry(number: int, line: str, words: Words) -> Entry:
+    """A line that can be read in English means the same in every language."""
+    try:
+        return _read_line(number, line, ONLY_ENGLISH)
+    except ListError:
+        if words == ONLY_ENGLISH:
+            raise
+    return _read_line(number, line, words)
+
+
+def _read_line(number: int, line: str, words: Words) -> Entry:
     name, rest, is_surely_a_name = _split(line)
     name = " ".join(name.strip(INVISIBLE).split(maxsplit=LONGEST_NAME))
-    first_letters = "" if is_surely_a_name else _letters_in(name)
+    first_letters = "" if is_surely_a_name else _letters_in(name, words)
     try:
-        letters = read_letters(rest) if _CONTENT.search(rest) or not first_letters else ""
+        letters = read_letters(rest, words) if _CONTENT.search(rest) or not first_letters else ""
     except LettersError as error:
         if isinstance(error, TypoError):
             error.line, error.position = number, error.position + len(line) - len(rest)
         raise ListError(error, number, name) from None
     if first_letters:
-        if letters and not _is_one_choice_per_cell(name, rest, len(first_letters + letters)):
+        if letters and not _is_one_choice_per_cell(name, rest, len(first_letters + letters), words):
             raise ListError(ListFault.NAME_OR_LETTERS, number, name[:LONGEST_NAME])
         name, letters = "", first_letters + letters
     if len(name) > LONGEST_NAME:
@@ -113,16 +130,18 @@ def _entry(number: int, line: str) -> Entry:
     return Entry(name, Strategy.from_letters(letters))
 
 
-def _is_one_choice_per_cell(first: str, rest: str, choices: int) -> bool:
+def _is_one_choice_per_cell(first: str, rest: str, choices: int, words: Words) -> bool:
     """Such a row has no name. Any other row that starts with letters could be read both ways."""
     cells = 2 + sum(map(rest.strip(f" {_CELL_ENDS}").count, _CELL_ENDS))
-    first_is_a_word, rest_has_words = ("t" in text.lower() for text in (first, rest))
+    first_is_a_word, rest_has_words = (
+        "t" in text.lower() or words.shorten(text) != text for text in (first, rest)
+    )
     return choices <= cells and first_is_a_word == rest_has_words
 
 
-def _letters_in(text: str) -> str:
+def _letters_in(text: str, words: Words) -> str:
     try:
-        return read_letters(text)
+        return read_letters(text, words)
     except LettersError:
         return ""
 

@@ -10,7 +10,7 @@ document.addEventListener("keydown", (event) => {
   const boxes = [...document.querySelectorAll(".hands [type=text]")];
   const at = boxes.indexOf(event.target);
   if (at < 0) {
-    if (/^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) boxes[0]?.focus();
+    if (/^\p{Nd}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) boxes[0]?.focus();
   } else if (event.key === "Enter" || event.key === " ") {
     event.preventDefault();
     if (event.key === " " && !event.target.value) return;

@@ -29,6 +29,8 @@ setTimeout(refresh, Number(every));
 document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
   if (event.target.matches("input") && !event.key.startsWith("Page")) return;
-  const key = CSS.escape(event.key);
+  // A French or an Arabic keyboard has other characters on the keys for digits and letters.
+  const onTheKey = event.code.replace(/^(Digit|Key)/, "");
+  const key = CSS.escape(/^[a-z\d]+$/i.test(event.key) ? event.key : onTheKey);
   document.querySelector(`[data-keys~="${key}"], button.door[value="${key}"]`)?.click();
 });

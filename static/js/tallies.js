@@ -23,7 +23,7 @@ function addRow(last) {
 
 // Tabs keep an empty cell in its place. Otherwise a label ends in a colon.
 function cellsOf(line) {
-  return line.includes("\t") ? line.split("\t") : line.replace(/^[^:]*\p{L}[^:]*:/u, "").trim().split(/\s*[,;]\s*|\s+/);
+  return line.includes("\t") ? line.split("\t") : line.replace(/^[^:]*\p{L}[^:]*:/u, "").trim().split(/\s*[,;،؛]\s*|\s+/);
 }
 
 tallies.addEventListener("keydown", (event) => {

@@ -7,6 +7,7 @@ from app.classroom.problems import NAMES, problems_for, prompt_for
 from app.games.chances import ChanceError, ChanceFault, read_chance
 from app.store.classes import Class
 from app.web.forms.fields import ProseField, TextField
+from app.web.forms.own_words import as_fraction
 from app.web.language import current, gettext, lazy_gettext
 
 _FAULTS = {
@@ -21,9 +22,13 @@ _FAULTS = {
 
 
 class ChanceField(TextField):
+    @property
+    def answer(self) -> str:
+        return as_fraction(self.data or "")
+
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
         try:
-            read_chance(self.data or "")
+            read_chance(self.answer)
         except ChanceError as error:
             raise ValidationError(str(_FAULTS[error.fault])) from None
 
@@ -47,4 +52,4 @@ class HandInForm(FlaskForm):
 
     @property
     def typed(self) -> list[str]:
-        return [self[name].data.strip() for name in NAMES]
+        return [self[name].answer.strip() for name in NAMES]

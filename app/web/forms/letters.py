@@ -1,7 +1,10 @@
-"""Saying what is wrong with a strategy or a list of them, and where."""
+"""Reading a list of strategies from a box, and saying what is wrong with letters, and where."""
 
 import unicodedata
 
+from wtforms import ValidationError
+
+from app.games.comparison import Entry
 from app.games.letters import (
     EXAMPLE,
     MAX_LETTERS,
@@ -10,8 +13,26 @@ from app.games.letters import (
     TooManyLettersError,
     TypoError,
 )
-from app.games.strategy_lists import LONGEST_NAME, MAX_LINES, MIN_LINES, ListError, ListFault
-from app.web.language import gettext, ngettext
+from app.games.strategy_lists import (
+    LONGEST_NAME,
+    MAX_LINES,
+    MIN_LINES,
+    ListError,
+    ListFault,
+    read_list,
+)
+from app.translations.languages import ENGLISH
+from app.web.forms.fields import LongTextField
+from app.web.forms.own_words import strategy_words
+from app.web.language import current, gettext, ngettext
+
+
+def read_entries(field: LongTextField) -> list[Entry]:
+    try:
+        return read_list(field.data or "", strategy_words())
+    except ListError as error:
+        field.faulty_line = error.line or None
+        raise ValidationError(explain_list(error)) from None
 
 
 def explain(error: LettersError) -> str:
@@ -92,18 +113,19 @@ def _what(typo: TypoError) -> str:
             "The S after the apostrophe at position %(position)s may or may not mean a game.",
             **facts,
         )
+    code = f"U+{ord(typo.character):04X}"
     if not typo.character.isprintable():
         return gettext(
             "A hidden character (%(code)s) at position %(position)s is not S or W.",
-            code=f"U+{ord(typo.character):04X}",
+            code=code,
             **facts,
         )
     if typo.character.isascii():
         return gettext("“%(character)s” at position %(position)s is not S or W.", **facts)
-    # Name it, because it may look exactly like an S or a W.
+    # Name it, because it may look exactly like an S or a W. Unicode's names are in English.
     return gettext(
         "“%(character)s” (%(name)s) at position %(position)s is not S or W.",
-        name=unicodedata.name(typo.character, "?").lower(),
+        name=unicodedata.name(typo.character, "?").lower() if current() is ENGLISH else code,
         **facts,
     )
 

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from app.games.letters import INVISIBLE, narrow
-from app.web.language import gettext
+from app.web.language import current, gettext
 
 _LONGEST = 60
 # Arabic has its own marks for thousands and for decimals.
@@ -14,6 +14,7 @@ _GROUPED = re.compile(
     r"|\d{1,2}(,\d\d)+,\d{3}"  # 1,00,000
 )
 _DOTTED = re.compile(r"\d{1,3}(\.\d{3}){2,}")  # 1.000.000 can only be a million.
+_ONE_DOT = re.compile(r"(?!0)\d{1,3}\.\d{3}")  # A thousand, where the page itself writes 1.000.
 _AMBIGUOUS = re.compile(r"\d{1,3}\.\d{3}|\d+,\d+")
 _PLAIN = re.compile(r"\+?\d+(\.\d*)?(e[+-]?\d{1,3})?", re.IGNORECASE)
 
@@ -32,7 +33,7 @@ def read_whole_number(typed: str, least: int, most: int) -> int:
     digits = text
     if _GROUPED.fullmatch(text):
         digits = re.sub(r"[^\d.]", "", text)
-    elif _DOTTED.fullmatch(text):
+    elif _DOTTED.fullmatch(text) or (current().thousands_mark == "." and _ONE_DOT.fullmatch(text)):
         digits = text.replace(".", "")
     elif _AMBIGUOUS.fullmatch(text):
         raise ValueError(

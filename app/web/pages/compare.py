@@ -9,7 +9,7 @@ from wtforms import ValidationError
 from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
 from app.games.letters import EXAMPLE
 from app.games.strategy import MAX_GAMES
-from app.games.strategy_lists import MAX_LINES, ListError, read_list, write_list
+from app.games.strategy_lists import MAX_LINES, write_list
 from app.games.tally import Tally
 from app.store import runs
 from app.web import downloads, results
@@ -17,7 +17,7 @@ from app.web.display import files
 from app.web.display.standings import standings
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data, too_many_games
-from app.web.forms.letters import explain_list
+from app.web.forms.letters import read_entries
 from app.web.language import lazy_gettext
 from app.web.layout import render_page
 from app.web.services import db
@@ -43,12 +43,8 @@ class ComparisonForm(LettersForm):
     entries: tuple[Entry, ...] = ()
 
     def validate_strategies(self, field: LongTextField) -> None:
-        try:
-            is_kept = self.unshown and field.is_blank
-            self.entries = self.unshown if is_kept else tuple(read_list(field.data or ""))
-        except ListError as error:
-            field.faulty_line = error.line or None
-            raise ValidationError(explain_list(error)) from None
+        is_kept = self.unshown and field.is_blank
+        self.entries = self.unshown if is_kept else tuple(read_entries(field))
         if (length := sum(entry.strategy.length for entry in self.entries)) > MAX_GAMES:
             raise ValidationError(too_many_games(length))
         self.length = length

@@ -14,10 +14,10 @@ from app.classroom.paper import TypedPool
 from app.classroom.planning import lesson_of
 from app.games.comparison import Entry
 from app.games.letters import EXAMPLE
-from app.games.strategy_lists import ListError, read_list, write_list
+from app.games.strategy_lists import write_list
 from app.store.classes import Class
 from app.web.forms.fields import LongTextField
-from app.web.forms.letters import explain_list
+from app.web.forms.letters import read_entries
 from app.web.forms.paper import Row, hands_rows, pair_rows
 from app.web.language import gettext, lazy_gettext
 from app.web.leading import go_on, way_back
@@ -38,11 +38,7 @@ class CalledOutForm(FlaskForm):
     entries: list[Entry]
 
     def validate_strategies(self, field: LongTextField) -> None:
-        try:
-            self.entries = read_list(field.data or "")
-        except ListError as error:
-            field.faulty_line = error.line or None
-            raise ValidationError(explain_list(error)) from None
+        self.entries = read_entries(field)
         longest = max(entry.strategy.length for entry in self.entries)
         if len(self.entries) > paper.MAX_PAIRS or longest > contest.MOST_LETTERS:
             raise ValidationError(

@@ -19,6 +19,7 @@ from app.web.display.words import GUESSES
 from app.web.forms.fields import LongTextField, OptionField
 from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data
 from app.web.forms.letters import explain
+from app.web.forms.own_words import strategy_words
 from app.web.language import lazy_gettext
 from app.web.layout import render_page
 from app.web.services import db
@@ -52,7 +53,8 @@ class StrategyForm(LettersForm):
             if self.unshown and field.is_blank:
                 self.letters = self.unshown
             else:
-                self.letters = Strategy.from_letters(read_letters(field.data or ""))
+                letters = read_letters(field.data or "", strategy_words())
+                self.letters = Strategy.from_letters(letters)
         except LettersError as error:
             field.faulty_line = error.line if isinstance(error, TypoError) else None
             raise ValidationError(explain(error)) from None
