@@ -42,7 +42,7 @@ class Words(NamedTuple):
         """Each word becomes its letter, padded to the same length."""
         if not (self.stay and self.switch):
             return text
-        stay, switch = ("|".join(map(re.escape, words)) for words in (self.stay, self.switch))
+        stay, switch = _any_of(self.stay), _any_of(self.switch)
         pattern = re.compile(rf"(?<!\w)(?:{stay}|({switch}))(?!\w)", re.IGNORECASE)
         return pattern.sub(lambda word: ("W" if word[1] else "S").ljust(len(word[0])), text)
 
@@ -107,6 +107,11 @@ def read_letters(typed: str, words: Words = ONLY_ENGLISH) -> str:
     if len(letters) > MAX_LETTERS:
         raise TooManyLettersError(len(letters))
     return letters
+
+
+def _any_of(words: Sequence[str]) -> str:
+    """The longest is tried first, since a pattern sees a word's end before an Arabic vowel mark."""
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
 def _shorten(word: re.Match[str]) -> str:
