@@ -8,6 +8,7 @@ from app.store.failures import GoneError, UnavailableError
 from app.web.forms import receiving
 from app.web.forms.fields import MOST_KEPT_BYTES, beginning
 from app.web.guards.places import RETRY_SECONDS, BusyError
+from app.web.guards.sessions import is_from_here
 from app.web.language import gettext, lazy_gettext
 
 _TITLES = {
@@ -31,7 +32,7 @@ _ADVICE = {
     500: lazy_gettext("It is not your fault. Everything you had finished is saved."),
 }
 _WORTH_RETRYING = (429, 503)
-_NEVER_RESENT = ("csrf_token", "password", "link")
+_NEVER_RESENT = ("csrf_token", "password", "link", "next")
 
 
 def init_app(app: Flask) -> None:
@@ -60,7 +61,8 @@ def _http_error(error: HTTPException) -> Response:
         advice = gettext(
             "Nothing was changed. If this keeps happening, allow cookies for this site."
         )
-    can_retry = status in _WORTH_RETRYING or (isinstance(error, CSRFError) and _from_here())
+    # Offering to resend another site's form would undo the CSRF check.
+    can_retry = status in _WORTH_RETRYING or (isinstance(error, CSRFError) and is_from_here())
     was_form = request.method == "POST"
     page = render_template(
         "error.html",
@@ -92,11 +94,6 @@ def _unavailable(error: UnavailableError) -> Response:
 def _gone(error: GoneError) -> Response:
     current_app.logger.warning("Deleted during %s: %s", route_for_log(), error)
     return _http_error(Conflict(gettext("Your class or your saved games have just been deleted.")))
-
-
-def _from_here() -> bool:
-    """Offering to resend another site's form would undo the CSRF check."""
-    return request.origin == f"{request.scheme}://{request.host}"
 
 
 def _typed_fields() -> list[tuple[str, str]] | None:

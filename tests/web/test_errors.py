@@ -44,7 +44,11 @@ def test_another_site_s_form_is_not_offered_again(visitor):
     visitor.request("POST", "/coins", {"Origin": "http://other.test"}, data={"games": "3"})
     assert_is_our_page(visitor, 400)
     assert not visitor.has("main form")
-    # It came without the visitor's cookie, which a new one would replace.
+
+
+@pytest.mark.parametrize("path", ["/coins", "/nowhere", "/play/pick?as=someone"])
+def test_another_site_s_form_cannot_replace_the_cookie_that_it_came_without(visitor, path):
+    visitor.request("POST", path, {"Origin": "http://other.test"}, data={"games": "3"})
     assert "Set-Cookie" not in visitor.response.headers
 
 

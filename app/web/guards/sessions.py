@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from flask import Flask, Request, g, request
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
 from itsdangerous import BadSignature
 
@@ -26,6 +26,13 @@ class _Sessions(SecureCookieSessionInterface):
         is_fresh = datetime.now(UTC) - signed_at <= app.permanent_session_lifetime
         return self.session_class(data if is_fresh else None)
 
+    def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
+        """Another site's form comes without the visitor's cookie, which a new one would replace."""
+        has_cookie = self.get_cookie_name(app) in request.cookies
+        if request.origin and not is_from_here() and not has_cookie:
+            return False
+        return super().should_set_cookie(app, session)
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
 
@@ -44,6 +51,10 @@ def init_app(app: Flask) -> None:
     app.session_interface = _Sessions(app)
     CSRFProtect(app)
     app.before_request(_hand_the_token_back)
+
+
+def is_from_here() -> bool:
+    return request.origin == f"{request.scheme}://{request.host}"
 
 
 def _hand_the_token_back() -> None:
