@@ -15,6 +15,7 @@ from app.store.classes import Class, fingerprint
 from app.store.database import Database
 from app.store.players import Details, Player
 from app.store.tables import now
+from app.translations.languages import ENGLISH, languages
 
 MAX_STUDENTS = 2000
 SEAT_CODE_MINUTES = 60
@@ -40,6 +41,7 @@ def create_class(
     lesson: Lesson = FULL,
     *,
     token: str,
+    language: str = ENGLISH.code,
     ask_names: bool = False,
     ask_ids: bool = False,
     rehearsal: bool = False,
@@ -55,6 +57,7 @@ def create_class(
             pace=pace,
             steps=" ".join(lesson.names),
             slide=lesson.slides[0].name,
+            language=language,
             ask_names=ask_names,
             ask_ids=ask_ids,
             rehearsal=rehearsal,
@@ -101,7 +104,7 @@ def take_seat(
         browser,
         klass,
         seats=MAX_STUDENTS,
-        nickname=partial(nickname, klass.id),
+        nickname=partial(nickname, languages().get(klass.language, ENGLISH), klass.id),
         details=details or Details(),
         replacing=replacing,
     )

@@ -49,8 +49,12 @@ _HABITS = {
 }
 
 
-def rehearse(db: Database, pace: Pace, lesson: Lesson, token: str, rng: Random) -> None:
-    if not (klass := create_class(db, N_("Rehearsal"), pace, lesson, token=token, rehearsal=True)):
+def rehearse(
+    db: Database, pace: Pace, lesson: Lesson, language: str, token: str, rng: Random
+) -> None:
+    title = N_("Rehearsal")
+    klass = create_class(db, title, pace, lesson, token=token, language=language, rehearsal=True)
+    if not klass:
         return
     if pace is Pace.UNPLUGGED:
         _fill_in_the_paper(db, klass, rng)

@@ -20,6 +20,7 @@ class Class:
     pace: str
     slide: str
     steps: str
+    language: str
     address: str | None
     ask_names: bool
     ask_ids: bool

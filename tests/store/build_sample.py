@@ -57,7 +57,7 @@ def homework(app):
 
 
 def unplugged(app):
-    teacher = Teacher(app).create_class(pace="unplugged")
+    teacher = Teacher(app).create_class(pace="unplugged", language="fr")
     teacher.projector().pick().projector("predict").press("#save", **{"guess-same": "12"})
     teacher.submit(f"/class/{teacher.code}/tallies/play", **{"2-stay_games": 9, "2-stay_wins": 3})
     teacher.submit(f"/class/{teacher.code}/strategies", strategies="SW\nWW")

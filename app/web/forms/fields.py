@@ -7,8 +7,9 @@ from typing import Any
 
 from wtforms import Form, StringField, ValidationError, widgets
 
+from app.translations.languages import languages
 from app.web.forms.numbers import read_whole_number
-from app.web.language import gettext, ngettext
+from app.web.language import current, gettext, ngettext
 
 MOST_KEPT_BYTES = 1024 * 1024
 _PLAIN_SPACING = str.maketrans("\t\r\v\f", " \n\n\n")
@@ -145,8 +146,20 @@ class OptionField(StringField):
         self.options, self.hints = options, hints or {}
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
-        self.data = (self.data or "").strip().lower() or self.object_data
+        typed = (self.data or "").strip().lower()
+        self.data = {option.lower(): option for option in self.options}.get(typed, typed)
+        self.data = self.data or self.object_data
         if self.data and self.data not in self.options:
             raise ValidationError(
                 gettext("Choose one of: %(options)s.", options=", ".join(self.options))
             )
+
+
+class LanguageField(OptionField):
+    """The page's own, unless another is chosen."""
+
+    data: str
+
+    def __init__(self, label: str, **kwargs: Any) -> None:
+        names = {code: language.name for code, language in languages().items()}
+        super().__init__(label, options=names, default=current().code, **kwargs)

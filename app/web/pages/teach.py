@@ -25,7 +25,7 @@ from app.classroom.steps import STEPS
 from app.network import is_only_this_computer
 from app.store import classes
 from app.web import admission, teacher, visitor
-from app.web.forms.fields import LineField, OptionField, PasswordField, TextField
+from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField, TextField
 from app.web.forms.steps import StepsField
 from app.web.invitation import base_urls
 from app.web.language import gettext, lazy_gettext
@@ -79,6 +79,12 @@ class RehearsalForm(PasswordForm):
         default=Pace.GUIDED,
     )
     steps = StepsField(lazy_gettext("Length and steps"), default=FULL.names)
+    language = LanguageField(
+        lazy_gettext("The class's language"),
+        description=lazy_gettext(
+            "For the projector and the made-up names. Each student can still choose their own."
+        ),
+    )
 
 
 class ClassForm(RehearsalForm):
@@ -127,6 +133,7 @@ def create() -> ResponseReturnValue:
         Pace(str(form.pace.data)),
         form.steps.lesson,
         token=token,
+        language=form.language.data,
         ask_names=form.ask_names.data,
         ask_ids=form.ask_ids.data,
     )
@@ -144,7 +151,8 @@ def rehearsal() -> ResponseReturnValue:
     services().limits.rehearsals.take(visitor.client())
     token = _token()
     with admission.turn():
-        rehearse(db(), Pace(str(check.pace.data)), check.steps.lesson, token, services().rng)
+        pace, lesson = Pace(str(check.pace.data)), check.steps.lesson
+        rehearse(db(), pace, lesson, check.language.data, token, services().rng)
     return _open(token)
 
 
