@@ -21,6 +21,8 @@ def play_a_round(site: str) -> str:
     for move in ("pick", "reveal", "decide"):
         page = fetch(f"/play/{move}", urlencode({"csrf_token": token, "door": 1}).encode())
     assert fetch(re.findall(r'"(/static/img/gold[^"]+)"', page)[0]).startswith("<svg")
+    arabic = fetch("/language", urlencode({"csrf_token": token, "language": "ar"}).encode())
+    assert "الذهب" in arabic, "The catalogues were not installed."
     return html.unescape(re.findall("you win!|you got the goat!", page)[0])
 
 

@@ -7,7 +7,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
 from app.store.location import database_at
-from app.web import admission, assets, errors, identity, templating
+from app.web import admission, assets, errors, identity, preference, templating
 from app.web.forms import receiving
 from app.web.guards import headers, sessions
 from app.web.pages import (
@@ -18,6 +18,7 @@ from app.web.pages import (
     home,
     host,
     join,
+    languages,
     lesson,
     paper,
     play,
@@ -53,11 +54,12 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     app.url_map.strict_slashes = False
     # Requests meet these in order: the checks read the form, so it must have been received.
     # A page whose cookies have gone fails both checks, and the first can say more of why.
-    for part in (headers, receiving, identity, sessions, admission, assets, templating, errors):
+    checks = (headers, receiving, identity, sessions, admission)
+    for part in (preference, *checks, assets, templating, errors):
         part.init_app(app)
     activities = (home, play, strategy, compare, coins, host)
     teaching = (teach, classes, control, students, projector, paper, reports)
-    for pages in (*activities, join, lesson, *teaching):
+    for pages in (languages, *activities, join, lesson, *teaching):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

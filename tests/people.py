@@ -16,10 +16,10 @@ def words(element):
 
 
 class Visitor:
-    def __init__(self, app, base=HOST, address="10.0.0.9"):
+    def __init__(self, app, base=HOST, address="10.0.0.9", accepts=""):
         self.client = Client(app)
         self.base = self.url = base
-        self.address = address
+        self.address, self.accepts = address, accepts
         self.seen = Counter()  # Of (choice, won), as the pages told it.
 
     def send(self, method, target, headers=(), **options):
@@ -30,7 +30,7 @@ class Visitor:
             base_url=f"{url.scheme}://{url.netloc}",
             query_string=url.query,
             method=method,
-            headers={"Referer": self.url, **dict(headers)},
+            headers={"Referer": self.url, "Accept-Language": self.accepts, **dict(headers)},
             environ_base={"REMOTE_ADDR": self.address},
             buffered=True,
             **options,
@@ -166,6 +166,13 @@ class Visitor:
 
     def vote(self, question, answer):
         return self.open("/lesson").press(f"#{question}-{answer}")
+
+    @property
+    def language(self):
+        return self.page.html["lang"]
+
+    def speak(self, code):
+        return self.press(f"#languages [value={code}]")
 
     def on(self, app):
         """The same browser, cookies and all, reaching another server."""

@@ -16,6 +16,7 @@ _MOST_UNSENT = 10_000
 def render_page(template: str, **values: Any) -> str:
     """A page that carries the class bar, if the visitor is a student."""
     visitor.browser_id()  # Named now, or two quick first clicks would make two players.
+    visitor.note_class_language()
     g.stamp = visitor.stamp()
     return render_template(template, class_bar=class_bar(), missed=missed_ballot(), **values)
 

@@ -9,7 +9,7 @@ from flask import abort, session, url_for
 from app.classroom.enrolment import find_class
 from app.store import classes
 from app.store.classes import Class, fingerprint
-from app.web import visitor
+from app.web import preference, visitor
 from app.web.language import gettext
 from app.web.services import db, services
 
@@ -34,6 +34,7 @@ def taught_class(code: str) -> Class:
             ),
         )
     services().limits.note_code_in_use(visitor.client(), code)
+    preference.follow(klass)
     return klass
 
 

@@ -34,13 +34,13 @@ def init_app(app: Flask) -> None:
         beside=formats.beside,
         class_title=words.title,
         day=formats.day,
+        formula=_formula,
         gettext=language.gettext,
         grouped=formats.grouped,
         host_rule=words.host_rule,
         interval=formats.interval,
         label=words.label,
         letters=_letters,
-        listed=formats.listed,
         odds=Odds,
         paragraph=lambda sentences: language.current().paragraph(sentences),
         percent=formats.percent,
@@ -77,3 +77,7 @@ def _verbatim(text: object) -> Markup:
 def _letters(text: str) -> Markup:
     """The same for each S, W or string of them in a sentence."""
     return Markup(_LETTERS.sub(lambda found: _verbatim(found[0]), escape(text)))
+
+
+def _formula(text: str) -> Markup:
+    return Markup('<bdi class="formula" dir="ltr" translate="no">%s</bdi>') % text

@@ -11,6 +11,7 @@ from flask import g, request, session
 from app.classroom.participant import Participant, Standing
 from app.classroom.questions import GUESS, Question
 from app.store import players
+from app.web import preference
 from app.web.guards.throttle import Client
 from app.web.services import db, services
 
@@ -34,6 +35,8 @@ def holder() -> str:
 def me() -> Participant:
     if "me" not in g:
         g.me = Participant.find(db(), browser_id(), session.get("class"))
+        if g.me.klass:
+            preference.follow(g.me.klass)
     participant: Participant = g.me
     return participant
 
@@ -82,11 +85,17 @@ def enter_class(code: str) -> None:
     session["class"] = code
 
 
+def note_class_language() -> None:
+    """For what is said before the class has been read, or when it cannot be."""
+    if "class" in session and (klass := me().klass):
+        remember("class_language", klass.language)
+
+
 def leave_class() -> None:
     """Give up this seat, so that the next person cannot take it. Seats in other classes stay."""
     if code := session.get("class"):
         players.release_seat(db(), browser_id(), code)
-    _forget("class", "round", "guess_at", "theory", "followed")
+    _forget("class", "round", "guess_at", "theory", "followed", "language", "class_language")
 
 
 def lesson_place() -> str:

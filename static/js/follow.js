@@ -49,6 +49,7 @@ async function poll() {
     if (isBusy() || mine !== pollTimer) return;
     if (movedOn) location.assign(link.href);
     else if (slide !== bar.slide) location.reload();
+    else reloadIfReworded(response);
   } catch {
     sayOffline("follow");
   }

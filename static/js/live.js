@@ -9,6 +9,7 @@ async function refresh() {
     const before = movesMade;
     try {
       const { response, text } = await fetchText(live, {}, 4);
+      if (response.ok && reloadIfReworded(response)) return;
       // A reply that set out before the teacher's last click would undo it.
       if (response.ok && before === movesMade) swapRegions(text);
       // The class has been deleted or forgotten, so the page must stop showing it.

@@ -35,7 +35,7 @@ document.addEventListener("submit", async (event) => {
       sendNormally = false;
     } else if (response.redirected && new URL(response.url).pathname !== location.pathname) {
       location.assign(response.url);
-    } else {
+    } else if (!reloadIfReworded(response)) {
       const isMove = form.id === "move" && !submitter?.hasAttribute("formaction");
       swapRegions(text);
       focusAfter(isMove, byKey);

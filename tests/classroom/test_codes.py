@@ -6,6 +6,7 @@ import pytest
 from app.classroom.codes import new_code, read_code
 from app.classroom.enrolment import MAX_STUDENTS
 from app.classroom.nicknames import nickname
+from app.translations.languages import ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -50,4 +51,6 @@ def test_the_join_address_is_found_in_any_case(teacher, visitor):
 
 @pytest.mark.parametrize("class_id", [1, 2, 999])
 def test_a_full_class_has_no_namesakes(class_id):
-    assert len({nickname(class_id, seat + 1) for seat in range(MAX_STUDENTS)}) == MAX_STUDENTS
+    assert (
+        len({nickname(ENGLISH, class_id, seat + 1) for seat in range(MAX_STUDENTS)}) == MAX_STUDENTS
+    )

@@ -10,6 +10,8 @@ from tests.people import Teacher, Visitor, totals_seen_by
 
 pytestmark = pytest.mark.both_databases
 
+REAL_NAMES = "#roster small > bdi:not([translate])"
+
 
 def name_of(student):
     return student.open("/lesson").read(".class-bar strong")
@@ -50,7 +52,7 @@ def test_real_names_stay_text_and_only_the_teacher_sees_them(app):
     teacher = Teacher(app).create_class(ask_names="y")
     students = [Visitor(app).join(teacher.code, name=name).play("stay") for name in names]
 
-    assert [name.text for name in teacher.open(teacher.link).page.select("#roster bdi")] == names
+    assert [name.text for name in teacher.open(teacher.link).page.select(REAL_NAMES)] == names
     for export in ("students", "games"):
         exported = [row["real_name"] for row in teacher.export(export)]
         assert exported == ["'=1+1" if name == "=1+1" else name for name in names]
@@ -65,7 +67,7 @@ def test_a_name_is_found_without_its_accents(app):
         Visitor(app).join(teacher.code, name=name)
     for typed, name in names.items():
         found = teacher.open(teacher.link).press(".search button", find=typed)
-        assert [each.text for each in found.page.select("#roster bdi")] == [name]
+        assert [each.text for each in found.page.select(REAL_NAMES)] == [name]
 
 
 @pytest.mark.parametrize("name", [" ", "\u200b\u2060", "\u3164 \ufe0f"])

@@ -51,7 +51,7 @@ def test_a_latecomer_is_offered_a_question_while_it_is_open(teacher):
 def test_the_coins_shares_are_kept_back_while_their_vote_is_open(teacher):
     early, late = teacher.show("coin_play").students(2)
     early.submit("/coins", games="20", tosses="100")
-    assert "20 games of 100 tosses" in teacher.projector().text
+    assert "Games of 100 tosses: 20" in teacher.projector().text
     assert "%" not in teacher.read("#slide")
     assert "%" in teacher.press("#next").read("#slide")
     assert not late.open("/lesson").has("#missed")

@@ -73,10 +73,10 @@ def test_the_finale_counts_who_is_right_and_shows_who_moved_where(teacher):
     screen = teacher.projector("minds")
     assert screen.read("h2") == "1 of 3 were right before; 3 of 4 are now"
     assert [words(move) for move in screen.page.select(".flows li")] == [
-        "From Switch to Switch: 1",
-        "From No difference to Stay: 1",
-        "From No difference to Switch: 1",
-        "From No vote to Switch: 1",
+        "From “Switch” to “Switch”: 1",
+        "From “No difference” to “Stay”: 1",
+        "From “No difference” to “Switch”: 1",
+        "From “No vote” to “Switch”: 1",
     ]
     assert ["right" in band["class"] for band in screen.page.select(".flows path")] == [
         *(True, False, True, True)

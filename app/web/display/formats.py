@@ -1,11 +1,9 @@
 """How numbers are written: in the page's language, except by ``share``, which downloads use."""
 
-from collections.abc import Iterable
 from datetime import date
 from fractions import Fraction
 
 from babel.dates import format_date
-from babel.lists import format_list
 
 from app.games.tally import Tally
 from app.web.language import current
@@ -73,10 +71,6 @@ def grouped(number: int) -> str:
 
 def day(when: date) -> str:
     return format_date(when, locale=current().locale)
-
-
-def listed(items: Iterable[str]) -> str:
-    return format_list(list(items), locale=current().locale)
 
 
 def spaced(code: str) -> str:

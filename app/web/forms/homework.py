@@ -52,4 +52,4 @@ class HandInForm(FlaskForm):
 
     @property
     def typed(self) -> list[str]:
-        return [self[name].answer.strip() for name in NAMES]
+        return [field.answer.strip() for field in self if isinstance(field, ChanceField)]

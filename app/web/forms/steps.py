@@ -47,5 +47,5 @@ def _explain(error: SenselessError) -> str:
     return gettext(
         "“%(step)s” needs a step that tests it. Tick one of: %(others)s.",
         step=step,
-        others=", ".join(needed),
+        others=" · ".join(needed),
     )

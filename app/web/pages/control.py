@@ -11,7 +11,8 @@ from app.classroom.paper import TypedPool, pool_of, tallied_steps
 from app.classroom.planning import lesson_of, place_of
 from app.store import classes, erasing, players
 from app.store.classes import Class
-from app.web import downloads, teacher, visitor
+from app.translations.languages import languages
+from app.web import downloads, preference, teacher, visitor
 from app.web.display import words
 from app.web.forms.numbers import read_position
 from app.web.forms.roster import list_view
@@ -35,6 +36,7 @@ def index(token: str) -> ResponseReturnValue:
     services().limits.note_code_in_use(visitor.client(), klass.code)
     if kind == "csv":
         return redirect(url_for("reports.students", code=klass.code))
+    preference.follow(klass)
     live = _live_context(klass)
     link = link_at(live["invitation"].base, url_for(".index", token=token))
     return render_template("control/index.html", teacher_link=link, **live)
@@ -60,6 +62,8 @@ def change_settings(code: str) -> ResponseReturnValue:
         leading.change_pace(db(), klass, Pace(request.form["pace"]))
     if request.form.get("address") in base_urls():
         classes.change(db(), klass.id, address=request.form["address"])
+    if request.form.get("language") in languages():
+        classes.change(db(), klass.id, language=request.form["language"])
     return redirect(way_back(klass))
 
 

@@ -12,7 +12,7 @@ from app.classroom.enrolment import MAX_STUDENTS, Refusal
 from app.store import players
 from app.store.classes import Class
 from app.store.players import Details, Player
-from app.web import visitor
+from app.web import preference, visitor
 from app.web.forms.details import DetailsForm
 from app.web.forms.fields import TextField
 from app.web.forms.numbers import read_position
@@ -101,6 +101,7 @@ def _find(code: str) -> Class | None:
     limits.check_code(visitor.client(), code)
     if klass := enrolment.find_class(db(), code):
         limits.note_code_in_use(visitor.client(), code)
+        preference.follow(klass)
     return klass
 
 

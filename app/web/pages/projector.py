@@ -10,7 +10,7 @@ from app.classroom.planning import lesson_of, place_of
 from app.games.monty_hall import Phase, Round
 from app.store import players, rounds
 from app.store.classes import Class
-from app.web import paper_slides
+from app.web import paper_slides, preference
 from app.web.display import slides, stage
 from app.web.display.panels import Values
 from app.web.forms.numbers import read_position
@@ -60,6 +60,7 @@ def reopen_vote(code: str) -> ResponseReturnValue:
 
 
 def _screen(template: str, klass: Class) -> str:
+    preference.impose(klass)
     pool, place = pool_of(db(), klass), place_of(klass)
     on_paper = paper_slides.values(place, pool, klass.code) if isinstance(pool, TypedPool) else None
     if on_paper is not None:

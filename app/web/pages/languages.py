@@ -1,0 +1,37 @@
+"""The switch that is on every page."""
+
+import re
+from urllib.parse import urlsplit
+
+from flask import Blueprint, abort, current_app, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.urls import iri_to_uri
+
+from app.translations.languages import languages
+from app.web import preference
+from app.web.language import current, gettext
+
+bp = Blueprint("languages", __name__)
+bp.add_app_template_global(languages)
+bp.add_app_template_global(current, "language")
+
+# A browser takes a second slash, or a backslash, for the start of another site's name.
+_OWN_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")
+
+
+@bp.post("/language")
+def choose() -> ResponseReturnValue:
+    if (code := request.form.get("language", "")) not in languages():
+        abort(400, gettext("Choose one of: %(options)s.", options=", ".join(languages())))
+    preference.choose(code)
+    back = request.form.get("next", "")
+    return redirect(back if _OWN_PATH.fullmatch(back) else url_for("home.index"))
+
+
+@bp.app_template_global()
+def this_page() -> str:
+    """Where the switch leads back to. Nowhere, if this address can only be posted to."""
+    routes = current_app.create_url_adapter(request)
+    if request.method == "POST" and not (request.url_rule and routes and routes.test(method="GET")):
+        return ""
+    return urlsplit(iri_to_uri(request.url))._replace(scheme="", netloc="").geturl()

@@ -1,0 +1,54 @@
+"""Which language a request gets: the visitor's own choice, their class's, or their browser's."""
+
+import re
+
+from flask import Flask, Response, g, request, session
+
+from app.store.classes import Class
+from app.translations.languages import ENGLISH, Language, languages
+from app.web.language import current
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_start)
+    app.after_request(_declare)
+
+
+def choose(code: str) -> None:
+    session["language"] = code
+    session.permanent = True
+
+
+def follow(klass: Class) -> None:
+    """The rest of this request is about a class."""
+    if "language" not in session:
+        impose(klass)
+
+
+def impose(klass: Class) -> None:
+    g.language = languages().get(klass.language) or current()
+
+
+def _start() -> None:
+    """This needs no database, so that the page which says that it is down can be read."""
+    code = session.get("language") or session.get("class_language", "")
+    g.language = languages().get(code) or _accepted()
+
+
+def _accepted() -> Language:
+    """Mexican Spanish gets Spanish, and not a language further down the list that fits exactly."""
+    offered = {language.tag.lower(): language for language in languages().values()}
+    offered = {tag.partition("-")[0]: language for tag, language in offered.items()} | offered
+    for asked, quality in request.accept_languages:
+        parts = re.split("[-_]", asked.lower())
+        if quality and (found := offered.get("-".join(parts)) or offered.get(parts[0])):
+            return found
+    return ENGLISH
+
+
+def _declare(response: Response) -> Response:
+    """An open page watches this header, to learn that its language has changed."""
+    if response.mimetype == "text/html" or request.endpoint == "lesson.state":
+        response.headers["Content-Language"] = current().tag
+        response.headers.add("Vary", "Accept-Language")
+    return response
