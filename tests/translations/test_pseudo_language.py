@@ -1,0 +1,194 @@
+"""In a made-up language with no Latin letters, any Latin word on a page was never marked.
+
+The language is one new file, as a real one would be.
+"""
+
+import re
+
+import pytest
+from babel.messages.pofile import read_po, write_po
+from bs4 import BeautifulSoup
+from click.testing import CliRunner
+from flask import abort, request
+from jinja2 import nodes
+
+from app.classroom.planning import DOUBLE
+from app.games.hosts import HOSTS
+from app.store.failures import GoneError, UnavailableError
+from app.translations import languages, update
+from app.web.guards.places import BusyError
+from tests.people import Teacher, Visitor
+from tests.processes import ROOT
+
+KEPT = re.compile(r"(%\(\w+\)s|<[^>]*>|\b[SW]+\b)")
+GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϟρστθωϝχυζ")
+SPOKEN = ("aria-label", "alt", "title", "placeholder", "data-label")
+FOR_SCRIPTS = (
+    "data-move",
+    "data-follow",
+    "data-figures",
+    "data-moved-on",
+    "data-done",
+    "data-by-hand",
+)
+# The product, file formats and addresses.
+NAMES = re.compile(r"Switch or Stay|CSV|JSON|http://\S+|U\+\w{4}")
+
+
+def in_greek(text):
+    parts = enumerate(KEPT.split(text))
+    return "".join(part if at % 2 else part.lower().translate(GREEK) for at, part in parts)
+
+
+@pytest.fixture(autouse=True)
+def _pseudo_language(monkeypatch, tmp_path):
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    assert CliRunner().invoke(update.main, ["el"]).exit_code == 0
+    with (tmp_path / "el.po").open("r+b") as file:
+        catalogue = read_po(file)
+        for message in filter(lambda message: message.id, catalogue):
+            is_plural = message.pluralizable
+            message.string = tuple(map(in_greek, message.id)) if is_plural else in_greek(message.id)
+        file.seek(0)
+        write_po(file, catalogue)
+        file.truncate()
+    languages.languages.cache_clear()
+    yield
+    languages.languages.cache_clear()
+
+
+def unmarked(html):
+    page = BeautifulSoup(html, "html.parser")
+    said = [tag.get(name, "") for tag in page.find_all() for name in SPOKEN + FOR_SCRIPTS]
+    for verbatim in page.select("[translate=no]"):
+        verbatim.clear()
+    return set(re.findall("[A-Za-z]+", NAMES.sub("", " ".join([page.get_text(" "), *said]))))
+
+
+def play_alone(player):
+    for path in ("/", "/play", "/play/rules", "/strategy", "/compare", "/coins", "/host", "/why"):
+        player.open(path)
+    player.open("/play").guess("same").play("stay", "switch").press("#theory").press("#reset")
+    for host in HOSTS:
+        player.submit("/play/rules", host=host)
+        for _ in range(4):
+            if player.reach_the_choice().phase == "decide":
+                player.decide("switch")
+        player.submit("/strategy", strategy="SW", repeat="200", host=host)
+    player.submit("/play/rules", doors="9", opened="2").play("stay").open("/play/race?games=100")
+    for door in "123" * 5:
+        player.post("/host", door=door)
+    player.open("/why").open("/coins").press("#flip").submit("/strategy", strategy="W" * 10**6)
+    player.change_something()
+    player.submit("/compare", strategies="Α: SW\nWW").press(".actions .primary")
+    for seed in range(8):
+        player.submit("/coins", games="3", tosses="1", seed=seed)
+    player.submit("/coins", games="200", tosses="5").open("?page=9")
+
+
+def make_mistakes(person):
+    for typed in ("", "S×3", "жж", "S\nжж", "S\0"):
+        person.submit("/strategy", strategy=typed)
+    for typed in ("S", "Α: S\nΑ: ж", "SW, WW\nS", f"{'α' * 61}: S\nW"):
+        person.submit("/compare", strategies=typed)
+    for typed in ("", "1,5", "ж", "9" * 20_000):
+        person.submit("/coins", games=typed, tosses=typed)
+    person.submit("/coins", games="100000", tosses="100000").submit("/play/rules", opened="2")
+    person.submit("/strategy", strategy="SW", repeat="10000000")
+    person.submit("/join").submit("/join", code="22222222").open("/join/222222")
+    person.submit("/teach", steps=["reveal"]).submit("/teach/reopen")
+    for path in ("/nowhere", "/play/pick", "/play/race", "/class/222222/plan", "/lesson?as=1"):
+        person.open(path)
+    person.request("POST", "/play/pick").request("POST", "/coins", json={})
+    for fault in range(len(FAULTS)):
+        assert person.open(f"/fault/{fault}").status >= 400
+
+
+def teach(app, pace):
+    teacher = Teacher(app, accepts="el").rehearse(pace=pace, steps=DOUBLE.names)
+    base = f"/class/{teacher.code}"
+    for slide in DOUBLE.places if pace != "free" else ():
+        teacher.projector(slide).open(teacher.link)
+    for path in ("live", "projector/live", "summary", "plan", "cards", "delete", "student?seat=1"):
+        teacher.open(f"{base}/{path}")
+    if pace == "unplugged":
+        teacher.submit(f"{base}/hands", **{"guess-stay": "ж"}).open(f"{base}/strategies")
+        teacher.submit(f"{base}/tallies/play", **{"1-stay_wins": "99"})
+    Visitor(app).join(teacher.code)
+    teacher.open("/teach").post(f"{base}/delete", confirm="yes")
+
+
+def take_part(app):
+    teacher = Teacher(app, accepts="el")
+    teacher.create_class(title="Τάξη", steps=DOUBLE.names, ask_names="y", ask_ids="y")
+    base = f"/class/{teacher.code}"
+    student = Visitor(app).join(teacher.code).join(teacher.code, name="Ζωή", student_id="7")
+    for path in ("/join", f"/join/{teacher.code}", "/why", "/lesson/results", "/lesson/details"):
+        student.open(path)
+    for slide in DOUBLE.places:
+        teacher.projector(slide)
+        student.open("/lesson")
+    teacher.open("/classes").act("#seat-1").act("#remove-1")
+    student.open("/lesson").open("/lesson/leave")
+    teacher.act("#remove-1").act("#pace").post(f"{base}/forget")
+
+    teacher.create_class(title="Τάξη", pace="free", steps=["coins"])
+    student.join(teacher.code).vote("coin_guess", "prof").open("/lesson/results")
+    student.submit("/lesson/questions", answer_1="3:8", answer_2="2", answer_3="1/0")
+    student.press(".quiz .primary", answer_1="1/8", answer_2="0,5", answer_3="1", explanation="Ναι")
+    assert student.has(".marked")
+    teacher.open(f"/class/{teacher.code}/student?seat=1").act("#close")
+    student.open("/lesson")
+
+
+FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]
+
+
+def test_no_page_has_unmarked_english(app):
+    found, shown = {}, set()
+
+    @app.get("/fault/<int:number>")
+    def fault(number):
+        if isinstance(FAULTS[number], int):
+            abort(FAULTS[number])
+        raise FAULTS[number]
+
+    @app.after_request
+    def read(response):
+        shown.add(request.endpoint)
+        if response.mimetype == "text/html" and not response.location:
+            found.update(dict.fromkeys(unmarked(response.get_data(as_text=True)), request.path))
+        return response
+
+    play_alone(Visitor(app, accepts="el"))
+    make_mistakes(Visitor(app, accepts="el"))
+    for pace in ("guided", "unplugged", "free"):
+        teach(app, pace)
+    take_part(app)
+
+    assert not found
+    pages = {rule.endpoint for rule in app.url_map.iter_rules() if "GET" in rule.methods}
+    files = {"reports.students", "reports.games", "reports.marks", "reports.everything", "static"}
+    assert pages - shown == {*files, "home.health", "lesson.state"}
+    assert {name for _, name in app.jinja_env.cache.keys()} == set(app.jinja_env.list_templates())  # noqa: SIM118
+
+
+def test_no_branch_of_a_template_has_words_outside_a_message(app):
+    for name in app.jinja_env.list_templates():
+        tree = app.jinja_env.parse((ROOT / "templates" / name).read_text("utf-8"))
+        html = "".join(text.data for text in tree.find_all(nodes.TemplateData))
+        labels = re.findall(r'(?:aria-label|alt|title)="([^"]*)"', html)
+        text = " ".join([re.sub(r"<[^>]*>|Switch or Stay", "", html), *labels])
+        # Blocks and macros give these inside a tag.
+        in_tags = {"class", "doors", "projector", "students", "summary", "wide"}
+        in_tags |= {"narrow", "handout", "plan", "printable"}
+        assert set(re.findall("[A-Za-z]+", text)) <= in_tags, name
+
+
+def test_no_script_has_words_of_its_own():
+    """A message starts with a capital, and so does nothing else but a key, a header or a method."""
+    names = re.compile("Enter|Escape|Tab|Page|POST|X-Regions|Content-Language")
+    for script in (ROOT / "static/js").iterdir():
+        code = re.sub("// .*", "", script.read_text("utf-8"))
+        texts = [text for _, text in re.findall(r"""(["'`])(.*?)\1""", code)]
+        assert all(names.fullmatch(text) for text in texts if text[:1].isupper()), script.name
