@@ -1,23 +1,23 @@
 """What teachers and students do in a real browser."""
 
 
-def create_class(teacher, pace="guided", length="Full", button="Create the class", ticks=()):
+def create_class(teacher, pace="guided", length="full", rehearsal=False, ticks=()):
     """Returns the start of the class's addresses, which ends in its code."""
     teacher.goto("/teach")
     teacher.fill("#title", "Year 9")
     teacher.check(f"[value={pace}]")
-    teacher.click(f"text={length}:")
+    teacher.click(f"[href*='length={length}']")
     for box in ticks:
         teacher.click(box)
-    teacher.click(f"text={button}")
-    return teacher.get_attribute("text=Open the projector", "href").removesuffix("/projector")
+    teacher.click("[formaction$=rehearse]" if rehearsal else "form.card .primary")
+    return teacher.get_attribute("[href$=projector]", "href").removesuffix("/projector")
 
 
 def start_class(teacher, **options):
     """Returns the projector."""
     create_class(teacher, **options)
     with teacher.context.expect_page() as opened:
-        teacher.click("text=Open the projector")
+        teacher.click("[href$=projector]")
     opened.value.wait_for_load_state()
     return opened.value
 
@@ -60,3 +60,9 @@ def next_slide(projector):
     slide = projector.get_attribute("#next", "value")
     projector.keyboard.press("PageDown")
     projector.wait_for_selector(f'#next[value="{slide}"]', state="detached")
+
+
+def speak(page, code):
+    page.click("#languages summary")
+    with page.expect_navigation():
+        page.click(f"#languages [value={code}]")

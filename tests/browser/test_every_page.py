@@ -1,16 +1,18 @@
 """Accessibility and fit, on every kind of page."""
 
 import re
-from itertools import chain
+from itertools import chain, product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from app.classroom.planning import DOUBLE, SHORT
 from app.classroom.steps import STEPS
+from app.translations.languages import languages
 from tests.browser.classroom import create_class, decide, next_slide, reach_the_choice
 from tests.browser.conftest import LAPTOP, PHONE
 
+SCREENS = [(1024, 768), (1920, 1080)]
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
 WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
@@ -31,15 +33,28 @@ def check(page):
     assert not unnamed_controls(page), page.url
 
 
-def fits(page):
-    tables = page.locator(".table").evaluate_all(
-        "all => all.every(t => t.scrollWidth <= t.clientWidth)"
+def spilling(page):
+    """Words that are wider than their button, tag or box."""
+    boxes = page.locator(".button, .tag, .lane .tint, .points li, .cards li, .class-bar strong")
+    return boxes.evaluate_all(
+        "all => all.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText)"
     )
-    return tables and page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
-def rehearse(page, pace="guided", length="Full"):
-    return create_class(page, pace, length, button="Rehearse with")
+def overflowed_screens(page):
+    def fits(width, height):
+        page.set_viewport_size({"width": width, "height": height})
+        return not spilling(page) and page.evaluate(
+            """[document.documentElement, ...document.querySelectorAll(".table")].every(
+                it => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1
+            )"""
+        )
+
+    return [size for size in SCREENS if not fits(*size)]
+
+
+def rehearse(page, pace="guided", length="full"):
+    return create_class(page, pace, length, rehearsal=True)
 
 
 def class_tour(page):
@@ -48,7 +63,7 @@ def class_tour(page):
         "guided": ("projector", "summary", "plan"),
         "unplugged": ("cards", "hands", "strategies", "tallies/play"),
     }.items():
-        base = rehearse(page, pace, "Double")
+        base = rehearse(page, pace, "double")
         yield
         for path in paths:
             page.goto(f"{base}/{path}")
@@ -58,14 +73,14 @@ def class_tour(page):
     page.wait_for_selector("#error-1")
     yield
 
-    base = create_class(page, "free", "Double", ticks=["#ask_names"])
+    base = create_class(page, "free", "double", ticks=["#ask_names"])
     control, link = page.url, page.input_value("#join-link")
     page.goto(link)
     yield
     page.fill("#name", "n" * 60)
     page.click("#join")
     page.wait_for_selector("#steps")
-    page.locator("details").evaluate_all("all => all.forEach(fold => fold.open = true)")
+    page.locator("main details").evaluate_all("all => all.forEach(fold => fold.open = true)")
     yield
     for question in DOUBLE.questions:
         page.click(f"#{question.name}-same")
@@ -97,11 +112,11 @@ def tour(page):
             '.door[value="1"]': "#continue",
             "#continue": ".door:has(.switch)",
             ".door:has(.switch)": ".door.gold",
-            "#theory": "text=But why?",
-            "text=Play 100 for me": ".race",
+            "#theory": ".theory",
+            '[name=games][value="100"]': ".race",
             "#reset": "#undo",
         },
-        "/host": {'.door[aria-label$="a goat"] >> nth=0': "#continue"},
+        "/host": {".door:not(:has(.tag)):has([src*=goat]) >> nth=0": "#continue"},
         "/coins": {"#flip": ".scored"},
     }.items():
         page.goto(path)
@@ -126,22 +141,24 @@ def tour(page):
             page.fill(f"#{name}", typed)
         page.click("form.card .primary")
         page.wait_for_selector("code#seed")
-        page.locator("details").evaluate_all("all => all.forEach(fold => fold.open = true)")
+        page.locator("main details").evaluate_all("all => all.forEach(fold => fold.open = true)")
         yield
     page.click(".actions .primary")
     page.wait_for_selector(".trail", state="attached")
     yield
 
 
-@pytest.mark.parametrize("text_pixels", [16, 32])
-def test_every_page_fits_320_pixels_even_with_text_twice_the_size(device, text_pixels):
-    page = device((320, 640), reduced_motion="reduce")
+@pytest.mark.parametrize(("text_pixels", "code"), [(32, "en"), *product([16], languages())])
+def test_every_page_fits_320_pixels_even_with_text_twice_the_size(device, text_pixels, code):
+    page = device((320, 640), reduced_motion="reduce", locale=code)
     sizes = {"fontSizes": {"standard": text_pixels, "fixed": text_pixels}}
     page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
     for _ in chain(tour(page), class_tour(page)):
         page.wait_for_load_state()
         assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text_pixels}px"
         assert page.evaluate("document.documentElement.scrollWidth <= 320"), page.url
+        assert page.get_attribute("html", "lang") == code
+        assert text_pixels > 16 or not spilling(page), page.url
         for prompt in page.locator(".prompt").all():
             box, door = prompt.bounding_box(), page.locator(".door").first.bounding_box()
             assert box["y"] + box["height"] <= door["y"] + 0.5
@@ -166,43 +183,47 @@ def test_a_small_run_fits_one_laptop_screen(device, path, fields):
     assert page.evaluate("document.documentElement.scrollHeight") == 657
 
 
-@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
-def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme):
-    page = device(size, color_scheme=scheme, reduced_motion="reduce")
+@pytest.mark.parametrize(
+    ("size", "scheme", "code"),
+    [(PHONE, "light", "en"), (LAPTOP, "dark", "en"), (PHONE, "dark", "ar")],
+)
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme, code):
+    page = device(size, color_scheme=scheme, reduced_motion="reduce", locale=code)
     for _ in chain(tour(page), class_tour(page)):
         check(page)
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("code", languages())
 @pytest.mark.parametrize("pace", ["guided", "unplugged"])
-def test_every_slide_fits_the_projector(device, size, pace):
-    page = device(size, reduced_motion="reduce")
-    page.goto(f"{rehearse(page, pace, 'Double')}/projector")
+def test_every_slide_fits_the_projector(device, pace, code):
+    page = device(reduced_motion="reduce", locale=code)
+    page.goto(f"{rehearse(page, pace, 'double')}/projector")
     for name, place in DOUBLE.places.items():
-        assert fits(page), name
+        assert not overflowed_screens(page), name
         if place.next:
             next_slide(page)
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
-def test_any_first_step_fits_beside_the_join_panel(device, size):
-    page = device(size, reduced_motion="reduce")
+@pytest.mark.parametrize("code", languages())
+def test_any_first_step_fits_beside_the_join_panel(device, code):
+    page = device(reduced_motion="reduce", locale=code)
     for steps in (SHORT.names, *([name] for name, step in STEPS.items() if not step.needs)):
         others = [f"[value={name}]" for name in STEPS if name not in steps]
-        page.goto(f"{create_class(page, length='Double', ticks=others)}/projector")
+        page.goto(f"{create_class(page, length='double', ticks=others)}/projector")
         for slide in STEPS[steps[0]].slides:
             assert page.locator("aside .qr").is_visible()
-            assert fits(page), slide.name
+            assert not overflowed_screens(page), slide.name
             if slide.shows == "stage":
                 reach_the_choice(page)
                 decide(page, "switch")
-                assert fits(page)
+                assert not overflowed_screens(page)
             if page.locator("#next").count():
                 next_slide(page)
 
 
-def test_the_summary_prints_on_one_page(device):
-    page = device()
+@pytest.mark.parametrize("code", languages())
+def test_the_summary_prints_on_one_page(device, code):
+    page = device(locale=code)
     page.goto(f"{rehearse(page)}/summary")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

@@ -10,7 +10,7 @@ from tests.classroom.test_homework import work_out
 
 def test_a_homework_is_done_to_the_end_and_marked(device):
     teacher, phone = device(), device(PHONE, reduced_motion="reduce")
-    create_class(teacher, "free", "Short", ticks=["#ask_names", "#ask_ids"])
+    create_class(teacher, "free", "short", ticks=["#ask_names", "#ask_ids"])
     phone.goto(teacher.input_value("#join-link"))
     phone.fill("#name", "Zoë")
     phone.fill("#student_id", "007")

@@ -47,7 +47,7 @@ def test_the_whole_lesson(device):
     go_on("dot")
     expect(screen).to_contain_text("Of the 3 who tried both")
     go_on("exact answer")
-    expect(phones[2].locator("main")).to_contain_text("the exact chance is 66.7% (2/3)")
+    expect(phones[2].locator("main")).to_contain_text("The exact chance is 66.7% (2/3)")
 
     go_on("Try strategies")
     for phone in phones:
@@ -92,7 +92,7 @@ def test_the_whole_lesson(device):
 
 
 def test_a_short_lesson_run_from_the_projector(device):
-    projector = start_class(device(), length="Short")
+    projector = start_class(device(), length="short")
     screen, code = projector.locator("#slide"), projector.inner_text(".class-code")
     phones = [join(device(PHONE), code) for _ in range(2)]
     for key, phase in (("2", "reveal"), ("Enter", "decide"), ("2", "over")):
