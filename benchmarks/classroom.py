@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from contextlib import ExitStack, closing
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from benchmarks.browser import Browser, StatusError
 from benchmarks.history import add_veteran
 from benchmarks.largest_runs import MOST_COIN_GAMES, SLOWEST_STRATEGY
 from benchmarks.lesson import Lesson, run_lesson
-from benchmarks.people import Student
+from benchmarks.people import Student, Teacher
 from benchmarks.servers import HERE, beside_option, running
 
 TURNS = 9
@@ -106,6 +106,27 @@ async def veteran(_options: Options) -> None:
         report.figure(f"after {games:,} rounds", f"{1000 * median(player.move_seconds):.1f} ms")
 
 
+async def arabic(_options: Options) -> None:
+    report.heading("Two students of one class take turns; 2,000 moves each")
+    with running() as server, ExitStack() as held:
+        teacher = held.enter_context(Teacher(server.port))
+        await teacher.start_class()
+        students = {code: held.enter_context(Student(server.port, seed=0)) for code in ("en", "ar")}
+        for code, student in students.items():
+            await student.join(teacher.code)
+            await student.post("/language", language=code, next="/play")
+            assert student.header("content-language") == code
+        for _ in range(2000):
+            for student in students.values():
+                await student.move()
+    # The mean, since a round's last move has most of the words.
+    means = {code: 1000 * fmean(student.move_seconds) for code, student in students.items()}
+    for code, mean in means.items():
+        report.figure(f"a move in {code}, mean", f"{mean:.2f} ms")
+    ratio = means["ar"] / means["en"]
+    report.target("Arabic over English", f"{ratio:.3f}", "under 1.1", met=ratio < 1.1)
+
+
 async def first_visit(_options: Options) -> None:
     report.heading("A first visit to /play, and a round")
     with running() as server, Student(server.port, seed=0) as visitor:
@@ -154,7 +175,8 @@ async def _simulate(port: int, path: str, fields: dict[str, str], end: float) ->
 
 
 CASES = {
-    case.__name__: case for case in (flat_out, hall, largest_hall, crowded, veteran, first_visit)
+    case.__name__: case
+    for case in (flat_out, hall, largest_hall, crowded, veteran, arabic, first_visit)
 }
 
 

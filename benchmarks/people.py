@@ -35,7 +35,9 @@ class Student(Browser):
     async def move(self) -> None:
         action = find(r'<form id="move" method="post" action="([^"]+)"', self.page)
         number = find(r'name="round" value="(\d+)"', self.page)
-        doors = re.findall(r'"Door (\d): (?:closed|Stay|Switch)"', self.page) or ["1"]
+        doors = re.findall(
+            r'class="door (?:closed|chosen)" name="door" value="(\d)"', self.page
+        ) or ["1"]
         started = perf_counter()
         door = self._rng.choice(doors)
         await self.post(action, self._headers, round=number, door=door, **self._stamp)
