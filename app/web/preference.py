@@ -50,5 +50,4 @@ def _declare(response: Response) -> Response:
     """An open page watches this header, to learn that its language has changed."""
     if response.mimetype == "text/html" or request.endpoint == "lesson.state":
         response.headers["Content-Language"] = current().tag
-        response.headers.add("Vary", "Accept-Language")
     return response

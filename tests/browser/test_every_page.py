@@ -172,7 +172,7 @@ def test_every_page_fits_320_pixels_even_with_text_twice_the_size(device, text_p
 def test_a_small_run_fits_one_laptop_screen(device, path, fields):
     page = device((1366, 657))
     page.goto(path)
-    page.click("summary")
+    page.click("main summary")
     for name, typed in (fields | {"seed": "1"}).items():
         page.fill(f"#{name}", typed)
     if path == "/strategy":  # A guess adds a paragraph, and this one is the longest.

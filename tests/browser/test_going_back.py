@@ -13,7 +13,7 @@ def test_back_keeps_the_whole_form_and_shows_that_other_rules_are_in_use(device,
     page.goto("/strategy")
     page.fill("#strategy", "SWSSWWW")
     page.fill("#repeat", "1,000")
-    page.click("summary")
+    page.click("main summary")
     page.check("[value=devil]")
     page.click(SUBMIT)
     seed = page.inner_text("code#seed")

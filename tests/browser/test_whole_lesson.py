@@ -72,7 +72,7 @@ def test_the_whole_lesson(device):
         phone.fill("#games", "100")
         phone.fill("#tosses", "10")
         phone.click("text=Play the tournament")
-    expect(screen).to_contain_text("300 games of 10 tosses")
+    expect(screen).to_contain_text("Games of 10 tosses: 300")
     go_on("result")
     expect(screen.locator("tbody td").nth(1)).to_have_text("300")
     go_on("Show why")
