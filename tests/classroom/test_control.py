@@ -107,3 +107,14 @@ def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visit
         assert {row["simulated"] for row in rehearsal.export(export)} == {"yes"}
     assert visitor.join(rehearsal.code).status == 403
     assert teacher.totals()["students"] == 0
+
+
+def test_a_class_s_title_stays_text_in_every_tab_s_title(app):
+    title = "</title><b>x</b> &amp; y"
+    teacher = Teacher(app).create_class(title=title, pace="free")
+    pages = ("projector", "summary", "plan", "delete", "student?seat=1")
+    student = Visitor(app)
+    assert title in student.open(f"/join/{teacher.code}").page.title.text
+    assert title in student.join(teacher.code).open("/lesson").page.title.text
+    for path in (teacher.link, *(f"/class/{teacher.code}/{page}" for page in pages)):
+        assert title in teacher.open(path).page.title.text
