@@ -31,7 +31,8 @@ def choose() -> ResponseReturnValue:
 @bp.app_template_global()
 def this_page() -> str:
     """Where the switch leads back to. Nowhere, if this address can only be posted to."""
-    routes = current_app.create_url_adapter(request)
-    if request.method == "POST" and not (request.url_rule and routes and routes.test(method="GET")):
-        return ""
+    if request.method == "POST":
+        routes = current_app.create_url_adapter(request)
+        if not (request.url_rule and routes and routes.test(method="GET")):
+            return ""
     return urlsplit(iri_to_uri(request.url))._replace(scheme="", netloc="").geturl()
