@@ -1,7 +1,8 @@
 import os
-import secrets
+import shutil
 import sys
 from contextlib import closing
+from copy import copy
 from random import Random
 
 import psycopg
@@ -9,10 +10,13 @@ import pytest
 from flask import before_render_template, g, template_rendered
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
-from sqlalchemy import event, make_url
+from sqlalchemy import event
 
-from app.factory import create_app
+from app.factory import assemble, create_app
 from app.settings import Settings
+from app.store.location import database_at
+from app.web.services import Services
+from tests.databases import SHARED_KEY, migrate_with_shared_key, new_postgresql
 from tests.people import Teacher, Visitor
 from tests.processes import Servers, wait_for
 
@@ -46,11 +50,17 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_real_settings():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        for name in list(os.environ):
+            if name.startswith(("SWITCH_OR_STAY_", "DATABASE_URL")):
+                monkeypatch.delenv(name)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _away_from_real_data(monkeypatch, tmp_path):
-    for name in list(os.environ):
-        if name.startswith(("SWITCH_OR_STAY_", "DATABASE_URL")):
-            monkeypatch.delenv(name)
     monkeypatch.setenv("SWITCH_OR_STAY_DATA_DIR", str(tmp_path / "data"))
 
 
@@ -59,7 +69,7 @@ def data_dir(tmp_path):
     return tmp_path / "data"
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def postgresql_admin():
     if not (url := os.environ.get("TEST_DATABASE_URL")):
         pytest.skip("Set TEST_DATABASE_URL to a PostgreSQL user who may create databases.")
@@ -67,17 +77,26 @@ def postgresql_admin():
         yield connection
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    return migrate_with_shared_key(tmp_path_factory.mktemp("migrated"), None).file
+
+
+@pytest.fixture(scope="session")
+def migrated_postgresql(postgresql_admin, tmp_path_factory):
+    with new_postgresql(postgresql_admin) as url:
+        yield migrate_with_shared_key(tmp_path_factory.getbasetemp(), url).engine.url.database
+
+
 @pytest.fixture
 def database_url(request):
-    """None for SQLite, or the address of a new and empty PostgreSQL database."""
+    """None for SQLite, or the address of a new PostgreSQL database. Only `app` needs tables."""
     if getattr(request, "param", "sqlite") == "sqlite":
         yield None
         return
-    admin = request.getfixturevalue("postgresql_admin")
-    name = f"test_{secrets.token_hex(8)}"
-    admin.execute(f"CREATE DATABASE {name}")
-    yield make_url(os.environ["TEST_DATABASE_URL"]).set(database=name).render_as_string(False)
-    admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    template = "app" in request.fixturenames and request.getfixturevalue("migrated_postgresql")
+    with new_postgresql(request.getfixturevalue("postgresql_admin"), template) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
@@ -100,12 +119,11 @@ def _forbid_queries_in_templates(*_):
 
 
 @pytest.fixture
-def make_app(request, data_dir, database_url, compiled_templates):
-    """Each call is like starting another server on the same data."""
+def prepare(request, compiled_templates):
+    """Fits an app for a test, with a seed of its own."""
     seeds = iter(range(100))
 
-    def make(**values):
-        app = create_app(Settings(**{"data_dir": data_dir, "database_url": database_url} | values))
+    def prepared(app):
         app.testing = True
         app.jinja_env.bytecode_cache = compiled_templates
         services = app.extensions["switch_or_stay"]
@@ -114,12 +132,32 @@ def make_app(request, data_dir, database_url, compiled_templates):
         event.listen(services.db.engine, "before_execute", _forbid_queries_in_templates)
         return app
 
-    return make
+    return prepared
 
 
 @pytest.fixture
-def app(make_app):
-    return make_app()
+def make_app(prepare, data_dir, database_url):
+    """Each call is like starting another server on the same data."""
+    usual = {"data_dir": data_dir, "database_url": database_url}
+    return lambda **values: prepare(create_app(Settings(**usual | values)))
+
+
+@pytest.fixture(scope="session")
+def shared_app(migrated_sqlite):
+    return assemble(Settings(data_dir=migrated_sqlite.parent), SHARED_KEY)
+
+
+@pytest.fixture
+def app(shared_app, prepare, migrated_sqlite, data_dir, database_url, monkeypatch):
+    """Routes and templates are shared between tests. The database, limits and config are not."""
+    if not database_url:
+        data_dir.mkdir(mode=0o700)
+        shutil.copy(migrated_sqlite, data_dir)
+    settings = Settings(data_dir=data_dir, database_url=database_url)
+    services = Services(settings, database_at(data_dir, database_url))
+    monkeypatch.setitem(shared_app.extensions, "switch_or_stay", services)
+    monkeypatch.setattr(shared_app, "config", copy(shared_app.config))
+    return prepare(shared_app)
 
 
 @pytest.fixture

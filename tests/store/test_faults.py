@@ -155,7 +155,8 @@ def test_connections_that_were_closed_while_idle_are_replaced(visitor, db, postg
         "INSERT INTO players (real_name) VALUES (:name)",
     ],
 )
-def test_a_mistake_in_sql_is_our_fault_and_not_an_outage(app, db, caplog, mistake):
+def test_a_mistake_in_sql_is_our_fault_and_not_an_outage(make_app, db, caplog, mistake):
+    app = make_app()
     app.testing = False
     name = "zebedee".title()  # So that the traceback's own lines do not hold it.
     app.add_url_rule("/mistake", view_func=lambda: db.change(text(mistake), name=name))

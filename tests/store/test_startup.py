@@ -54,7 +54,8 @@ def test_the_migrations_make_exactly_the_tables(db):
 
 
 @pytest.mark.both_databases
-def test_the_key_is_made_once_and_kept(app, make_app, tmp_path):
+def test_the_key_is_made_once_and_kept(make_app, tmp_path):
+    app = make_app()
     assert make_app().secret_key == app.secret_key
     assert make_app(data_dir=tmp_path / "other", database_url=None).secret_key != app.secret_key
 

@@ -40,7 +40,7 @@ def in_greek(text):
     return "".join(part if at % 2 else part.lower().translate(GREEK) for at, part in parts)
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def _pseudo_language(monkeypatch, tmp_path):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     assert CliRunner().invoke(update.main, ["el"]).exit_code == 0
@@ -147,8 +147,9 @@ def take_part(app):
 FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]
 
 
-def test_no_page_has_unmarked_english(app):
-    found, shown = {}, set()
+@pytest.mark.usefixtures("_pseudo_language")
+def test_no_page_has_unmarked_english(make_app):
+    app, found, shown = make_app(), {}, set()
 
     @app.get("/fault/<int:number>")
     def fault(number):
