@@ -41,6 +41,18 @@ def pytest_generate_tests(metafunc):
             metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
 
+def _is_on_postgresql(item):
+    return hasattr(item, "callspec") and item.callspec.params.get("database_url") == "postgresql"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever starts a browser, a server or a PostgreSQL database is left out of the quick run."""
+    for item in items:
+        if {"browser", "servers"} & set(item.fixturenames) or _is_on_postgresql(item):
+            item.add_marker("slow")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

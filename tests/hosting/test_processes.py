@@ -156,6 +156,7 @@ def test_ending_the_parent_leaves_nothing_holding_the_port(servers, method, how)
     socket.create_server(("127.0.0.1", server.port)).close()
 
 
+@pytest.mark.slow
 def test_any_free_port_answers_once_announced_and_ctrl_c_is_quiet():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*COMMAND, "--port", "0"], cwd=ROOT, process_group=0, **pipes) as process:
