@@ -12,7 +12,10 @@ import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-TOOLS = {"test": "pytest", "portable": "portable.build"}
+TOOLS = {
+    "test": ["pytest", "--numprocesses=logical", "--dist=worksteal"],
+    "portable": ["portable.build"],
+}
 
 
 def place(env: Path, name: str) -> str:
@@ -43,7 +46,7 @@ def install(name: str) -> Path:
 
 
 def run_tool(name: str, *arguments: str) -> None:
-    command = [str(python_of(install(name))), "-m", TOOLS[name], *arguments]
+    command = [str(python_of(install(name))), "-m", *TOOLS[name], *arguments]
     # Ctrl-C reaches the tool too, and its turn is awaited.
     signal.signal(signal.SIGINT, lambda *_: None)
     sys.exit(subprocess.call(command, cwd=ROOT))

@@ -17,7 +17,7 @@ from app.translations.update import extract
 PLACEHOLDER = re.compile(r"%\((\w+)\)s")
 TAG = re.compile("<[^>]*>")
 in_the_source = cache(extract)
-each_catalogue = pytest.mark.parametrize("code", [file.stem for file in FOLDER.glob("*.po")])
+each_catalogue = pytest.mark.parametrize("code", sorted(file.stem for file in FOLDER.glob("*.po")))
 
 
 def read(code):
