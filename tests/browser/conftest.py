@@ -1,8 +1,11 @@
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.processes import Servers
 
 FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
@@ -24,9 +27,11 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
-@pytest.fixture
-def server(browser, servers):
-    return servers.start()
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    """Shared, since a test has its own cookies and classes. One that needs more overrides it."""
+    with closing(Servers(tmp_path_factory.mktemp("data"), None)) as servers:
+        yield servers.start()
 
 
 @pytest.fixture

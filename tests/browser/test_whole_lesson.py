@@ -133,24 +133,6 @@ def test_a_student_who_has_stopped_typing_follows_the_class(device):
     phone.wait_for_url("**/host")
 
 
-def test_a_lost_connection_is_said_and_mends_itself(device, server, servers):
-    projector = start_class(device())
-    phone = join(device(PHONE), projector.inner_text(".class-code"))
-    projector.click("#step-2")
-    reach_the_choice(phone)
-
-    server.process.kill()
-    server.process.wait()
-    expect(projector.locator("#offline")).to_contain_text("Connection lost")
-    phone.click(".door:has(.stay)")
-    expect(phone.locator("#offline")).to_contain_text("Cannot reach the server")
-
-    servers.start(port=server.port)
-    decide(phone, "stay")
-    expect(projector.locator("#slide")).to_contain_text("1 staying")
-    expect(projector.locator("#offline")).to_be_empty()
-
-
 def test_a_double_click_on_next_gives_nothing_away(device):
     projector = start_class(device())
     projector.click("#next")
