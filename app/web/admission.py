@@ -8,9 +8,9 @@ from typing import IO
 from flask import Flask, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
+from app.translations.messages import gettext
 from app.web import visitor
 from app.web.guards.places import RETRY_SECONDS
-from app.web.language import gettext
 from app.web.services import services
 
 LARGE_BYTES = 256 * 1024  # A larger form or download waits on disk, not in memory.

@@ -12,8 +12,8 @@ from app.classroom.questions import FINAL_GUESS, TRANSFER
 from app.classroom.tasks import Task
 from app.games.rules import CLASSIC, Rules
 from app.store import rounds
+from app.translations.messages import gettext, lazy_gettext
 from app.web import visitor
-from app.web.language import gettext, lazy_gettext
 from app.web.services import db
 from app.web.visitor import me
 

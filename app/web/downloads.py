@@ -9,8 +9,8 @@ from urllib.parse import quote
 from flask import Response, abort, request
 from werkzeug.wsgi import FileWrapper
 
+from app.translations.messages import gettext
 from app.web import admission, visitor
-from app.web.language import gettext
 from app.web.services import services
 
 _TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}

@@ -5,11 +5,11 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import Conflict, HTTPException, ServiceUnavailable
 
 from app.store.failures import GoneError, UnavailableError
+from app.translations.messages import gettext, lazy_gettext
 from app.web.forms import receiving
 from app.web.forms.fields import MOST_KEPT_BYTES, beginning
 from app.web.guards.places import RETRY_SECONDS, BusyError
 from app.web.guards.sessions import is_from_here
-from app.web.language import gettext, lazy_gettext
 
 _TITLES = {
     403: lazy_gettext("This door is not yours"),

@@ -2,16 +2,17 @@
 
 import re
 
-from flask import Flask, Response, g, request, session
+from flask import Flask, Response, request, session
 
 from app.store.classes import Class
 from app.translations.languages import ENGLISH, Language, languages
-from app.web.language import current
+from app.translations.messages import current_language, set_language
 
 
 def init_app(app: Flask) -> None:
     app.before_request(_start)
     app.after_request(_declare)
+    app.teardown_request(_finish)
 
 
 def choose(code: str) -> None:
@@ -26,13 +27,13 @@ def follow(klass: Class) -> None:
 
 
 def impose(klass: Class) -> None:
-    g.language = languages().get(klass.language) or current()
+    set_language(languages().get(klass.language) or current_language())
 
 
 def _start() -> None:
     """This needs no database, so that the page which says that it is down can be read."""
     code = session.get("language") or session.get("class_language", "")
-    g.language = languages().get(code) or _accepted()
+    set_language(languages().get(code) or _accepted())
 
 
 def _accepted() -> Language:
@@ -49,5 +50,9 @@ def _accepted() -> Language:
 def _declare(response: Response) -> Response:
     """An open page watches this header, to learn that its language has changed."""
     if response.mimetype == "text/html" or request.endpoint == "lesson.state":
-        response.headers["Content-Language"] = current().tag
+        response.headers["Content-Language"] = current_language().tag
     return response
+
+
+def _finish(_error: BaseException | None) -> None:
+    set_language(ENGLISH)

@@ -9,8 +9,8 @@ from flask import abort, session, url_for
 from app.classroom.enrolment import find_class
 from app.store import classes
 from app.store.classes import Class, fingerprint
+from app.translations.messages import gettext
 from app.web import preference, visitor
-from app.web.language import gettext
 from app.web.services import db, services
 
 MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.

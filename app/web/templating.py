@@ -17,7 +17,7 @@ from app.games.coins import Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.score import Choice, Shown
-from app.web import language
+from app.translations import messages
 from app.web.display import formats, words, worked_examples
 
 _LETTERS = re.compile(r"(?<![A-Za-z])[SW]+(?![\w'’])")
@@ -36,14 +36,14 @@ def init_app(app: Flask) -> None:
         class_title=words.title,
         day=formats.day,
         formula=_formula,
-        gettext=language.gettext,
+        gettext=messages.gettext,
         grouped=formats.grouped,
         host_rule=words.host_rule,
         interval=formats.interval,
         label=words.label,
         letters=_letters,
         odds=Odds,
-        paragraph=lambda sentences: language.current().paragraph(sentences),
+        paragraph=lambda sentences: messages.current_language().paragraph(sentences),
         percent=formats.percent,
         qr_code=_qr_code,
         round_percent=formats.round_percent,
@@ -60,13 +60,13 @@ def init_app(app: Flask) -> None:
 
 def _gettext(message: str, **values: object) -> Markup:
     """A message is HTML, and its values are escaped."""
-    speaking = language.current()
+    speaking = messages.current_language()
     text = Markup(speaking.catalogue.gettext(message))
     return text % speaking.with_numbers(values) if "%" in text else text
 
 
 def _ngettext(singular: str, plural: str, count: int, **values: object) -> Markup:
-    speaking = language.current()
+    speaking = messages.current_language()
     text = Markup(speaking.catalogue.ngettext(singular, plural, count))
     return text % speaking.with_numbers({"num": count, **values})
 

@@ -4,18 +4,17 @@ from datetime import date
 from fractions import Fraction
 
 import pytest
-from flask import Flask, g
 from hypothesis import given
 from hypothesis import strategies as st
 
 from app.games.chances import read_chance
 from app.games.letters import read_letters
 from app.games.strategy_lists import ListError, read_list
-from app.translations.languages import languages
+from app.translations.languages import ENGLISH, languages
+from app.translations.messages import gettext, ngettext, set_language
 from app.web.display import formats
 from app.web.forms.numbers import read_whole_number
 from app.web.forms.own_words import as_fraction, strategy_words
-from app.web.language import gettext, ngettext
 from tests.people import Teacher, Visitor
 
 each_language = pytest.mark.parametrize("code", languages())
@@ -23,9 +22,9 @@ each_language = pytest.mark.parametrize("code", languages())
 
 @pytest.fixture
 def _speaking(code):
-    with Flask(__name__).app_context():
-        g.language = languages()[code]
-        yield
+    set_language(languages()[code])
+    yield
+    set_language(ENGLISH)
 
 
 speaking = pytest.mark.usefixtures("_speaking")

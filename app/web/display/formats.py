@@ -6,7 +6,7 @@ from fractions import Fraction
 from babel.dates import format_date
 
 from app.games.tally import Tally
-from app.web.language import current
+from app.translations.messages import current_language
 
 NOTHING = "–"
 
@@ -66,11 +66,11 @@ def interval(tally: Tally) -> str:
 
 
 def grouped(number: int) -> str:
-    return current().number(number)
+    return current_language().number(number)
 
 
 def day(when: date) -> str:
-    return format_date(when, locale=current().locale)
+    return format_date(when, locale=current_language().locale)
 
 
 def spaced(code: str) -> str:
@@ -79,11 +79,11 @@ def spaced(code: str) -> str:
 
 
 def _local(percentage: str, sign: str = "") -> str:
-    language = current()
+    language = current_language()
     digits = percentage.removesuffix("%").replace(".", language.decimal_mark)
     return _left_to_right(sign + language.percent_pattern.format(digits))
 
 
 def _left_to_right(text: str) -> str:
     """Among Arabic words, a sign would otherwise move to the other side of its number."""
-    return f"\u2066{text}\u2069" if current().direction == "rtl" else text
+    return f"\u2066{text}\u2069" if current_language().direction == "rtl" else text

@@ -16,10 +16,10 @@ from app.games.coins import Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Score
+from app.translations.messages import gettext
 from app.web.display import charts, worked_examples
 from app.web.display.flows import flows
 from app.web.display.standings import standings
-from app.web.language import gettext
 
 MOST_COIN_LENGTHS = 5
 

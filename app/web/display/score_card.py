@@ -9,8 +9,8 @@ from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Outcome, Score
 from app.store import rounds, scores
 from app.store.rounds import Current
+from app.translations.messages import gettext
 from app.web.display.stage import other_choice
-from app.web.language import gettext
 from app.web.services import db
 from app.web.visitor import me
 

@@ -6,7 +6,7 @@ from app.games.evidence import would_switching_win
 from app.games.monty_hall import Door, Phase, Round
 from app.games.rules import Rules
 from app.games.score import Choice, Outcome
-from app.web.language import gettext, ngettext
+from app.translations.messages import gettext, ngettext
 
 
 class Tag(NamedTuple):

@@ -6,7 +6,7 @@ from app.games.hosts import Host
 from app.games.score import Choice, Shown
 from app.store.classes import Class
 from app.translations.host_rules import HOST_RULES
-from app.web.language import current, gettext, lazy_gettext
+from app.translations.messages import current_language, gettext, lazy_gettext
 
 _LABELS: dict[str, str] = {
     Choice.STAY: lazy_gettext("Staying"),
@@ -53,7 +53,7 @@ def host_rule(host: Host) -> str:
 
 def written(text: str, klass: Class) -> str:
     """A class's title or a student's words. A rehearsal's are the app's own, stored in English."""
-    return current().catalogue.gettext(text) if klass.rehearsal else text
+    return current_language().catalogue.gettext(text) if klass.rehearsal else text
 
 
 def title(klass: Class) -> str:

@@ -6,8 +6,8 @@ from flask_wtf import FlaskForm
 
 from app.store.classes import Class
 from app.store.players import NOBODY, Details, Player
+from app.translations.messages import lazy_gettext
 from app.web.forms.fields import LineField
-from app.web.language import lazy_gettext
 
 
 class DetailsForm(FlaskForm):

@@ -8,8 +8,8 @@ from typing import Any
 from wtforms import Form, StringField, ValidationError, widgets
 
 from app.translations.languages import languages
+from app.translations.messages import current_language, gettext, ngettext
 from app.web.forms.numbers import read_whole_number
-from app.web.language import current, gettext, ngettext
 
 MOST_KEPT_BYTES = 1024 * 1024
 _PLAIN_SPACING = str.maketrans("\t\r\v\f", " \n\n\n")
@@ -162,4 +162,4 @@ class LanguageField(OptionField):
 
     def __init__(self, label: str, **kwargs: Any) -> None:
         names = {code: language.name for code, language in languages().items()}
-        super().__init__(label, options=names, default=current().code, **kwargs)
+        super().__init__(label, options=names, default=current_language().code, **kwargs)

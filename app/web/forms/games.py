@@ -11,9 +11,9 @@ from app.games.draws import MAX_SEED
 from app.games.hosts import HOSTS
 from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
 from app.games.strategy import MAX_GAMES
+from app.translations.messages import lazy_gettext, ngettext
 from app.web.display.words import HOST_HINTS, HOST_NAMES
 from app.web.forms.fields import OptionField, WholeNumberField
-from app.web.language import lazy_gettext, ngettext
 
 QUICK_GAMES = 200_000  # More than this must wait for a turn.
 

@@ -6,9 +6,9 @@ from wtforms import Form, ValidationError
 from app.classroom.problems import NAMES, problems_for, prompt_for
 from app.games.chances import ChanceError, ChanceFault, read_chance
 from app.store.classes import Class
+from app.translations.messages import current_language, gettext, lazy_gettext
 from app.web.forms.fields import ProseField, TextField
 from app.web.forms.own_words import as_fraction
-from app.web.language import current, gettext, lazy_gettext
 
 _FAULTS = {
     ChanceFault.EMPTY: lazy_gettext("Type a chance, like 2/7, 0.29 or 29%%."),
@@ -47,7 +47,7 @@ class HandInForm(FlaskForm):
         super().__init__()
         self.problems = dict(zip(NAMES, problems_for(klass, seat), strict=True))
         for name, problem in self.problems.items():
-            self[name].description = current().paragraph(problem.sentences)
+            self[name].description = current_language().paragraph(problem.sentences)
         self.explanation.description = gettext(prompt_for(klass))
 
     @property

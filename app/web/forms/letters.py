@@ -22,9 +22,9 @@ from app.games.strategy_lists import (
     read_list,
 )
 from app.translations.languages import ENGLISH
+from app.translations.messages import current_language, gettext, ngettext
 from app.web.forms.fields import LongTextField
 from app.web.forms.own_words import strategy_words
-from app.web.language import current, gettext, ngettext
 
 
 def read_entries(field: LongTextField) -> list[Entry]:
@@ -125,7 +125,9 @@ def _what(typo: TypoError) -> str:
     # Name it, because it may look exactly like an S or a W. Unicode's names are in English.
     return gettext(
         "“%(character)s” (%(name)s) at position %(position)s is not S or W.",
-        name=unicodedata.name(typo.character, "?").lower() if current() is ENGLISH else code,
+        name=unicodedata.name(typo.character, "?").lower()
+        if current_language() is ENGLISH
+        else code,
         **facts,
     )
 

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from app.games.characters import INVISIBLE, plain_width
-from app.web.language import current, gettext
+from app.translations.messages import current_language, gettext
 
 _LONGEST = 60
 # Arabic has its own marks for thousands and for decimals.
@@ -33,7 +33,9 @@ def read_whole_number(typed: str, least: int, most: int) -> int:
     digits = text
     if _GROUPED.fullmatch(text):
         digits = re.sub(r"[^\d.]", "", text)
-    elif _DOTTED.fullmatch(text) or (current().thousands_mark == "." and _ONE_DOT.fullmatch(text)):
+    elif _DOTTED.fullmatch(text) or (
+        current_language().thousands_mark == "." and _ONE_DOT.fullmatch(text)
+    ):
         digits = text.replace(".", "")
     elif _AMBIGUOUS.fullmatch(text):
         raise ValueError(

@@ -5,7 +5,7 @@ import re
 from app.games.letters import Words
 from app.translations import N_
 from app.translations.languages import ENGLISH
-from app.web.language import current
+from app.translations.messages import current_language
 
 # Translators: Not shown. Every single word that someone might type for "stay" in a strategy,
 # with commas between. Include the word on the Stay button, and spellings without accents.
@@ -33,4 +33,4 @@ def as_fraction(typed: str) -> str:
 
 
 def _own(message: str) -> tuple[str, ...]:
-    return () if current() is ENGLISH else tuple(current().list_of(message))
+    return () if current_language() is ENGLISH else tuple(current_language().list_of(message))

@@ -12,8 +12,8 @@ from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.wsgi import get_input_stream
 
+from app.translations.messages import gettext
 from app.web import admission, visitor
-from app.web.language import gettext
 from app.web.services import services
 
 MAX_REQUEST_BYTES = 10 * 1024 * 1024  # A million letters, each on a line of its own.

@@ -7,7 +7,7 @@ from wtforms import Field, Form, ValidationError
 
 from app.classroom.planning import FULL, MissingStepError, plan
 from app.classroom.steps import STEPS
-from app.web.language import gettext
+from app.translations.messages import gettext
 
 
 class StepsField(Field):

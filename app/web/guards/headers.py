@@ -3,7 +3,7 @@
 from flask import Flask, Response, request, request_finished
 from werkzeug.exceptions import BadHost
 
-from app.web.language import gettext
+from app.translations.messages import gettext
 
 LONGEST_SITE_ADDRESS = 500  # It goes into links and QR codes. No real host name exceeds 253.
 

@@ -12,13 +12,13 @@ from app.games.strategy import MAX_GAMES
 from app.games.strategy_lists import MAX_LINES, write_list
 from app.games.tally import Tally
 from app.store import runs
+from app.translations.messages import lazy_gettext
 from app.web import downloads, results
 from app.web.display import files
 from app.web.display.standings import standings
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data, too_many_games
 from app.web.forms.letters import read_entries
-from app.web.language import lazy_gettext
 from app.web.layout import render_page
 from app.web.services import db
 from app.web.visitor import me

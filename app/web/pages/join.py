@@ -12,11 +12,11 @@ from app.classroom.enrolment import MAX_STUDENTS, Refusal
 from app.store import players
 from app.store.classes import Class
 from app.store.players import Details, Player
+from app.translations.messages import gettext, lazy_gettext
 from app.web import preference, visitor
 from app.web.forms.details import DetailsForm
 from app.web.forms.fields import TextField
 from app.web.forms.numbers import read_position
-from app.web.language import gettext, lazy_gettext
 from app.web.services import db, services
 
 bp = Blueprint("join", __name__, url_prefix="/join")

@@ -8,12 +8,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug.urls import iri_to_uri
 
 from app.translations.languages import languages
+from app.translations.messages import current_language, gettext
 from app.web import preference
-from app.web.language import current, gettext
 
 bp = Blueprint("languages", __name__)
 bp.add_app_template_global(languages)
-bp.add_app_template_global(current, "language")
+bp.add_app_template_global(current_language, "language")
 
 # A browser takes a second slash, or a backslash, for the start of another site's name.
 _OWN_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")

@@ -14,11 +14,11 @@ from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.store import players, rounds, scores
 from app.store.classes import Class
+from app.translations.messages import gettext
 from app.web import visitor
 from app.web.display import panels
 from app.web.forms.details import DetailsForm
 from app.web.forms.homework import HandInForm
-from app.web.language import gettext
 from app.web.layout import render_page, render_standing
 from app.web.services import db, services
 from app.web.visitor import me

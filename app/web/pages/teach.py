@@ -24,11 +24,11 @@ from app.classroom.planning import DOUBLE, FULL, SHORT
 from app.classroom.rehearsal import STUDENTS, rehearse
 from app.classroom.steps import STEPS
 from app.store import classes
+from app.translations.messages import gettext, lazy_gettext
 from app.web import admission, teacher, visitor
 from app.web.connection import connection_check
 from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField, TextField
 from app.web.forms.steps import StepsField
-from app.web.language import gettext, lazy_gettext
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")

@@ -1,29 +1,28 @@
-"""Messages in the language of the request in hand.
+"""Messages, in the language of whoever is being answered.
 
-Each is looked up when it is shown, in ``g.language``, so nothing made for one visitor is kept
-for another. Outside a request, as in the terminal, the language is English.
+Each is looked up when it is shown, so nothing made for one visitor is kept for another.
+The web layer sets the language for each request. Elsewhere, as in the terminal, it is English.
 """
 
 from collections.abc import Mapping
+from contextvars import ContextVar
 from typing import Any, cast
 
 from babel.support import LazyProxy
-from flask import g, has_app_context
 
 from app.translations.languages import ENGLISH, Language
 
-
-def current() -> Language:
-    return cast(Language, g.get("language", ENGLISH)) if has_app_context() else ENGLISH
+_language = ContextVar("language", default=ENGLISH)
+current_language, set_language = _language.get, _language.set
 
 
 def gettext(message: str, **values: object) -> str:
-    language = current()
+    language = current_language()
     return language.catalogue.gettext(message) % _placed(values, language)
 
 
 def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
-    language = current()
+    language = current_language()
     text = language.catalogue.ngettext(singular, plural, count)
     return text % _placed({"num": count, **values}, language)
 
