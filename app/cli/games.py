@@ -15,9 +15,9 @@ from app.games.draws import MAX_SEED, fresh_seed
 from app.games.letters import LettersError, read_letters
 from app.games.rules import CLASSIC
 from app.games.strategy import MAX_GAMES, Strategy, play_strategy
+from app.reading.numbers import read_whole_number
+from app.reading.strategy_errors import explain
 from app.web.display import files
-from app.web.forms.letters import explain
-from app.web.forms.numbers import read_whole_number
 
 T = TypeVar("T")
 

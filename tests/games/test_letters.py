@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.letters import MAX_LETTERS, LettersError, read_letters
-from app.web.forms.letters import explain
+from app.reading.strategy_errors import explain
 
 
 def refusal(typed):

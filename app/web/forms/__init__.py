@@ -1,1 +1,1 @@
-"""Reading what was sent: whole forms, their fields, and numbers as people type them."""
+"""Forms and fields that several pages share."""

@@ -7,9 +7,9 @@ from typing import Any
 
 from wtforms import Form, StringField, ValidationError, widgets
 
+from app.reading.numbers import read_whole_number
 from app.translations.languages import languages
 from app.translations.messages import current_language, gettext, ngettext
-from app.web.forms.numbers import read_whole_number
 
 MOST_KEPT_BYTES = 1024 * 1024
 _PLAIN_SPACING = str.maketrans("\t\r\v\f", " \n\n\n")

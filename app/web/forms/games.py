@@ -7,13 +7,17 @@ from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
 from app.games.coins import MAX_TOSSES
+from app.games.comparison import Entry
 from app.games.draws import MAX_SEED
 from app.games.hosts import HOSTS
 from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
 from app.games.strategy import MAX_GAMES
+from app.games.strategy_lists import ListError, read_list
+from app.reading.own_words import strategy_words
+from app.reading.strategy_errors import explain_list
 from app.translations.messages import lazy_gettext, ngettext
 from app.web.display.words import HOST_HINTS, HOST_NAMES
-from app.web.forms.fields import OptionField, WholeNumberField
+from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
 
 QUICK_GAMES = 200_000  # More than this must wait for a turn.
 
@@ -110,6 +114,14 @@ class LettersForm(RulesForm, SeedForm):
         except ValidationError as error:
             self.repeat.errors, is_valid = [str(error)], False
         return is_valid
+
+
+def read_entries(field: LongTextField) -> list[Entry]:
+    try:
+        return read_list(field.data or "", strategy_words())
+    except ListError as error:
+        field.faulty_line = error.line or None
+        raise ValidationError(explain_list(error)) from None
 
 
 def too_many_games(games: int) -> str:

@@ -5,10 +5,10 @@ from wtforms import Form, ValidationError
 
 from app.classroom.problems import NAMES, problems_for, prompt_for
 from app.games.chances import ChanceError, ChanceFault, read_chance
+from app.reading.own_words import as_fraction
 from app.store.classes import Class
 from app.translations.messages import current_language, gettext, lazy_gettext
 from app.web.forms.fields import ProseField, TextField
-from app.web.forms.own_words import as_fraction
 
 _FAULTS = {
     ChanceFault.EMPTY: lazy_gettext("Type a chance, like 2/7, 0.29 or 29%%."),

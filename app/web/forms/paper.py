@@ -9,9 +9,9 @@ from app.classroom.paper import MAX_COUNT, MAX_PAIRS
 from app.classroom.pool import Pool
 from app.classroom.questions import Question
 from app.games.score import PLANS, Choice
+from app.reading.numbers import read_whole_number
 from app.store.typed_counts import Counts
 from app.translations.messages import gettext
-from app.web.forms.numbers import read_whole_number
 
 _LEAST_ROWS, _SPARE_ROWS = 16, 2
 _KEPT = 100  # Characters of a box that come back.

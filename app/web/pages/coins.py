@@ -19,13 +19,13 @@ from app.games.coins import (
     replay,
     toss,
 )
+from app.reading.numbers import read_page
 from app.store import hand_tosses, runs
 from app.translations.messages import lazy_gettext
 from app.web import admission, downloads, results
 from app.web.display import charts, files
 from app.web.forms.fields import WholeNumberField
 from app.web.forms.games import SeedForm, too_many_tosses
-from app.web.forms.numbers import read_page
 from app.web.layout import render_page, render_regions, wants_regions
 from app.web.services import db, services
 from app.web.visitor import me, stored_me

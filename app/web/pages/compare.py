@@ -17,8 +17,7 @@ from app.web import downloads, results
 from app.web.display import files
 from app.web.display.standings import standings
 from app.web.forms.fields import LongTextField
-from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data, too_many_games
-from app.web.forms.letters import read_entries
+from app.web.forms.games import QUICK_GAMES, LettersForm, read_entries, rules_data, too_many_games
 from app.web.layout import render_page
 from app.web.services import db
 from app.web.visitor import me

@@ -10,11 +10,11 @@ from app.games.monty_hall import Door, IllegalMoveError, Phase, Round
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import Choice
+from app.reading.numbers import read_position
 from app.store import host_rounds
 from app.translations.messages import gettext
 from app.web import visitor
 from app.web.display import stage
-from app.web.forms.numbers import read_position
 from app.web.layout import render_page, render_regions, wants_regions
 from app.web.services import db
 from app.web.visitor import me, stored_me

@@ -9,6 +9,7 @@ from flask_wtf import FlaskForm
 from app.classroom import enrolment
 from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
 from app.classroom.enrolment import MAX_STUDENTS, Refusal
+from app.reading.numbers import read_position
 from app.store import players
 from app.store.classes import Class
 from app.store.players import Details, Player
@@ -16,7 +17,6 @@ from app.translations.messages import gettext, lazy_gettext
 from app.web import preference, visitor
 from app.web.forms.details import DetailsForm
 from app.web.forms.fields import TextField
-from app.web.forms.numbers import read_position
 from app.web.services import db, services
 
 bp = Blueprint("join", __name__, url_prefix="/join")

@@ -18,7 +18,7 @@ from app.games.strategy_lists import write_list
 from app.store.classes import Class
 from app.translations.messages import gettext, lazy_gettext
 from app.web.forms.fields import LongTextField
-from app.web.forms.letters import read_entries
+from app.web.forms.games import read_entries
 from app.web.forms.paper import Row, hands_rows, pair_rows
 from app.web.leading import go_on, way_back
 from app.web.services import db, new_seed

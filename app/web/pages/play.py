@@ -10,6 +10,7 @@ from app.classroom.questions import GUESS
 from app.games import evidence
 from app.games.monty_hall import Phase, Round
 from app.games.rules import CLASSIC, Rules
+from app.reading.numbers import read_position
 from app.store import rounds, scores
 from app.store.rounds import Current
 from app.translations.messages import gettext
@@ -18,7 +19,6 @@ from app.web.display import race, stage
 from app.web.display.score_card import ScoreCard, score_card
 from app.web.display.words import GUESSES
 from app.web.forms.games import RulesForm, rules_data
-from app.web.forms.numbers import read_position
 from app.web.layout import render_page, render_regions, wants_regions
 from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me

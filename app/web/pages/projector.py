@@ -8,12 +8,12 @@ from app.classroom.enrolment import refusal
 from app.classroom.paper import TypedPool, pool_of
 from app.classroom.planning import lesson_of, place_of
 from app.games.monty_hall import Phase, Round
+from app.reading.numbers import read_position
 from app.store import players, rounds
 from app.store.classes import Class
 from app.web import paper_slides, preference
 from app.web.display import slides, stage
 from app.web.display.panels import Values
-from app.web.forms.numbers import read_position
 from app.web.invitation import invitation
 from app.web.services import db, services
 from app.web.teacher import taught_class

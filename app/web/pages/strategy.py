@@ -12,6 +12,8 @@ from app.games.letters import EXAMPLE, LettersError, TypoError, read_letters
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.games.strategy import Strategy, StrategyResult, play_strategy
+from app.reading.own_words import strategy_words
+from app.reading.strategy_errors import explain
 from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web import downloads, results, visitor
@@ -19,8 +21,6 @@ from app.web.display import charts, files
 from app.web.display.words import GUESSES
 from app.web.forms.fields import LongTextField, OptionField
 from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data
-from app.web.forms.letters import explain
-from app.web.forms.own_words import strategy_words
 from app.web.layout import render_page
 from app.web.services import db
 from app.web.visitor import me

@@ -8,12 +8,12 @@ from app.classroom.lesson import Pace
 from app.classroom.planning import lesson_of
 from app.classroom.problems import prompt_for
 from app.games.rules import CLASSIC
+from app.reading.numbers import read_position
 from app.store import players
 from app.store.classes import Class
 from app.store.players import Player
 from app.web import teacher
 from app.web.forms.details import DetailsForm
-from app.web.forms.numbers import read_position
 from app.web.invitation import invitation
 from app.web.leading import way_back
 from app.web.services import db

@@ -1,10 +1,7 @@
-"""Reading a list of strategies from a box, and saying what is wrong with letters, and where."""
+"""Sentences that say what is wrong with a strategy or a list of them, and where."""
 
 import unicodedata
 
-from wtforms import ValidationError
-
-from app.games.comparison import Entry
 from app.games.letters import (
     EXAMPLE,
     MAX_LETTERS,
@@ -19,20 +16,9 @@ from app.games.strategy_lists import (
     MIN_LINES,
     ListError,
     ListFault,
-    read_list,
 )
 from app.translations.languages import ENGLISH
 from app.translations.messages import current_language, gettext, ngettext
-from app.web.forms.fields import LongTextField
-from app.web.forms.own_words import strategy_words
-
-
-def read_entries(field: LongTextField) -> list[Entry]:
-    try:
-        return read_list(field.data or "", strategy_words())
-    except ListError as error:
-        field.faulty_line = error.line or None
-        raise ValidationError(explain_list(error)) from None
 
 
 def explain(error: LettersError) -> str:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.web.forms.numbers import read_whole_number
+from app.reading.numbers import read_whole_number
 
 
 def read(typed):
