@@ -13,12 +13,12 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
 from app.classroom.tasks import Deed
+from app.display import formats, words, worked_examples
 from app.games.coins import Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.score import Choice, Shown
 from app.translations import messages
-from app.web.display import formats, words, worked_examples
 
 _LETTERS = re.compile(r"(?<![A-Za-z])[SW]+(?![\w'’])")
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.display import formats
 from app.games.chances import read_chance
 from app.games.letters import read_letters
 from app.games.strategy_lists import ListError, read_list
@@ -14,7 +15,6 @@ from app.reading.numbers import read_whole_number
 from app.reading.own_words import as_fraction, strategy_words
 from app.translations.languages import ENGLISH, languages
 from app.translations.messages import gettext, ngettext, set_language
-from app.web.display import formats
 from tests.people import Teacher, Visitor
 
 each_language = pytest.mark.parametrize("code", languages())

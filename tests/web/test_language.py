@@ -6,11 +6,11 @@ import pytest
 from flask import render_template_string
 from jinja2 import UndefinedError
 
+from app.display.words import host_rule
 from app.games.hosts import HOSTS
 from app.store.database import Database
 from app.store.failures import UnavailableError
 from app.translations.languages import languages
-from app.web.display.words import host_rule
 from tests.people import Teacher, Visitor
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from math import nextafter
 from typing import Any
 
+from app.display.formats import NOTHING, share
 from app.games.coin_odds import game_chances
 from app.games.coins import Game, Side, TournamentResult, replay
 from app.games.comparison import ComparisonResult, places
@@ -16,7 +17,6 @@ from app.games.score import Choice
 from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
 from app.spreadsheet import as_text, csv_file, yes_or_no
-from app.web.display.formats import NOTHING, share
 
 
 def strategy_file(result: StrategyResult, kind: str, *, theory: bool) -> Iterable[str]:

@@ -11,15 +11,15 @@ from app.classroom.lesson import Step
 from app.classroom.paper import TypedPool
 from app.classroom.pool import Pool
 from app.classroom.questions import FINAL_GUESS, GUESS, TRANSFER, Question
+from app.display import charts, worked_examples
+from app.display.flows import flows
+from app.display.ranking import rank
 from app.games.coin_odds import game_chances, toss_chance
 from app.games.coins import Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Score
 from app.translations.messages import gettext
-from app.web.display import charts, worked_examples
-from app.web.display.flows import flows
-from app.web.display.standings import standings
 
 MOST_COIN_LENGTHS = 5
 
@@ -59,7 +59,7 @@ def exact(pool: Pool) -> Values:
 
 def strategies(pool: Pool, *, replayed: bool = False) -> Values:
     result = pool.replayed if replayed else pool.strategies
-    return {"standings": result and standings(result, theory=replayed)}
+    return {"ranking": result and rank(result, theory=replayed)}
 
 
 def sorted_games(pool: Pool) -> Values:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.classroom.questions import GUESS
+from app.display.stage import other_choice
 from app.games.evidence import Evidence, would_switching_win
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
@@ -10,7 +11,6 @@ from app.games.score import PLANS, Choice, Outcome, Score
 from app.store import rounds, scores
 from app.store.rounds import Current
 from app.translations.messages import gettext
-from app.web.display.stage import other_choice
 from app.web.services import db
 from app.web.visitor import me
 

@@ -6,20 +6,29 @@ from typing import Any
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
+from app.classroom.questions import NO_DIFFERENCE
+from app.display.words import HOST_HINTS, HOST_NAMES
 from app.games.coins import MAX_TOSSES
 from app.games.comparison import Entry
 from app.games.draws import MAX_SEED
 from app.games.hosts import HOSTS
 from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
+from app.games.score import Choice
 from app.games.strategy import MAX_GAMES
 from app.games.strategy_lists import ListError, read_list
 from app.reading.own_words import strategy_words
 from app.reading.strategy_errors import explain_list
 from app.translations.messages import lazy_gettext, ngettext
-from app.web.display.words import HOST_HINTS, HOST_NAMES
 from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
 
 QUICK_GAMES = 200_000  # More than this must wait for a turn.
+
+# Worded as beliefs, so that nobody takes them for the move itself.
+GUESSES = {
+    Choice.STAY.value: lazy_gettext("I think staying wins more often"),
+    Choice.SWITCH.value: lazy_gettext("I think switching wins more often"),
+    NO_DIFFERENCE: lazy_gettext("I think it makes no difference"),
+}
 
 
 class RulesForm(FlaskForm):

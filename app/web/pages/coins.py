@@ -7,6 +7,7 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.questions import COIN_GUESS
+from app.display import charts
 from app.games.coin_odds import game_chances
 from app.games.coins import (
     MAX_GAMES,
@@ -23,7 +24,7 @@ from app.reading.numbers import read_page
 from app.store import hand_tosses, runs
 from app.translations.messages import lazy_gettext
 from app.web import admission, downloads, results
-from app.web.display import charts, files
+from app.web.display import files
 from app.web.forms.fields import WholeNumberField
 from app.web.forms.games import SeedForm, too_many_tosses
 from app.web.layout import render_page, render_regions, wants_regions

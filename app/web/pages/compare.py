@@ -6,6 +6,7 @@ from flask import Blueprint, abort, redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
+from app.display.ranking import rank
 from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
 from app.games.letters import EXAMPLE
 from app.games.strategy import MAX_GAMES
@@ -15,7 +16,6 @@ from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web import downloads, results
 from app.web.display import files
-from app.web.display.standings import standings
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import QUICK_GAMES, LettersForm, read_entries, rules_data, too_many_games
 from app.web.layout import render_page
@@ -82,7 +82,7 @@ def result(run_id: str) -> ResponseReturnValue:
         run_id=run_id,
         link=results.link(run_id),
         result=saved,
-        standings=standings(saved, theory=theory),
+        ranking=rank(saved, theory=theory),
     )
 
 

@@ -9,13 +9,13 @@ from app.classroom import exports, homework, leading, roster
 from app.classroom.lesson import Pace
 from app.classroom.paper import TypedPool, pool_of, tallied_steps
 from app.classroom.planning import lesson_of, place_of
+from app.display import words
 from app.reading.numbers import read_position
 from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.translations.languages import languages
 from app.web import downloads, preference, teacher, visitor
 from app.web.connection import connection_check
-from app.web.display import words
 from app.web.forms.roster import list_view
 from app.web.invitation import base_urls, invitation, link_at
 from app.web.leading import go_on, way_back

@@ -3,12 +3,12 @@
 from flask import Blueprint
 
 from app.classroom.questions import COIN_GUESS
+from app.display import charts, worked_examples
 from app.games.coin_odds import toss_chance
 from app.games.coins import SCORER, Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
 from app.store import host_rounds, scores
-from app.web.display import charts, worked_examples
 from app.web.layout import render_page
 from app.web.services import db
 from app.web.visitor import me

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.display import stage
 from app.games.host_seat import Hosting, is_forced, open_as_host
 from app.games.monty_hall import Door, IllegalMoveError, Phase, Round
 from app.games.odds import Odds
@@ -14,7 +15,6 @@ from app.reading.numbers import read_position
 from app.store import host_rounds
 from app.translations.messages import gettext
 from app.web import visitor
-from app.web.display import stage
 from app.web.layout import render_page, render_regions, wants_regions
 from app.web.services import db
 from app.web.visitor import me, stored_me

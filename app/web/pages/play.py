@@ -7,6 +7,7 @@ from flask import Blueprint, abort, flash, get_flashed_messages, redirect, reque
 from flask.typing import ResponseReturnValue
 
 from app.classroom.questions import GUESS
+from app.display import race, stage
 from app.games import evidence
 from app.games.monty_hall import Phase, Round
 from app.games.rules import CLASSIC, Rules
@@ -15,10 +16,8 @@ from app.store import rounds, scores
 from app.store.rounds import Current
 from app.translations.messages import gettext
 from app.web import visitor
-from app.web.display import race, stage
 from app.web.display.score_card import ScoreCard, score_card
-from app.web.display.words import GUESSES
-from app.web.forms.games import RulesForm, rules_data
+from app.web.forms.games import GUESSES, RulesForm, rules_data
 from app.web.layout import render_page, render_regions, wants_regions
 from app.web.services import db, new_seed, services
 from app.web.visitor import me, stored_me

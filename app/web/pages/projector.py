@@ -7,12 +7,13 @@ from app.classroom import leading
 from app.classroom.enrolment import refusal
 from app.classroom.paper import TypedPool, pool_of
 from app.classroom.planning import lesson_of, place_of
+from app.display import stage
 from app.games.monty_hall import Phase, Round
 from app.reading.numbers import read_position
 from app.store import players, rounds
 from app.store.classes import Class
 from app.web import paper_slides, preference
-from app.web.display import slides, stage
+from app.web.display import slides
 from app.web.display.panels import Values
 from app.web.invitation import invitation
 from app.web.services import db, services

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from app.classroom.questions import GUESS
+from app.display import charts
 from app.games.letters import EXAMPLE, LettersError, TypoError, read_letters
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
@@ -17,10 +18,9 @@ from app.reading.strategy_errors import explain
 from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web import downloads, results, visitor
-from app.web.display import charts, files
-from app.web.display.words import GUESSES
+from app.web.display import files
 from app.web.forms.fields import LongTextField, OptionField
-from app.web.forms.games import QUICK_GAMES, LettersForm, rules_data
+from app.web.forms.games import GUESSES, QUICK_GAMES, LettersForm, rules_data
 from app.web.layout import render_page
 from app.web.services import db
 from app.web.visitor import me

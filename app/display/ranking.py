@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from app.display.charts import LEAST_CHARTED, Point, point_at
 from app.games.comparison import ComparisonResult, Entry, places
 from app.games.odds import Odds
 from app.games.score import PLANS, Choice
 from app.games.tally import Tally
-from app.web.display.charts import LEAST_CHARTED, Point, point_at
 
 MOST_NUMBERED = 12  # More dots than this are drawn small, without their places.
 
@@ -27,7 +27,7 @@ class Ranked(NamedTuple):
     earlier: Earlier | None
 
 
-class Standings(NamedTuple):
+class Ranking(NamedTuple):
     rows: list[Ranked]
     line: tuple[Point, Point] | None  # From always staying to always switching.
     better: Choice | None
@@ -51,7 +51,7 @@ class Standings(NamedTuple):
         return len(self.rows) <= MOST_NUMBERED
 
 
-def standings(result: ComparisonResult, *, theory: bool) -> Standings:
+def rank(result: ComparisonResult, *, theory: bool) -> Ranking:
     comparison = result.comparison
     expected = comparison.expected() if theory else None
     earlier_places = places(result.before or [])
@@ -65,10 +65,10 @@ def standings(result: ComparisonResult, *, theory: bool) -> Standings:
         rows.append(Ranked(place, entry, tally, chance, _dot(entry, tally), earlier))
     rows.sort(key=lambda row: row.place)
     if not theory:
-        return Standings(rows, line=None, better=None)
+        return Ranking(rows, line=None, better=None)
     odds = Odds(comparison.rules)
     stay, switch = map(odds.win_always, PLANS)
-    return Standings(rows, (point_at(0, stay), point_at(1, switch)), odds.better)
+    return Ranking(rows, (point_at(0, stay), point_at(1, switch)), odds.better)
 
 
 def _dot(entry: Entry, tally: Tally) -> Point:

@@ -1,6 +1,5 @@
 """What pages call the things that the games and the store know by identifier."""
 
-from app.classroom.questions import NO_DIFFERENCE
 from app.games.coins import Side
 from app.games.hosts import Host
 from app.games.score import Choice, Shown
@@ -17,13 +16,6 @@ _LABELS: dict[str, str] = {
     Side.GROUP_A: lazy_gettext("Group A"),
     Side.GROUP_B: lazy_gettext("Group B"),
     Side.PROF: lazy_gettext("Prof"),
-}
-
-# Worded as beliefs, so that nobody takes them for the move itself.
-GUESSES = {
-    Choice.STAY.value: lazy_gettext("I think staying wins more often"),
-    Choice.SWITCH.value: lazy_gettext("I think switching wins more often"),
-    NO_DIFFERENCE: lazy_gettext("I think it makes no difference"),
 }
 
 HOST_NAMES = {

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.display.formats import beside, interval, percent, share
 from app.games.tally import Tally
-from app.web.display.formats import beside, interval, percent, share
 
 
 @pytest.mark.parametrize(
