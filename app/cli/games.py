@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import click
 
+from app.exports import results
 from app.games.coins import MAX_GAMES as MAX_COIN_GAMES
 from app.games.coins import MAX_TOSSES, Tournament, play_tournament
 from app.games.draws import MAX_SEED, fresh_seed
@@ -17,7 +18,6 @@ from app.games.rules import CLASSIC
 from app.games.strategy import MAX_GAMES, Strategy, play_strategy
 from app.reading.numbers import read_whole_number
 from app.reading.strategy_errors import explain
-from app.web.display import files
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ def strategy(letters: tuple[str, ...], repeat: str, seed: str | None, kind: str)
     read = _read("LETTERS", typed, _letters)
     times = _read("--repeat", repeat, _up_to(MAX_GAMES // len(read)))
     played = play_strategy(Strategy.from_letters(read, times), CLASSIC, number)
-    _print(files.strategy_file(played, kind, theory=True))
+    _print(results.strategy_file(played, kind, theory=True))
 
 
 @click.command()
@@ -62,7 +62,7 @@ def coins(games: str | None, tosses: str | None, seed: str | None, kind: str) ->
     count = _read_or_ask("--games", games, "How many games?", MAX_COIN_GAMES)
     each = _read_or_ask("--tosses", tosses, "How many coin tosses per game?", MAX_TOSSES // count)
     played = play_tournament(Tournament(count, each, number))
-    _print(files.tournament_file(played, kind, theory=True))
+    _print(results.tournament_file(played, kind, theory=True))
     if seed is None and kind != "json":  # These reports have no place for it.
         click.echo(f"Seed: {number}", err=True)
 

@@ -4,7 +4,7 @@ from urllib.parse import quote
 import pytest
 from openpyxl import load_workbook
 
-from app import spreadsheet
+from app.exports import spreadsheet
 from tests.people import Teacher, Visitor, words
 
 pytestmark = pytest.mark.both_databases

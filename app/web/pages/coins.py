@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom.questions import COIN_GUESS
 from app.display import charts
+from app.exports.results import tournament_file
 from app.games.coin_odds import game_chances
 from app.games.coins import (
     MAX_GAMES,
@@ -24,7 +25,6 @@ from app.reading.numbers import read_page
 from app.store import hand_tosses, runs
 from app.translations.messages import lazy_gettext
 from app.web import admission, downloads, results
-from app.web.display import files
 from app.web.forms.fields import WholeNumberField
 from app.web.forms.games import SeedForm, too_many_tosses
 from app.web.layout import render_page, render_regions, wants_regions
@@ -94,7 +94,7 @@ def result(run_id: str) -> ResponseReturnValue:
     tournament, theory = saved.tournament, me().may_know(COIN_GUESS)
     if kind := downloads.asked_format():
         with admission.turn(needed=_is_large(tournament.games, tournament.tosses)):
-            file = files.tournament_file(saved, kind, theory=theory)
+            file = tournament_file(saved, kind, theory=theory)
             return downloads.attachment(f"coins-{tournament.seed}", kind, file)
 
     page, page_problem = read_page(request.args.get("page"), tournament.pages)

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from app.display.ranking import rank
+from app.exports.results import comparison_file
 from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
 from app.games.letters import EXAMPLE
 from app.games.strategy import MAX_GAMES
@@ -15,7 +16,6 @@ from app.games.tally import Tally
 from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web import downloads, results
-from app.web.display import files
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import QUICK_GAMES, LettersForm, read_entries, rules_data, too_many_games
 from app.web.layout import render_page
@@ -75,7 +75,7 @@ def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
     theory = me().may_see_odds(saved.comparison.rules)
     if kind := downloads.asked_format():
-        file = files.comparison_file(saved, kind, theory=theory)
+        file = comparison_file(saved, kind, theory=theory)
         return downloads.attachment(f"compare-{saved.seed}", kind, file)
     return render_page(
         "compare/result.html",

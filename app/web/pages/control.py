@@ -5,11 +5,12 @@ from typing import Any
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import exports, homework, leading, roster
+from app.classroom import homework, leading, roster
 from app.classroom.lesson import Pace
 from app.classroom.paper import TypedPool, pool_of, tallied_steps
 from app.classroom.planning import lesson_of, place_of
 from app.display import words
+from app.exports import class_data
 from app.reading.numbers import read_position
 from app.store import classes, erasing, players
 from app.store.classes import Class
@@ -30,7 +31,7 @@ def index(token: str) -> ResponseReturnValue:
     klass = classes.by_tokens(db(), [token]).get(token) or abort(404)
     kind = downloads.asked_format(("json", "csv"))
     if kind == "json":
-        return exports.class_json(db(), klass)
+        return class_data.class_json(db(), klass)
     if teacher.was_forgotten(token):
         return redirect(url_for("teach.reopen"))
     teacher.start_teaching(token)

@@ -5,10 +5,10 @@ from datetime import date
 
 from flask import Blueprint, Response, render_template, request
 
-from app.classroom import exports, workbook
 from app.classroom.paper import pool_of
 from app.classroom.planning import lesson_of
-from app.spreadsheet import Sheet, xlsx_file
+from app.exports import class_data, workbook
+from app.exports.spreadsheet import Sheet, xlsx_file
 from app.store.classes import Class
 from app.store.database import Database
 from app.web import admission, teacher
@@ -44,17 +44,17 @@ def plan(code: str) -> str:
 
 @bp.get("/students.csv")
 def students(code: str) -> Response:
-    return _csv(taught_class(code), exports.students)
+    return _csv(taught_class(code), class_data.students)
 
 
 @bp.get("/games.csv")
 def games(code: str) -> Response:
-    return _csv(taught_class(code), exports.games)
+    return _csv(taught_class(code), class_data.games)
 
 
 @bp.get("/marks.csv")
 def marks(code: str) -> Response:
-    return _csv(taught_class(code), exports.marks)
+    return _csv(taught_class(code), class_data.marks)
 
 
 @bp.get("/class.xlsx")

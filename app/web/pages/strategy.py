@@ -9,6 +9,7 @@ from wtforms import ValidationError
 
 from app.classroom.questions import GUESS
 from app.display import charts
+from app.exports.results import strategy_file
 from app.games.letters import EXAMPLE, LettersError, TypoError, read_letters
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
@@ -18,7 +19,6 @@ from app.reading.strategy_errors import explain
 from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web import downloads, results, visitor
-from app.web.display import files
 from app.web.forms.fields import LongTextField, OptionField
 from app.web.forms.games import GUESSES, QUICK_GAMES, LettersForm, rules_data
 from app.web.layout import render_page
@@ -88,7 +88,7 @@ def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
     theory = me().may_see_odds(saved.rules)
     if kind := downloads.asked_format():
-        file = files.strategy_file(saved, kind, theory=theory)
+        file = strategy_file(saved, kind, theory=theory)
         return downloads.attachment(f"strategy-{saved.seed}", kind, file)
     odds = Odds(saved.rules) if theory else None
     return render_page(

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from datetime import date
 
-from app.classroom import exports
 from app.classroom.lesson import Lesson, Pace
 from app.classroom.paper import TypedPool, columns, pool_of, tallied_steps
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
+from app.exports import class_data
+from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.coins import Side
 from app.games.score import PLANS
-from app.spreadsheet import Sheet, yes_or_no
 from app.store.classes import Class
 from app.store.database import Database
 
@@ -31,9 +31,9 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
     if pool.coins:
         yield Sheet("Coins", ("tosses", "students", "games", *Side), _coins(pool))
     if klass.pace == Pace.FREE:
-        yield exports.marks(db, klass)
-    yield exports.students(db, klass)
-    yield exports.games(db, klass)
+        yield class_data.marks(db, klass)
+    yield class_data.students(db, klass)
+    yield class_data.games(db, klass)
 
 
 def _votes(pool: Pool, lesson: Lesson) -> Iterator[tuple[object, ...]]:

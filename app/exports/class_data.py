@@ -11,9 +11,9 @@ from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
 from app.classroom.problems import NAMES
 from app.classroom.questions import QUESTIONS
+from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
-from app.spreadsheet import Sheet, yes_or_no
 from app.store import class_results, players
 from app.store.classes import Class
 from app.store.database import Database

@@ -1,4 +1,4 @@
-"""Results as CSV, JSON and text, a piece at a time. They are the same in every language."""
+"""A simulation's result as CSV, JSON or text, a piece at a time."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -8,6 +8,7 @@ from math import nextafter
 from typing import Any
 
 from app.display.formats import NOTHING, share
+from app.exports.spreadsheet import as_text, csv_file, yes_or_no
 from app.games.coin_odds import game_chances
 from app.games.coins import Game, Side, TournamentResult, replay
 from app.games.comparison import ComparisonResult, places
@@ -16,7 +17,6 @@ from app.games.rules import Rules
 from app.games.score import Choice
 from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
-from app.spreadsheet import as_text, csv_file, yes_or_no
 
 
 def strategy_file(result: StrategyResult, kind: str, *, theory: bool) -> Iterable[str]:
