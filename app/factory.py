@@ -7,28 +7,30 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
 from app.store.location import database_at
-from app.web import admission, assets, errors, identity, preference, templating
-from app.web.forms import receiving
-from app.web.guards import headers, sessions
-from app.web.pages import (
+from app.web import i18n
+from app.web.middleware import (
+    errors,
+    headers,
+    identity,
+    receiving,
+    sessions,
+    static_files,
+    templating,
+)
+from app.web.pages import home, languages
+from app.web.pages.games import coins, compare, host, play, strategy
+from app.web.pages.student import join, lesson
+from app.web.pages.teacher import (
     check,
     classes,
-    coins,
-    compare,
     control,
-    home,
-    host,
-    join,
-    languages,
-    lesson,
-    paper,
-    play,
     projector,
     reports,
-    strategy,
     students,
     teach,
+    unplugged,
 )
+from app.web.replies import large_jobs
 from app.web.services import Services
 
 
@@ -48,18 +50,18 @@ def create_app(settings: Settings | None = None) -> Flask:
 
 def assemble(settings: Settings, secret_key: str) -> Flask:
     """The app, for a database that is already up to date."""
-    app = _App("app", root_path=str(assets.ROOT))
+    app = _App("app", root_path=str(static_files.ROOT))
     app.secret_key = secret_key
     db = database_at(settings.data_dir, settings.database_url)
     app.extensions["switch_or_stay"] = Services(settings, db)
     app.url_map.strict_slashes = False
     # Requests meet these in order: the checks read the form, so it must have been received.
     # A page whose cookies have gone fails both checks, and the first can say more of why.
-    guards = (headers, receiving, identity, sessions, admission)
-    for part in (preference, *guards, assets, templating, errors):
+    guards = (headers, receiving, identity, sessions, large_jobs)
+    for part in (i18n, *guards, static_files, templating, errors):
         part.init_app(app)
     activities = (home, play, strategy, compare, coins, host)
-    teaching = (teach, check, classes, control, students, projector, paper, reports)
+    teaching = (teach, check, classes, control, students, projector, unplugged, reports)
     for pages in (languages, *activities, join, lesson, *teaching):
         app.register_blueprint(pages.bp)
     if settings.proxies:

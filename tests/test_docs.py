@@ -13,7 +13,7 @@ from app.games.odds import Odds
 from app.games.rules import Rules
 from app.games.score import Choice
 from app.settings import Settings
-from app.web.guards.throttle import Limit, Limits
+from app.web.limits.rates import Limit, Limits
 from tests.processes import ROOT
 
 

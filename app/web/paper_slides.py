@@ -5,7 +5,7 @@ from app.classroom.paper import TOSSES, TypedPool
 from app.games.coins import SCORER
 from app.web.display import panels
 from app.web.display.panels import Values
-from app.web.forms.paper import hands_rows
+from app.web.forms.counts import hands_rows
 
 
 def values(place: Place, pool: TypedPool, code: str) -> Values | None:

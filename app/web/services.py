@@ -8,9 +8,9 @@ from flask import current_app
 from app.games.draws import fresh_seed
 from app.settings import Settings
 from app.store.database import Database
-from app.web.guards.places import Places
-from app.web.guards.queue import Queue
-from app.web.guards.throttle import Limits
+from app.web.limits.queue import Queue
+from app.web.limits.rates import Limits
+from app.web.limits.slots import Places
 
 
 @dataclass

@@ -2,13 +2,13 @@
 
 import pytest
 
-from app.web.guards.throttle import Allowance, Limit
+from app.web.limits.rates import Allowance, Limit
 from tests.people import Teacher, Visitor
 
 
 @pytest.fixture(autouse=True)
 def _no_time_passes(monkeypatch):
-    monkeypatch.setattr("app.web.guards.throttle.monotonic", lambda: 1000)
+    monkeypatch.setattr("app.web.limits.rates.monotonic", lambda: 1000)
 
 
 def test_a_guesser_is_stopped_even_from_trying_the_right_code(app, teacher, visitor):

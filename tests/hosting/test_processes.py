@@ -16,7 +16,7 @@ import pytest
 
 from app.hosting import server as built_in
 from app.store.waiting import MOST_WAITING
-from app.web.forms.receiving import MAX_REQUEST_BYTES
+from app.web.middleware.receiving import MAX_REQUEST_BYTES
 from tests.people import Teacher, Visitor, totals_seen_by
 from tests.processes import COMMAND, ROOT, free_port, wait_for
 

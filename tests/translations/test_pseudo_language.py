@@ -16,7 +16,7 @@ from app.classroom.planning import DOUBLE
 from app.games.hosts import HOSTS
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
-from app.web.guards.places import BusyError
+from app.web.limits.slots import BusyError
 from tests.people import Teacher, Visitor
 from tests.processes import ROOT
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from app.classroom.lesson import Pace
 from app.classroom.planning import FULL
 from app.games.hosts import HOSTS
-from app.web.connection import MARK_LENGTH
+from app.web.replies.connection import MARK_LENGTH
 from tests.people import Teacher, Visitor, totals_seen_by
 
 pytestmark = pytest.mark.both_databases

@@ -5,8 +5,8 @@ from sqlalchemy import select
 from werkzeug.test import Client
 
 from app.store.tables import strategy_runs
-from app.web.forms.receiving import MAX_REQUEST_BYTES
-from app.web.guards.throttle import Allowance, Limit
+from app.web.limits.rates import Allowance, Limit
+from app.web.middleware.receiving import MAX_REQUEST_BYTES
 from tests.people import HOST, Visitor
 
 
@@ -76,7 +76,7 @@ def test_throwing_cookies_away_does_not_escape_the_limits(app, services):
 
 def test_an_allowance_refills_with_time(monkeypatch):
     now = 1000
-    monkeypatch.setattr("app.web.guards.throttle.monotonic", lambda: now)
+    monkeypatch.setattr("app.web.limits.rates.monotonic", lambda: now)
     allowance = Allowance(at_once=1, per_minute=2)
     allowance.spend("key")
     with pytest.raises(Exception, match="429") as refusal:

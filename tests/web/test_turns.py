@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.web.guards import queue
-from app.web.guards.places import BusyError, Places
+from app.web.limits import queue
+from app.web.limits.slots import BusyError, Places
 from tests.people import HOST, Visitor
 from tests.processes import wait_for
 

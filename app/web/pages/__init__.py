@@ -1,1 +1,1 @@
-"""One blueprint for each family of pages, with its forms."""
+"""One blueprint for each family of pages, with the forms that only it uses."""

@@ -9,9 +9,9 @@ from app.games.coins import SCORER, Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
 from app.store import host_rounds, scores
-from app.web.layout import render_page
+from app.web.auth.visitor import me
+from app.web.replies.rendering import render_page
 from app.web.services import db
-from app.web.visitor import me
 
 bp = Blueprint("home", __name__)
 

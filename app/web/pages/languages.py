@@ -9,7 +9,7 @@ from werkzeug.urls import iri_to_uri
 
 from app.translations.languages import languages
 from app.translations.messages import current_language, gettext
-from app.web import preference
+from app.web import i18n
 
 bp = Blueprint("languages", __name__)
 bp.add_app_template_global(languages)
@@ -23,7 +23,7 @@ _OWN_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")
 def choose() -> ResponseReturnValue:
     if (code := request.form.get("language", "")) not in languages():
         abort(400, gettext("Choose one of: %(options)s.", options=", ".join(languages())))
-    preference.choose(code)
+    i18n.choose(code)
     back = request.form.get("next", "")
     return redirect(back if _OWN_PATH.fullmatch(back) else url_for("home.index"))
 

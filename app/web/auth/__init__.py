@@ -1,0 +1,1 @@
+"""Who this browser is: a lone player, a student with a seat, or a class's teacher."""

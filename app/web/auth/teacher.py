@@ -1,0 +1,76 @@
+"""Which classes this browser teaches.
+
+Only the teacher link holds the secret. Opening it notes the secret in the session, which
+then admits this browser to the addresses under /class/, so those are safe to project.
+"""
+
+from flask import abort, session, url_for
+
+from app.classroom.enrolment import find_class
+from app.store import classes
+from app.store.classes import Class, fingerprint
+from app.translations.messages import gettext
+from app.web import i18n
+from app.web.auth import visitor
+from app.web.services import db, services
+
+MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
+_MARK = 6  # So much of a forgotten link's hash is kept, to know it by.
+
+
+def taught_classes() -> dict[str, Class]:
+    """The classes that this browser has opened as a teacher, by teacher token."""
+    return classes.by_tokens(db(), session.get("teaches", []))
+
+
+def taught_class(code: str) -> Class:
+    """The class, for its teacher. Others cannot even tell whether it exists."""
+    klass = find_class(db(), code)
+    if not klass or not token_of(klass):
+        abort(
+            403,
+            gettext(
+                "This page is for the class's teacher, and the class may have been deleted. "
+                "If you teach it, open your teacher link."
+            ),
+        )
+    services().limits.note_code_in_use(visitor.client(), code)
+    i18n.follow(klass)
+    return klass
+
+
+def token_of(klass: Class) -> str:
+    """Empty if this browser does not teach the class."""
+    tokens: list[str] = session.get("teaches", [])
+    return next((token for token in tokens if fingerprint(token) == klass.teacher_hash), "")
+
+
+def control_page(klass: Class, **arguments: str | None) -> str:
+    return url_for("control.index", token=token_of(klass), **arguments)  # type: ignore[arg-type]
+
+
+def start_teaching(token: str) -> None:
+    if was_forgotten(token):
+        session["forgot"] = [mark for mark in session["forgot"] if mark != _mark(token)]
+    if token not in (tokens := session.get("teaches", [])):
+        session["teaches"] = [*tokens, token][-MOST_CLASSES:]
+
+
+def stop_teaching(klass: Class) -> None:
+    token = token_of(klass)
+    session["teaches"] = [other for other in session["teaches"] if other != token]
+    session.pop("password", None)
+
+
+def forget(klass: Class) -> None:
+    """Back leads to the teacher link, so from now on merely opening it must admit nobody."""
+    session["forgot"] = [*session.get("forgot", []), _mark(token_of(klass))][-MOST_CLASSES:]
+    stop_teaching(klass)
+
+
+def was_forgotten(token: str) -> bool:
+    return _mark(token) in session.get("forgot", [])
+
+
+def _mark(token: str) -> str:
+    return fingerprint(token)[:_MARK]

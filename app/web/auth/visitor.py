@@ -1,0 +1,121 @@
+"""The visitor, as their session names them.
+
+Its owner can read and replay the session cookie, so it holds ids and never a prize or score.
+"""
+
+import secrets
+from dataclasses import replace
+
+from flask import g, request, session
+
+from app.classroom.participant import Participant, Standing
+from app.classroom.questions import GUESS, Question
+from app.store import players
+from app.web import i18n
+from app.web.limits.rates import Client
+from app.web.services import db, services
+
+
+def browser_id() -> str:
+    if "browser" not in session:
+        session["browser"] = secrets.token_hex(16)
+        session.permanent = True
+    return str(session["browser"])
+
+
+def client() -> Client:
+    return Client(browser_id(), request.remote_addr or "")
+
+
+def holder() -> str:
+    """Whose place a request takes: the browser's if it was ever sent a form, else the address's."""
+    return str(session.get("csrf_token", request.remote_addr))
+
+
+def me() -> Participant:
+    if "me" not in g:
+        g.me = Participant.find(db(), browser_id(), session.get("class"))
+        if g.me.klass:
+            i18n.follow(g.me.klass)
+    participant: Participant = g.me
+    return participant
+
+
+def me_afresh() -> Participant:
+    """The visitor as they are now, after this request has changed something of theirs."""
+    g.pop("me", None)
+    return me()
+
+
+def stamp() -> str:
+    """It needs the database only for someone who has been in a class."""
+    return me().stamp if "class" in session else Standing.ALONE
+
+
+def stored_me() -> Participant:
+    """The visitor, with a row of their own. Merely looking at pages stores nothing."""
+    if me().player is players.NOBODY:
+        services().limits.newcomers.take(client())
+        g.me = replace(me(), player=players.add(db(), browser_id()))
+    return me()
+
+
+def answer(question: Question, choice: str) -> None:
+    stored_me().answer(question, choice)
+    g.pop("me")  # It holds the answers as they were.
+
+
+def is_invited_to_guess() -> bool:
+    """A student is asked by the lesson itself."""
+    return (
+        not me().in_pool
+        and me().may_answer(GUESS)
+        and not players.has_seen_evidence(db(), me().player.id)
+    )
+
+
+def remember(name: str, value: object) -> None:
+    """Change the session only when needed, since each change sends the cookie again."""
+    if session.get(name) != value:
+        session[name] = value
+
+
+def enter_class(code: str) -> None:
+    _forget("round", "theory", "followed")
+    session["class"] = code
+
+
+def note_class_language() -> None:
+    """For what is said before the class has been read, or when it cannot be."""
+    if "class" in session and (klass := me().klass):
+        remember("class_language", klass.language)
+
+
+def leave_class() -> None:
+    """Give up this seat, so that the next person cannot take it. Seats in other classes stay."""
+    if code := session.get("class"):
+        players.release_seat(db(), browser_id(), code)
+    _forget("class", "round", "guess_at", "theory", "followed", "language", "class_language")
+
+
+def lesson_place() -> str:
+    """Where a student belongs. It changes when they should change page."""
+    if place := me().place:
+        return f"{place.step.name}/{place.slide.task.page if place.slide.task else ''}"
+    return "anywhere"
+
+
+def lesson_view() -> str:
+    """What a guided student's page shows there. It changes when the page should be reloaded."""
+    if not (place := me().place):
+        return ""
+    return f"{place.slide.name}/{sum(map(me().may_answer, place.slide.asks))}"
+
+
+def class_has_moved_on() -> bool:
+    return me().place is not None and lesson_place() != session.get("followed")
+
+
+def _forget(*names: str) -> None:
+    for name in names:
+        session.pop(name, None)

@@ -1,0 +1,1 @@
+"""What every request passes through, and the set-up of templates and static files."""

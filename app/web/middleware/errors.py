@@ -1,0 +1,106 @@
+"""Error pages. None of them touches the database, which may be what went wrong."""
+
+from flask import Flask, Response, current_app, make_response, render_template, request
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import Conflict, HTTPException, ServiceUnavailable
+
+from app.store.failures import GoneError, UnavailableError
+from app.translations.messages import gettext, lazy_gettext
+from app.web.forms.fields import MOST_KEPT_BYTES, beginning
+from app.web.limits.slots import RETRY_SECONDS, BusyError
+from app.web.middleware import receiving
+from app.web.middleware.sessions import is_from_here
+
+_TITLES = {
+    403: lazy_gettext("This door is not yours"),
+    404: lazy_gettext("Nothing behind this door"),
+    405: lazy_gettext("That door does not open this way"),
+    413: lazy_gettext("That is too much to send"),
+    429: lazy_gettext("Too many tries"),
+    500: lazy_gettext("Something went wrong"),
+    503: lazy_gettext("Please try again soon"),
+}
+_ADVICE = {
+    404: lazy_gettext("Check the address. It may be mistyped, or deleted."),
+    405: lazy_gettext("Use the buttons on the page you came from."),
+    413: lazy_gettext(
+        "A form can hold up to %(megabytes)s MB. Go back and shorten it. "
+        "For a long strategy, type a short one and use Repeat.",
+        megabytes=receiving.MAX_REQUEST_BYTES >> 20,
+    ),
+    429: lazy_gettext("Wait a minute, check what you typed, and try again."),
+    500: lazy_gettext("It is not your fault. Everything you had finished is saved."),
+}
+_WORTH_RETRYING = (429, 503)
+_NEVER_RESENT = ("csrf_token", "password", "link", "next")
+
+
+def init_app(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(UnavailableError, _unavailable)
+    app.register_error_handler(GoneError, _gone)
+
+
+def route_for_log() -> str:
+    """The route and not the path, because a path may hold a teacher's secret."""
+    return f"{request.method} {request.url_rule}"
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    title = _TITLES.get(status, gettext("That did not work"))
+    advice = _ADVICE.get(status) or _own_description(error)
+    if isinstance(error, BusyError):
+        title = gettext("The server is busy")
+        advice = gettext(
+            "Large requests are done one at a time, and many are waiting. "
+            "Try again in a few seconds."
+        )
+    elif isinstance(error, CSRFError):
+        title = gettext("That page had expired")
+        advice = gettext(
+            "Nothing was changed. If this keeps happening, allow cookies for this site."
+        )
+    # Offering to resend another site's form would undo the CSRF check.
+    can_retry = status in _WORTH_RETRYING or (isinstance(error, CSRFError) and is_from_here())
+    was_form = request.method == "POST"
+    page = render_template(
+        "error.html",
+        status=status,
+        title=title,
+        advice=advice,
+        can_retry=can_retry,
+        was_form=was_form,
+        resend=_typed_fields() if can_retry and was_form else None,
+    )
+    return make_response(page, status, error.get_headers())
+
+
+def _own_description(error: HTTPException) -> str | None:
+    """Werkzeug's stock descriptions are in English only."""
+    if error.description == type(error).description:
+        return gettext("The server could not use that request. Go back, and try again.")
+    return error.description
+
+
+def _unavailable(error: UnavailableError) -> Response:
+    current_app.logger.warning("Database unavailable for %s: %s", route_for_log(), error)
+    advice = gettext(
+        "The server cannot use its database just now. Nothing is lost. Try again shortly."
+    )
+    return _http_error(ServiceUnavailable(advice, retry_after=RETRY_SECONDS))
+
+
+def _gone(error: GoneError) -> Response:
+    current_app.logger.warning("Deleted during %s: %s", route_for_log(), error)
+    return _http_error(Conflict(gettext("Your class or your saved games have just been deleted.")))
+
+
+def _typed_fields() -> list[tuple[str, str]] | None:
+    """The form, if all of it can be sent again. Part of one must never pass for the whole."""
+    if not receiving.was_received():
+        return None
+    fields = request.form.items(multi=True)
+    typed = [(name, value) for name, value in fields if name not in _NEVER_RESENT]
+    text = "".join(part for field in typed for part in field)
+    return typed if beginning(text, MOST_KEPT_BYTES) == text else None

@@ -1,0 +1,25 @@
+"""A page never acts for anyone but the person that it names.
+
+Each player's page is stamped with who it was made for, and sends that back as ``as`` with
+its forms and polls. If the browser has become someone else, nothing is done, and the reply
+says what happened.
+"""
+
+from flask import Flask, g, request
+from flask.typing import ResponseReturnValue
+
+from app.web.auth import visitor
+from app.web.replies.rendering import render_standing
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_check_stamp)
+    app.add_template_global(lambda: g.get("stamp"), "stamp")
+
+
+def _check_stamp() -> ResponseReturnValue | None:
+    if request.routing_exception or request.values.get("as") in (None, ""):
+        return None
+    if request.values["as"] == visitor.stamp():
+        return None
+    return render_standing(is_stale=True), 409

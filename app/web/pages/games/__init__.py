@@ -1,0 +1,1 @@
+"""The activities, the same for a lone player and for a student."""

@@ -1,0 +1,216 @@
+"""The Monty Hall game, played by clicking doors."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from flask import Blueprint, abort, flash, get_flashed_messages, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom.questions import GUESS
+from app.display import race, stage
+from app.games import evidence
+from app.games.monty_hall import Phase, Round
+from app.games.rules import CLASSIC, Rules
+from app.reading.numbers import read_position
+from app.store import rounds, scores
+from app.store.rounds import Current
+from app.translations.messages import gettext
+from app.web.auth import visitor
+from app.web.auth.visitor import me, stored_me
+from app.web.forms.games import GUESSES, RulesForm, rules_data
+from app.web.replies.rendering import render_page, render_regions, wants_regions
+from app.web.replies.score_card import ScoreCard, score_card
+from app.web.services import db, new_seed, services
+
+bp = Blueprint("play", __name__, url_prefix="/play")
+
+_MOVES = {
+    Phase.PICK: "play.pick",
+    Phase.REVEAL: "play.reveal",
+    Phase.DECIDE: "play.decide",
+    Phase.OVER: "play.next_round",
+}
+
+
+class RulesNote(NamedTuple):
+    """What the page says of the rules in play."""
+
+    rules: Rules
+    back_to: Rules | None  # The usual rules, for a player who has left them.
+    in_class: bool
+
+
+@bp.get("")
+def index() -> str:
+    return _page(_current())
+
+
+@bp.get("/race")
+def simulate() -> str:
+    """Games played for the visitor. They are shown once, and are stored nowhere."""
+    if (games := read_position(request.args.get("games"))) not in race.LENGTHS:
+        lengths = ", ".join(map(str, sorted(race.LENGTHS)))
+        abort(400, gettext("Choose one of: %(options)s.", options=lengths))
+    current = _current()
+    played = race.lay_out(evidence.race(current.game.rules, games, new_seed()))
+    if wants_regions():
+        return render_regions("play/race.html", race=played, note=_rules_note(current))
+    return _page(current, played)
+
+
+@bp.post("/start")
+def start() -> ResponseReturnValue:
+    """From the front page: pick a door in a classic round, unless one is still being played."""
+    rng = services().rng
+    current = rounds.change_rules(db(), stored_me().player.id, CLASSIC, rng)
+    current = rounds.deal_next(db(), visitor.me_afresh().player, current.number, rng)
+    player = visitor.me_afresh().player
+    current = rounds.move(db(), player, current.number, rng, lambda game: game.pick(_door()))
+    if current.number == 1 and not me().in_pool:
+        session["guess_at"] = 2  # They came in past the guess, so it is offered a round later.
+    if not current.moved and current.game.first_pick not in (None, _door()):
+        flash("round_waiting")
+    return redirect(url_for(".index"))
+
+
+@bp.post("/pick")
+def pick() -> ResponseReturnValue:
+    return _move(lambda game: game.pick(_door()))
+
+
+@bp.post("/reveal")
+def reveal() -> ResponseReturnValue:
+    return _move(lambda game: game.reveal(services().rng))
+
+
+@bp.post("/decide")
+def decide() -> ResponseReturnValue:
+    return _move(lambda game: game.decide(_door()))
+
+
+@bp.post("/next")
+def next_round() -> ResponseReturnValue:
+    current = rounds.deal_next(db(), me().player, _round_seen(), services().rng)
+    visitor.remember("round", current.number)
+    return redirect(url_for("lesson.index")) if visitor.class_has_moved_on() else _reply(current)
+
+
+@bp.get("/rules")
+def rules() -> str:
+    form = RulesForm(data=rules_data(_current().game.rules))
+    return render_page("play/rules.html", form=form)
+
+
+@bp.post("/rules")
+def change_rules() -> ResponseReturnValue:
+    form = RulesForm()
+    if not form.validate():
+        return render_page("play/rules.html", form=form), 400
+    current = rounds.change_rules(db(), stored_me().player.id, form.rules, services().rng)
+    visitor.remember("round", current.number)
+    return _reply(current)
+
+
+@bp.post("/guess")
+def guess() -> ResponseReturnValue:
+    visitor.answer(GUESS, request.form.get(GUESS.name, ""))
+    return _reply(_current())
+
+
+@bp.post("/theory")
+def theory() -> ResponseReturnValue:
+    visitor.remember("theory", request.form.get("show") == "yes")
+    return _reply(_current())
+
+
+@bp.post("/reset")
+def reset() -> ResponseReturnValue:
+    current = _current()
+    if current.number == _round_seen():
+        scores.clear(db(), me().player.id, current.game.rules)
+    else:  # Its page showed another score, and perhaps other rules.
+        flash("stale_reset")
+    return _reply(current)
+
+
+@bp.post("/undo")
+def undo_reset() -> ResponseReturnValue:
+    current = _current()
+    scores.restore(db(), me().player.id, current.game.rules)
+    return _reply(current)
+
+
+def _current() -> Current:
+    return rounds.current(me().player, services().rng)
+
+
+def _move(play: Callable[[Round], None]) -> ResponseReturnValue:
+    return _reply(rounds.move(db(), stored_me().player, _round_seen(), services().rng, play))
+
+
+def _reply(current: Current) -> ResponseReturnValue:
+    """A script that updates the page in place is spared the redirect's second trip."""
+    if wants_regions():
+        return _regions(current)
+    return _page(current) if "X-In-Place" in request.headers else redirect(url_for(".index"))
+
+
+def _page(current: Current, played: race.Race | None = None) -> str:
+    return render_page(
+        "play/index.html",
+        note=_rules_note(current),
+        card=_score_card(current),
+        race=played,
+        race_lengths=race.LENGTHS,
+        **_round(current),
+    )
+
+
+def _regions(current: Current) -> str:
+    """A move changes the stage, and the last also the score. Otherwise anything may be stale."""
+    note = None if current.moved else _rules_note(current)
+    card = _score_card(current) if note or current.game.phase is Phase.OVER else None
+    return render_regions(
+        "play/regions.html", counted=bool(card), note=note, card=card, **_round(current)
+    )
+
+
+def _round(current: Current) -> dict[str, object]:
+    visitor.remember("round", current.number)
+    action = url_for(_MOVES[current.game.phase])
+    shown = stage.show(current.game)
+    if "round_waiting" in get_flashed_messages():
+        waiting = gettext("Finish this round first.")
+        shown = shown._replace(story=f"{waiting} {shown.story}")
+    guesses = GUESSES if _invites_guess(current) else None
+    return {"stage": shown, "action": action, "number": current.number, "guesses": guesses}
+
+
+def _invites_guess(current: Current) -> bool:
+    """Only between rounds, where it cannot be taken for the move."""
+    if current.game.phase is not Phase.PICK:
+        return False
+    if current.number == session.get("guess_at") and not me().in_pool:
+        return me().may_answer(GUESS)
+    return current.number == 1 and visitor.is_invited_to_guess()
+
+
+def _rules_note(current: Current) -> RulesNote:
+    rules, place, lesson = current.game.rules, me().place, me().lesson
+    usual = (place and place.step.rules) or CLASSIC
+    is_homework = lesson and not place and any(step.rules == rules for step in lesson.steps)
+    return RulesNote(rules, None if rules == usual or is_homework else usual, me().in_pool)
+
+
+def _score_card(current: Current) -> ScoreCard:
+    refused = "stale_reset" in get_flashed_messages()
+    return score_card(current, wants_theory=bool(session.get("theory")), refused_reset=refused)
+
+
+def _round_seen() -> int:
+    """The round that this click was meant for. An older tab's form names an older round."""
+    return read_position(request.form.get("round", str(session.get("round", 1))))
+
+
+def _door() -> int:
+    return read_position(request.form.get("door"))

@@ -1,0 +1,161 @@
+"""Joining a class by its code, or taking a seat back by a seat code."""
+
+import re
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+
+from app.classroom import enrolment
+from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
+from app.classroom.enrolment import MAX_STUDENTS, Refusal
+from app.reading.numbers import read_position
+from app.store import players
+from app.store.classes import Class
+from app.store.players import Details, Player
+from app.translations.messages import gettext, lazy_gettext
+from app.web import i18n
+from app.web.auth import visitor
+from app.web.forms.details import DetailsForm
+from app.web.forms.fields import TextField
+from app.web.services import db, services
+
+bp = Blueprint("join", __name__, url_prefix="/join")
+
+_CAPITALISED = re.compile("/(?!join)(?i:join)(?:/([^/]+))?/?")
+_REFUSALS = {
+    Refusal.REHEARSAL: lazy_gettext(
+        "This is a rehearsal with simulated students. Ask your teacher for the real code."
+    ),
+    Refusal.UNPLUGGED: lazy_gettext("This class plays with cards, so there is nothing to join."),
+    Refusal.CLOSED: lazy_gettext("This class is closed. Ask your teacher to reopen it."),
+    Refusal.LOCKED: lazy_gettext("Joining is locked. Ask your teacher to unlock it."),
+    Refusal.FULL: lazy_gettext(
+        "This class is full: it holds %(most)s students. Ask your teacher to start another.",
+        most=MAX_STUDENTS,
+    ),
+}
+
+
+class CodeForm(FlaskForm):
+    code = TextField(
+        lazy_gettext("Class code"),
+        description=lazy_gettext(
+            "The %(length)s characters on your teacher's screen.", length=CLASS_CODE_LENGTH
+        ),
+    )
+
+
+@bp.before_app_request
+def forgive_capitals() -> ResponseReturnValue | None:
+    """This address is copied from a screen, on phones that add capitals of their own."""
+    if not (asked := request.routing_exception and _CAPITALISED.fullmatch(request.path)):
+        return None
+    return redirect(url_for("join.confirm", typed=asked[1]) if asked[1] else url_for("join.index"))
+
+
+@bp.get("")
+def index() -> str:
+    return _code_page(CodeForm())
+
+
+@bp.post("")
+def submit() -> ResponseReturnValue:
+    typed = CodeForm().code.data or ""
+    code = read_code(typed)
+    if len(code) == SEAT_CODE_LENGTH:
+        services().limits.check_code(visitor.client(), code)
+        if class_code := players.claim_seat(db(), visitor.browser_id(), code):
+            return _enter(class_code)
+    elif klass := _find(code):
+        if _seat(klass):
+            visitor.enter_class(klass.code)
+        elif not DetailsForm.asked_by(klass):
+            return _join(klass)
+        return redirect(url_for(".confirm", typed=code))
+    return _wrong_code(typed), 400
+
+
+@bp.get("/<typed>")
+def confirm(typed: str) -> ResponseReturnValue:
+    """On a browser that already has a seat, it asks whether this is the same student."""
+    if not (klass := _find(read_code(typed))):
+        return _wrong_code(typed), 404
+    return _confirmation(klass, DetailsForm.asked_by(klass), enrolment.refusal(klass))
+
+
+@bp.post("/<typed>")
+def accept(typed: str) -> ResponseReturnValue:
+    if not (klass := _find(read_code(typed))):
+        return _wrong_code(typed), 404
+    return _join(klass)
+
+
+def _code_page(form: CodeForm) -> str:
+    me = visitor.me()
+    klass = me.klass if me.in_pool else None
+    return render_template("join/code.html", form=form, klass=klass, student=me.student)
+
+
+def _find(code: str) -> Class | None:
+    limits = services().limits
+    limits.check_code(visitor.client(), code)
+    if klass := enrolment.find_class(db(), code):
+        limits.note_code_in_use(visitor.client(), code)
+        i18n.follow(klass)
+    return klass
+
+
+def _wrong_code(typed: str) -> str:
+    services().limits.wrong_codes.spend(visitor.client())
+    form = CodeForm(formdata=None, data={"code": typed})
+    if not typed.strip():
+        problem = gettext("Type the code from your teacher's screen.")
+    elif len(read_code(typed)) == SEAT_CODE_LENGTH:
+        problem = gettext(
+            "That seat code is wrong, used or too old. Ask your teacher for a new one."
+        )
+    else:
+        problem = gettext(
+            "No class has that code. Check all %(length)s characters against your "
+            "teacher's screen. If they are right, the class has been deleted.",
+            length=CLASS_CODE_LENGTH,
+        )
+    form.code.errors = [problem]
+    return _code_page(form)
+
+
+def _join(klass: Class) -> ResponseReturnValue:
+    """``replacing`` names the seat that the newcomer saw, so a double click takes only one."""
+    form, seated = DetailsForm.asked_by(klass), _seat(klass)
+    replacing = read_position(request.form.get("replacing"))
+    if seated and seated.seat != replacing:
+        own = Details(seated.real_name, seated.student_id)
+        if form and form.validate() and form.details != own:
+            return _confirmation(klass, form, enrolment.refusal(klass)), 409
+        return _enter(klass.code)
+    if form and not form.validate():
+        return _confirmation(klass, form, refusal=None), 400
+    services().limits.newcomers.take(visitor.client())
+    try:
+        enrolment.join(db(), klass, visitor.browser_id(), form.details if form else None, replacing)
+    except enrolment.CannotJoinError as error:
+        return _confirmation(klass, form, error.refusal), 403
+    return _enter(klass.code)
+
+
+def _seat(klass: Class) -> Player | None:
+    seated = players.find_student(db(), visitor.browser_id(), klass.code)
+    return seated[0] if seated else None
+
+
+def _confirmation(klass: Class, form: DetailsForm | None, refusal: Refusal | None) -> str:
+    reason = refusal and _REFUSALS[refusal]
+    return render_template(
+        "join/confirm.html", klass=klass, form=form, refusal=reason, seated=_seat(klass)
+    )
+
+
+def _enter(code: str) -> ResponseReturnValue:
+    visitor.enter_class(code)
+    return redirect(url_for("lesson.index"))

@@ -1,0 +1,146 @@
+"""A student's view of the lesson."""
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import homework, tasks
+from app.classroom.lesson import Lesson, Place
+from app.classroom.participant import Standing
+from app.classroom.pool import Pool
+from app.classroom.problems import prompt_for
+from app.classroom.progress import Progress, note_look
+from app.classroom.questions import GUESS, QUESTIONS
+from app.games.odds import Odds
+from app.games.rules import CLASSIC
+from app.store import players, rounds, scores
+from app.store.classes import Class
+from app.translations.messages import gettext
+from app.web.auth import visitor
+from app.web.auth.visitor import me
+from app.web.display import panels
+from app.web.forms.details import DetailsForm
+from app.web.forms.homework import HandInForm
+from app.web.replies.rendering import render_page, render_standing
+from app.web.services import db, services
+
+bp = Blueprint("lesson", __name__, url_prefix="/lesson")
+
+
+@bp.get("")
+def index() -> ResponseReturnValue:
+    """Wherever this student should be now."""
+    klass, lesson, place = me().klass, me().lesson, me().place
+    if me().standing is Standing.ALONE:
+        return redirect(url_for("join.index"))
+    if not (klass and lesson):
+        return render_standing(is_stale=False)
+    visitor.remember("followed", visitor.lesson_place())
+    if not place:
+        return _homework(klass, lesson)
+    if not (task := place.slide.task):
+        return _watching(klass, place)
+    if task.rules and rounds.current(me().player, services().rng).game.rules != task.rules:
+        current = rounds.change_rules(db(), me().player.id, task.rules, services().rng)
+        visitor.remember("round", current.number)
+    return redirect(url_for(task.page))
+
+
+@bp.get("/state")
+def state() -> Response:
+    """What students' pages poll: where they belong, and what it should show."""
+    return Response(f"{visitor.lesson_place()} {visitor.lesson_view()}", mimetype="text/plain")
+
+
+@bp.post("/answer")
+def answer() -> ResponseReturnValue:
+    answered = [question for name, question in QUESTIONS.items() if name in request.form]
+    for question in answered if me().in_pool else ():
+        visitor.answer(question, request.form[question.name])
+    return redirect(url_for(".index", _anchor=answered[0].name if answered else None))
+
+
+@bp.get("/results")
+def results() -> ResponseReturnValue:
+    klass, lesson = me().klass, me().lesson
+    if not (klass and lesson):
+        return redirect(url_for(".index"))
+    if me().place:
+        abort(403, gettext("Your teacher shows the class's results on the big screen."))
+    steps = [step for step in lesson.steps if step.homework and me().may_see_results(step)]
+    if not steps:
+        return render_page("home/not_yet.html", is_guided=False)
+    if any(tasks.LOOK in step.homework for step in steps):
+        note_look(db(), me().player)
+    pool = Pool(db(), klass)
+    shown = [panel for step in steps for panel in panels.of_step(step, pool)]
+    return render_page("lesson/results.html", panels=shown)
+
+
+@bp.route("/questions", methods=["GET", "POST"])
+def questions() -> ResponseReturnValue:
+    klass, student = me().klass, me().player
+    if not (klass and me().may_hand_in):
+        return redirect(url_for(".index"))
+    form = HandInForm(klass, student.seat)
+    if form.validate_on_submit():
+        homework.hand_in(db(), student, form.typed, form.explanation.text)
+        return redirect(url_for(".index"))
+    page = render_page("lesson/questions.html", form=form, student=student)
+    return page, 400 if form.errors else 200
+
+
+@bp.route("/details", methods=["GET", "POST"])
+def details() -> ResponseReturnValue:
+    """A student corrects their own name."""
+    klass, student = me().klass, me().player
+    if not (klass and me().in_pool and (form := DetailsForm.asked_by(klass, student))):
+        return redirect(url_for(".index"))
+    if form.validate_on_submit():
+        players.set_details(db(), student.id, form.details)
+        return redirect(url_for(".index"))
+    return render_page("lesson/details.html", form=form), 400 if form.errors else 200
+
+
+@bp.get("/leave")
+def confirm_leave() -> ResponseReturnValue:
+    if me().standing is Standing.ALONE:
+        return redirect(url_for("join.index"))
+    return render_page("lesson/leave.html", klass=me().klass, student=me().student)
+
+
+@bp.post("/leave")
+def leave() -> ResponseReturnValue:
+    visitor.leave_class()
+    return redirect(url_for("join.index"))
+
+
+def _watching(klass: Class, place: Place) -> str:
+    """A vote, or else the student's own games to set beside the class's."""
+    rules = place.step.rules or CLASSIC
+    shows_games = place.slide.closes and place.step.homework
+    return render_page(
+        "lesson/guided.html",
+        klass=klass,
+        student=me().player,
+        step=place.step,
+        ballots=[] if shows_games else [me().ballot(each) for each in place.step.questions],
+        score=scores.find(db(), me().player.id, rules),
+        odds=Odds(rules) if me().may_see_odds(rules) else None,
+        guess=me().answer_to(place.step.questions[0] if place.step.questions else GUESS),
+    )
+
+
+def _homework(klass: Class, lesson: Lesson) -> str:
+    student = me().player
+    progress = Progress(db(), klass, [student])
+    return render_page(
+        "lesson/free.html",
+        klass=klass,
+        work=homework.homework_of(klass, student, progress),
+        prompt=prompt_for(klass),
+        may_hand_in=me().may_hand_in,
+        ballots={question: me().ballot(question) for question in lesson.questions},
+        counts={
+            task: progress.toward(student, task) for step in lesson.steps for task in step.homework
+        },
+    )

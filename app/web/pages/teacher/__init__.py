@@ -1,0 +1,1 @@
+"""Making a class, leading it, and taking its results away."""

@@ -1,0 +1,121 @@
+"""The teacher's control page."""
+
+from typing import Any
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import homework, leading, roster
+from app.classroom.lesson import Pace
+from app.classroom.paper import TypedPool, pool_of, tallied_steps
+from app.classroom.planning import lesson_of, place_of
+from app.display import words
+from app.exports import class_data
+from app.reading.numbers import read_position
+from app.store import classes, erasing, players
+from app.store.classes import Class
+from app.translations.languages import languages
+from app.web import i18n
+from app.web.auth import teacher, visitor
+from app.web.auth.teacher import taught_class
+from app.web.replies import downloads
+from app.web.replies.connection import connection_check
+from app.web.replies.invitation import base_urls, invitation, link_at
+from app.web.replies.navigation import go_on, list_view, way_back
+from app.web.services import db, services
+
+bp = Blueprint("control", __name__)
+
+
+@bp.get("/teach/<token>")
+def index(token: str) -> ResponseReturnValue:
+    klass = classes.by_tokens(db(), [token]).get(token) or abort(404)
+    kind = downloads.asked_format(("json", "csv"))
+    if kind == "json":
+        return class_data.class_json(db(), klass)
+    if teacher.was_forgotten(token):
+        return redirect(url_for("teach.reopen"))
+    teacher.start_teaching(token)
+    services().limits.note_code_in_use(visitor.client(), klass.code)
+    if kind == "csv":
+        return redirect(url_for("reports.students", code=klass.code))
+    i18n.follow(klass)
+    live = _live_context(klass)
+    link = link_at(live["invitation"].base, url_for(".index", token=token))
+    return render_template("control/index.html", teacher_link=link, **live)
+
+
+@bp.get("/class/<code>/live")
+def live(code: str) -> str:
+    return render_template("control/live.html", **_live_context(taught_class(code)))
+
+
+@bp.post("/class/<code>/slide")
+def go_to_slide(code: str) -> ResponseReturnValue:
+    return go_on(taught_class(code))
+
+
+@bp.post("/class/<code>/settings")
+def change_settings(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    for flag in ("locked", "closed"):
+        if flag in request.form:
+            classes.change(db(), klass.id, **{flag: request.form[flag] == "yes"})
+    if request.form.get("pace") in list(Pace):
+        leading.change_pace(db(), klass, Pace(request.form["pace"]))
+    if request.form.get("address") in base_urls():
+        classes.change(db(), klass.id, address=request.form["address"])
+    if request.form.get("language") in languages():
+        classes.change(db(), klass.id, language=request.form["language"])
+    return redirect(way_back(klass))
+
+
+@bp.post("/class/<code>/forget")
+def forget(code: str) -> ResponseReturnValue:
+    teacher.forget(taught_class(code))
+    flash("", "forgotten")
+    return redirect(url_for("teach.index"))
+
+
+@bp.get("/class/<code>/delete")
+def confirm_delete(code: str) -> str:
+    klass = taught_class(code)
+    return render_template("control/delete.html", klass=klass, back=teacher.control_page(klass))
+
+
+@bp.post("/class/<code>/delete")
+def delete(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    if request.form.get("confirm") != "yes":
+        return redirect(url_for(".confirm_delete", code=code))
+    erasing.erase_class(db(), klass.id)
+    erasing.scrub_soon(db())
+    teacher.stop_teaching(klass)
+    flash(words.title(klass), "deleted")
+    return redirect(url_for("teach.index"))
+
+
+def _live_context(klass: Class) -> dict[str, Any]:
+    search = list_view()["find"] or ""
+    wanted = read_position(list_view()["page"]) or 1
+    entries, page, pages = roster.page(db(), klass, wanted, search)
+    students = players.students(db(), klass.id) if klass.pace == Pace.FREE else []
+    marked = homework.of_students(db(), klass, students)
+    invited, pool, tallied = invitation(klass), pool_of(db(), klass), {}
+    if isinstance(pool, TypedPool):
+        tallied = {step: len(pool.tallies(step)) for step in tallied_steps(lesson_of(klass))}
+    return {
+        "klass": klass,
+        "lesson": lesson_of(klass),
+        "place": place_of(klass),
+        "invitation": invited,
+        "check": connection_check(first=invited.base),
+        "joined": pool.size,
+        "tallied": tallied,
+        "homework": {work.student.seat: work for work in marked},
+        "finished": sum(work.is_finished and not work.student.removed for work in marked),
+        "entries": entries,
+        "search": search,
+        "page": page,
+        "pages": pages,
+    }

@@ -1,0 +1,89 @@
+"""The big screen. Its address holds no secret, and it shows no student's name."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import leading
+from app.classroom.enrolment import refusal
+from app.classroom.paper import TypedPool, pool_of
+from app.classroom.planning import lesson_of, place_of
+from app.display import stage
+from app.games.monty_hall import Phase, Round
+from app.reading.numbers import read_position
+from app.store import players, rounds
+from app.store.classes import Class
+from app.web import i18n, paper_slides
+from app.web.auth.teacher import taught_class
+from app.web.display import slides
+from app.web.display.panels import Values
+from app.web.replies.invitation import invitation
+from app.web.services import db, services
+
+bp = Blueprint("projector", __name__, url_prefix="/class/<code>/projector")
+
+
+@bp.get("")
+def index(code: str) -> str:
+    return _screen("projector/index.html", taught_class(code))
+
+
+@bp.get("/live")
+def live(code: str) -> str:
+    return _screen("projector/screen.html", taught_class(code))
+
+
+@bp.post("/doors")
+def move(code: str) -> ResponseReturnValue:
+    """A move in the round that the class plays together, which no result counts."""
+    screen, rng = players.add_screen(db(), taught_class(code)), services().rng
+    number, door = (read_position(request.form.get(name)) for name in ("round", "door"))
+    phase = request.args.get("phase")
+
+    def play(game: Round) -> None:
+        if phase == Phase.PICK:
+            game.pick(door)
+        elif phase == Phase.REVEAL:
+            game.reveal(rng)
+        else:
+            game.decide(door)
+
+    if phase == Phase.OVER:
+        rounds.deal_next(db(), screen, number, rng)
+    else:
+        rounds.move(db(), screen, number, rng, play)
+    return redirect(url_for(".index", code=code))
+
+
+@bp.post("/reopen")
+def reopen_vote(code: str) -> ResponseReturnValue:
+    leading.reopen_vote(db(), taught_class(code))
+    return redirect(url_for(".index", code=code))
+
+
+def _screen(template: str, klass: Class) -> str:
+    i18n.impose(klass)
+    pool, place = pool_of(db(), klass), place_of(klass)
+    on_paper = paper_slides.values(place, pool, klass.code) if isinstance(pool, TypedPool) else None
+    if on_paper is not None:
+        values = on_paper
+    else:
+        values = _round(klass) if place.slide.shows == "stage" else slides.values(place, pool)
+    return render_template(
+        template,
+        klass=klass,
+        lesson=lesson_of(klass),
+        place=place,
+        values=values,
+        shut_out=pool.shut_out_of(place.slide.asks) if place.slide.asks else 0,
+        is_on_paper=on_paper is not None,
+        is_typed=pool.is_typed,
+        students=pool.size,
+        refusal=refusal(klass),
+        invitation=invitation(klass),
+    )
+
+
+def _round(klass: Class) -> Values:
+    current = rounds.current(players.find_screen(db(), klass), services().rng)
+    action = url_for(".move", code=klass.code, phase=current.game.phase)
+    return {"shown": stage.show(current.game), "action": action, "number": current.number}

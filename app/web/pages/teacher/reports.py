@@ -1,0 +1,85 @@
+"""A class's results: on paper, and in a spreadsheet."""
+
+from collections.abc import Callable
+from datetime import date
+
+from flask import Blueprint, Response, render_template, request
+
+from app.classroom.paper import pool_of
+from app.classroom.planning import lesson_of
+from app.exports import class_data, workbook
+from app.exports.spreadsheet import Sheet, xlsx_file
+from app.store.classes import Class
+from app.store.database import Database
+from app.web.auth import teacher
+from app.web.auth.teacher import taught_class
+from app.web.display import panels
+from app.web.replies import large_jobs
+from app.web.replies.downloads import attachment
+from app.web.services import db
+
+bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
+
+
+@bp.get("/summary")
+def summary(code: str) -> str:
+    klass = taught_class(code)
+    pool = pool_of(db(), klass)
+    # The reveal adds only the exact answer, which is the same for every class.
+    steps = [step for step in lesson_of(klass).steps if step.name != "reveal"]
+    return render_template(
+        "reports/summary.html",
+        klass=klass,
+        back=teacher.control_page(klass),
+        students=pool.size,
+        panels=[panel for step in steps for panel in panels.of_step(step, pool)],
+    )
+
+
+@bp.get("/plan")
+def plan(code: str) -> str:
+    klass = taught_class(code)
+    back = teacher.control_page(klass)
+    return render_template("reports/plan.html", klass=klass, back=back, lesson=lesson_of(klass))
+
+
+@bp.get("/students.csv")
+def students(code: str) -> Response:
+    return _csv(taught_class(code), class_data.students)
+
+
+@bp.get("/games.csv")
+def games(code: str) -> Response:
+    return _csv(taught_class(code), class_data.games)
+
+
+@bp.get("/marks.csv")
+def marks(code: str) -> Response:
+    return _csv(taught_class(code), class_data.marks)
+
+
+@bp.get("/class.xlsx")
+def everything(code: str) -> Response:
+    klass = taught_class(code)
+    with large_jobs.turn():
+        file = xlsx_file(workbook.sheets(db(), klass, _day(klass)))
+        return attachment(_file_name(klass), "xlsx", file)
+
+
+def _csv(klass: Class, export: Callable[[Database, Class], Sheet]) -> Response:
+    with large_jobs.turn():
+        sheet = export(db(), klass)
+        return attachment(_file_name(klass, sheet.name.lower()), "csv", sheet.as_csv())
+
+
+def _file_name(klass: Class, contents: str = "") -> str:
+    """A title is cut short, because a file's name holds only 255 bytes."""
+    return f"{'simulated' if klass.rehearsal else ''} {klass.title[:50]} {_day(klass)} {contents}"
+
+
+def _day(klass: Class) -> date:
+    """The reader's own date, which their page adds to the link."""
+    try:
+        return date.fromisoformat(request.args.get("date", ""))
+    except ValueError:
+        return klass.local_date

@@ -1,0 +1,89 @@
+"""What a teacher sees of, and does for, one student."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import enrolment, homework, roster
+from app.classroom.lesson import Pace
+from app.classroom.planning import lesson_of
+from app.classroom.problems import prompt_for
+from app.games.rules import CLASSIC
+from app.reading.numbers import read_position
+from app.store import players
+from app.store.classes import Class
+from app.store.players import Player
+from app.web.auth import teacher
+from app.web.auth.teacher import taught_class
+from app.web.forms.details import DetailsForm
+from app.web.replies.invitation import invitation
+from app.web.replies.navigation import way_back
+from app.web.services import db
+
+bp = Blueprint("students", __name__, url_prefix="/class/<code>")
+
+
+@bp.route("/student", methods=["GET", "POST"])
+def work(code: str) -> ResponseReturnValue:
+    """Their work, and a form to correct their name."""
+    klass = taught_class(code)
+    student = _student(klass)
+    form = DetailsForm.asked_by(klass, student)
+    if form and form.validate_on_submit():
+        players.set_details(db(), student.id, form.details)
+        return redirect(url_for(".work", code=code, seat=student.seat))
+    page = render_template(
+        "students/work.html",
+        klass=klass,
+        student=student,
+        entries={
+            step: roster.entries(db(), klass, [student], step.rules or CLASSIC)[0]
+            for step in lesson_of(klass).steps
+        },
+        work=homework.of_students(db(), klass, [student])[0] if klass.pace == Pace.FREE else None,
+        prompt=prompt_for(klass),
+        form=form,
+        back=teacher.control_page(klass, _anchor="students"),
+    )
+    return page, 400 if form and form.errors else 200
+
+
+@bp.post("/remove")
+def remove(code: str) -> ResponseReturnValue:
+    return _set_removed(taught_class(code), True)
+
+
+@bp.post("/restore")
+def restore(code: str) -> ResponseReturnValue:
+    return _set_removed(taught_class(code), False)
+
+
+@bp.post("/seat-code")
+def issue_seat_code(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    student = _student(klass)
+    enrolment.issue_seat_code(db(), student, teacher.token_of(klass))
+    return redirect(url_for(".seat_code", code=code, seat=student.seat))
+
+
+@bp.get("/seat-code")
+def seat_code(code: str) -> str:
+    klass = taught_class(code)
+    student = _student(klass)
+    return render_template(
+        "students/seat_code.html",
+        klass=klass,
+        student=student,
+        seat_code=enrolment.waiting_seat_code(db(), student, teacher.token_of(klass)),
+        minutes=enrolment.SEAT_CODE_MINUTES,
+        invitation=invitation(klass),
+        back=teacher.control_page(klass, _anchor="students"),
+    )
+
+
+def _set_removed(klass: Class, removed: bool) -> ResponseReturnValue:
+    players.set_removed(db(), _student(klass).id, removed)
+    return redirect(way_back(klass))
+
+
+def _student(klass: Class) -> Player:
+    return players.in_seat(db(), klass.id, read_position(request.values.get("seat"))) or abort(404)

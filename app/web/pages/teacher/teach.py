@@ -1,0 +1,200 @@
+"""Making a class, and listing the ones that this browser teaches."""
+
+import hmac
+import re
+from time import time
+
+from flask import (
+    Blueprint,
+    current_app,
+    get_flashed_messages,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+from wtforms import BooleanField, ValidationError
+
+from app.classroom.enrolment import create_class, new_token
+from app.classroom.lesson import Pace
+from app.classroom.planning import DOUBLE, FULL, SHORT
+from app.classroom.rehearsal import STUDENTS, rehearse
+from app.classroom.steps import STEPS
+from app.store import classes
+from app.translations.messages import gettext, lazy_gettext
+from app.web.auth import teacher, visitor
+from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField, TextField
+from app.web.forms.steps import StepsField
+from app.web.replies import large_jobs
+from app.web.replies.connection import connection_check
+from app.web.services import db, services
+
+bp = Blueprint("teach", __name__, url_prefix="/teach")
+
+_LENGTHS = {"short": SHORT, "full": FULL, "double": DOUBLE}
+
+
+class PasswordForm(FlaskForm):
+    """Asks for the teacher password if one is set and this browser has not yet given it."""
+
+    password = PasswordField(
+        lazy_gettext("Teacher password"),
+        description=lazy_gettext("Set by whoever runs this server."),
+    )
+
+    @property
+    def needs_password(self) -> bool:
+        expected = services().settings.teacher_password
+        return bool(expected and session.get("password") != _proof(expected))
+
+    def validate_password(self, field: PasswordField) -> None:
+        if not self.needs_password:
+            return
+        if not field.data:
+            raise ValidationError(gettext("Enter the teacher password."))
+        limit = services().limits.wrong_passwords
+        limit.check(visitor.client())
+        proof = _proof(field.data)
+        if not hmac.compare_digest(proof, _proof(services().settings.teacher_password or "")):
+            limit.spend(visitor.client())
+            raise ValidationError(gettext("That is not the teacher password."))
+        session["password"] = proof
+
+
+class RehearsalForm(PasswordForm):
+    pace = OptionField(
+        lazy_gettext("How will students take part?"),
+        options={
+            Pace.GUIDED: lazy_gettext("With phones or computers"),
+            Pace.UNPLUGGED: lazy_gettext("With no devices"),
+            Pace.FREE: lazy_gettext("As homework"),
+        },
+        hints={
+            Pace.GUIDED: lazy_gettext("You move the class from step to step."),
+            Pace.UNPLUGGED: lazy_gettext("Pairs play with cards, and you type in their tallies."),
+            Pace.FREE: lazy_gettext("At their own pace, with three questions that are marked."),
+        },
+        default=Pace.GUIDED,
+    )
+    steps = StepsField(lazy_gettext("Length and steps"), default=FULL.names)
+    language = LanguageField(
+        lazy_gettext("The class's language"),
+        description=lazy_gettext(
+            "For the projector and the made-up names. Each student can still choose their own."
+        ),
+    )
+
+
+class ClassForm(RehearsalForm):
+    title = LineField(
+        lazy_gettext("Class title"),
+        longest=80,
+        if_empty=lazy_gettext("Give the class a title, like Year 9 maths."),
+        description=lazy_gettext("Students see it. Up to 80 characters."),
+    )
+    ask_names = BooleanField(lazy_gettext("Ask for real names"))
+    ask_ids = BooleanField(lazy_gettext("Ask for student ids"))
+
+
+class LinkForm(FlaskForm):
+    link = TextField(
+        lazy_gettext("Teacher link"),
+        description=lazy_gettext("Paste the whole link that you saved."),
+    )
+
+    @property
+    def token(self) -> str:
+        found = re.search("[0-9a-f]{32}", self.link.data or "")
+        return found[0] if found else ""
+
+    def validate_link(self, _field: TextField) -> None:
+        if not classes.by_tokens(db(), [self.token]):
+            raise ValidationError(gettext("No class has that link."))
+
+
+@bp.get("")
+def index() -> str:
+    lesson = _LENGTHS.get(request.args.get("length", ""), FULL)
+    pace = Pace.UNPLUGGED if request.args.get("pace") == Pace.UNPLUGGED else Pace.GUIDED
+    return _page(ClassForm(data={"steps": lesson.names, "pace": pace}))
+
+
+@bp.post("")
+def create() -> ResponseReturnValue:
+    form = ClassForm()
+    if not form.validate():
+        return _page(form), 400
+    services().limits.classes.take(visitor.client())
+    token = _token()
+    create_class(
+        db(),
+        form.title.text,
+        Pace(str(form.pace.data)),
+        form.steps.lesson,
+        token=token,
+        language=form.language.data,
+        address=connection_check().passed_at,
+        ask_names=form.ask_names.data,
+        ask_ids=form.ask_ids.data,
+    )
+    return _open(token)
+
+
+@bp.post("/rehearse")
+def rehearsal() -> ResponseReturnValue:
+    check = RehearsalForm()
+    if not check.validate():
+        form = ClassForm()
+        for field in check:
+            form[field.name].errors = field.errors
+        return _page(form), 400
+    services().limits.rehearsals.take(visitor.client())
+    token = _token()
+    with large_jobs.turn():
+        pace, lesson = Pace(str(check.pace.data)), check.steps.lesson
+        rehearse(db(), pace, lesson, check.language.data, token, services().rng)
+    return _open(token)
+
+
+@bp.route("/reopen", methods=["GET", "POST"])
+def reopen() -> ResponseReturnValue:
+    """A forgotten class opens only to someone who pastes its link."""
+    form = LinkForm()
+    if form.validate_on_submit():
+        return _open(form.token)
+    return render_template("teach/reopen.html", form=form), 400 if form.errors else 200
+
+
+def _page(form: ClassForm) -> str:
+    return render_template(
+        "teach/index.html",
+        form=form,
+        news=get_flashed_messages(with_categories=True, category_filter=["forgotten", "deleted"]),
+        lengths=_LENGTHS,
+        steps=STEPS.values(),
+        # The browser keeps a refused form's page, so that one must hold no teacher link.
+        classes={} if form.errors else teacher.taught_classes(),
+        check=connection_check(),
+        made_at=int(time()),
+        simulated_students=STUDENTS,
+    )
+
+
+def _open(token: str) -> ResponseReturnValue:
+    teacher.start_teaching(token)
+    return redirect(url_for("control.index", token=token))
+
+
+def _token() -> str:
+    """A form that is sent twice, as by a double click, names the same class both times."""
+    if not request.form.get("once"):
+        return new_token()
+    return _proof(repr([session["csrf_token"], request.path, *request.form.lists()]))[:32]
+
+
+def _proof(text: str) -> str:
+    """Safe to keep in a readable cookie, because making it needs the server's key."""
+    return hmac.new(current_app.config["SECRET_KEY"].encode(), text.encode(), "sha256").hexdigest()

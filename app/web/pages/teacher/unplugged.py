@@ -1,0 +1,117 @@
+"""A class with no devices: what is printed for it, and what is typed in from it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+from wtforms import ValidationError
+
+from app.classroom import contest, paper
+from app.classroom.lesson import Pace
+from app.classroom.paper import TypedPool
+from app.classroom.planning import lesson_of
+from app.games.comparison import Entry
+from app.games.letters import EXAMPLE
+from app.games.strategy_lists import write_list
+from app.store.classes import Class
+from app.translations.messages import gettext, lazy_gettext
+from app.web.auth.teacher import taught_class
+from app.web.forms.counts import Row, hands_rows, pair_rows
+from app.web.forms.fields import LongTextField
+from app.web.forms.games import read_entries
+from app.web.replies.navigation import go_on, way_back
+from app.web.services import db, new_seed
+
+bp = Blueprint("paper", __name__, url_prefix="/class/<code>")
+
+
+class CalledOutForm(FlaskForm):
+    strategies = LongTextField(
+        lazy_gettext("Strategies, one on each line"),
+        description=lazy_gettext(
+            "S stays and W switches. A name can come first, like “Team 1: %(example)s”.",
+            example=EXAMPLE,
+        ),
+    )
+    entries: list[Entry]
+
+    def validate_strategies(self, field: LongTextField) -> None:
+        self.entries = read_entries(field)
+        longest = max(entry.strategy.length for entry in self.entries)
+        if len(self.entries) > paper.MAX_PAIRS or longest > contest.MOST_LETTERS:
+            raise ValidationError(
+                gettext(
+                    "The most allowed is %(lines)s strategies, of %(letters)s letters each.",
+                    lines=paper.MAX_PAIRS,
+                    letters=contest.MOST_LETTERS,
+                )
+            )
+
+
+@bp.get("/cards")
+def cards(code: str) -> str:
+    klass = taught_class(code)
+    lesson = lesson_of(klass)
+    return render_template(
+        "paper/cards.html",
+        klass=klass,
+        needs_cards=not {"play", "why", "clueless"}.isdisjoint(lesson.names),
+        steps=paper.tallied_steps(lesson),
+        tosses=paper.TOSSES,
+        back=way_back(klass),
+    )
+
+
+@bp.route("/hands", methods=["GET", "POST"])
+def hands(code: str) -> ResponseReturnValue:
+    """The projector's buttons send their form here, so that moving on saves what was typed."""
+    klass = _unplugged(code)
+    rows = hands_rows(lesson_of(klass).questions, TypedPool(db(), klass))
+    for question, row in rows.items():
+        if row.take(request.form, Row.read_hands):
+            paper.write_hands(db(), klass, question, row.stored)
+    return _reply("paper/hands.html", klass, rows)
+
+
+@bp.route("/tallies/<name>", methods=["GET", "POST"])
+def tallies(code: str, name: str) -> ResponseReturnValue:
+    klass = _unplugged(code)
+    steps = {step.name: step for step in paper.tallied_steps(lesson_of(klass))}
+    step = steps.get(name) or abort(404)
+    rows = pair_rows(paper.columns(step), TypedPool(db(), klass).tallies(step), request.form)
+    changed = [pair for pair, row in rows.items() if row.take(request.form, Row.read_tally)]
+    if changed:
+        paper.write_tallies(db(), klass, step, {pair: rows[pair].stored for pair in changed})
+    return _reply("paper/tallies.html", klass, rows, step=step)
+
+
+@bp.route("/strategies", methods=["GET", "POST"])
+def strategies(code: str) -> ResponseReturnValue:
+    klass = _unplugged(code)
+    earlier = contest.as_first_played(db(), klass)
+    form = CalledOutForm(data={"strategies": earlier and write_list(earlier.comparison.entries)})
+    if form.validate_on_submit():
+        contest.call_out(db(), klass, form.entries, new_seed())
+        return redirect(way_back(klass))
+    page = render_template("paper/strategies.html", klass=klass, form=form, back=way_back(klass))
+    return page, 400 if form.errors else 200
+
+
+def _unplugged(code: str) -> Class:
+    """Nothing is typed into a class that plays on the app."""
+    klass = taught_class(code)
+    return klass if klass.pace == Pace.UNPLUGGED else abort(404)
+
+
+def _reply(
+    template: str, klass: Class, rows: Mapping[Any, Row], **values: object
+) -> ResponseReturnValue:
+    refused = [row for row in rows.values() if row.error]
+    if request.method == "POST" and not refused:
+        return go_on(klass)
+    page = render_template(
+        template, klass=klass, rows=rows, refused=refused, back=way_back(klass), **values
+    )
+    return page, 400 if refused else 200

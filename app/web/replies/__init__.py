@@ -1,0 +1,1 @@
+"""What blueprints build their replies from: pages, regions, downloads, links and redirects."""

@@ -1,0 +1,53 @@
+"""Rendering a player's page: whole, or only the regions that a move has changed."""
+
+from typing import Any
+
+from flask import g, get_template_attribute, render_template, request
+
+from app.games.rules import CLASSIC
+from app.store import scores
+from app.web.auth import visitor
+from app.web.replies.class_bar import class_bar, missed_ballot
+from app.web.services import db
+
+_MOST_UNSENT = 10_000
+
+
+def render_page(template: str, **values: Any) -> str:
+    """A page that carries the class bar, if the visitor is a student."""
+    visitor.browser_id()  # Named now, or two quick first clicks would make two players.
+    visitor.note_class_language()
+    g.stamp = visitor.stamp()
+    return render_template(template, class_bar=class_bar(), missed=missed_ballot(), **values)
+
+
+def render_standing(*, is_stale: bool) -> str:
+    """Who the visitor is now, and why, with any games that their class is keeping."""
+    me = visitor.me()
+    kept = scores.find(db(), me.student.id, CLASSIC) if me.student and not me.in_pool else None
+    return render_page(
+        "lesson/standing.html",
+        standing=me.standing,
+        klass=me.klass,
+        student=me.student,
+        kept=kept,
+        is_stale=is_stale,
+        was_form=request.method == "POST",
+        unsent=request.form.get("explanation", "")[:_MOST_UNSENT],
+    )
+
+
+def wants_regions() -> bool:
+    return request.headers.get("X-Regions", "").lower() == "yes"
+
+
+def render_regions(template: str, *, counted: bool = False, **values: Any) -> str:
+    """The template's ``changed`` macro, and the class bar if that has changed too.
+
+    ``counted`` says that the bar's count of the student's work may have gone up.
+    """
+    g.stamp = visitor.stamp()
+    regions = get_template_attribute(template, "changed")(**values)
+    if (counted or visitor.class_has_moved_on()) and (bar := class_bar()):
+        regions += get_template_attribute("components/frame.html", "class_bar")(bar)
+    return str(regions)
