@@ -44,7 +44,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     from app.store.startup import migrate  # The built-in server's workers do without Alembic.
 
     settings = settings or Settings.from_environment()
-    db = database_at(settings.data_dir, settings.database_url, patient=True)
+    db = database_at(settings.data_dir, settings.database_url, long_timeout=True)
     return assemble(settings, secret_key=migrate(db))
 
 

@@ -21,7 +21,7 @@ def add_played_class(
 ) -> str:
     """Return the class's teacher token."""
     rng, token = Random(0), new_token()
-    with closing(database_at(data_dir, None, patient=True)) as db:
+    with closing(database_at(data_dir, None, long_timeout=True)) as db:
         migrate(db)
         klass = create_class(db, "Stored", Pace.GUIDED, lesson, token=token)
         assert klass
@@ -33,7 +33,7 @@ def add_played_class(
 def backdate(data_dir: Path, days: int) -> None:
     """Make everything that is stored look as if it happened so long ago."""
     then = tables.now() - timedelta(days=days)
-    with closing(database_at(data_dir, None, patient=True)) as db:
+    with closing(database_at(data_dir, None, long_timeout=True)) as db:
         for table in (tables.classes, tables.players):
             db.change(update(table).values(created_at=then))
         for table in tables.ACTIVITIES:

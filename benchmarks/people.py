@@ -21,7 +21,7 @@ class Student(Browser):
         self.move_seconds: list[float] = []
         self._headers = _AS_A_SCRIPT if scripts else ""
         self._rng = Random(seed)
-        self._stamp: dict[str, str] = {}
+        self._identity: dict[str, str] = {}
 
     async def join(self, code: str) -> None:
         await self.open(f"/join/{code}")
@@ -29,7 +29,7 @@ class Student(Browser):
         await self.post(f"/join/{code}")
         if 'id="missed"' in self.page:
             await self.post("/lesson/answer", guess="same")
-        self._stamp = dict(re.findall(r'name="(as)" value="([^"]+)"', self.page))
+        self._identity = dict(re.findall(r'name="(as)" value="([^"]+)"', self.page))
         await self.load_static_files()
 
     async def move(self) -> None:
@@ -40,7 +40,7 @@ class Student(Browser):
         ) or ["1"]
         started = perf_counter()
         door = self._rng.choice(doors)
-        await self.post(action, self._headers, round=number, door=door, **self._stamp)
+        await self.post(action, self._headers, round=number, door=door, **self._identity)
         self.move_seconds.append(perf_counter() - started)
         self.games_acknowledged += 'data-phase="over"' in self.page
 
@@ -56,7 +56,7 @@ class Student(Browser):
                 wait = MID_ROUND_POLL_SECONDS if mid_round else POLL_SECONDS
                 while perf_counter() + wait < due:
                     await asyncio.sleep(wait)
-                    await self.fetch(f"/lesson/state?{urlencode(self._stamp)}")
+                    await self.fetch(f"/lesson/state?{urlencode(self._identity)}")
                 await asyncio.sleep(due - perf_counter())
 
 

@@ -31,7 +31,7 @@ async def main() -> None:
         token = add_played_class(Path(folder), students=1000, games_each=50, lesson=DOUBLE)
         with running(data_dir=Path(folder)) as server, Teacher(server.port) as teacher:
             await teacher.open_class(token)
-            for slide in DOUBLE.places:
+            for slide in DOUBLE.positions:
                 await teacher.show(slide)
                 taken = await median_ms(teacher, "projector/live")
                 report.target(slide, f"{taken:.0f} ms", "under 100", met=taken < 100)

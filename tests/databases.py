@@ -15,7 +15,7 @@ SHARED_KEY = secrets.token_hex(32)
 
 def migrate_with_shared_key(data_dir, database_url):
     """One app can then serve a copy of either kind."""
-    with closing(database_at(data_dir, database_url, patient=True)) as db:
+    with closing(database_at(data_dir, database_url, long_timeout=True)) as db:
         migrate(db)
         db.change(update(tables.secrets).values(value=SHARED_KEY))
     return db

@@ -31,9 +31,9 @@ def test_every_setting_and_rate_is_in_the_table():
             assert f"| {browser} per browser; {address} per address |" in table
 
 
-def test_every_count_of_places_is_in_the_table(services):
-    for places in (services.uploads, services.downloads, services.queue.places):
-        assert f"| {places.in_all} at once; {places.each} per browser |" in read("hosting.md")
+def test_every_count_of_slots_is_in_the_table(services):
+    for slots in (services.uploads, services.downloads, services.queue.slots):
+        assert f"| {slots.in_all} at once; {slots.each} per browser |" in read("hosting.md")
 
 
 def test_the_class_diagram_matches_the_code():

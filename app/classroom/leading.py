@@ -2,7 +2,7 @@
 
 from app.classroom import contest
 from app.classroom.lesson import Pace, Slide
-from app.classroom.planning import place_of
+from app.classroom.planning import position_of
 from app.store import answers, classes
 from app.store.classes import Class
 from app.store.database import Database
@@ -14,7 +14,7 @@ def show(db: Database, klass: Class, slide: Slide, seed: int) -> None:
     A question that nobody has answered opens again, so that looking ahead does no harm.
     """
     if klass.pace == Pace.GUIDED and not klass.closed:
-        for question in {*place_of(klass).slide.closes, *slide.closes}:
+        for question in {*position_of(klass).slide.closes, *slide.closes}:
             answers.close(db, klass.id, question.name)
         for question in slide.asks:
             answers.reopen_if_unanswered(db, klass.id, question.name)
@@ -25,7 +25,7 @@ def show(db: Database, klass: Class, slide: Slide, seed: int) -> None:
 
 def reopen_vote(db: Database, klass: Class) -> None:
     """Let those who missed this slide's vote give one. Votes already given stand."""
-    for question in place_of(klass).slide.asks:
+    for question in position_of(klass).slide.asks:
         answers.reopen_for_the_silent(db, klass.id, question.name)
 
 
@@ -34,7 +34,7 @@ def change_pace(db: Database, klass: Class, pace: Pace) -> None:
     if pace == klass.pace or Pace.UNPLUGGED in (klass.pace, pace):
         return
     if klass.pace == Pace.GUIDED:
-        for question in place_of(klass).slide.closes:
+        for question in position_of(klass).slide.closes:
             answers.close(db, klass.id, question.name)
     else:  # Homework shows an answer to whoever has voted on it.
         answers.close_those_given(db, klass.id)

@@ -48,7 +48,7 @@ class Step:
         return tuple(dict.fromkeys(question for slide in self.slides for question in slide.asks))
 
 
-class Place(NamedTuple):
+class LessonPosition(NamedTuple):
     """A slide, as it stands in one lesson."""
 
     slide: Slide
@@ -100,13 +100,13 @@ class Lesson:
         return {question for slide in self.slides for question in slide.asks + slide.explains}
 
     @cached_property
-    def places(self) -> dict[str, Place]:
+    def positions(self) -> dict[str, LessonPosition]:
         following = (*self.slides[1:], None)
-        places: dict[str, Place] = {}
+        positions: dict[str, LessonPosition] = {}
         for number, step in enumerate(self.steps, start=1):
             for slide in step.slides:
-                at = len(places)
-                places[slide.name] = Place(
+                at = len(positions)
+                positions[slide.name] = LessonPosition(
                     slide, step, number, self.slides[: at + 1], following[at]
                 )
-        return places
+        return positions

@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from app.classroom.homework import EXPLANATION
-from app.classroom.lesson import Lesson, Pace, Place, Step
-from app.classroom.planning import lesson_of, place_of
+from app.classroom.lesson import Lesson, LessonPosition, Pace, Step
+from app.classroom.planning import lesson_of, position_of
 from app.classroom.problems import problems_for
 from app.classroom.questions import (
     CLUELESS_GUESS,
@@ -33,7 +33,7 @@ class Ballot(NamedTuple):
     is_explained: bool
 
 
-class Standing(StrEnum):
+class SeatStatus(StrEnum):
     """How a browser stands toward the class that its session names, if any."""
 
     ALONE = auto()
@@ -54,7 +54,7 @@ class Participant:
 
     db: Database
     player: Player
-    standing: Standing = Standing.ALONE
+    status: SeatStatus = SeatStatus.ALONE
     student: Player | None = None
     klass: Class | None = None
     _answers: dict[str, Answer] | None = field(default=None, init=False)
@@ -64,35 +64,35 @@ class Participant:
         if not code:
             return cls(db, players.find(db, browser))
         if not (seated := players.find_student(db, browser, code)):
-            lost = Standing.MOVED if classes.by_code(db, code) else Standing.DELETED
+            lost = SeatStatus.MOVED if classes.by_code(db, code) else SeatStatus.DELETED
             return cls(db, players.find(db, browser), lost)
         student, klass = seated
         if student.removed or klass.closed:
-            out = Standing.REMOVED if student.removed else Standing.CLOSED
+            out = SeatStatus.REMOVED if student.removed else SeatStatus.CLOSED
             return cls(db, players.find(db, browser), out, student, klass)
-        return cls(db, student, Standing.SEATED, student, klass)
+        return cls(db, student, SeatStatus.SEATED, student, klass)
 
     @property
     def in_pool(self) -> bool:
         """Whether what they play now counts in a class's results."""
-        return self.standing is Standing.SEATED
+        return self.status is SeatStatus.SEATED
 
     @property
-    def stamp(self) -> str:
+    def identity(self) -> str:
         """Who this is, in a word that changes whenever they do."""
         if self.klass and self.in_pool:
             return f"{self.klass.code}-{self.player.seat}"
-        return self.standing
+        return self.status
 
     @property
     def lesson(self) -> Lesson | None:
         return lesson_of(self.klass) if self.klass and self.in_pool else None
 
     @property
-    def place(self) -> Place | None:
+    def position(self) -> LessonPosition | None:
         """Where the teacher is, if this is a student being guided."""
         if self.klass and self.in_pool and self.klass.pace == Pace.GUIDED:
-            return place_of(self.klass)
+            return position_of(self.klass)
         return None
 
     @property
@@ -109,8 +109,8 @@ class Participant:
         """Nobody may read an answer and then give it."""
         if not self.lesson or question not in self.lesson.secrets:
             return True
-        if self.place:
-            return self.place.has_explained(question) and self._is_closed(question)
+        if self.position:
+            return self.position.has_explained(question) and self._is_closed(question)
         return question not in self.lesson.questions or question.name in self.answers
 
     def may_see_odds(self, rules: Rules) -> bool:
@@ -126,7 +126,7 @@ class Participant:
     @property
     def may_hand_in(self) -> bool:
         """Only after every vote, since the marks give the answers away."""
-        if not self.lesson or self.place or EXPLANATION in self.answers:
+        if not self.lesson or self.position or EXPLANATION in self.answers:
             return False
         return all(question.name in self.answers for question in self.lesson.questions)
 
@@ -134,11 +134,11 @@ class Participant:
         """A first answer stands, unless the class is still voting on that question."""
         if question not in (self.lesson.questions if self.lesson else [GUESS]):
             return False
-        if not self.place:
+        if not self.position:
             return question.name not in self.answers
-        if question in self.place.slide.asks:
+        if question in self.position.slide.asks:
             return not self._is_closed(question)
-        return self.place.is_open(question) and question.name not in self.answers
+        return self.position.is_open(question) and question.name not in self.answers
 
     def ballot(self, question: Question) -> Ballot:
         is_explained = self.may_know(question) and (
@@ -149,21 +149,21 @@ class Participant:
     def answer(self, question: Question, choice: str) -> None:
         if choice not in question.options or not self.may_answer(question):
             return
-        if self.place:
+        if self.position:
             answers.change(self.db, self.player.id, question.name, choice)
         else:
             answers.give(self.db, self.player.id, {question.name: choice})
 
     def _is_marked_on(self, rules: Rules) -> bool:
         """Whether a question that they have yet to hand in has so many doors."""
-        if rules.doors == CLASSIC.doors or not (self.klass and self.lesson) or self.place:
+        if rules.doors == CLASSIC.doors or not (self.klass and self.lesson) or self.position:
             return False
         asked = (problem.rules for problem in problems_for(self.klass, self.player.seat))
         is_asked = any(each and each.doors == rules.doors for each in asked)
         return is_asked and EXPLANATION not in self.answers
 
     def _is_closed(self, question: Question) -> bool:
-        if self.place and question in self.place.slide.closes:
+        if self.position and question in self.position.slide.closes:
             return True
         return question.name in self.answers and self.answers[question.name].is_closed
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
-from app.classroom.lesson import Lesson, Place, Step
+from app.classroom.lesson import Lesson, LessonPosition, Step
 from app.classroom.steps import STEPS
 from app.store.classes import Class
 
@@ -32,8 +32,8 @@ def lesson_of(klass: Class) -> Lesson:
     return _stored(klass.steps)
 
 
-def place_of(klass: Class) -> Place:
-    return lesson_of(klass).places[klass.slide]
+def position_of(klass: Class) -> LessonPosition:
+    return lesson_of(klass).positions[klass.slide]
 
 
 @cache

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import NamedTuple
 
-from app.classroom.planning import lesson_of, place_of
+from app.classroom.planning import lesson_of, position_of
 from app.classroom.progress import Progress
 from app.classroom.questions import Question
 from app.classroom.tasks import Deed
@@ -45,7 +45,9 @@ def page(db: Database, klass: Class, wanted: int, search: str) -> Page:
     start, stop = (number - 1) * PAGE_STUDENTS, number * PAGE_STUDENTS
     seats = range(start + 1, stop + 1)
     students = found[start:stop] if search else players.students(db, klass.id, seats)
-    return Page(entries(db, klass, students, place_of(klass).step.rules or CLASSIC), number, pages)
+    return Page(
+        entries(db, klass, students, position_of(klass).step.rules or CLASSIC), number, pages
+    )
 
 
 def _search(students: list[Player], text: str) -> list[Player]:

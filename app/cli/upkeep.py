@@ -63,7 +63,7 @@ def backup(file: Path, data_dir: Path | None) -> None:
 def prune(days: int, yes: bool, data_dir: Path | None) -> None:
     """Remove idle classes and players, after saying what will go."""
     since = now() - timedelta(days=days)
-    with _opened(data_dir) as db:
+    with _open_database(data_dir) as db:
         idle = pruning.find_idle(db, since)
         if not idle.classes and not idle.lone_players:
             click.echo(f"Nothing has been idle for {_counted(days, 'day')}.")
@@ -91,7 +91,7 @@ def prune(days: int, yes: bool, data_dir: Path | None) -> None:
 @click.pass_obj
 def teacher_link(settings: Settings, code: str | None, data_dir: Path | None) -> None:
     """Replace the teacher link of class CODE, or list the classes."""
-    with _opened(data_dir) as db:
+    with _open_database(data_dir) as db:
         if code is None:
             click.echo("\n".join(map(_describe, classes.everything(db))) or "There are no classes.")
             return
@@ -105,14 +105,14 @@ def teacher_link(settings: Settings, code: str | None, data_dir: Path | None) ->
 
 def _existing_database(data_dir: Path | None) -> Database:
     settings: Settings = click.get_current_context().obj
-    db = database_at(data_dir or settings.data_dir, settings.database_url, patient=True)
+    db = database_at(data_dir or settings.data_dir, settings.database_url, long_timeout=True)
     if db.is_sqlite and not db.file.is_file():
         raise click.ClickException(f"There is no database at {db.file}. Is --data-dir right?")
     return db
 
 
 @contextmanager
-def _opened(data_dir: Path | None) -> Iterator[Database]:
+def _open_database(data_dir: Path | None) -> Iterator[Database]:
     with closing(_existing_database(data_dir)) as db:
         migrate(db)
         yield db

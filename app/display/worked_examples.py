@@ -30,12 +30,12 @@ def losing_streak(losses: int = 3, rounds: int = 20) -> Streak:
     return Streak(losses, rounds, streak_chance(losses, rounds, loss))
 
 
-def case(rules: Rules, gold: int, opened: list[int]) -> Case:
+def case(rules: Rules, gold: int, opened_doors: list[int]) -> Case:
     """How a round ends either way, when door 1 is the first pick."""
     games = {plan: Round(rules, gold) for plan in PLANS}
     for plan, game in games.items():
         game.pick(1)
-        game.host_opens(opened)
+        game.host_opens(opened_doors)
         game.follow(plan, Random(0))  # Every example leaves one door to switch to.
     return Case(games[Choice.STAY], games[Choice.STAY].outcome, games[Choice.SWITCH].outcome)
 

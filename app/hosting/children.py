@@ -39,7 +39,7 @@ def migrate(settings: Settings) -> str:
     from app.store import erasing, failures, location, startup
 
     try:
-        db = location.database_at(settings.data_dir, settings.database_url, patient=True)
+        db = location.database_at(settings.data_dir, settings.database_url, long_timeout=True)
         secret_key = startup.migrate(db)
     except failures.StartupError as error:
         raise click.ClickException(str(error)) from None

@@ -40,13 +40,13 @@ Insert = Callable[[Table], sqlite.Insert | postgresql.Insert]
 class Database:
     """Readers and writers queue apart, so that a stalled write delays no page.
 
-    A ``patient`` database is for upkeep, whose statements may take as long as they need.
+    ``long_timeout`` is for upkeep, whose statements may take as long as they need.
     """
 
-    def __init__(self, url: URL, *, patient: bool = False) -> None:
+    def __init__(self, url: URL, *, long_timeout: bool = False) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.insert: Insert = sqlite.insert if self.is_sqlite else postgresql.insert
-        self._patient = patient
+        self._long_timeout = long_timeout
         self._begin = text("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
         self._readers, self._writers = waiting.Turns(READERS), waiting.Turns(WRITERS)
         self.engine = create_engine(
@@ -120,7 +120,7 @@ class Database:
                 raise failures.explain(error) from None
 
     def _watched(self, connection: Connection, deadline: float) -> AbstractContextManager[None]:
-        if self.is_sqlite or self._patient:
+        if self.is_sqlite or self._long_timeout:
             return nullcontext()
         return waiting.hanging_up(connection.connection.fileno(), deadline)
 
@@ -131,7 +131,7 @@ class Database:
         make_durable(connection)
         for pragma in ("foreign_keys = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
-        if not self._patient:
+        if not self._long_timeout:
             connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
 

@@ -11,10 +11,12 @@ from app.store.failures import StartupError
 FILE_NAME = "switch-or-stay.sqlite3"
 
 
-def database_at(data_dir: Path, database_url: str | None, *, patient: bool = False) -> Database:
+def database_at(
+    data_dir: Path, database_url: str | None, *, long_timeout: bool = False
+) -> Database:
     """The database that these settings name, not yet touched."""
     try:
-        return Database(_url(data_dir, database_url), patient=patient)
+        return Database(_url(data_dir, database_url), long_timeout=long_timeout)
     except ImportError as error:
         raise StartupError(
             "PostgreSQL needs its driver: install this package with the [postgresql] extra."

@@ -23,7 +23,7 @@ _ADVISORY_LOCK = 0x53574954
 
 
 def migrate(db: Database) -> str:
-    """Bring a patient database up to date and return its secret key.
+    """Bring a database with a long timeout up to date, and return its secret key.
 
     Any number of processes may do this at once; they take turns.
     """

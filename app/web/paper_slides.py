@@ -1,6 +1,6 @@
 """The slides that differ in a room with no devices, and their macros' arguments."""
 
-from app.classroom.lesson import Place
+from app.classroom.lesson import LessonPosition
 from app.classroom.paper import TOSSES, TypedPool
 from app.games.coins import SCORER
 from app.web.display import panels
@@ -8,12 +8,12 @@ from app.web.display.panels import Values
 from app.web.forms.counts import hands_rows
 
 
-def values(place: Place, pool: TypedPool, code: str) -> Values | None:
+def values(position: LessonPosition, pool: TypedPool, code: str) -> Values | None:
     """For the macros in projector/paper_slides.html. None if the slide is the usual one."""
-    step = place.step
-    match place.slide.shows:
+    step = position.step
+    match position.slide.shows:
         case "asking":
-            return {"rows": hands_rows(place.slide.asks, pool)}
+            return {"rows": hands_rows(position.slide.asks, pool)}
         case "playing" | "tossing":
             wanted = step.homework[0].games_each_way if step.rules else TOSSES
             return {"code": code, "step": step, "wanted": wanted, "pairs": len(pool.tallies(step))}

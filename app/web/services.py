@@ -10,7 +10,7 @@ from app.settings import Settings
 from app.store.database import Database
 from app.web.limits.queue import Queue
 from app.web.limits.rates import Limits
-from app.web.limits.slots import Places
+from app.web.limits.slots import Slots
 
 
 @dataclass
@@ -19,8 +19,8 @@ class Services:
     db: Database
     rng: Random = field(default_factory=SystemRandom)
     queue: Queue = field(default_factory=Queue)
-    uploads: Places = field(default_factory=lambda: Places(in_all=128, each=32))
-    downloads: Places = field(default_factory=lambda: Places(in_all=32, each=8))
+    uploads: Slots = field(default_factory=lambda: Slots(in_all=128, each=32))
+    downloads: Slots = field(default_factory=lambda: Slots(in_all=32, each=8))
     limits: Limits = field(default_factory=Limits)
 
 

@@ -198,9 +198,9 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme, co
 def test_every_slide_fits_the_projector(device, pace, code):
     page = device(reduced_motion="reduce", locale=code)
     page.goto(f"{rehearse(page, pace, 'double')}/projector")
-    for name, place in DOUBLE.places.items():
+    for name, position in DOUBLE.positions.items():
         assert not overflowed_screens(page), name
-        if place.next:
+        if position.next:
             next_slide(page)
 
 

@@ -8,11 +8,11 @@ pytestmark = pytest.mark.both_databases
 
 def test_students_are_sent_where_the_teacher_is_forward_or_back(teacher):
     (student,) = teacher.students(1)
-    places = []
-    for _ in range(len(FULL.places) - 1):
+    paths = []
+    for _ in range(len(FULL.positions) - 1):
         teacher.act("#next")
-        places.append(student.open("/lesson").path)
-    assert [place for place in places if place != "/lesson"] == [
+        paths.append(student.open("/lesson").path)
+    assert [path for path in paths if path != "/lesson"] == [
         *("/play", "/strategy", "/strategy", "/host", "/why", "/coins", "/coins", "/coins")
     ]
     teacher.act("#step-2")
@@ -92,7 +92,7 @@ def test_going_back_reopens_a_vote_only_until_its_answer_has_been_seen(teacher):
 
 def test_looking_through_the_slides_beforehand_closes_nothing(teacher):
     (early,) = teacher.students(1)
-    for slide in (*FULL.places, "predict"):
+    for slide in (*FULL.positions, "predict"):
         teacher.show(slide)
     assert "Not yet" in early.open("/why").text
     early.vote("guess", "stay")

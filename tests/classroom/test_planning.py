@@ -57,9 +57,11 @@ def test_in_every_lesson_a_question_is_open_when_asked_and_shut_before_it_is_exp
         except MissingStepError:
             continue
         lessons += 1
-        for place in lesson.places.values():
-            assert all(map(place.is_open, place.slide.asks))
-            assert not any(place.is_open(q) and place.has_explained(q) for q in lesson.questions)
+        for position in lesson.positions.values():
+            assert all(map(position.is_open, position.slide.asks))
+            assert not any(
+                position.is_open(q) and position.has_explained(q) for q in lesson.questions
+            )
     assert lessons > 200
 
 
@@ -67,7 +69,7 @@ def test_in_every_lesson_a_question_is_open_when_asked_and_shut_before_it_is_exp
 def test_a_step_that_needs_no_other_is_a_lesson_by_itself(app, step):
     teacher = Teacher(app).create_class(steps=[step])
     (student,) = teacher.students(1)
-    for slide in plan([step]).places:
+    for slide in plan([step]).positions:
         assert (teacher.projector(slide).status, student.open("/lesson").status) == (200, 200)
     assert teacher.open(f"/class/{teacher.code}/summary").status == 200
 

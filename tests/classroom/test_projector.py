@@ -94,7 +94,7 @@ def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(app, teacher
     assert teacher.open(teacher.link).has(join_qr)
     for other in (teacher.act("#lock"), Teacher(app).rehearse()):
         assert not other.open(other.link).has(join_qr)
-        for slide in FULL.places:
+        for slide in FULL.positions:
             assert not other.projector(slide).has(".qr")
             assert "Scan with" not in other.text
             assert "Join at" not in other.text

@@ -84,8 +84,8 @@ def test_voting_from_the_bottom_up_does_not_give_the_first_answer_away(app, answ
 
 def test_no_slide_gives_an_answer_away_while_its_vote_is_open(app):
     teacher = Teacher(app).rehearse(steps=DOUBLE.names)
-    for name, place in DOUBLE.places.items():
+    for name, position in DOUBLE.positions.items():
         screen = teacher.projector(name).response.text
         for question in DOUBLE.questions:
-            if not place.has_explained(question):
+            if not position.has_explained(question):
                 assert not any(tell in screen for tell in TELLS.get(question.name, ())), name

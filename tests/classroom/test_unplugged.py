@@ -133,7 +133,7 @@ def test_no_slide_or_note_asks_for_what_this_room_cannot_do(app, room, is_rehear
     if is_rehearsal:
         room = Teacher(app).rehearse(pace="unplugged", steps=DOUBLE.names)
         assert len(stored(room, "clueless")) == 15
-    pages = [room.projector(slide).text for slide in DOUBLE.places]
+    pages = [room.projector(slide).text for slide in DOUBLE.positions]
     pages += [room.open(f"/class/{room.code}/{name}").text for name in ("plan", "cards", "summary")]
     for text in pages:
         assert not re.search(

@@ -24,7 +24,7 @@ def locked(data_dir, database_url):
 
     @contextmanager
     def lock():
-        other = database_at(data_dir, database_url, patient=True)
+        other = database_at(data_dir, database_url, long_timeout=True)
         with closing(other), other.write() as connection:
             if not other.is_sqlite:
                 connection.execute(text("LOCK TABLE rounds, secrets IN EXCLUSIVE MODE"))

@@ -107,7 +107,7 @@ def make_mistakes(person):
 def teach(app, pace):
     teacher = Teacher(app, accepts="el").rehearse(pace=pace, steps=DOUBLE.names)
     base = f"/class/{teacher.code}"
-    for slide in DOUBLE.places if pace != "free" else ():
+    for slide in DOUBLE.positions if pace != "free" else ():
         teacher.projector(slide).open(teacher.link)
     for path in ("live", "projector/live", "summary", "plan", "cards", "delete", "student?seat=1"):
         teacher.open(f"{base}/{path}")
@@ -128,7 +128,7 @@ def take_part(app):
     student = Visitor(app).join(teacher.code).join(teacher.code, name="Ζωή", student_id="7")
     for path in ("/join", f"/join/{teacher.code}", "/why", "/lesson/results", "/lesson/details"):
         student.open(path)
-    for slide in DOUBLE.places:
+    for slide in DOUBLE.positions:
         teacher.projector(slide)
         student.open("/lesson")
     teacher.open("/classes").act("#seat-1").act("#remove-1")

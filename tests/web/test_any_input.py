@@ -42,7 +42,7 @@ SENSIBLE = {
     "once": ODD,
     "example": ODD,
     "host": st.sampled_from(list(HOSTS)),
-    "slide": st.sampled_from(list(FULL.places)),
+    "slide": st.sampled_from(list(FULL.positions)),
     "pace": st.sampled_from(list(Pace)),
     "format": st.sampled_from(["", "csv", "json", "txt"]),
 }

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from app.web.limits import queue
-from app.web.limits.slots import BusyError, Places
+from app.web.limits.slots import BusyError, Slots
 from tests.people import HOST, Visitor
 from tests.processes import wait_for
 
@@ -44,21 +44,21 @@ def test_six_tabs_hold_one_place_and_all_run_in_the_end():
     with ThreadPoolExecutor(9) as threads, line.turn("someone else"):
         for count, browser in enumerate(["tabs"] * 6 + ["a", "b", "c"], start=2):
             threads.submit(run, browser)
-            wait_for(lambda count=count: len(line.places._holders) == count, seconds=30)
+            wait_for(lambda count=count: len(line.slots._keys) == count, seconds=30)
         wait_for(lambda: len(line._line) == 5, seconds=30)
     assert sorted(served[:4]) == ["a", "b", "c", "tabs"]
     assert served[4:] == ["tabs"] * 5
 
 
-def test_places_are_limited_for_one_and_for_all_and_come_free_again():
-    places = Places(in_all=3, each=2)
-    with places.hold("a"), places.hold("a"):
-        with pytest.raises(BusyError), places.hold("a"):
+def test_slots_are_limited_for_one_and_for_all_and_come_free_again():
+    slots = Slots(in_all=3, each=2)
+    with slots.hold("a"), slots.hold("a"):
+        with pytest.raises(BusyError), slots.hold("a"):
             pass
-        with places.hold("b"), pytest.raises(BusyError), places.hold("c"):
+        with slots.hold("b"), pytest.raises(BusyError), slots.hold("c"):
             pass
-    with places.hold("a"), places.hold("c"):
-        assert places._holders == ["a", "c"]
+    with slots.hold("a"), slots.hold("c"):
+        assert slots._keys == ["a", "c"]
 
 
 def test_small_runs_do_not_wait_and_a_busy_page_keeps_the_form(visitor, someone_else_s_turn):
@@ -82,7 +82,7 @@ def test_class_exports_and_large_forms_wait_too(teacher, someone_else_s_turn):
 
 
 def test_unread_downloads_are_limited_and_hold_no_turn(app, services, visitor):
-    services.downloads = Places(in_all=9, each=1)
+    services.downloads = Slots(in_all=9, each=1)
     link = visitor.submit("/coins", games="5000", tosses="2").path + "?format=json"
     with visitor.client.get(link, base_url=HOST):
         assert visitor.send("GET", link).status_code == 503

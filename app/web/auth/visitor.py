@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from flask import g, request, session
 
-from app.classroom.participant import Participant, Standing
+from app.classroom.participant import Participant, SeatStatus
 from app.classroom.questions import GUESS, Question
 from app.store import players
 from app.web import i18n
@@ -27,8 +27,8 @@ def client() -> Client:
     return Client(browser_id(), request.remote_addr or "")
 
 
-def holder() -> str:
-    """Whose place a request takes: the browser's if it was ever sent a form, else the address's."""
+def limit_key() -> str:
+    """Whose slot a request takes: the browser's if it was ever sent a form, else the address's."""
     return str(session.get("csrf_token", request.remote_addr))
 
 
@@ -47,9 +47,9 @@ def me_afresh() -> Participant:
     return me()
 
 
-def stamp() -> str:
-    """It needs the database only for someone who has been in a class."""
-    return me().stamp if "class" in session else Standing.ALONE
+def identity() -> str:
+    """Who a page is for. Only someone who has been in a class needs the database for it."""
+    return me().identity if "class" in session else SeatStatus.ALONE
 
 
 def stored_me() -> Participant:
@@ -98,22 +98,22 @@ def leave_class() -> None:
     _forget("class", "round", "guess_at", "theory", "followed", "language", "class_language")
 
 
-def lesson_place() -> str:
+def lesson_location() -> str:
     """Where a student belongs. It changes when they should change page."""
-    if place := me().place:
-        return f"{place.step.name}/{place.slide.task.page if place.slide.task else ''}"
+    if position := me().position:
+        return f"{position.step.name}/{position.slide.task.page if position.slide.task else ''}"
     return "anywhere"
 
 
 def lesson_view() -> str:
     """What a guided student's page shows there. It changes when the page should be reloaded."""
-    if not (place := me().place):
+    if not (position := me().position):
         return ""
-    return f"{place.slide.name}/{sum(map(me().may_answer, place.slide.asks))}"
+    return f"{position.slide.name}/{sum(map(me().may_answer, position.slide.asks))}"
 
 
 def class_has_moved_on() -> bool:
-    return me().place is not None and lesson_place() != session.get("followed")
+    return me().position is not None and lesson_location() != session.get("followed")
 
 
 def _forget(*names: str) -> None:

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from app.classroom.lesson import Place
+from app.classroom.lesson import LessonPosition
 from app.classroom.pool import Pool
 from app.classroom.questions import TRANSFER
 from app.games.coins import SCORER
@@ -24,8 +24,8 @@ class Pile(NamedTuple):
     marks: int
 
 
-def values(place: Place, pool: Pool) -> Values:
-    slide, step = place.slide, place.step
+def values(position: LessonPosition, pool: Pool) -> Values:
+    slide, step = position.slide, position.step
     rules = step.rules or CLASSIC
     match slide.shows:
         case "asking":
@@ -34,7 +34,7 @@ def values(place: Place, pool: Pool) -> Values:
         case "split":
             return panels.votes(pool, *step.questions)
         case "playing":
-            return _playing(place, pool)
+            return _playing(position, pool)
         case "totals":
             return panels.totals(pool)
         case "dots":
@@ -65,8 +65,8 @@ def values(place: Place, pool: Pool) -> Values:
     raise LookupError(slide.shows)
 
 
-def _playing(place: Place, pool: Pool) -> Values:
-    task = place.slide.task
+def _playing(position: LessonPosition, pool: Pool) -> Values:
+    task = position.slide.task
     assert task
     spread = pool.spread(task.rules or CLASSIC)
     games = {choice: spread.total(choice).games for choice in PLANS}

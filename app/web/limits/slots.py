@@ -14,22 +14,22 @@ class BusyError(ServiceUnavailable):
         super().__init__(retry_after=RETRY_SECONDS)
 
 
-class Places:
-    """So many at once in all, and so many for one holder."""
+class Slots:
+    """So many at once in all, and so many for one key."""
 
     def __init__(self, *, in_all: int, each: int) -> None:
         self.in_all, self.each = in_all, each
-        self._holders: list[str] = []
+        self._keys: list[str] = []
         self._lock = threading.Lock()
 
     @contextmanager
-    def hold(self, holder: str) -> Iterator[None]:
+    def hold(self, key: str) -> Iterator[None]:
         with self._lock:
-            if len(self._holders) >= self.in_all or self._holders.count(holder) >= self.each:
+            if len(self._keys) >= self.in_all or self._keys.count(key) >= self.each:
                 raise BusyError
-            self._holders.append(holder)
+            self._keys.append(key)
         try:
             yield
         finally:
             with self._lock:
-                self._holders.remove(holder)
+                self._keys.remove(key)

@@ -1,6 +1,6 @@
 """A page never acts for anyone but the person that it names.
 
-Each player's page is stamped with who it was made for, and sends that back as ``as`` with
+Each player's page carries the identity that it was made for, and sends it back as ``as`` with
 its forms and polls. If the browser has become someone else, nothing is done, and the reply
 says what happened.
 """
@@ -9,17 +9,17 @@ from flask import Flask, g, request
 from flask.typing import ResponseReturnValue
 
 from app.web.auth import visitor
-from app.web.replies.rendering import render_standing
+from app.web.replies.rendering import render_seat_status
 
 
 def init_app(app: Flask) -> None:
-    app.before_request(_check_stamp)
-    app.add_template_global(lambda: g.get("stamp"), "stamp")
+    app.before_request(_check_identity)
+    app.add_template_global(lambda: g.get("identity"), "identity")
 
 
-def _check_stamp() -> ResponseReturnValue | None:
+def _check_identity() -> ResponseReturnValue | None:
     if request.routing_exception or request.values.get("as") in (None, ""):
         return None
-    if request.values["as"] == visitor.stamp():
+    if request.values["as"] == visitor.identity():
         return None
-    return render_standing(is_stale=True), 409
+    return render_seat_status(is_stale=True), 409

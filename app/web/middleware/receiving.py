@@ -37,7 +37,7 @@ def _receive() -> None:
     if request.method != "POST" or request.routing_exception:
         return
     with ExitStack() as held:
-        held.enter_context(services().uploads.hold(visitor.holder()))
+        held.enter_context(services().uploads.hold(visitor.limit_key()))
         try:
             body, size = held.enter_context(large_jobs.spooled(_arriving()))
         except RequestEntityTooLarge:

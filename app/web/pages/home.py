@@ -24,7 +24,7 @@ def index() -> str:
 @bp.get("/why")
 def why() -> str:
     if not me().may_see_odds(CLASSIC):
-        return render_page("home/not_yet.html", is_guided=bool(me().place))
+        return render_page("home/not_yet.html", is_guided=bool(me().position))
     places, blind = worked_examples.three_places(), worked_examples.clueless_cases()
     return render_page(
         "home/why.html",

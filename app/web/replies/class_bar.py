@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import request, session
 
 from app.classroom.lesson import Step
-from app.classroom.participant import Ballot, Standing
+from app.classroom.participant import Ballot, SeatStatus
 from app.classroom.progress import Count, Progress
 from app.classroom.questions import FINAL_GUESS, TRANSFER
 from app.classroom.tasks import Task
@@ -19,10 +19,10 @@ from app.web.services import db
 
 _ACTIVITIES = ("play", "strategy", "compare", "host", "coins")
 _OUTSIDE = {
-    Standing.REMOVED: lazy_gettext("Removed from class"),
-    Standing.CLOSED: lazy_gettext("Class closed"),
-    Standing.MOVED: lazy_gettext("Seat moved"),
-    Standing.DELETED: lazy_gettext("Class deleted"),
+    SeatStatus.REMOVED: lazy_gettext("Removed from class"),
+    SeatStatus.CLOSED: lazy_gettext("Class closed"),
+    SeatStatus.MOVED: lazy_gettext("Seat moved"),
+    SeatStatus.DELETED: lazy_gettext("Class deleted"),
 }
 
 
@@ -40,20 +40,20 @@ class ClassBar(NamedTuple):
 def class_bar() -> ClassBar | None:
     if "class" not in session:  # So that these pages need no database for anyone else.
         return None
-    klass, student, place = me().klass, me().student, me().place
+    klass, student, position = me().klass, me().student, me().position
     if not (klass and student and me().in_pool):
-        return ClassBar(gettext("Playing alone"), _OUTSIDE[me().standing])
+        return ClassBar(gettext("Playing alone"), _OUTSIDE[me().status])
     if has_moved_on := visitor.class_has_moved_on():
         text = gettext("Class has moved on")
-    elif place:
-        name = gettext(place.step.title)
-        text = gettext("Step %(number)s: %(name)s", number=place.number, name=name)
+    elif position:
+        name = gettext(position.step.title)
+        text = gettext("Step %(number)s: %(name)s", number=position.number, name=name)
     else:
         text = gettext("All steps")
-    task = None if has_moved_on else place.slide.task if place else _homework_here()
+    task = None if has_moved_on else position.slide.task if position else _homework_here()
     counts = Progress(db(), klass, [student]).toward(student, task) if task else []
     bar = ClassBar(student.nickname, text, task=task, counts=counts)
-    if not place:
+    if not position:
         return bar
     followed = session.get("followed", "")
     return bar._replace(
@@ -65,11 +65,11 @@ def missed_ballot() -> Ballot | None:
     """A prediction that is still open, for a student who has gone on to an activity without it."""
     if "class" not in session or request.blueprint not in _ACTIVITIES:
         return None
-    lesson, place = me().lesson, me().place
-    if place and not place.slide.task:
+    lesson, position = me().lesson, me().position
+    if position and not position.slide.task:
         return None
     for step in lesson.steps if lesson else ():
-        if place or _is_about_this_page(step):
+        if position or _is_about_this_page(step):
             for question in step.questions:
                 if question not in (FINAL_GUESS, TRANSFER) and me().may_answer(question):
                     return me().ballot(question)

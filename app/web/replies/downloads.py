@@ -37,7 +37,7 @@ def attachment(name: str, kind: str, pieces: Iterable[str | bytes]) -> Response:
         }
         if size <= large_jobs.LARGE_BYTES:
             return Response(file.read(), mimetype=mimetype, headers=headers)
-        held.enter_context(services().downloads.hold(visitor.holder()))
+        held.enter_context(services().downloads.hold(visitor.limit_key()))
         response = Response(FileWrapper(file, 32 * 1024), mimetype=mimetype, headers=headers)
         response.call_on_close(held.pop_all().close)
         return response

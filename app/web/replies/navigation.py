@@ -15,9 +15,9 @@ _LONGEST_SEARCH = 100
 
 def go_on(klass: Class) -> ResponseReturnValue:
     """The form names the slide and not a direction, so a double click moves only once."""
-    if place := lesson_of(klass).places.get(request.form.get("slide", "")):
-        with large_jobs.turn(needed=place.slide.shows == "replay"):
-            leading.show(db(), klass, place.slide, new_seed())
+    if position := lesson_of(klass).positions.get(request.form.get("slide", "")):
+        with large_jobs.turn(needed=position.slide.shows == "replay"):
+            leading.show(db(), klass, position.slide, new_seed())
     return redirect(way_back(klass))
 
 

@@ -17,17 +17,17 @@ def render_page(template: str, **values: Any) -> str:
     """A page that carries the class bar, if the visitor is a student."""
     visitor.browser_id()  # Named now, or two quick first clicks would make two players.
     visitor.note_class_language()
-    g.stamp = visitor.stamp()
+    g.identity = visitor.identity()
     return render_template(template, class_bar=class_bar(), missed=missed_ballot(), **values)
 
 
-def render_standing(*, is_stale: bool) -> str:
+def render_seat_status(*, is_stale: bool) -> str:
     """Who the visitor is now, and why, with any games that their class is keeping."""
     me = visitor.me()
     kept = scores.find(db(), me.student.id, CLASSIC) if me.student and not me.in_pool else None
     return render_page(
-        "lesson/standing.html",
-        standing=me.standing,
+        "lesson/seat_status.html",
+        status=me.status,
         klass=me.klass,
         student=me.student,
         kept=kept,
@@ -46,7 +46,7 @@ def render_regions(template: str, *, counted: bool = False, **values: Any) -> st
 
     ``counted`` says that the bar's count of the student's work may have gone up.
     """
-    g.stamp = visitor.stamp()
+    g.identity = visitor.identity()
     regions = get_template_attribute(template, "changed")(**values)
     if (counted or visitor.class_has_moved_on()) and (bar := class_bar()):
         regions += get_template_attribute("components/frame.html", "class_bar")(bar)

@@ -152,7 +152,9 @@ def _reply(current: Current) -> ResponseReturnValue:
     """A script that updates the page in place is spared the redirect's second trip."""
     if wants_regions():
         return _regions(current)
-    return _page(current) if "X-In-Place" in request.headers else redirect(url_for(".index"))
+    return (
+        _page(current) if "X-In-Place" in request.headers else redirect(url_for(".index"))
+    )
 
 
 def _page(current: Current, played: race.Race | None = None) -> str:
@@ -196,9 +198,9 @@ def _invites_guess(current: Current) -> bool:
 
 
 def _rules_note(current: Current) -> RulesNote:
-    rules, place, lesson = current.game.rules, me().place, me().lesson
-    usual = (place and place.step.rules) or CLASSIC
-    is_homework = lesson and not place and any(step.rules == rules for step in lesson.steps)
+    rules, position, lesson = current.game.rules, me().position, me().lesson
+    usual = (position and position.step.rules) or CLASSIC
+    is_homework = lesson and not position and any(step.rules == rules for step in lesson.steps)
     return RulesNote(rules, None if rules == usual or is_homework else usual, me().in_pool)
 
 

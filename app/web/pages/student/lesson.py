@@ -4,8 +4,8 @@ from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import homework, tasks
-from app.classroom.lesson import Lesson, Place
-from app.classroom.participant import Standing
+from app.classroom.lesson import Lesson, LessonPosition
+from app.classroom.participant import SeatStatus
 from app.classroom.pool import Pool
 from app.classroom.problems import prompt_for
 from app.classroom.progress import Progress, note_look
@@ -20,7 +20,7 @@ from app.web.auth.visitor import me
 from app.web.display import panels
 from app.web.forms.details import DetailsForm
 from app.web.forms.homework import HandInForm
-from app.web.replies.rendering import render_page, render_standing
+from app.web.replies.rendering import render_page, render_seat_status
 from app.web.services import db, services
 
 bp = Blueprint("lesson", __name__, url_prefix="/lesson")
@@ -29,16 +29,16 @@ bp = Blueprint("lesson", __name__, url_prefix="/lesson")
 @bp.get("")
 def index() -> ResponseReturnValue:
     """Wherever this student should be now."""
-    klass, lesson, place = me().klass, me().lesson, me().place
-    if me().standing is Standing.ALONE:
+    klass, lesson, position = me().klass, me().lesson, me().position
+    if me().status is SeatStatus.ALONE:
         return redirect(url_for("join.index"))
     if not (klass and lesson):
-        return render_standing(is_stale=False)
-    visitor.remember("followed", visitor.lesson_place())
-    if not place:
+        return render_seat_status(is_stale=False)
+    visitor.remember("followed", visitor.lesson_location())
+    if not position:
         return _homework(klass, lesson)
-    if not (task := place.slide.task):
-        return _watching(klass, place)
+    if not (task := position.slide.task):
+        return _watching(klass, position)
     if task.rules and rounds.current(me().player, services().rng).game.rules != task.rules:
         current = rounds.change_rules(db(), me().player.id, task.rules, services().rng)
         visitor.remember("round", current.number)
@@ -48,7 +48,7 @@ def index() -> ResponseReturnValue:
 @bp.get("/state")
 def state() -> Response:
     """What students' pages poll: where they belong, and what it should show."""
-    return Response(f"{visitor.lesson_place()} {visitor.lesson_view()}", mimetype="text/plain")
+    return Response(f"{visitor.lesson_location()} {visitor.lesson_view()}", mimetype="text/plain")
 
 
 @bp.post("/answer")
@@ -64,7 +64,7 @@ def results() -> ResponseReturnValue:
     klass, lesson = me().klass, me().lesson
     if not (klass and lesson):
         return redirect(url_for(".index"))
-    if me().place:
+    if me().position:
         abort(403, gettext("Your teacher shows the class's results on the big screen."))
     steps = [step for step in lesson.steps if step.homework and me().may_see_results(step)]
     if not steps:
@@ -103,7 +103,7 @@ def details() -> ResponseReturnValue:
 
 @bp.get("/leave")
 def confirm_leave() -> ResponseReturnValue:
-    if me().standing is Standing.ALONE:
+    if me().status is SeatStatus.ALONE:
         return redirect(url_for("join.index"))
     return render_page("lesson/leave.html", klass=me().klass, student=me().student)
 
@@ -114,19 +114,19 @@ def leave() -> ResponseReturnValue:
     return redirect(url_for("join.index"))
 
 
-def _watching(klass: Class, place: Place) -> str:
+def _watching(klass: Class, position: LessonPosition) -> str:
     """A vote, or else the student's own games to set beside the class's."""
-    rules = place.step.rules or CLASSIC
-    shows_games = place.slide.closes and place.step.homework
+    rules = position.step.rules or CLASSIC
+    shows_games = position.slide.closes and position.step.homework
     return render_page(
         "lesson/guided.html",
         klass=klass,
         student=me().player,
-        step=place.step,
-        ballots=[] if shows_games else [me().ballot(each) for each in place.step.questions],
+        step=position.step,
+        ballots=[] if shows_games else [me().ballot(each) for each in position.step.questions],
         score=scores.find(db(), me().player.id, rules),
         odds=Odds(rules) if me().may_see_odds(rules) else None,
-        guess=me().answer_to(place.step.questions[0] if place.step.questions else GUESS),
+        guess=me().answer_to(position.step.questions[0] if position.step.questions else GUESS),
     )
 
 

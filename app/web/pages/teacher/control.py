@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from app.classroom import homework, leading, roster
 from app.classroom.lesson import Pace
 from app.classroom.paper import TypedPool, pool_of, tallied_steps
-from app.classroom.planning import lesson_of, place_of
+from app.classroom.planning import lesson_of, position_of
 from app.display import words
 from app.exports import class_data
 from app.reading.numbers import read_position
@@ -107,7 +107,7 @@ def _live_context(klass: Class) -> dict[str, Any]:
     return {
         "klass": klass,
         "lesson": lesson_of(klass),
-        "place": place_of(klass),
+        "position": position_of(klass),
         "invitation": invited,
         "check": connection_check(first=invited.base),
         "joined": pool.size,

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.classroom import leading
 from app.classroom.enrolment import refusal
 from app.classroom.paper import TypedPool, pool_of
-from app.classroom.planning import lesson_of, place_of
+from app.classroom.planning import lesson_of, position_of
 from app.display import stage
 from app.games.monty_hall import Phase, Round
 from app.reading.numbers import read_position
@@ -62,19 +62,21 @@ def reopen_vote(code: str) -> ResponseReturnValue:
 
 def _screen(template: str, klass: Class) -> str:
     i18n.impose(klass)
-    pool, place = pool_of(db(), klass), place_of(klass)
-    on_paper = paper_slides.values(place, pool, klass.code) if isinstance(pool, TypedPool) else None
+    pool, position = pool_of(db(), klass), position_of(klass)
+    on_paper = (
+        paper_slides.values(position, pool, klass.code) if isinstance(pool, TypedPool) else None
+    )
     if on_paper is not None:
         values = on_paper
     else:
-        values = _round(klass) if place.slide.shows == "stage" else slides.values(place, pool)
+        values = _round(klass) if position.slide.shows == "stage" else slides.values(position, pool)
     return render_template(
         template,
         klass=klass,
         lesson=lesson_of(klass),
-        place=place,
+        position=position,
         values=values,
-        shut_out=pool.shut_out_of(place.slide.asks) if place.slide.asks else 0,
+        shut_out=pool.shut_out_of(position.slide.asks) if position.slide.asks else 0,
         is_on_paper=on_paper is not None,
         is_typed=pool.is_typed,
         students=pool.size,
