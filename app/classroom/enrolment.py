@@ -7,8 +7,9 @@ from functools import partial
 from random import Random
 
 from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, new_code
-from app.classroom.lesson import Lesson, Pace
+from app.classroom.lesson import Lesson
 from app.classroom.nicknames import nickname
+from app.classroom.paces import Pace, pace_of
 from app.classroom.planning import FULL
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
@@ -55,7 +56,7 @@ def create_class(
             code=new_code(CLASS_CODE_LENGTH),
             teacher_hash=fingerprint(token),
             title=title,
-            pace=pace,
+            pace=pace.name,
             steps=" ".join(lesson.names),
             slide=lesson.slides[0].name,
             language=language,
@@ -81,7 +82,7 @@ def refusal(klass: Class) -> Refusal | None:
     """Why a newcomer cannot join, if they cannot."""
     if klass.rehearsal:
         return Refusal.REHEARSAL
-    if klass.pace == Pace.UNPLUGGED:
+    if not pace_of(klass).uses_devices:
         return Refusal.UNPLUGGED
     if klass.closed:
         return Refusal.CLOSED

@@ -1,7 +1,8 @@
 """Moving a class through its lesson."""
 
 from app.classroom import contest
-from app.classroom.lesson import Pace, Slide
+from app.classroom.lesson import Slide
+from app.classroom.paces import Pace, pace_of, pool_of
 from app.classroom.planning import position_of
 from app.store import answers, classes
 from app.store.classes import Class
@@ -13,13 +14,13 @@ def show(db: Database, klass: Class, slide: Slide, seed: int) -> None:
 
     A question that nobody has answered opens again, so that looking ahead does no harm.
     """
-    if klass.pace == Pace.GUIDED and not klass.closed:
+    if pace_of(klass).follows_teacher and not klass.closed:
         for question in {*position_of(klass).slide.closes, *slide.closes}:
             answers.close(db, klass.id, question.name)
         for question in slide.asks:
             answers.reopen_if_unanswered(db, klass.id, question.name)
-    if slide.shows == "replay":
-        contest.replay(db, klass, seed)
+    if slide.shows == "replay" and (first := pool_of(db, klass).strategies):
+        contest.replay(db, klass, first, seed)
     classes.change(db, klass.id, slide=slide.name)
 
 
@@ -31,11 +32,11 @@ def reopen_vote(db: Database, klass: Class) -> None:
 
 def change_pace(db: Database, klass: Class, pace: Pace) -> None:
     """Turn a guided class into homework, or back. Everyone keeps what they have done."""
-    if pace == klass.pace or Pace.UNPLUGGED in (klass.pace, pace):
+    if pace is not pace_of(klass).alternative:
         return
-    if klass.pace == Pace.GUIDED:
+    if pace_of(klass).follows_teacher:
         for question in position_of(klass).slide.closes:
             answers.close(db, klass.id, question.name)
     else:  # Homework shows an answer to whoever has voted on it.
         answers.close_those_given(db, klass.id)
-    classes.change(db, klass.id, pace=pace)
+    classes.change(db, klass.id, pace=pace.name)

@@ -1,19 +1,12 @@
 """A lesson is a list of steps, each shown as slides. All else follows from that list."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from app.classroom.questions import Question
 from app.classroom.tasks import Task
 from app.games.rules import CLASSIC, Rules
-
-
-class Pace(StrEnum):
-    GUIDED = "guided"
-    FREE = "free"  # Homework.
-    UNPLUGGED = "unplugged"  # With cards, and no devices.
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,9 +20,6 @@ class Slide:
     asks: tuple[Question, ...] = ()
     closes: tuple[Question, ...] = ()  # It gives their answers away.
     explains: tuple[Question, ...] = ()  # From here on, students' pages show their exact odds.
-
-    def notes_for(self, pace: str) -> str:
-        return (pace == Pace.UNPLUGGED and self.on_paper) or self.notes
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from app.classroom.homework import EXPLANATION
-from app.classroom.lesson import Lesson, LessonPosition, Pace, Step
+from app.classroom.lesson import Lesson, LessonPosition, Step
+from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of, position_of
 from app.classroom.problems import problems_for
 from app.classroom.questions import (
@@ -91,7 +92,7 @@ class Participant:
     @property
     def position(self) -> LessonPosition | None:
         """Where the teacher is, if this is a student being guided."""
-        if self.klass and self.in_pool and self.klass.pace == Pace.GUIDED:
+        if self.klass and self.in_pool and pace_of(self.klass).follows_teacher:
             return position_of(self.klass)
         return None
 

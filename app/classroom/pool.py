@@ -7,11 +7,12 @@ from functools import cached_property
 from statistics import fmean
 
 from app.classroom import contest
+from app.classroom.lesson import Lesson
 from app.classroom.questions import Question
 from app.games.coins import Side
-from app.games.comparison import ComparisonResult
+from app.games.comparison import Comparison, ComparisonResult, Entry
 from app.games.host_seat import Hosting
-from app.games.rules import Rules
+from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
 from app.store import class_results
@@ -60,56 +61,62 @@ class CoinPool:
         return fmean(wins[side] / sum(wins.values()) for wins in self.students)
 
 
+@dataclass
 class Pool:
-    is_typed = False
+    db: Database
+    klass: Class
+    lesson: Lesson
 
-    def __init__(self, db: Database, klass: Class) -> None:
-        self._db = db
-        self._class, self._id = klass, klass.id
+    is_typed = False
 
     @cached_property
     def size(self) -> int:
-        return class_results.size(self._db, self._id)
+        return class_results.size(self.db, self.klass.id)
 
     def votes(self, question: Question) -> Counter[str]:
-        return Counter(class_results.answers_to(self._db, self._id, question.name).values())
+        return Counter(class_results.answers_to(self.db, self.klass.id, question.name).values())
 
     def shut_out_of(self, questions: Iterable[Question]) -> int:
-        return class_results.shut_out_of(self._db, self._id, [each.name for each in questions])
+        return class_results.shut_out_of(self.db, self.klass.id, [each.name for each in questions])
 
     def moves(self, first: Question, second: Question) -> Counter[tuple[str | None, str | None]]:
         """How many went from each answer to each, where None is no vote."""
         before, after = (
-            class_results.answers_to(self._db, self._id, question.name)
+            class_results.answers_to(self.db, self.klass.id, question.name)
             for question in (first, second)
         )
         return Counter((before.get(seat), after.get(seat)) for seat in before | after)
 
     def score(self, rules: Rules) -> Score:
-        return class_results.score(self._db, self._id, rules)
+        return class_results.score(self.db, self.klass.id, rules)
 
     def spread(self, rules: Rules) -> Spread:
-        return Spread(list(class_results.hand_tallies(self._db, self._id, rules).values()))
+        return Spread(list(class_results.hand_tallies(self.db, self.klass.id, rules).values()))
 
     @cached_property
     def rules_played(self) -> set[Rules]:
-        return class_results.rules_played(self._db, self._id)
+        return class_results.rules_played(self.db, self.klass.id)
 
     @cached_property
     def strategies(self) -> ComparisonResult | None:
-        return contest.as_first_played(self._db, self._class)
+        """Each student's latest, as it was first played."""
+        if not (latest := class_results.latest_strategies(self.db, self.klass.id)):
+            return None
+        entries = tuple(Entry("", strategy) for strategy, _ in latest)
+        return ComparisonResult(Comparison(entries, CLASSIC), 0, [tally for _, tally in latest])
 
     @cached_property
     def replayed(self) -> ComparisonResult | None:
-        return contest.as_replayed(self._db, self._class)
+        kept = contest.kept(self.db, self.klass)
+        return kept if kept and kept.before else None
 
     @cached_property
     def hosting(self) -> Hosting:
-        return class_results.hosting(self._db, self._id)
+        return class_results.hosting(self.db, self.klass.id)
 
     @cached_property
     def coins(self) -> list[CoinPool]:
         """The most popular game length first."""
-        by_length = sorted(class_results.coin_wins(self._db, self._id).items())
+        by_length = sorted(class_results.coin_wins(self.db, self.klass.id).items())
         pools = [CoinPool(tosses, students) for tosses, students in by_length]
         return sorted(pools, key=lambda pool: -len(pool.students))

@@ -8,9 +8,10 @@ import secrets
 from collections import Counter
 from random import Random
 
-from app.classroom import contest, homework, paper, tasks
+from app.classroom import contest, homework, tasks, typed_pool
 from app.classroom.enrolment import create_class, take_seat
-from app.classroom.lesson import Lesson, Pace, Step
+from app.classroom.lesson import Lesson, Step
+from app.classroom.paces import Pace, pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problems import problems_for
 from app.classroom.progress import note_look
@@ -56,11 +57,11 @@ def rehearse(
     klass = create_class(db, title, pace, lesson, token=token, language=language, rehearsal=True)
     if not klass:
         return
-    if pace is Pace.UNPLUGGED:
-        _fill_in_the_paper(db, klass, rng)
-    else:
+    if pace.uses_devices:
         for _ in range(STUDENTS):
             add_simulated_student(db, klass, rng)
+    else:
+        _fill_in_the_paper(db, klass, rng)
 
 
 def add_simulated_student(
@@ -68,7 +69,7 @@ def add_simulated_student(
 ) -> None:
     seated = take_seat(db, klass, browser=secrets.token_hex(16))
     student, lesson = seated.id, lesson_of(klass)
-    if klass.pace == Pace.FREE and rng.random() < 0.8:
+    if pace_of(klass).is_homework and rng.random() < 0.8:
         problems = problems_for(klass, seated.seat)
         typed = [str(problem.exact) if rng.random() < 0.7 else "1/2" for problem in problems]
         homework.hand_in(db, seated, typed, N_("A real student's own words would be here."))
@@ -97,24 +98,24 @@ def _fill_in_the_paper(db: Database, klass: Class, rng: Random) -> None:
     lesson = lesson_of(klass)
     for question in lesson.questions:
         hands = Counter(_vote(question, rng) for _ in range(STUDENTS))
-        paper.write_hands(
+        typed_pool.write_hands(
             db, klass, question, {option: hands[option] for option in question.options}
         )
-    for step in paper.tallied_steps(lesson):
+    for step in typed_pool.tallied_steps(lesson):
         pairs = {pair + 1: _tally(step, rng) for pair in range(STUDENTS // 2)}
-        paper.write_tallies(db, klass, step, pairs)
+        typed_pool.write_tallies(db, klass, step, pairs)
     called = [Entry("", _strategy(rng)) for _ in range(8)]
     contest.call_out(db, klass, called, fresh_seed(rng))
 
 
 def _tally(step: Step, rng: Random) -> dict[str, int]:
     if not step.rules:
-        points = Counter(SCORER[toss(rng)] for _ in range(paper.TOSSES))
+        points = Counter(SCORER[toss(rng)] for _ in range(typed_pool.TOSSES))
         return {side: points[side] for side in Side}
     counts, games = [], step.homework[0].games_each_way
     for plan in PLANS:
         counts += [games, sum(game.outcome.won for game in _play(step.rules, plan, games, rng))]
-    return dict(zip(paper.columns(step), counts, strict=True))
+    return dict(zip(typed_pool.columns(step), counts, strict=True))
 
 
 def _vote(question: Question, rng: Random) -> str:

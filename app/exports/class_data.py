@@ -5,12 +5,12 @@ from dataclasses import asdict
 from typing import Any
 
 from app.classroom import homework, roster
-from app.classroom.lesson import Pace
-from app.classroom.paper import TypedPool, pool_of, tallied_steps
+from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
 from app.classroom.problems import NAMES
 from app.classroom.questions import QUESTIONS
+from app.classroom.typed_pool import TypedPool, tallied_steps
 from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
@@ -27,19 +27,19 @@ _FIRST_VOTES, _LATER_VOTES = [*QUESTIONS][:4], [*QUESTIONS][4:]
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
     """What was typed in stands under its own key, and in no other figure but the size."""
-    pool = Pool(db, klass)
-    classic = pool.score(CLASSIC)
+    pool, dealt = pool_of(db, klass), Pool(db, klass, lesson_of(klass))
+    classic = dealt.score(CLASSIC)
     return {
         "code": klass.code,
         "title": klass.title,
         "pace": klass.pace,
         "steps": klass.steps.split(),
         "simulated": klass.rehearsal,
-        "students": pool_of(db, klass).size,
+        "students": pool.size,
         "stay": asdict(classic.tally(Choice.STAY)),
         "switch": asdict(classic.tally(Choice.SWITCH)),
-        "votes": {name: pool.votes(question) for name, question in QUESTIONS.items()},
-        **({"typed": _typed(db, klass)} if klass.pace == Pace.UNPLUGGED else {}),
+        "votes": {name: dealt.votes(question) for name, question in QUESTIONS.items()},
+        **({"typed": _typed(pool)} if isinstance(pool, TypedPool) else {}),
     }
 
 
@@ -95,13 +95,12 @@ def _who(student: Player) -> tuple[object, ...]:
     return student.seat, student.nickname, student.real_name
 
 
-def _typed(db: Database, klass: Class) -> dict[str, Any]:
-    pool, lesson = TypedPool(db, klass), lesson_of(klass)
+def _typed(pool: TypedPool) -> dict[str, Any]:
     return {
-        "hands": {question.name: pool.votes(question) for question in lesson.questions},
+        "hands": {question.name: pool.votes(question) for question in pool.lesson.questions},
         "tallies": {
             step.name: [{"pair": pair, **counts} for pair, counts in pool.tallies(step).items()]
-            for step in tallied_steps(lesson)
+            for step in tallied_steps(pool.lesson)
         },
     }
 

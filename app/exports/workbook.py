@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from datetime import date
 
-from app.classroom.lesson import Lesson, Pace
-from app.classroom.paper import TypedPool, columns, pool_of, tallied_steps
+from app.classroom.lesson import Lesson
+from app.classroom.paces import pace_of, pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
+from app.classroom.typed_pool import TypedPool, columns, tallied_steps
 from app.exports import class_data
 from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.coins import Side
@@ -30,7 +31,7 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
         return
     if pool.coins:
         yield Sheet("Coins", ("tosses", "students", "games", *Side), _coins(pool))
-    if klass.pace == Pace.FREE:
+    if pace_of(klass).is_homework:
         yield class_data.marks(db, klass)
     yield class_data.students(db, klass)
     yield class_data.games(db, klass)

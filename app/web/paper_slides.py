@@ -1,7 +1,7 @@
 """The slides that differ in a room with no devices, and their macros' arguments."""
 
 from app.classroom.lesson import LessonPosition
-from app.classroom.paper import TOSSES, TypedPool
+from app.classroom.typed_pool import TOSSES, TypedPool
 from app.games.coins import SCORER
 from app.web.display import panels
 from app.web.display.panels import Values

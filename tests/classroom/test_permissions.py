@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 
-from app.classroom.lesson import Pace
+from app.classroom.paces import PACES
 from app.store import tables
 from tests.people import Teacher, Visitor
 
@@ -22,12 +22,12 @@ FIELDS = {
 }
 
 
-@pytest.mark.parametrize("pace", list(Pace))
+@pytest.mark.parametrize("pace", list(PACES))
 @pytest.mark.parametrize("who", ["stranger", "classmate", "other teacher"])
 def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
     teacher = Teacher(app).create_class(ask_names="y", ask_ids="y", pace=pace)
     private = ["Zebedee", "id-of-zebedee", teacher.link.split("/")[-1]]
-    if pace is Pace.UNPLUGGED:
+    if not PACES[pace].uses_devices:
         teacher.post(f"/class/{teacher.code}/hands", **{"guess-stay": 3}).projector().pick()
     else:
         student = Visitor(app).join(teacher.code, name="Zebedee", student_id="id-of-zebedee")

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.classroom.lesson import Pace
+from app.classroom.paces import PACES
 from app.classroom.planning import FULL
 from app.games.hosts import HOSTS
 from app.web.replies.connection import MARK_LENGTH
@@ -43,7 +43,7 @@ SENSIBLE = {
     "example": ODD,
     "host": st.sampled_from(list(HOSTS)),
     "slide": st.sampled_from(list(FULL.positions)),
-    "pace": st.sampled_from(list(Pace)),
+    "pace": st.sampled_from(list(PACES)),
     "format": st.sampled_from(["", "csv", "json", "txt"]),
 }
 # Mostly sensible, so that a request gets past the first check and reaches the odd value.
@@ -54,7 +54,7 @@ FIELDS = st.builds(
 )
 
 
-@pytest.mark.parametrize("pace", list(Pace))
+@pytest.mark.parametrize("pace", list(PACES))
 def test_no_input_to_any_route_gives_a_500(app, pace):
     user = Teacher(app).create_class(ask_names="y", pace=pace)
     user.join(user.code, name="Sam")

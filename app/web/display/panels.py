@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from app.classroom.lesson import Step
-from app.classroom.paper import TypedPool
 from app.classroom.pool import Pool
 from app.classroom.questions import FINAL_GUESS, GUESS, TRANSFER, Question
+from app.classroom.typed_pool import TypedPool
 from app.display import charts, worked_examples
 from app.display.flows import flows
 from app.display.ranking import rank

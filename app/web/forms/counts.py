@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Self
 
 from app.classroom.enrolment import MAX_STUDENTS
-from app.classroom.paper import MAX_COUNT, MAX_PAIRS
 from app.classroom.pool import Pool
 from app.classroom.questions import Question
+from app.classroom.typed_pool import MAX_COUNT, MAX_PAIRS
 from app.games.score import PLANS, Choice
 from app.reading.numbers import read_whole_number
 from app.store.typed_counts import Counts

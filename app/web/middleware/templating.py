@@ -12,6 +12,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
+from app.classroom.paces import pace_of
 from app.classroom.participant import SeatStatus
 from app.classroom.tasks import Deed
 from app.display import formats, words, worked_examples
@@ -56,7 +57,7 @@ def init_app(app: Flask) -> None:
     )
     env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
     env.globals.update(Choice=Choice, Deed=Deed, Phase=Phase, Shown=Shown, Side=Side)
-    env.globals.update(SeatStatus=SeatStatus, nonce=partial(token_hex, 8))
+    env.globals.update(SeatStatus=SeatStatus, pace_of=pace_of, nonce=partial(token_hex, 8))
 
 
 def _gettext(message: str, **values: object) -> Markup:

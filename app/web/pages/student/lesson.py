@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import homework, tasks
 from app.classroom.lesson import Lesson, LessonPosition
+from app.classroom.paces import pool_of
 from app.classroom.participant import SeatStatus
-from app.classroom.pool import Pool
 from app.classroom.problems import prompt_for
 from app.classroom.progress import Progress, note_look
 from app.classroom.questions import GUESS, QUESTIONS
@@ -71,7 +71,7 @@ def results() -> ResponseReturnValue:
         return render_page("home/not_yet.html", is_guided=False)
     if any(tasks.LOOK in step.homework for step in steps):
         note_look(db(), me().player)
-    pool = Pool(db(), klass)
+    pool = pool_of(db(), klass)
     shown = [panel for step in steps for panel in panels.of_step(step, pool)]
     return render_page("lesson/results.html", panels=shown)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from app.classroom.paper import pool_of
+from app.classroom.paces import pool_of
 from app.classroom.questions import FINAL_GUESS, GUESS, TRANSFER
 from app.store.classes import Class
 from app.web.auth import teacher

@@ -6,9 +6,9 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from app.classroom import homework, leading, roster
-from app.classroom.lesson import Pace
-from app.classroom.paper import TypedPool, pool_of, tallied_steps
+from app.classroom.paces import PACES, pace_of, pool_of
 from app.classroom.planning import lesson_of, position_of
+from app.classroom.typed_pool import TypedPool, tallied_steps
 from app.display import words
 from app.exports import class_data
 from app.reading.numbers import read_position
@@ -61,8 +61,8 @@ def change_settings(code: str) -> ResponseReturnValue:
     for flag in ("locked", "closed"):
         if flag in request.form:
             classes.change(db(), klass.id, **{flag: request.form[flag] == "yes"})
-    if request.form.get("pace") in list(Pace):
-        leading.change_pace(db(), klass, Pace(request.form["pace"]))
+    if pace := PACES.get(request.form.get("pace", "")):
+        leading.change_pace(db(), klass, pace)
     if request.form.get("address") in base_urls():
         classes.change(db(), klass.id, address=request.form["address"])
     if request.form.get("language") in languages():
@@ -99,13 +99,14 @@ def _live_context(klass: Class) -> dict[str, Any]:
     search = list_view()["find"] or ""
     wanted = read_position(list_view()["page"]) or 1
     entries, page, pages = roster.page(db(), klass, wanted, search)
-    students = players.students(db(), klass.id) if klass.pace == Pace.FREE else []
+    students = players.students(db(), klass.id) if pace_of(klass).is_homework else []
     marked = homework.of_students(db(), klass, students)
     invited, pool, tallied = invitation(klass), pool_of(db(), klass), {}
     if isinstance(pool, TypedPool):
         tallied = {step: len(pool.tallies(step)) for step in tallied_steps(lesson_of(klass))}
     return {
         "klass": klass,
+        "pace": pace_of(klass),
         "lesson": lesson_of(klass),
         "position": position_of(klass),
         "invitation": invited,

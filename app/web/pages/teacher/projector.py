@@ -5,8 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import leading
 from app.classroom.enrolment import refusal
-from app.classroom.paper import TypedPool, pool_of
+from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of, position_of
+from app.classroom.typed_pool import TypedPool
 from app.display import stage
 from app.games.monty_hall import Phase, Round
 from app.reading.numbers import read_position

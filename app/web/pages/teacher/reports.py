@@ -5,7 +5,7 @@ from datetime import date
 
 from flask import Blueprint, Response, render_template, request
 
-from app.classroom.paper import pool_of
+from app.classroom.paces import pace_of, pool_of
 from app.classroom.planning import lesson_of
 from app.exports import class_data, workbook
 from app.exports.spreadsheet import Sheet, xlsx_file
@@ -40,7 +40,9 @@ def summary(code: str) -> str:
 def plan(code: str) -> str:
     klass = taught_class(code)
     back = teacher.control_page(klass)
-    return render_template("reports/plan.html", klass=klass, back=back, lesson=lesson_of(klass))
+    return render_template(
+        "reports/plan.html", klass=klass, back=back, lesson=lesson_of(klass), pace=pace_of(klass)
+    )
 
 
 @bp.get("/students.csv")

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import enrolment, homework, roster
-from app.classroom.lesson import Pace
+from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problems import prompt_for
 from app.games.rules import CLASSIC
@@ -39,7 +39,9 @@ def work(code: str) -> ResponseReturnValue:
             step: roster.entries(db(), klass, [student], step.rules or CLASSIC)[0]
             for step in lesson_of(klass).steps
         },
-        work=homework.of_students(db(), klass, [student])[0] if klass.pace == Pace.FREE else None,
+        work=homework.of_students(db(), klass, [student])[0]
+        if pace_of(klass).is_homework
+        else None,
         prompt=prompt_for(klass),
         form=form,
         back=teacher.control_page(klass, _anchor="students"),

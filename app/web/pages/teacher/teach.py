@@ -19,7 +19,7 @@ from flask_wtf import FlaskForm
 from wtforms import BooleanField, ValidationError
 
 from app.classroom.enrolment import create_class, new_token
-from app.classroom.lesson import Pace
+from app.classroom.paces import GUIDED, PACES
 from app.classroom.planning import DOUBLE, FULL, SHORT
 from app.classroom.rehearsal import STUDENTS, rehearse
 from app.classroom.steps import STEPS
@@ -67,17 +67,9 @@ class PasswordForm(FlaskForm):
 class RehearsalForm(PasswordForm):
     pace = OptionField(
         lazy_gettext("How will students take part?"),
-        options={
-            Pace.GUIDED: lazy_gettext("With phones or computers"),
-            Pace.UNPLUGGED: lazy_gettext("With no devices"),
-            Pace.FREE: lazy_gettext("As homework"),
-        },
-        hints={
-            Pace.GUIDED: lazy_gettext("You move the class from step to step."),
-            Pace.UNPLUGGED: lazy_gettext("Pairs play with cards, and you type in their tallies."),
-            Pace.FREE: lazy_gettext("At their own pace, with three questions that are marked."),
-        },
-        default=Pace.GUIDED,
+        options={name: lazy_gettext(pace.label) for name, pace in PACES.items()},
+        hints={name: lazy_gettext(pace.hint) for name, pace in PACES.items()},
+        default=GUIDED.name,
     )
     steps = StepsField(lazy_gettext("Length and steps"), default=FULL.names)
     language = LanguageField(
@@ -118,8 +110,8 @@ class LinkForm(FlaskForm):
 @bp.get("")
 def index() -> str:
     lesson = _LENGTHS.get(request.args.get("length", ""), FULL)
-    pace = Pace.UNPLUGGED if request.args.get("pace") == Pace.UNPLUGGED else Pace.GUIDED
-    return _page(ClassForm(data={"steps": lesson.names, "pace": pace}))
+    pace = PACES.get(request.args.get("pace", ""), GUIDED)
+    return _page(ClassForm(data={"steps": lesson.names, "pace": pace.name}))
 
 
 @bp.post("")
@@ -132,7 +124,7 @@ def create() -> ResponseReturnValue:
     create_class(
         db(),
         form.title.text,
-        Pace(str(form.pace.data)),
+        PACES[str(form.pace.data)],
         form.steps.lesson,
         token=token,
         language=form.language.data,
@@ -154,7 +146,7 @@ def rehearsal() -> ResponseReturnValue:
     services().limits.rehearsals.take(visitor.client())
     token = _token()
     with large_jobs.turn():
-        pace, lesson = Pace(str(check.pace.data)), check.steps.lesson
+        pace, lesson = PACES[str(check.pace.data)], check.steps.lesson
         rehearse(db(), pace, lesson, check.language.data, token, services().rng)
     return _open(token)
 

@@ -8,10 +8,10 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
-from app.classroom import contest, paper
-from app.classroom.lesson import Pace
-from app.classroom.paper import TypedPool
+from app.classroom import contest, typed_pool
+from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
+from app.classroom.typed_pool import TypedPool
 from app.games.comparison import Entry
 from app.games.letters import EXAMPLE
 from app.games.strategy_lists import write_list
@@ -40,11 +40,11 @@ class CalledOutForm(FlaskForm):
     def validate_strategies(self, field: LongTextField) -> None:
         self.entries = read_entries(field)
         longest = max(entry.strategy.length for entry in self.entries)
-        if len(self.entries) > paper.MAX_PAIRS or longest > contest.MOST_LETTERS:
+        if len(self.entries) > typed_pool.MAX_PAIRS or longest > contest.MOST_LETTERS:
             raise ValidationError(
                 gettext(
                     "The most allowed is %(lines)s strategies, of %(letters)s letters each.",
-                    lines=paper.MAX_PAIRS,
+                    lines=typed_pool.MAX_PAIRS,
                     letters=contest.MOST_LETTERS,
                 )
             )
@@ -58,8 +58,8 @@ def cards(code: str) -> str:
         "paper/cards.html",
         klass=klass,
         needs_cards=not {"play", "why", "clueless"}.isdisjoint(lesson.names),
-        steps=paper.tallied_steps(lesson),
-        tosses=paper.TOSSES,
+        steps=typed_pool.tallied_steps(lesson),
+        tosses=typed_pool.TOSSES,
         back=way_back(klass),
     )
 
@@ -67,30 +67,33 @@ def cards(code: str) -> str:
 @bp.route("/hands", methods=["GET", "POST"])
 def hands(code: str) -> ResponseReturnValue:
     """The projector's buttons send their form here, so that moving on saves what was typed."""
-    klass = _unplugged(code)
-    rows = hands_rows(lesson_of(klass).questions, TypedPool(db(), klass))
+    pool = _typed_pool(code)
+    klass = pool.klass
+    rows = hands_rows(pool.lesson.questions, pool)
     for question, row in rows.items():
         if row.take(request.form, Row.read_hands):
-            paper.write_hands(db(), klass, question, row.stored)
+            typed_pool.write_hands(db(), klass, question, row.stored)
     return _reply("paper/hands.html", klass, rows)
 
 
 @bp.route("/tallies/<name>", methods=["GET", "POST"])
 def tallies(code: str, name: str) -> ResponseReturnValue:
-    klass = _unplugged(code)
-    steps = {step.name: step for step in paper.tallied_steps(lesson_of(klass))}
+    pool = _typed_pool(code)
+    klass = pool.klass
+    steps = {step.name: step for step in typed_pool.tallied_steps(pool.lesson)}
     step = steps.get(name) or abort(404)
-    rows = pair_rows(paper.columns(step), TypedPool(db(), klass).tallies(step), request.form)
+    rows = pair_rows(typed_pool.columns(step), pool.tallies(step), request.form)
     changed = [pair for pair, row in rows.items() if row.take(request.form, Row.read_tally)]
     if changed:
-        paper.write_tallies(db(), klass, step, {pair: rows[pair].stored for pair in changed})
+        typed_pool.write_tallies(db(), klass, step, {pair: rows[pair].stored for pair in changed})
     return _reply("paper/tallies.html", klass, rows, step=step)
 
 
 @bp.route("/strategies", methods=["GET", "POST"])
 def strategies(code: str) -> ResponseReturnValue:
-    klass = _unplugged(code)
-    earlier = contest.as_first_played(db(), klass)
+    pool = _typed_pool(code)
+    klass = pool.klass
+    earlier = pool.strategies
     form = CalledOutForm(data={"strategies": earlier and write_list(earlier.comparison.entries)})
     if form.validate_on_submit():
         contest.call_out(db(), klass, form.entries, new_seed())
@@ -99,10 +102,10 @@ def strategies(code: str) -> ResponseReturnValue:
     return page, 400 if form.errors else 200
 
 
-def _unplugged(code: str) -> Class:
+def _typed_pool(code: str) -> TypedPool:
     """Nothing is typed into a class that plays on the app."""
-    klass = taught_class(code)
-    return klass if klass.pace == Pace.UNPLUGGED else abort(404)
+    pool = pool_of(db(), taught_class(code))
+    return pool if isinstance(pool, TypedPool) else abort(404)
 
 
 def _reply(

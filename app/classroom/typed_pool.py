@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 
-from app.classroom import tasks
-from app.classroom.lesson import Lesson, Pace, Step
-from app.classroom.planning import lesson_of
+from app.classroom import contest, tasks
+from app.classroom.lesson import Lesson, Step
 from app.classroom.pool import Pool, Spread
 from app.classroom.questions import Question
 from app.games.coins import Side
+from app.games.comparison import ComparisonResult
 from app.games.rules import Rules
 from app.games.score import PLANS, Choice, Outcome, Score
 from app.games.tally import Tally
@@ -53,10 +53,16 @@ class TypedPool(Pool):
     @cached_property
     def size(self) -> int:
         """The largest show of hands."""
-        return max((self.votes(each).total() for each in self._lesson.questions), default=0)
+        return max((self.votes(each).total() for each in self.lesson.questions), default=0)
 
     def votes(self, question: Question) -> Counter[str]:
         return Counter(self._sheets[f"hands/{question.name}"].get(0, {}))
+
+    @cached_property
+    def strategies(self) -> ComparisonResult | None:
+        """Those that were called out."""
+        kept = contest.kept(self.db, self.klass)
+        return kept and ComparisonResult(kept.comparison, kept.seed, kept.before or kept.tallies)
 
     def tallies(self, step: Step) -> dict[int, Counts]:
         return self._sheets[f"pairs/{step.name}"]
@@ -84,17 +90,9 @@ class TypedPool(Pool):
         return self._pairs(None)
 
     def _pairs(self, rules: Rules | None) -> list[Counts]:
-        steps = (step for step in tallied_steps(self._lesson) if step.rules == rules)
+        steps = (step for step in tallied_steps(self.lesson) if step.rules == rules)
         return [pair for step in steps for pair in self.tallies(step).values()]
-
-    @property
-    def _lesson(self) -> Lesson:
-        return lesson_of(self._class)
 
     @cached_property
     def _sheets(self) -> dict[str, dict[int, Counts]]:
-        return typed_counts.of_class(self._db, self._id)
-
-
-def pool_of(db: Database, klass: Class) -> Pool:
-    return TypedPool(db, klass) if klass.pace == Pace.UNPLUGGED else Pool(db, klass)
+        return typed_counts.of_class(self.db, self.klass.id)
