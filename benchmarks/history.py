@@ -37,7 +37,7 @@ def backdate(data_dir: Path, days: int) -> None:
     with closing(database_at(data_dir, None, long_timeout=True)) as db:
         for table in (tables.classes, tables.players):
             db.change(update(table).values(created_at=then))
-        for table in tables.ACTIVITIES:
+        for table in tables.PLAYED:
             db.change(update(table).values(played_at=then))
 
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from app.classroom.lesson import Step
 from app.classroom.planning import lesson_of
 from app.classroom.problems import NAMES, Problem, problems_for
-from app.classroom.progress import Progress
+from app.classroom.progress import Progress, progress_of
 from app.games.chances import Chance, read_chance
-from app.store import answers
+from app.store import answers, measures
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.measures import Done, Measure
 from app.store.players import Player
 
 EXPLANATION = "explanation"
@@ -31,6 +32,7 @@ class Mark(NamedTuple):
 class Homework(NamedTuple):
     student: Player
     steps: tuple[Step, ...]
+    done: Done
     left: list[Step]
     marks: list[Mark]
     explanation: str | None
@@ -57,24 +59,33 @@ class Homework(NamedTuple):
         return sum(mark.is_right for mark in self.marks)
 
 
-def homework_of(klass: Class, student: Player, progress: Progress) -> Homework:
-    steps = lesson_of(klass).steps
-    given = {name: answer.given for name, answer in progress.answers(student).items()}
-    problems = zip(problems_for(klass, student.seat), NAMES, strict=True)
-    return Homework(
-        student,
-        steps,
-        left=[step for step in steps if not progress.has_done(student, step)],
-        marks=[Mark(problem, given.get(name)) for problem, name in problems],
-        explanation=given.get(EXPLANATION),
-    )
-
-
 def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
-    progress = Progress(db, klass, students)
-    return [homework_of(klass, student, progress) for student in students]
+    wanted = (measure for measure, _ in _requirements(klass))
+    return [_mark(klass, progress) for progress in progress_of(db, klass, students, wanted)]
+
+
+def count_finished(db: Database, klass: Class) -> int:
+    handed_in = (measures.answered(EXPLANATION), 1)
+    return measures.students_reaching(db, klass.id, [handed_in, *_requirements(klass)])
 
 
 def hand_in(db: Database, student: Player, typed: list[str], explanation: str) -> None:
     """All at once, and only once, because the right answers are then shown."""
     answers.give(db, student.id, dict(zip(NAMES, typed, strict=True)) | {EXPLANATION: explanation})
+
+
+def _requirements(klass: Class) -> list[tuple[Measure, int]]:
+    return [each for step in lesson_of(klass).steps for each in step.requirements]
+
+
+def _mark(klass: Class, progress: Progress) -> Homework:
+    steps, (student, given, done) = lesson_of(klass).steps, progress
+    problems = zip(problems_for(klass, student.seat), NAMES, strict=True)
+    return Homework(
+        student,
+        steps,
+        done,
+        left=[step for step in steps if not progress.has_done(step)],
+        marks=[Mark(problem, given.get(name)) for problem, name in problems],
+        explanation=given.get(EXPLANATION),
+    )

@@ -4,9 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from app.classroom.activities import ACTIVITIES
+from app.classroom.activities.base import NO_ACTIVITY, Activity
+from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.questions import Question
 from app.classroom.tasks import Task
-from app.games.rules import CLASSIC, Rules
+from app.store import measures
+from app.store.measures import Measure
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,12 +34,28 @@ class Step:
     minutes: int
     slides: tuple[Slide, ...]
     homework: tuple[Task, ...] = ()
-    rules: Rules | None = CLASSIC  # None for the coins.
+    subject: Activity = NO_ACTIVITY  # The game that it is about.
     needs: tuple[str, ...] = ()  # It makes sense only beside one of these steps.
 
     @cached_property
     def questions(self) -> tuple[Question, ...]:
         return tuple(dict.fromkeys(question for slide in self.slides for question in slide.asks))
+
+    @property
+    def doors(self) -> Doors:
+        """The game of doors that is usual during it."""
+        return self.subject if isinstance(self.subject, Doors) else DOORS
+
+    @property
+    def tallied_task(self) -> Task | None:
+        """What pairs with no devices play and count."""
+        return next((task for task in self.homework if task.activity.tally_headings), None)
+
+    @cached_property
+    def requirements(self) -> list[tuple[Measure, int]]:
+        """How much of each thing it takes to finish this step as homework."""
+        votes = [(measures.answered(question.name), 1) for question in self.questions]
+        return votes + [(it.measure, it.wanted) for task in self.homework for it in task.goals]
 
 
 class LessonPosition(NamedTuple):
@@ -83,6 +103,24 @@ class Lesson:
     @cached_property
     def questions(self) -> list[Question]:
         return [question for step in self.steps for question in step.questions]
+
+    @cached_property
+    def tasks(self) -> list[Task]:
+        return [task for step in self.steps for task in step.homework]
+
+    @cached_property
+    def subjects(self) -> set[Activity]:
+        return {step.subject for step in self.steps}
+
+    @cached_property
+    def activities(self) -> list[Activity]:
+        """Those that it is about or sets, with a variant standing for its game too."""
+        used = self.subjects | {task.activity for task in self.tasks}
+        return [it for it in ACTIVITIES if it in used or it in {each.variant_of for each in used}]
+
+    @cached_property
+    def tallied_steps(self) -> list[Step]:
+        return [step for step in self.steps if step.tallied_task]
 
     @cached_property
     def secrets(self) -> set[Question]:

@@ -4,24 +4,22 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
+from app.classroom.activities.base import Activity, Goal
+from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.homework import EXPLANATION
 from app.classroom.lesson import Lesson, LessonPosition, Step
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of, position_of
 from app.classroom.problems import problems_for
 from app.classroom.questions import (
-    CLUELESS_GUESS,
-    COIN_GUESS,
     GUESS,
-    HUNDRED_GUESS,
-    TRANSFER,
     Question,
 )
-from app.games.rules import CLASSIC, Rules
-from app.store import answers, classes, players
+from app.store import answers, classes, measures, players
 from app.store.answers import Answer
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.measures import Done
 from app.store.players import Player
 
 
@@ -103,6 +101,13 @@ class Participant:
             self._answers = answers.of_player(self.db, self.player.id) if self.player.id else {}
         return self._answers
 
+    def done(self, goals: list[Goal]) -> Done:
+        """How much a student has done toward these."""
+        if not (self.klass and goals):
+            return {}
+        seat, wanted = self.player.seat, (goal.measure for goal in goals)
+        return measures.by_seat(self.db, self.klass.id, range(seat, seat + 1), wanted)[seat]
+
     def answer_to(self, question: Question) -> str | None:
         return self.answers[question.name].given if question.name in self.answers else None
 
@@ -114,15 +119,17 @@ class Participant:
             return self.position.has_explained(question) and self._is_closed(question)
         return question not in self.lesson.questions or question.name in self.answers
 
-    def may_see_odds(self, rules: Rules) -> bool:
-        """Any game's odds give the first question away, and some give away another."""
-        others = (HUNDRED_GUESS, CLUELESS_GUESS, TRANSFER)
-        questions = [GUESS, *(each for each in others if _are_alike(rules, each.rules))]
-        return all(map(self.may_know, questions)) and not self._is_marked_on(rules)
+    def may_see_odds(self, activity: Activity) -> bool:
+        """Not while they would answer a question that is still a secret, or a marked one."""
+        if not self.lesson:
+            return True
+        secrets = (each for each in self.lesson.secrets if not each.is_repeat)
+        told = [each for each in secrets if activity.gives_away(each.subject)]
+        return all(map(self.may_know, told)) and not self._is_marked_on(activity)
 
     def may_see_results(self, step: Step) -> bool:
-        """The class's results for a step stand beside its exact chances."""
-        return self.may_see_odds(step.rules) if step.rules else self.may_know(COIN_GUESS)
+        """The class's results for a step stand beside its answers and its exact odds."""
+        return all(map(self.may_know, step.questions)) and self.may_see_odds(step.subject)
 
     @property
     def may_hand_in(self) -> bool:
@@ -142,9 +149,7 @@ class Participant:
         return self.position.is_open(question) and question.name not in self.answers
 
     def ballot(self, question: Question) -> Ballot:
-        is_explained = self.may_know(question) and (
-            not question.rules or self.may_see_odds(question.rules)
-        )
+        is_explained = self.may_know(question) and self.may_see_odds(question.subject)
         return Ballot(question, self.answer_to(question), self.may_answer(question), is_explained)
 
     def answer(self, question: Question, choice: str) -> None:
@@ -155,22 +160,15 @@ class Participant:
         else:
             answers.give(self.db, self.player.id, {question.name: choice})
 
-    def _is_marked_on(self, rules: Rules) -> bool:
-        """Whether a question that they have yet to hand in has so many doors."""
-        if rules.doors == CLASSIC.doors or not (self.klass and self.lesson) or self.position:
+    def _is_marked_on(self, activity: Activity) -> bool:
+        """Whether a question that they have yet to hand in has as many doors."""
+        if not (self.klass and isinstance(activity, Doors)) or activity == DOORS or self.position:
             return False
-        asked = (problem.rules for problem in problems_for(self.klass, self.player.seat))
-        is_asked = any(each and each.doors == rules.doors for each in asked)
-        return is_asked and EXPLANATION not in self.answers
+        asked = (problem.subject for problem in problems_for(self.klass, self.player.seat))
+        sizes = {each.rules.doors for each in asked if isinstance(each, Doors)}
+        return activity.rules.doors in sizes and EXPLANATION not in self.answers
 
     def _is_closed(self, question: Question) -> bool:
         if self.position and question in self.position.slide.closes:
             return True
         return question.name in self.answers and self.answers[question.name].is_closed
-
-
-def _are_alike(rules: Rules, asked: Rules | None) -> bool:
-    """A clueless host's odds are even, however many doors he has."""
-    if not asked or rules.host.knows != asked.host.knows:
-        return False
-    return not rules.host.knows or (rules.doors, rules.opened) == (asked.doors, asked.opened)

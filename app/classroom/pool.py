@@ -91,7 +91,7 @@ class Pool:
         return class_results.score(self.db, self.klass.id, rules)
 
     def spread(self, rules: Rules) -> Spread:
-        return Spread(list(class_results.hand_tallies(self.db, self.klass.id, rules).values()))
+        return Spread(class_results.hand_tallies(self.db, self.klass.id, rules))
 
     @cached_property
     def rules_played(self) -> set[Rules]:

@@ -7,6 +7,9 @@ Only the answers are stored, so a change here would change marks that have been 
 from fractions import Fraction
 from typing import NamedTuple
 
+from app.classroom.activities.base import Activity
+from app.classroom.activities.coins import COINS
+from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.planning import lesson_of
 from app.games.coin_odds import heads_chance, toss_chance
 from app.games.coins import Side
@@ -26,17 +29,19 @@ _MANY_HEADS = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
 class Problem(NamedTuple):
     sentences: list[str | Counted]
     exact: Fraction
-    rules: Rules | None = None
+    subject: Activity = COINS
 
 
 def problems_for(klass: Class, seat: int) -> list[Problem]:
-    turn, rules = klass.id * 101 + seat, {step.rules for step in lesson_of(klass).steps}
-    return _about_doors(turn, CLUELESS in rules) if any(rules) else _about_coins(turn)
+    turn, lesson = klass.id * 101 + seat, lesson_of(klass)
+    if DOORS in lesson.activities:
+        return _about_doors(turn, Doors(CLUELESS) in lesson.subjects)
+    return _about_coins(turn)
 
 
 def prompt_for(klass: Class) -> str:
     """What the student explains in their own words."""
-    if any(step.rules for step in lesson_of(klass).steps):
+    if DOORS in lesson_of(klass).activities:
         return N_("A friend says: “Two doors are left, so it must be 50:50.” What do you say?")
     return N_("A friend says: “There are three results, so it is fair.” What do you say?")
 
@@ -59,7 +64,7 @@ def _doors(rules: Rules, choice: Choice) -> Problem:
         _move(rules, choice),
         N_("What is your chance of winning?"),
     ]
-    return Problem(sentences, Odds(rules).win(choice), rules)
+    return Problem(sentences, Odds(rules).win(choice), Doors(rules))
 
 
 def _opening(rules: Rules) -> Counted:

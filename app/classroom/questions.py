@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from app.classroom.activities.base import NO_ACTIVITY, Activity
+from app.classroom.activities.coins import COINS
+from app.classroom.activities.doors import Doors
 from app.games.coin_odds import toss_chance
 from app.games.coins import Side
 from app.games.odds import Odds
@@ -17,46 +20,54 @@ class Question:
     title: str
     text: str
     options: dict[str, str]
-    rules: Rules | None  # None for the coins.
+    right: str
+    habits: tuple[int, ...]  # How often simulated students choose each option. They are made up.
+    template: str  # With the macros ``picture`` and ``reason``.
+    subject: Activity = NO_ACTIVITY  # The game whose exact odds answer it, if there is one.
+    is_prediction: bool = True  # It is offered to whoever goes on to play without answering.
+    is_repeat: bool = False  # Its answer is no secret by the time that it is asked.
+    shows_reason: bool = False  # On the student's ballot, once they may know the answer.
 
-    @property
-    def right(self) -> str:
-        if self.rules:
-            return Odds(self.rules).better or NO_DIFFERENCE
-        return max(Side, key=toss_chance)
+
+def about_doors(
+    name: str, title: str, text: str, rules: Rules, habits: tuple[int, ...], **flags: bool
+) -> Question:
+    options = {"stay": N_("Stay"), "switch": N_("Switch"), NO_DIFFERENCE: N_("No difference")}
+    right = Odds(rules).better or NO_DIFFERENCE
+    return Question(
+        name, title, text, options, right, habits, Doors.template, Doors(rules), **flags
+    )
 
 
-_DOORS = {"stay": N_("Stay"), "switch": N_("Switch"), NO_DIFFERENCE: N_("No difference")}
-
-GUESS = Question(
+GUESS = about_doors(
     "guess",
     N_("First vote"),
     N_(
         "You pick one of three doors. The host, who knows where the gold is, opens another to show "
         "a goat. Is it better to stay or to switch, or does it not matter?"
     ),
-    _DOORS,
     CLASSIC,
+    habits=(3, 2, 5),
 )
-HUNDRED_GUESS = Question(
+HUNDRED_GUESS = about_doors(
     "hundred_guess",
     N_("100 doors"),
     N_(
         "You pick one of 100 doors. The host, who knows where the gold is, opens 98 others to show "
         "goats. Is it better to stay or to switch?"
     ),
-    _DOORS,
     HUNDRED_DOORS,
+    habits=(1, 7, 2),
 )
-CLUELESS_GUESS = Question(
+CLUELESS_GUESS = about_doors(
     "clueless_guess",
     N_("Clueless host"),
     N_(
         "You pick one of three doors. This host does not know where the gold is. He opens another "
         "door, and by luck it shows a goat. Is it better to stay or to switch?"
     ),
-    _DOORS,
     CLUELESS,
+    habits=(1, 6, 3),
 )
 COIN_GUESS = Question(
     "coin_guess",
@@ -71,24 +82,31 @@ COIN_GUESS = Question(
         Side.PROF: N_("Prof"),
         NO_DIFFERENCE: N_("All the same"),
     },
-    rules=None,
+    right=max(Side, key=toss_chance),
+    habits=(1, 1, 3, 5),
+    template=COINS.template,
+    subject=COINS,
 )
-FINAL_GUESS = Question(
+FINAL_GUESS = about_doors(
     "final_guess",
     N_("Second vote"),
     N_("Three doors again. The host knows where the gold is, and shows a goat. Stay, or switch?"),
-    _DOORS,
     CLASSIC,
+    habits=(1, 16, 3),
+    is_prediction=False,
+    is_repeat=True,
 )
-TRANSFER = Question(
+TRANSFER = about_doors(
     "transfer",
     N_("Four doors"),
     N_(
         "Now there are four doors. You pick one, and the same host opens just one goat door. "
         "Stay, or switch to one of the other two?"
     ),
-    _DOORS,
     FOUR_DOORS,
+    habits=(1, 6, 3),
+    is_prediction=False,
+    shows_reason=True,
 )
 # In the order of their columns in students.csv, so a new one goes last.
 QUESTIONS = {

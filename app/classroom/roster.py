@@ -1,17 +1,9 @@
-"""Who has joined a class, and how far each has got."""
+"""The list of those who have joined a class: a page at a time, or searched by name."""
 
 import unicodedata
 from typing import NamedTuple
 
-from app.classroom.planning import lesson_of, position_of
-from app.classroom.progress import Progress
-from app.classroom.questions import Question
-from app.classroom.tasks import Deed
-from app.games.rules import CLASSIC, Rules
-from app.games.score import Choice
-from app.games.tally import Tally
 from app.store import players
-from app.store.answers import Answer
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
@@ -20,18 +12,8 @@ PAGE_STUDENTS = 50
 _UNDECOMPOSED = str.maketrans("ıøłđħةى", "ioldhهي", "ʻʼـ")
 
 
-class Entry(NamedTuple):
-    student: Player
-    votes: dict[str, str]
-    stay: Tally
-    switch: Tally
-    strategies: int
-    hosted: int
-    tournaments: int
-
-
 class Page(NamedTuple):
-    entries: list[Entry]
+    students: list[Player]
     number: int
     pages: int
 
@@ -45,9 +27,7 @@ def page(db: Database, klass: Class, wanted: int, search: str) -> Page:
     start, stop = (number - 1) * PAGE_STUDENTS, number * PAGE_STUDENTS
     seats = range(start + 1, stop + 1)
     students = found[start:stop] if search else players.students(db, klass.id, seats)
-    return Page(
-        entries(db, klass, students, position_of(klass).step.rules or CLASSIC), number, pages
-    )
+    return Page(students, number, pages)
 
 
 def _search(students: list[Player], text: str) -> list[Player]:
@@ -66,27 +46,3 @@ def _plain(name: str) -> str:
     """A name without whatever a teacher may not type: capitals, accents, spaces and marks."""
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_UNDECOMPOSED)
     return "".join(filter(str.isalnum, letters)) or name
-
-
-def entries(
-    db: Database, klass: Class, students: list[Player], rules: Rules = CLASSIC
-) -> list[Entry]:
-    """What these students have done, with their games under these rules."""
-    progress, questions = Progress(db, klass, students), lesson_of(klass).questions
-    return [
-        Entry(
-            student,
-            votes=_votes(progress.answers(student), questions),
-            stay=progress.tally(student, rules, Choice.STAY),
-            switch=progress.tally(student, rules, Choice.SWITCH),
-            strategies=progress.times(student, Deed.STRATEGY),
-            hosted=progress.times(student, Deed.HOST),
-            tournaments=progress.times(student, Deed.TOURNAMENT),
-        )
-        for student in students
-    ]
-
-
-def _votes(answers: dict[str, Answer], questions: list[Question]) -> dict[str, str]:
-    asked = {question.name for question in questions}
-    return {name: given for name, (given, _) in answers.items() if given and name in asked}

@@ -1,6 +1,8 @@
 """Every step that a lesson can have, in the order that they are taught."""
 
 from app.classroom import tasks
+from app.classroom.activities.coins import COINS
+from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.lesson import Slide, Step
 from app.classroom.questions import (
     CLUELESS_GUESS,
@@ -18,6 +20,7 @@ _PREDICT = Step(
     N_("Predict"),
     N_("Play on the big screen, and vote."),
     minutes=5,
+    subject=DOORS,
     needs=("play", "strategy", "why", "hundred", "clueless"),
     slides=(
         Slide(
@@ -62,6 +65,7 @@ _PLAY = Step(
     N_("Play"),
     N_("Ten games staying and ten switching."),
     minutes=8,
+    subject=DOORS,
     homework=(tasks.PLAY,),
     slides=(
         Slide(
@@ -86,6 +90,7 @@ _REVEAL = Step(
     N_("Reveal"),
     N_("The class's result, and the exact answer."),
     minutes=7,
+    subject=DOORS,
     needs=("play",),
     homework=(tasks.LOOK,),
     slides=(
@@ -124,7 +129,8 @@ _STRATEGY = Step(
     N_("Strategy"),
     N_("Which strategy of S and W wins most?"),
     minutes=5,
-    homework=(tasks.STRATEGY,),
+    subject=DOORS,
+    homework=(tasks.TRY,),
     slides=(
         Slide(
             "strategy",
@@ -139,7 +145,7 @@ _STRATEGY = Step(
                 "Ask a few students to call out a strategy of about seven letters, S to stay and W "
                 "to switch. Type them in, and the computer plays them. Ask the winner's secret."
             ),
-            task=tasks.STRATEGY,
+            task=tasks.TRY,
             closes=(GUESS,),
         ),
         Slide(
@@ -150,7 +156,7 @@ _STRATEGY = Step(
                 "Watch the dots move. Where is the leader now? Ask what decides a strategy's "
                 "place, and whether the order of its letters matters."
             ),
-            task=tasks.STRATEGY,
+            task=tasks.TRY,
             closes=(GUESS,),
             explains=(GUESS,),
         ),
@@ -161,7 +167,8 @@ _WHY = Step(
     N_("Why"),
     N_("Be the host, and see the reason."),
     minutes=7,
-    homework=(tasks.HOST, tasks.READ),
+    subject=DOORS,
+    homework=(tasks.BE_THE_HOST, tasks.READ),
     slides=(
         Slide(
             "host",
@@ -175,7 +182,7 @@ _WHY = Step(
                 "Pairs deal ten rounds with the cards face up. Ask: when can the dealer choose "
                 "which Loser to show? When there is no choice, what is the last card?"
             ),
-            task=tasks.HOST,
+            task=tasks.BE_THE_HOST,
             closes=(GUESS,),
         ),
         Slide(
@@ -201,7 +208,7 @@ _HUNDRED = Step(
     N_("100 doors"),
     N_("Predict, play and compare, with 98 goats shown."),
     minutes=15,
-    rules=HUNDRED_DOORS,
+    subject=Doors(HUNDRED_DOORS),
     homework=(tasks.PLAY_HUNDRED, tasks.COMPARE),
     slides=(
         Slide(
@@ -244,7 +251,7 @@ _CLUELESS = Step(
     N_("Clueless host"),
     N_("Predict, play and compare, with a host who guesses."),
     minutes=20,
-    rules=CLUELESS,
+    subject=Doors(CLUELESS),
     homework=(tasks.PLAY_CLUELESS, tasks.COMPARE),
     slides=(
         Slide(
@@ -290,7 +297,7 @@ _COINS = Step(
     N_("Coins"),
     N_("Is the two-coin tournament fair?"),
     minutes=8,
-    rules=None,
+    subject=COINS,
     homework=(tasks.TOURNAMENTS,),
     slides=(
         Slide(
@@ -344,6 +351,7 @@ _VOTE = Step(
     N_("Vote again"),
     N_("Who changed their mind?"),
     minutes=5,
+    subject=DOORS,
     needs=("predict",),
     slides=(
         Slide(

@@ -1,21 +1,16 @@
 """What students are asked to do, and how much of it."""
 
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
+from functools import cached_property
 
-from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS, Rules
+from app.classroom.activities.base import NO_ACTIVITY, Activity, Goal
+from app.classroom.activities.coins import COINS
+from app.classroom.activities.doors import DOORS, Doors
+from app.classroom.activities.host import HOST
+from app.classroom.activities.looking import LOOKING
+from app.classroom.activities.strategy import STRATEGY
+from app.games.rules import CLUELESS, HUNDRED_DOORS
 from app.translations import N_
-
-
-class Deed(Enum):
-    """Something that a student does, and that a task counts."""
-
-    STAY = auto()
-    SWITCH = auto()
-    STRATEGY = auto()
-    HOST = auto()
-    TOURNAMENT = auto()
-    LOOK = auto()  # At the class's results.
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,40 +18,37 @@ class Task:
     page: str  # Its endpoint.
     text: str
     button: str
-    goals: dict[Deed, int] = field(default_factory=dict)
-    rules: Rules | None = None  # What its games are played by.
+    activity: Activity = NO_ACTIVITY
+    times: int = 1  # With the doors, each way.
 
-    @property
-    def games_each_way(self) -> int:
-        """Only a task that plays the doors has this."""
-        return self.goals[Deed.STAY]
-
-
-def _play(text: str, rules: Rules, each_way: int) -> Task:
-    return Task("play.index", text, N_("Play"), {Deed.STAY: each_way, Deed.SWITCH: each_way}, rules)
+    @cached_property
+    def goals(self) -> list[Goal]:
+        return self.activity.goals(self.times)
 
 
-PLAY = _play(N_("Play both ways."), CLASSIC, 10)
-PLAY_HUNDRED = _play(N_("Play both ways, with 100 doors."), HUNDRED_DOORS, 5)
-PLAY_CLUELESS = _play(N_("Play both ways, with the clueless host."), CLUELESS, 10)
-STRATEGY = Task(
-    "strategy.index",
-    N_("Look for the strategy that wins most."),
-    N_("Test a strategy"),
-    {Deed.STRATEGY: 1},
+PLAY = Task("play.index", N_("Play both ways."), N_("Play"), DOORS, 10)
+PLAY_HUNDRED = Task(
+    "play.index", N_("Play both ways, with 100 doors."), N_("Play"), Doors(HUNDRED_DOORS), 5
 )
-HOST = Task("host.index", N_("When can you choose a door?"), N_("Be the host"), {Deed.HOST: 10})
+PLAY_CLUELESS = Task(
+    "play.index", N_("Play both ways, with the clueless host."), N_("Play"), Doors(CLUELESS), 10
+)
+TRY = Task(
+    "strategy.index", N_("Look for the strategy that wins most."), N_("Test a strategy"), STRATEGY
+)
+BE_THE_HOST = Task("host.index", N_("When can you choose a door?"), N_("Be the host"), HOST, 10)
 READ = Task("home.why", N_("Read the explanation."), N_("Read why"))
 TOURNAMENTS = Task(
     "coins.index",
     N_("Run 100 games of 1 toss, then of 10, then of 100."),
     N_("Run a tournament"),
-    {Deed.TOURNAMENT: 3},
+    COINS,
+    3,
 )
 LOOK = Task(
     "lesson.results",
     N_("See everyone's games, and the exact answer."),
     N_("See the class's result"),
-    {Deed.LOOK: 1},
+    LOOKING,
 )
 COMPARE = Task("lesson.results", N_("Compare your games with the class's."), LOOK.button)

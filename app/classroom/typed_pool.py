@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 
-from app.classroom import contest, tasks
-from app.classroom.lesson import Lesson, Step
+from app.classroom import contest
+from app.classroom.activities.base import Activity
+from app.classroom.activities.coins import COINS
+from app.classroom.activities.doors import Doors
+from app.classroom.lesson import Step
 from app.classroom.pool import Pool, Spread
 from app.classroom.questions import Question
-from app.games.coins import Side
 from app.games.comparison import ComparisonResult
 from app.games.rules import Rules
 from app.games.score import PLANS, Choice, Outcome, Score
@@ -20,21 +22,6 @@ from app.store.typed_counts import Counts
 
 MAX_PAIRS = 100
 MAX_COUNT = 1000
-TOSSES = 20  # Asked of each pair.
-
-
-def tallied_steps(lesson: Lesson) -> list[Step]:
-    return [
-        step
-        for step in lesson.steps
-        if any(task.rules or task is tasks.TOURNAMENTS for task in step.homework)
-    ]
-
-
-def columns(step: Step) -> list[str]:
-    if not step.rules:
-        return [side.value for side in Side]
-    return [f"{plan}_{count}" for plan in PLANS for count in ("games", "wins")]
 
 
 def write_tallies(db: Database, klass: Class, step: Step, pairs: Mapping[int, Counts]) -> None:
@@ -71,7 +58,7 @@ class TypedPool(Pool):
         return Spread(
             [
                 {plan: Tally(pair[f"{plan}_games"], pair[f"{plan}_wins"]) for plan in PLANS}
-                for pair in self._pairs(rules)
+                for pair in self._pairs(Doors(rules))
             ]
         )
 
@@ -87,10 +74,10 @@ class TypedPool(Pool):
     @property
     def tosses(self) -> list[Counts]:
         """Each pair's points, by side."""
-        return self._pairs(None)
+        return self._pairs(COINS)
 
-    def _pairs(self, rules: Rules | None) -> list[Counts]:
-        steps = (step for step in tallied_steps(self.lesson) if step.rules == rules)
+    def _pairs(self, subject: Activity) -> list[Counts]:
+        steps = (step for step in self.lesson.tallied_steps if step.subject == subject)
         return [pair for step in steps for pair in self.tallies(step).values()]
 
     @cached_property

@@ -4,25 +4,33 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from app.classroom import homework, roster
+from app.classroom import homework
+from app.classroom.activities import ACTIVITIES
 from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
 from app.classroom.problems import NAMES
+from app.classroom.progress import exported, progress_of
 from app.classroom.questions import QUESTIONS
-from app.classroom.typed_pool import TypedPool, tallied_steps
+from app.classroom.typed_pool import TypedPool
 from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
 from app.store import class_results, players
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.measures import Done
 from app.store.players import Player
 from app.translations.languages import ENGLISH
 
 _WHO = ("seat", "name", "real_name")
-# New columns go last, for whoever reads a file by position.
-_FIRST_VOTES, _LATER_VOTES = [*QUESTIONS][:4], [*QUESTIONS][4:]
+# These keep their order, for whoever reads the file by position. Any others follow them.
+_STUDENT_COLUMNS = (
+    *(*_WHO, "guess", "coin_guess", "final_guess", "transfer"),
+    *("stay_games", "stay_wins", "switch_games", "switch_wins"),
+    *("strategy_runs", "rounds_hosted", "coin_tournaments", "simulated"),
+    *("hundred_guess", "clueless_guess", "student_id"),
+)
 
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
@@ -44,22 +52,18 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
 
 
 def students(db: Database, klass: Class) -> Sheet:
-    played = ("stay_games", "stay_wins", "switch_games", "switch_wins")
-    others = ("strategy_runs", "rounds_hosted", "coin_tournaments", "simulated")
-    rows = (
-        (
-            *_who(entry.student),
-            *map(entry.votes.get, _FIRST_VOTES),
-            *(entry.stay.games, entry.stay.wins, entry.switch.games, entry.switch.wins),
-            *(entry.strategies, entry.hosted, entry.tournaments, yes_or_no(klass.rehearsal)),
-            *map(entry.votes.get, _LATER_VOTES),
-            entry.student.student_id,
-        )
-        for entry in roster.entries(db, klass, _in_pool(db, klass))
-    )
-    return Sheet(
-        "Students", (*_WHO, *_FIRST_VOTES, *played, *others, *_LATER_VOTES, "student_id"), rows
-    )
+    counted, asked = exported(ACTIVITIES), [each.name for each in lesson_of(klass).questions]
+    header = tuple(dict.fromkeys([*_STUDENT_COLUMNS, *QUESTIONS, *counted]))
+
+    def row(student: Player, answers: dict[str, str], done: Done) -> Iterator[object]:
+        cells = dict(zip(_WHO, _who(student), strict=True))
+        cells |= {"student_id": student.student_id, "simulated": yes_or_no(klass.rehearsal)}
+        cells |= {name: answers.get(name) for name in asked}
+        cells |= {name: done[measure] for name, measure in counted.items()}
+        return map(cells.get, header)
+
+    progress = progress_of(db, klass, _in_pool(db, klass), counted.values())
+    return Sheet("Students", header, (row(*each) for each in progress))
 
 
 def marks(db: Database, klass: Class) -> Sheet:
@@ -100,7 +104,7 @@ def _typed(pool: TypedPool) -> dict[str, Any]:
         "hands": {question.name: pool.votes(question) for question in pool.lesson.questions},
         "tallies": {
             step.name: [{"pair": pair, **counts} for pair, counts in pool.tallies(step).items()]
-            for step in tallied_steps(pool.lesson)
+            for step in pool.lesson.tallied_steps
         },
     }
 

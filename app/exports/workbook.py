@@ -7,7 +7,7 @@ from app.classroom.lesson import Lesson
 from app.classroom.paces import pace_of, pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
-from app.classroom.typed_pool import TypedPool, columns, tallied_steps
+from app.classroom.typed_pool import TypedPool
 from app.exports import class_data
 from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.coins import Side
@@ -24,8 +24,8 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
     yield Sheet("Votes", ("question", "answer", "right", "students", "typed"), _votes(pool, lesson))
     yield Sheet("Doors", ("step", "choice", "games", "wins", "typed"), _doors(pool, lesson))
     if isinstance(pool, TypedPool):
-        for step in tallied_steps(lesson):
-            names = columns(step)
+        for step in lesson.tallied_steps:
+            names = step.subject.tally_headings
             rows = [(pair, *map(it.get, names)) for pair, it in pool.tallies(step).items()]
             yield Sheet(f"Typed tallies, {step.name}", ("pair", *names), rows)
         return
@@ -46,9 +46,9 @@ def _votes(pool: Pool, lesson: Lesson) -> Iterator[tuple[object, ...]]:
 
 
 def _doors(pool: Pool, lesson: Lesson) -> Iterator[tuple[object, ...]]:
-    for step in tallied_steps(lesson):
-        if step.rules:
-            score = pool.score(step.rules)
+    for step in lesson.tallied_steps:
+        if step.subject.has_rules:
+            score = pool.score(step.doors.rules)
             for plan in PLANS:
                 tally = score.tally(plan)
                 yield step.name, plan, tally.games, tally.wins, yes_or_no(pool.is_typed)

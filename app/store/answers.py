@@ -13,8 +13,9 @@ class Answer(NamedTuple):
     is_closed: bool
 
 
-ANSWER = answers.c["question", "given", "is_closed"]
-_MINE = select(*ANSWER).filter_by(player_id=bindparam("player"))
+_MINE = select(*answers.c["question", "given", "is_closed"]).filter_by(
+    player_id=bindparam("player")
+)
 _KEY = list(answers.primary_key)
 
 

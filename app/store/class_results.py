@@ -1,6 +1,6 @@
 """Read-only queries over everything that a class has played."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,7 +12,6 @@ from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Score
 from app.games.strategy import Strategy
 from app.games.tally import Tally
-from app.store.answers import ANSWER, Answer
 from app.store.database import AnyRow, Database
 from app.store.scores import OUTCOME, read_score
 from app.store.tables import answers, coin_runs, host_rounds, players, rounds, scores, strategy_runs
@@ -21,8 +20,8 @@ Query = Select[*tuple[Any, ...]]
 ByChoice = dict[Choice, Tally]
 
 _IN_CLASS = players.c.class_id == bindparam("class_id")
-_IN_POOL = _IN_CLASS & players.c.seat.is_not(None) & ~players.c.removed
-_SEATED = _IN_CLASS & players.c.seat.between(bindparam("first"), bindparam("last"))
+IN_POOL = _IN_CLASS & players.c.seat.is_not(None) & ~players.c.removed
+SEATED = _IN_CLASS & players.c.seat.between(bindparam("first"), bindparam("last"))
 _BY_RULES = scores.c.rules == bindparam("key")
 
 GAMES_AT_ONCE = 5000
@@ -39,30 +38,26 @@ def _from(table: Table, *columns: Any) -> Query:
     return select(*columns).join_from(players, table)
 
 
-_TALLIES = _from(
-    scores,
-    players.c.seat,
-    *(
-        func.coalesce(func.sum(scores.c.games).filter(scores.c.choice == choice, *won), 0)
-        for choice in PLANS
-        for won in ([], [scores.c.won])
-    ),
-).group_by(players.c.seat)
-_POOL_TALLIES, _SEAT_TALLIES = (_TALLIES.where(who, _BY_RULES) for who in (_IN_POOL, _SEATED))
+_GAMES_AND_WINS = (
+    func.coalesce(func.sum(scores.c.games).filter(scores.c.choice == choice, *won), 0)
+    for choice in PLANS
+    for won in ([], [scores.c.won])
+)
+_TALLIES = _from(scores, *_GAMES_AND_WINS).where(IN_POOL, _BY_RULES).group_by(players.c.seat)
 
 
-def _between(seats: range) -> dict[str, int]:
+def between(seats: range) -> dict[str, int]:
     return {"first": seats.start, "last": seats.stop - 1}
 
 
 def size(db: Database, class_id: int) -> int:
-    return int(db.all(select(func.count()).where(_IN_POOL), class_id=class_id)[0][0])
+    return int(db.all(select(func.count()).where(IN_POOL), class_id=class_id)[0][0])
 
 
 def answers_to(db: Database, class_id: int, question: str) -> dict[int, str]:
     """Each student's answer to a question, by seat."""
     query = _from(answers, players.c.seat, answers.c.given).where(
-        _IN_POOL, answers.c.question == question, answers.c.given.is_not(None)
+        IN_POOL, answers.c.question == question, answers.c.given.is_not(None)
     )
     return {row.seat: row.given for row in db.all(query, class_id=class_id)}
 
@@ -70,37 +65,35 @@ def answers_to(db: Database, class_id: int, question: str) -> dict[int, str]:
 def shut_out_of(db: Database, class_id: int, questions: list[str]) -> int:
     """How many students had not answered when one of these was closed."""
     query = _from(answers, func.count(players.c.id.distinct())).where(
-        _IN_POOL, answers.c.question.in_(questions), answers.c.given.is_(None)
+        IN_POOL, answers.c.question.in_(questions), answers.c.given.is_(None)
     )
     return int(db.all(query, class_id=class_id)[0][0])
 
 
-def answers_by_seat(db: Database, class_id: int, seats: range) -> dict[int, dict[str, Answer]]:
-    query = _from(answers, players.c.seat, *ANSWER).where(_SEATED)
-    by_seat: dict[int, dict[str, Answer]] = defaultdict(dict)
-    for seat, question, *rest in db.all(query, class_id=class_id, **_between(seats)):
-        by_seat[seat][question] = Answer(*rest)
+def answers_by_seat(db: Database, class_id: int, seats: range) -> dict[int, dict[str, str]]:
+    query = _from(answers, players.c.seat, *answers.c["question", "given"])
+    query = query.where(SEATED, answers.c.given.is_not(None))
+    by_seat: dict[int, dict[str, str]] = defaultdict(dict)
+    for seat, question, given in db.all(query, class_id=class_id, **between(seats)):
+        by_seat[seat][question] = given
     return by_seat
 
 
 def score(db: Database, class_id: int, rules: Rules) -> Score:
     """Games played by hand."""
-    query = _from(scores, *OUTCOME, func.sum(scores.c.games)).where(_IN_POOL, _BY_RULES)
+    query = _from(scores, *OUTCOME, func.sum(scores.c.games)).where(IN_POOL, _BY_RULES)
     return read_score(db.all(query.group_by(*OUTCOME), class_id=class_id, key=rules.key))
 
 
 def rules_played(db: Database, class_id: int) -> set[Rules]:
-    query = _from(scores, scores.c.rules).where(_IN_POOL).distinct()
+    query = _from(scores, scores.c.rules).where(IN_POOL).distinct()
     return {Rules.from_key(key) for (key,) in db.all(query, class_id=class_id)}
 
 
-def hand_tallies(
-    db: Database, class_id: int, rules: Rules, seats: range | None = None
-) -> dict[int, ByChoice]:
-    """Each student's games played by hand, by seat: the pool's, or else these seats'."""
-    query, among = (_POOL_TALLIES, {}) if seats is None else (_SEAT_TALLIES, _between(seats))
-    rows = db.all(query, class_id=class_id, key=rules.key, **among)
-    return {seat: _by_choice(*counted) for seat, *counted in rows}
+def hand_tallies(db: Database, class_id: int, rules: Rules) -> list[ByChoice]:
+    """Each student's games played by hand."""
+    rows = db.all(_TALLIES, class_id=class_id, key=rules.key)
+    return [{Choice.STAY: Tally(*row[:2]), Choice.SWITCH: Tally(*row[2:])} for row in rows]
 
 
 def latest_strategies(db: Database, class_id: int) -> list[tuple[Strategy, Tally]]:
@@ -108,7 +101,7 @@ def latest_strategies(db: Database, class_id: int) -> list[tuple[Strategy, Tally
     runs = strategy_runs.c
     age = func.row_number().over(partition_by=runs.player_id, order_by=runs.played_at.desc())
     ranked = _from(strategy_runs, runs.id, players.c.seat, age.label("age"))
-    latest = ranked.where(_IN_POOL, runs.rules == CLASSIC.key).subquery()
+    latest = ranked.where(IN_POOL, runs.rules == CLASSIC.key).subquery()
     games, wins = runs.stay_games + runs.switch_games, runs.stay_wins + runs.switch_wins
     query = select(runs.detail["strategy"], games, wins).join(latest, latest.c.id == runs.id)
     rows = db.all(query.where(latest.c.age == 1).order_by(latest.c.seat), class_id=class_id)
@@ -119,7 +112,7 @@ def coin_wins(db: Database, class_id: int) -> dict[int, list[dict[Side, int]]]:
     """Each student's coin games won by each side, kept apart by tosses per game."""
     tosses = coin_runs.c.tosses
     query = _from(coin_runs, tosses, *(func.sum(coin_runs.c[side]) for side in Side))
-    query = query.where(_IN_POOL).group_by(players.c.seat, tosses)
+    query = query.where(IN_POOL).group_by(players.c.seat, tosses)
     by_length = defaultdict(list)
     for length, *wins in db.all(query, class_id=class_id):
         by_length[length].append(dict(zip(Side, wins, strict=True)))
@@ -128,12 +121,7 @@ def coin_wins(db: Database, class_id: int) -> dict[int, list[dict[Side, int]]]:
 
 def hosting(db: Database, class_id: int) -> Hosting:
     query = _from(host_rounds, func.count(), func.count().filter(host_rounds.c.forced))
-    return Hosting(*db.all(query.where(_IN_POOL), class_id=class_id)[0])
-
-
-def times_done(db: Database, class_id: int, activity: Table, seats: range) -> Counter[int]:
-    query = _from(activity, players.c.seat, func.count()).where(_SEATED).group_by(players.c.seat)
-    return Counter({row[0]: row[1] for row in db.all(query, class_id=class_id, **_between(seats))})
+    return Hosting(*db.all(query.where(IN_POOL), class_id=class_id)[0])
 
 
 def games(db: Database, player_id: int) -> Iterator[AnyRow]:
@@ -144,7 +132,3 @@ def games(db: Database, player_id: int) -> Iterator[AnyRow]:
         if len(rows) < GAMES_AT_ONCE:
             return
         after = rows[-1].number
-
-
-def _by_choice(stays: int, stay_wins: int, switches: int, switch_wins: int) -> ByChoice:
-    return {Choice.STAY: Tally(stays, stay_wins), Choice.SWITCH: Tally(switches, switch_wins)}

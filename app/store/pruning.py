@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, exists, func, or_, select
 from app.store import erasing
 from app.store.classes import COLUMNS, Class
 from app.store.database import Database
-from app.store.tables import ACTIVITIES, RUNS, classes, players
+from app.store.tables import PLAYED, RUNS, classes, players
 
 _PLAYERS_AT_ONCE = 500
 
@@ -52,7 +52,7 @@ def _conditions(since: datetime) -> tuple[ColumnElement[bool], ColumnElement[boo
         players.c.created_at >= since,
         *(
             exists().where(table.c.player_id == players.c.id, table.c.played_at >= since)
-            for table in ACTIVITIES
+            for table in PLAYED
         ),
     )
     attended = select(players.c.id).where(players.c.class_id == classes.c.id, active)

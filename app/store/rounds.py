@@ -111,10 +111,10 @@ def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> Cur
 
 
 def add_finished(db: Database, player_id: int, games: Sequence[Round]) -> None:
-    """Store many rounds at once for a player who has none."""
-    rows = [_row(player_id, number, game) for number, game in enumerate(games, start=1)]
+    """Store many rounds at once, for a simulated player."""
     with db.write() as connection:
-        connection.execute(insert(rounds), rows)
+        numbered = enumerate(games, (connection.scalar(_LATEST, {"player": player_id}) or 0) + 1)
+        connection.execute(insert(rounds), [_row(player_id, *each) for each in numbered])
 
 
 def _add(db: Database, player_id: int, number: int, game: Round) -> bool:

@@ -220,4 +220,4 @@ comparisons = _runs("comparisons", Column("rules", Text, nullable=False))
 RUNS = (strategy_runs, coin_runs, comparisons)  # What result links point to.
 OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
 # Whatever a player owns shows that they were here, and so must say when. Scores follow rounds.
-ACTIVITIES = [table for table in OWNED if table is not scores]
+PLAYED = [table for table in OWNED if table is not scores]

@@ -1,7 +1,7 @@
 """The slides that differ in a room with no devices, and their macros' arguments."""
 
 from app.classroom.lesson import LessonPosition
-from app.classroom.typed_pool import TOSSES, TypedPool
+from app.classroom.typed_pool import TypedPool
 from app.games.coins import SCORER
 from app.web.display import panels
 from app.web.display.panels import Values
@@ -15,8 +15,7 @@ def values(position: LessonPosition, pool: TypedPool, code: str) -> Values | Non
         case "asking":
             return {"rows": hands_rows(position.slide.asks, pool)}
         case "playing" | "tossing":
-            wanted = step.homework[0].games_each_way if step.rules else TOSSES
-            return {"code": code, "step": step, "wanted": wanted, "pairs": len(pool.tallies(step))}
+            return {"code": code, "step": step, "pairs": len(pool.tallies(step))}
         case "contest":
             return {"code": code, **panels.strategies(pool)}
         case "hosting":

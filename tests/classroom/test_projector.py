@@ -32,7 +32,7 @@ def test_every_question_has_its_picture_on_the_screen_and_on_phones(app):
         for page in (teacher.projector(slide.name).page, student.open("/lesson").page):
             pictures = page.select(".asked, .faces")
             assert [len(picture.select(".door")) for picture in pictures] == [
-                question.rules.doors if question.rules else 0 for question in slide.asks
+                it.subject.rules.doors if it.subject.has_rules else 0 for it in slide.asks
             ]
             assert not page.select(".door.gold")
 

@@ -24,8 +24,8 @@ def test_a_deleted_name_goes_as_soon_as_an_open_reader_does(app, db):
 
 
 def test_every_activity_says_when_it_was_done():
-    assert {tables.answers, tables.rounds} < set(tables.ACTIVITIES)
-    assert all("played_at" in table.c for table in tables.ACTIVITIES)
+    assert {tables.answers, tables.rounds} < set(tables.PLAYED)
+    assert all("played_at" in table.c for table in tables.PLAYED)
 
 
 def test_a_class_that_has_only_voted_lately_is_not_idle(db, teacher):

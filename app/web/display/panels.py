@@ -103,7 +103,7 @@ def of_step(step: Step, pool: Pool) -> list[Panel]:
     def panel(heading: str, lay_out: Callable[..., Values], **options: Any) -> Panel:
         return Panel(heading, lay_out.__name__, lay_out(pool, **options))
 
-    own_games = partial(panel, lay_out=totals, rules=step.rules, theory=True)
+    own_games = partial(panel, lay_out=totals, rules=step.doors.rules, theory=True)
     match step.name:
         case "predict":
             return [panel(gettext(GUESS.title), votes, question=GUESS)]

@@ -8,7 +8,6 @@ from app.classroom.pool import Pool
 from app.classroom.questions import TRANSFER
 from app.games.coins import SCORER
 from app.games.comparison import LONG_RUN
-from app.games.rules import CLASSIC
 from app.games.score import PLANS, Choice
 from app.web.display import panels
 from app.web.display.panels import Values
@@ -26,7 +25,7 @@ class Pile(NamedTuple):
 
 def values(position: LessonPosition, pool: Pool) -> Values:
     slide, step = position.slide, position.step
-    rules = step.rules or CLASSIC
+    rules = step.doors.rules
     match slide.shows:
         case "asking":
             answered = [(question, pool.votes(question).total()) for question in slide.asks]
@@ -68,9 +67,9 @@ def values(position: LessonPosition, pool: Pool) -> Values:
 def _playing(position: LessonPosition, pool: Pool) -> Values:
     task = position.slide.task
     assert task
-    spread = pool.spread(task.rules or CLASSIC)
+    spread = pool.spread(position.step.doors.rules)
     games = {choice: spread.total(choice).games for choice in PLANS}
-    wanted = task.games_each_way
+    wanted = task.times
     expected = max(1, pool.size) * wanted
     per_mark = ceil(max(expected, *games.values()) / MOST_MARKS)
     finished = sum(min(it.games for it in each.values()) >= wanted for each in spread.students)

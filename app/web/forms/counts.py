@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Self
 
+from app.classroom.activities.base import Activity
 from app.classroom.enrolment import MAX_STUDENTS
 from app.classroom.pool import Pool
 from app.classroom.questions import Question
 from app.classroom.typed_pool import MAX_COUNT, MAX_PAIRS
-from app.games.score import PLANS, Choice
 from app.reading.numbers import read_whole_number
 from app.store.typed_counts import Counts
 from app.translations.messages import gettext
@@ -63,15 +63,11 @@ class Row:
             raise ValueError(gettext("That is more than %(most)s hands in all.", most=MAX_STUDENTS))
         return dict.fromkeys(self.boxes, 0) | counts if any(counts.values()) else {}
 
-    def read_tally(self) -> Counts:
-        counts = self._read(MAX_COUNT)
-        if counts and int(self.key) > MAX_PAIRS:
-            raise ValueError(gettext("The most allowed is %(most)s pairs.", most=MAX_PAIRS))
-        if counts and "stay_games" in self.boxes:
-            for plan in PLANS:
-                _check_games(plan, counts.get(f"{plan}_games"), counts.get(f"{plan}_wins"))
-        elif 0 < len(counts) < len(self.boxes):
-            raise ValueError(gettext("Fill in all three boxes. Type 0 for a side with no points."))
+    def read_tally(self, activity: Activity) -> Counts:
+        if counts := self._read(MAX_COUNT):
+            if int(self.key) > MAX_PAIRS:
+                raise ValueError(gettext("The most allowed is %(most)s pairs.", most=MAX_PAIRS))
+            activity.check_tally(counts)
         return dict.fromkeys(self.boxes, 0) | counts if any(counts.values()) else {}
 
     def _read(self, most: int) -> Counts:
@@ -83,23 +79,10 @@ def hands_rows(questions: Iterable[Question], pool: Pool) -> dict[Question, Row]
 
 
 def pair_rows(
-    columns: list[str], stored: Mapping[int, Counts], sent: Iterable[str]
+    columns: Iterable[str], stored: Mapping[int, Counts], sent: Iterable[str]
 ) -> dict[int, Row]:
     """A row for every pair that is stored or was sent, and some to spare."""
     numbers = (re.match(r"([1-9][0-9]{0,2})-", name) for name in sent)
     wanted = min(MAX_PAIRS, max(_LEAST_ROWS, max(stored, default=0) + _SPARE_ROWS))
     pairs = {*range(1, wanted + 1), *(int(number[1]) for number in numbers if number)}
     return {pair: Row(str(pair), columns, stored.get(pair, {})) for pair in sorted(pairs)}
-
-
-def _check_games(plan: Choice, games: int | None, wins: int | None) -> None:
-    if (games is None) != (wins is None) and games != 0:
-        if plan is Choice.STAY:
-            raise ValueError(gettext("For staying, give both the games and the wins."))
-        raise ValueError(gettext("For switching, give both the games and the wins."))
-    if (wins or 0) > (games or 0):
-        if plan is Choice.STAY:
-            problem = gettext("Staying cannot win %(wins)s of %(games)s.", wins=wins, games=games)
-        else:
-            problem = gettext("Switching cannot win %(wins)s of %(games)s.", wins=wins, games=games)
-        raise ValueError(problem)

@@ -14,7 +14,6 @@ from markupsafe import Markup, escape
 
 from app.classroom.paces import pace_of
 from app.classroom.participant import SeatStatus
-from app.classroom.tasks import Deed
 from app.display import formats, words, worked_examples
 from app.games.coins import Side
 from app.games.monty_hall import Phase
@@ -56,7 +55,7 @@ def init_app(app: Flask) -> None:
         written=words.written,
     )
     env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
-    env.globals.update(Choice=Choice, Deed=Deed, Phase=Phase, Shown=Shown, Side=Side)
+    env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
     env.globals.update(SeatStatus=SeatStatus, pace_of=pace_of, nonce=partial(token_hex, 8))
 
 

@@ -2,7 +2,8 @@
 
 from flask import Blueprint
 
-from app.classroom.questions import COIN_GUESS
+from app.classroom.activities.coins import COINS
+from app.classroom.activities.doors import DOORS, Doors
 from app.display import charts, worked_examples
 from app.games.coin_odds import toss_chance
 from app.games.coins import SCORER, Side
@@ -23,7 +24,7 @@ def index() -> str:
 
 @bp.get("/why")
 def why() -> str:
-    if not me().may_see_odds(CLASSIC):
+    if not me().may_see_odds(DOORS):
         return render_page("home/not_yet.html", is_guided=bool(me().position))
     places, blind = worked_examples.three_places(), worked_examples.clueless_cases()
     return render_page(
@@ -37,9 +38,9 @@ def why() -> str:
         blind_counts=worked_examples.count(blind),
         big_game=worked_examples.at_the_choice(HUNDRED_DOORS),
         classic=Odds(CLASSIC),
-        clueless=Odds(CLUELESS) if me().may_see_odds(CLUELESS) else None,
-        hundred=Odds(HUNDRED_DOORS) if me().may_see_odds(HUNDRED_DOORS) else None,
-        coins_are_explained=me().may_know(COIN_GUESS),
+        clueless=Odds(CLUELESS) if me().may_see_odds(Doors(CLUELESS)) else None,
+        hundred=Odds(HUNDRED_DOORS) if me().may_see_odds(Doors(HUNDRED_DOORS)) else None,
+        coins_are_explained=me().may_see_odds(COINS),
         scorer=SCORER,
         toss_chances={side: toss_chance(side) for side in Side},
         game_lengths=charts.game_lengths(None),

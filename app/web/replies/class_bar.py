@@ -1,23 +1,17 @@
 """What stands above a student's page: who they are, their task, and how far they have got."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from flask import request, session
 
-from app.classroom.lesson import Step
+from app.classroom.activities import activity_on
 from app.classroom.participant import Ballot, SeatStatus
-from app.classroom.progress import Count, Progress
-from app.classroom.questions import FINAL_GUESS, TRANSFER
 from app.classroom.tasks import Task
-from app.games.rules import CLASSIC, Rules
-from app.store import rounds
+from app.store.measures import Done
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me
-from app.web.services import db
 
-_ACTIVITIES = ("play", "strategy", "compare", "host", "coins")
 _OUTSIDE = {
     SeatStatus.REMOVED: lazy_gettext("Removed from class"),
     SeatStatus.CLOSED: lazy_gettext("Class closed"),
@@ -34,7 +28,7 @@ class ClassBar(NamedTuple):
     followed: str = "anywhere"
     slide: str = ""
     task: Task | None = None
-    counts: Sequence[Count] = ()
+    done: Done | None = None
 
 
 def class_bar() -> ClassBar | None:
@@ -51,8 +45,7 @@ def class_bar() -> ClassBar | None:
     else:
         text = gettext("All steps")
     task = None if has_moved_on else position.slide.task if position else _homework_here()
-    counts = Progress(db(), klass, [student]).toward(student, task) if task else []
-    bar = ClassBar(student.nickname, text, task=task, counts=counts)
+    bar = ClassBar(student.nickname, text, task=task, done=me().done(task.goals) if task else None)
     if not position:
         return bar
     followed = session.get("followed", "")
@@ -63,33 +56,19 @@ def class_bar() -> ClassBar | None:
 
 def missed_ballot() -> Ballot | None:
     """A prediction that is still open, for a student who has gone on to an activity without it."""
-    if "class" not in session or request.blueprint not in _ACTIVITIES:
+    if "class" not in session or not (lesson := me().lesson):
         return None
-    lesson, position = me().lesson, me().position
-    if position and not position.slide.task:
+    here, position = activity_on(request.blueprint, me().player), me().position
+    if not here or (position and not position.slide.task):
         return None
-    for step in lesson.steps if lesson else ():
-        if position or _is_about_this_page(step):
-            for question in step.questions:
-                if question not in (FINAL_GUESS, TRANSFER) and me().may_answer(question):
-                    return me().ballot(question)
+    for question in lesson.questions:
+        is_relevant = position or question.subject in (here, here.variant_of)
+        if question.is_prediction and is_relevant and me().may_answer(question):
+            return me().ballot(question)
     return None
-
-
-def _is_about_this_page(step: Step) -> bool:
-    if request.blueprint == "coins" or not step.rules:
-        return request.blueprint == "coins" and not step.rules
-    return step.rules == CLASSIC or (request.blueprint == "play" and _is_playing(step.rules))
-
-
-def _is_playing(rules: Rules) -> bool:
-    return rounds.current_rules(me().player) == rules
 
 
 def _homework_here() -> Task | None:
-    lesson = me().lesson
-    for task in (task for step in (lesson.steps if lesson else ()) for task in step.homework):
-        is_here = task.page == f"{request.blueprint}.index"
-        if is_here and (not task.rules or _is_playing(task.rules)):
-            return task
-    return None
+    here, page = activity_on(request.blueprint, me().player), f"{request.blueprint}.index"
+    tasks = lesson.tasks if (lesson := me().lesson) else []
+    return next((task for task in tasks if (task.activity, task.page) == (here, page)), None)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.classroom.activities.doors import Doors
 from app.classroom.questions import GUESS
 from app.display.stage import other_choice
 from app.games.evidence import Evidence, would_switching_win
@@ -48,7 +49,7 @@ def score_card(current: Current, *, wants_theory: bool, refused_reset: bool) -> 
     score, undoable = scores.since_reset(db(), player_id, rules)
     games = score.tally().games
     recent = rounds.recent(db(), player_id, current, min(games, STRIP_ROUNDS)) if games else []
-    offers_theory = me().may_see_odds(rules)
+    offers_theory = me().may_see_odds(Doors(rules))
     theory = wants_theory and offers_theory
     return ScoreCard(
         rules,

@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.classroom.activities.coins import COINS
 from app.classroom.questions import COIN_GUESS
 from app.display import charts
 from app.exports.results import tournament_file
@@ -91,7 +92,7 @@ def flip() -> ResponseReturnValue:
 @bp.get("/<run_id>")
 def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
-    tournament, theory = saved.tournament, me().may_know(COIN_GUESS)
+    tournament, theory = saved.tournament, me().may_see_odds(COINS)
     if kind := downloads.asked_format():
         with large_jobs.turn(needed=_is_large(tournament.games, tournament.tosses)):
             file = tournament_file(saved, kind, theory=theory)

@@ -6,6 +6,7 @@ from flask import Blueprint, abort, redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
+from app.classroom.activities.doors import Doors
 from app.display.ranking import rank
 from app.exports.results import comparison_file
 from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
@@ -73,7 +74,7 @@ def submit() -> ResponseReturnValue:
 @bp.get("/<run_id>")
 def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
-    theory = me().may_see_odds(saved.comparison.rules)
+    theory = me().may_see_odds(Doors(saved.comparison.rules))
     if kind := downloads.asked_format():
         file = comparison_file(saved, kind, theory=theory)
         return downloads.attachment(f"compare-{saved.seed}", kind, file)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.classroom.activities.doors import DOORS
 from app.display import stage
 from app.games.host_seat import Hosting, is_forced, open_as_host
 from app.games.monty_hall import Door, IllegalMoveError, Phase, Round
@@ -64,7 +65,7 @@ def _reply(seat: Seat, address: str) -> ResponseReturnValue:
 
 
 def _show(seat: Seat) -> str:
-    shows_theory = seat.hosting.rounds >= _ROUNDS_BEFORE_THEORY and me().may_see_odds(CLASSIC)
+    shows_theory = seat.hosting.rounds >= _ROUNDS_BEFORE_THEORY and me().may_see_odds(DOORS)
     values = {
         "seat": seat,
         "labels": {door.number: _describe(door, seat.game) for door in seat.game.doors},

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from flask import Blueprint, abort, flash, get_flashed_messages, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.questions import GUESS
 from app.display import race, stage
 from app.games import evidence
@@ -199,8 +200,8 @@ def _invites_guess(current: Current) -> bool:
 
 def _rules_note(current: Current) -> RulesNote:
     rules, position, lesson = current.game.rules, me().position, me().lesson
-    usual = (position and position.step.rules) or CLASSIC
-    is_homework = lesson and not position and any(step.rules == rules for step in lesson.steps)
+    usual = (position.step.doors if position else DOORS).rules
+    is_homework = lesson and not position and Doors(rules) in lesson.subjects
     return RulesNote(rules, None if rules == usual or is_homework else usual, me().in_pool)
 
 

@@ -7,6 +7,7 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
+from app.classroom.activities.doors import Doors
 from app.classroom.questions import GUESS
 from app.display import charts
 from app.exports.results import strategy_file
@@ -87,7 +88,7 @@ def submit() -> ResponseReturnValue:
 @bp.get("/<run_id>")
 def result(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
-    theory = me().may_see_odds(saved.rules)
+    theory = me().may_see_odds(Doors(saved.rules))
     if kind := downloads.asked_format():
         file = strategy_file(saved, kind, theory=theory)
         return downloads.attachment(f"strategy-{saved.seed}", kind, file)

@@ -3,16 +3,15 @@
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import homework, tasks
+from app.classroom import homework
+from app.classroom.activities.looking import LOOKING
 from app.classroom.lesson import Lesson, LessonPosition
 from app.classroom.paces import pool_of
 from app.classroom.participant import SeatStatus
 from app.classroom.problems import prompt_for
-from app.classroom.progress import Progress, note_look
 from app.classroom.questions import GUESS, QUESTIONS
 from app.games.odds import Odds
-from app.games.rules import CLASSIC
-from app.store import players, rounds, scores
+from app.store import players, scores
 from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth import visitor
@@ -39,9 +38,8 @@ def index() -> ResponseReturnValue:
         return _homework(klass, lesson)
     if not (task := position.slide.task):
         return _watching(klass, position)
-    if task.rules and rounds.current(me().player, services().rng).game.rules != task.rules:
-        current = rounds.change_rules(db(), me().player.id, task.rules, services().rng)
-        visitor.remember("round", current.number)
+    if number := task.activity.set_up(db(), me().player, services().rng):
+        visitor.remember("round", number)
     return redirect(url_for(task.page))
 
 
@@ -69,8 +67,8 @@ def results() -> ResponseReturnValue:
     steps = [step for step in lesson.steps if step.homework and me().may_see_results(step)]
     if not steps:
         return render_page("home/not_yet.html", is_guided=False)
-    if any(tasks.LOOK in step.homework for step in steps):
-        note_look(db(), me().player)
+    if any(task.activity is LOOKING for step in steps for task in step.homework):
+        LOOKING.note(db(), me().player.id)
     pool = pool_of(db(), klass)
     shown = [panel for step in steps for panel in panels.of_step(step, pool)]
     return render_page("lesson/results.html", panels=shown)
@@ -116,31 +114,28 @@ def leave() -> ResponseReturnValue:
 
 def _watching(klass: Class, position: LessonPosition) -> str:
     """A vote, or else the student's own games to set beside the class's."""
-    rules = position.step.rules or CLASSIC
-    shows_games = position.slide.closes and position.step.homework
+    doors = position.step.doors
+    shows_games = (
+        position.slide.closes and position.step.homework and doors == position.step.subject
+    )
     return render_page(
         "lesson/guided.html",
         klass=klass,
         student=me().player,
         step=position.step,
         ballots=[] if shows_games else [me().ballot(each) for each in position.step.questions],
-        score=scores.find(db(), me().player.id, rules),
-        odds=Odds(rules) if me().may_see_odds(rules) else None,
+        score=scores.find(db(), me().player.id, doors.rules),
+        odds=Odds(doors.rules) if me().may_see_odds(doors) else None,
         guess=me().answer_to(position.step.questions[0] if position.step.questions else GUESS),
     )
 
 
 def _homework(klass: Class, lesson: Lesson) -> str:
-    student = me().player
-    progress = Progress(db(), klass, [student])
     return render_page(
         "lesson/free.html",
         klass=klass,
-        work=homework.homework_of(klass, student, progress),
+        work=homework.of_students(db(), klass, [me().player])[0],
         prompt=prompt_for(klass),
         may_hand_in=me().may_hand_in,
         ballots={question: me().ballot(question) for question in lesson.questions},
-        counts={
-            task: progress.toward(student, task) for step in lesson.steps for task in step.homework
-        },
     )

@@ -6,14 +6,17 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from app.classroom import homework, leading, roster
+from app.classroom.activities.doors import DOORS
 from app.classroom.paces import PACES, pace_of, pool_of
 from app.classroom.planning import lesson_of, position_of
-from app.classroom.typed_pool import TypedPool, tallied_steps
+from app.classroom.progress import exported, progress_of
+from app.classroom.typed_pool import TypedPool
 from app.display import words
 from app.exports import class_data
 from app.reading.numbers import read_position
-from app.store import classes, erasing, players
+from app.store import classes, erasing
 from app.store.classes import Class
+from app.store.players import Player
 from app.translations.languages import languages
 from app.web import i18n
 from app.web.auth import teacher, visitor
@@ -98,12 +101,10 @@ def delete(code: str) -> ResponseReturnValue:
 def _live_context(klass: Class) -> dict[str, Any]:
     search = list_view()["find"] or ""
     wanted = read_position(list_view()["page"]) or 1
-    entries, page, pages = roster.page(db(), klass, wanted, search)
-    students = players.students(db(), klass.id) if pace_of(klass).is_homework else []
-    marked = homework.of_students(db(), klass, students)
+    students, page, pages = roster.page(db(), klass, wanted, search)
     invited, pool, tallied = invitation(klass), pool_of(db(), klass), {}
     if isinstance(pool, TypedPool):
-        tallied = {step: len(pool.tallies(step)) for step in tallied_steps(lesson_of(klass))}
+        tallied = {step: len(pool.tallies(step)) for step in pool.lesson.tallied_steps}
     return {
         "klass": klass,
         "pace": pace_of(klass),
@@ -113,10 +114,21 @@ def _live_context(klass: Class) -> dict[str, Any]:
         "check": connection_check(first=invited.base),
         "joined": pool.size,
         "tallied": tallied,
-        "homework": {work.student.seat: work for work in marked},
-        "finished": sum(work.is_finished and not work.student.removed for work in marked),
-        "entries": entries,
         "search": search,
         "page": page,
         "pages": pages,
+        **_class_list(klass, students),
+    }
+
+
+def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
+    """Homework is listed by its marks. Otherwise games are counted under the step's rules."""
+    if pace_of(klass).is_homework:
+        marked = homework.of_students(db(), klass, students)
+        return {"entries": marked, "finished": homework.count_finished(db(), klass)}
+    doors = position_of(klass).step.doors
+    activities = [doors if each is DOORS else each for each in lesson_of(klass).activities]
+    return {
+        "entries": progress_of(db(), klass, students, exported(activities).values()),
+        "columns": [column for activity in activities for column in activity.columns],
     }

@@ -3,11 +3,11 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import enrolment, homework, roster
+from app.classroom import enrolment, homework
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problems import prompt_for
-from app.games.rules import CLASSIC
+from app.classroom.progress import progress_of
 from app.reading.numbers import read_position
 from app.store import players
 from app.store.classes import Class
@@ -31,14 +31,14 @@ def work(code: str) -> ResponseReturnValue:
     if form and form.validate_on_submit():
         players.set_details(db(), student.id, form.details)
         return redirect(url_for(".work", code=code, seat=student.seat))
+    lesson = lesson_of(klass)
+    counted = (measure for task in lesson.tasks for measure in task.activity.exported.values())
     page = render_template(
         "students/work.html",
         klass=klass,
         student=student,
-        entries={
-            step: roster.entries(db(), klass, [student], step.rules or CLASSIC)[0]
-            for step in lesson_of(klass).steps
-        },
+        steps=lesson.steps,
+        progress=progress_of(db(), klass, [student], counted)[0],
         work=homework.of_students(db(), klass, [student])[0]
         if pace_of(klass).is_homework
         else None,

@@ -1,6 +1,7 @@
 """A class with no devices: what is printed for it, and what is typed in from it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request
@@ -53,15 +54,8 @@ class CalledOutForm(FlaskForm):
 @bp.get("/cards")
 def cards(code: str) -> str:
     klass = taught_class(code)
-    lesson = lesson_of(klass)
-    return render_template(
-        "paper/cards.html",
-        klass=klass,
-        needs_cards=not {"play", "why", "clueless"}.isdisjoint(lesson.names),
-        steps=typed_pool.tallied_steps(lesson),
-        tosses=typed_pool.TOSSES,
-        back=way_back(klass),
-    )
+    lesson, back = lesson_of(klass), way_back(klass)
+    return render_template("paper/cards.html", klass=klass, lesson=lesson, back=back)
 
 
 @bp.route("/hands", methods=["GET", "POST"])
@@ -80,10 +74,11 @@ def hands(code: str) -> ResponseReturnValue:
 def tallies(code: str, name: str) -> ResponseReturnValue:
     pool = _typed_pool(code)
     klass = pool.klass
-    steps = {step.name: step for step in typed_pool.tallied_steps(pool.lesson)}
+    steps = {step.name: step for step in pool.lesson.tallied_steps}
     step = steps.get(name) or abort(404)
-    rows = pair_rows(typed_pool.columns(step), pool.tallies(step), request.form)
-    changed = [pair for pair, row in rows.items() if row.take(request.form, Row.read_tally)]
+    rows = pair_rows(step.subject.tally_headings, pool.tallies(step), request.form)
+    read = partial(Row.read_tally, activity=step.subject)
+    changed = [pair for pair, row in rows.items() if row.take(request.form, read)]
     if changed:
         typed_pool.write_tallies(db(), klass, step, {pair: rows[pair].stored for pair in changed})
     return _reply("paper/tallies.html", klass, rows, step=step)

@@ -1,0 +1,58 @@
+"""The two-coin tournament."""
+
+from collections import Counter
+from random import Random
+
+from app.classroom.activities.base import Activity, Counted
+from app.games.coins import SCORER, Side, Tournament, play_tournament, toss
+from app.games.draws import fresh_seed
+from app.store import measures, runs, tables
+from app.store.database import Database
+from app.store.measures import Done
+from app.store.typed_counts import Counts
+from app.translations import N_
+from app.translations.messages import gettext, ngettext
+
+
+class Coins(Counted):
+    name, heading, measure = (
+        "coin_tournaments",
+        N_("Tournaments"),
+        measures.rows_in(tables.coin_runs),
+    )
+    blueprints = ("coins",)
+    template = "activities/coins.html"
+    tally_headings = {
+        "group_a": N_("Two heads"),
+        "group_b": N_("Two tails"),
+        "prof": N_("One of each"),
+    }
+    also_needs = N_("Each pair also needs two coins.")
+    tosses_per_pair = 20
+
+    def toward(self, wanted: int, done: int) -> str:
+        return ngettext(
+            "%(done)s of %(num)s tournament", "%(done)s of %(num)s tournaments", wanted, done=done
+        )
+
+    def summary(self, done: Done) -> str:
+        return ngettext("%(num)s tournament", "%(num)s tournaments", done[self.measure])
+
+    def gives_away(self, other: Activity) -> bool:
+        return other is self
+
+    def simulate(self, db: Database, player_id: int, times: int, rng: Random) -> None:
+        for power in range(times):
+            played = play_tournament(Tournament(100, 10**power, fresh_seed(rng)))
+            runs.save_tournament(db, runs.Origin(player_id), played)
+
+    def simulate_pair(self, times: int, rng: Random) -> Counts:
+        points = Counter(SCORER[toss(rng)] for _ in range(self.tosses_per_pair))
+        return {side: points[side] for side in Side}
+
+    def check_tally(self, counts: Counts) -> None:
+        if len(counts) < len(Side):
+            raise ValueError(gettext("Fill in all three boxes. Type 0 for a side with no points."))
+
+
+COINS = Coins()

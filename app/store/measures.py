@@ -1,0 +1,64 @@
+"""Numbers that say how much a student has done.
+
+Each is one SQL expression, so the same measure serves one student, a page of the class list,
+or a count over the whole class.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from sqlalchemy import ColumnElement, Executable, Table, func, select
+
+from app.games.rules import Rules
+from app.games.score import Choice
+from app.store.class_results import IN_POOL, SEATED, between
+from app.store.database import Database
+from app.store.tables import answers, players, scores
+
+
+@dataclass(frozen=True, eq=False)
+class Measure:
+    expression: ColumnElement[Any]
+
+
+Done = Mapping[Measure, int]  # By one student.
+
+
+@cache
+def games(rules: Rules, choice: Choice, *, won: bool = False) -> Measure:
+    """Rounds played by hand, including those that a reset has cleared."""
+    total = select(func.coalesce(func.sum(scores.c.games), 0))
+    total = total.filter_by(player_id=players.c.id, rules=rules.key, choice=choice)
+    return Measure((total.where(scores.c.won) if won else total).scalar_subquery())
+
+
+@cache
+def rows_in(table: Table) -> Measure:
+    return Measure(select(func.count()).where(table.c.player_id == players.c.id).scalar_subquery())
+
+
+@cache
+def answered(question: str) -> Measure:
+    """1 once it has been answered or closed."""
+    mine = select(func.count()).where(answers.c.player_id == players.c.id)
+    return Measure(mine.where(answers.c.question == question).scalar_subquery())
+
+
+def by_seat(
+    db: Database, class_id: int, seats: range, wanted: Iterable[Measure]
+) -> dict[int, Done]:
+    columns = tuple(dict.fromkeys(wanted))
+    rows = db.all(_for_seats(columns), class_id=class_id, **between(seats))
+    return {seat: dict(zip(columns, done, strict=True)) for seat, *done in rows}
+
+
+def students_reaching(db: Database, class_id: int, least: Iterable[tuple[Measure, int]]) -> int:
+    reached = (measure.expression >= number for measure, number in least)
+    return int(db.all(select(func.count()).where(IN_POOL, *reached), class_id=class_id)[0][0])
+
+
+@cache
+def _for_seats(columns: tuple[Measure, ...]) -> Executable:
+    return select(players.c.seat, *(measure.expression for measure in columns)).where(SEATED)
