@@ -1,7 +1,7 @@
 """Moving a class through its lesson."""
 
 from app.classroom import contest
-from app.classroom.lesson import Slide
+from app.classroom.lesson import LessonPosition
 from app.classroom.paces import Pace, pace_of, pool_of
 from app.classroom.planning import position_of
 from app.store import answers, classes
@@ -9,13 +9,14 @@ from app.store.classes import Class
 from app.store.database import Database
 
 
-def show(db: Database, klass: Class, slide: Slide, seed: int) -> None:
+def show(db: Database, klass: Class, position: LessonPosition, seed: int) -> None:
     """Whoever sees an answer can no longer vote on it, even if the teacher goes back.
 
     A question that nobody has answered opens again, so that looking ahead does no harm.
     """
+    slide = position.slide
     if pace_of(klass).follows_teacher and not klass.closed:
-        for question in {*position_of(klass).slide.closes, *slide.closes}:
+        for question in position_of(klass).closes | position.closes:
             answers.close(db, klass.id, question.name)
         for question in slide.asks:
             answers.reopen_if_unanswered(db, klass.id, question.name)
@@ -35,7 +36,7 @@ def change_pace(db: Database, klass: Class, pace: Pace) -> None:
     if pace is not pace_of(klass).alternative:
         return
     if pace_of(klass).follows_teacher:
-        for question in position_of(klass).slide.closes:
+        for question in position_of(klass).closes:
             answers.close(db, klass.id, question.name)
     else:  # Homework shows an answer to whoever has voted on it.
         answers.close_those_given(db, klass.id)

@@ -8,6 +8,7 @@ from app.classroom.activities import ACTIVITIES
 from app.classroom.activities.base import NO_ACTIVITY, Activity
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.questions import Question
+from app.classroom.spoilers import with_implied
 from app.classroom.tasks import Task
 from app.store import measures
 from app.store.measures import Measure
@@ -22,8 +23,8 @@ class Slide:
     on_paper: str = ""  # The notes for a room with no devices, where they differ.
     task: Task | None = None  # None when students vote or watch.
     asks: tuple[Question, ...] = ()
-    closes: tuple[Question, ...] = ()  # It gives their answers away.
-    explains: tuple[Question, ...] = ()  # From here on, students' pages show their exact odds.
+    closes: tuple[Question, ...] = ()  # It shows evidence, so voting on them ends.
+    explains: tuple[Question, ...] = ()  # It closes these too, and students may then see why.
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,19 +65,11 @@ class LessonPosition(NamedTuple):
     slide: Slide
     step: Step
     number: int  # The step's.
-    so_far: tuple[Slide, ...]  # Up to and including this one.
+    previous: Slide | None
     next: Slide | None
-
-    @property
-    def previous(self) -> Slide | None:
-        return self.so_far[-2] if len(self.so_far) > 1 else None
-
-    def is_open(self, question: Question) -> bool:
-        asked = any(question in slide.asks for slide in self.so_far)
-        return asked and not any(question in slide.closes for slide in self.so_far)
-
-    def has_explained(self, question: Question) -> bool:
-        return any(question in slide.explains for slide in self.so_far)
+    closes: frozenset[Question]  # Whatever this slide gives away, named by it or not.
+    still_open: frozenset[Question]  # Asked by now, and not yet given away.
+    explained: frozenset[Question]  # By now.
 
 
 @dataclass(frozen=True)
@@ -125,16 +118,20 @@ class Lesson:
     @cached_property
     def secrets(self) -> set[Question]:
         """The questions that it asks or answers, and that nothing else may answer first."""
-        return {question for slide in self.slides for question in slide.asks + slide.explains}
+        return {*self.questions, *self.positions[self.slides[-1].name].explained}
 
     @cached_property
     def positions(self) -> dict[str, LessonPosition]:
-        following = (*self.slides[1:], None)
+        around = (None, *self.slides, None)
         positions: dict[str, LessonPosition] = {}
+        asked = closed = explained = frozenset[Question]()
         for number, step in enumerate(self.steps, start=1):
             for slide in step.slides:
-                at = len(positions)
+                closes = with_implied(slide.closes + slide.explains, self.questions)
+                asked, closed = asked.union(slide.asks), closed | closes
+                explained |= with_implied(slide.explains, self.questions)
+                previous, _, following = around[len(positions) : len(positions) + 3]
                 positions[slide.name] = LessonPosition(
-                    slide, step, number, self.slides[: at + 1], following[at]
+                    slide, step, number, previous, following, closes, asked - closed, explained
                 )
         return positions

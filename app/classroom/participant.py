@@ -15,6 +15,7 @@ from app.classroom.questions import (
     GUESS,
     Question,
 )
+from app.classroom.spoilers import answered_by
 from app.store import answers, classes, measures, players
 from app.store.answers import Answer
 from app.store.classes import Class
@@ -116,15 +117,14 @@ class Participant:
         if not self.lesson or question not in self.lesson.secrets:
             return True
         if self.position:
-            return self.position.has_explained(question) and self._is_closed(question)
+            return question in self.position.explained and self._is_closed(question)
         return question not in self.lesson.questions or question.name in self.answers
 
     def may_see_odds(self, activity: Activity) -> bool:
         """Not while they would answer a question that is still a secret, or a marked one."""
         if not self.lesson:
             return True
-        secrets = (each for each in self.lesson.secrets if not each.is_repeat)
-        told = [each for each in secrets if activity.gives_away(each.subject)]
+        told = answered_by(activity, self.lesson.secrets)
         return all(map(self.may_know, told)) and not self._is_marked_on(activity)
 
     def may_see_results(self, step: Step) -> bool:
@@ -146,7 +146,7 @@ class Participant:
             return question.name not in self.answers
         if question in self.position.slide.asks:
             return not self._is_closed(question)
-        return self.position.is_open(question) and question.name not in self.answers
+        return question in self.position.still_open and question.name not in self.answers
 
     def ballot(self, question: Question) -> Ballot:
         is_explained = self.may_know(question) and self.may_see_odds(question.subject)
@@ -169,6 +169,6 @@ class Participant:
         return activity.rules.doors in sizes and EXPLANATION not in self.answers
 
     def _is_closed(self, question: Question) -> bool:
-        if self.position and question in self.position.slide.closes:
+        if self.position and question in self.position.closes:
             return True
         return question.name in self.answers and self.answers[question.name].is_closed

@@ -119,7 +119,6 @@ _REVEAL = Step(
             "exact",
             N_("Show the exact answer"),
             N_("Go through the three places the gold can be, and count the wins together."),
-            closes=(GUESS,),
             explains=(GUESS,),
         ),
     ),
@@ -157,7 +156,6 @@ _STRATEGY = Step(
                 "place, and whether the order of its letters matters."
             ),
             task=tasks.TRY,
-            closes=(GUESS,),
             explains=(GUESS,),
         ),
     ),
@@ -198,7 +196,6 @@ _WHY = Step(
                 "pairs explain why it must be the Winner, and how often a first pick is wrong."
             ),
             task=tasks.READ,
-            closes=(GUESS,),
             explains=(GUESS,),
         ),
     ),
@@ -241,8 +238,7 @@ _HUNDRED = Step(
                 "Ask who ever won by staying, and how often a first pick is right. Then have pairs "
                 "work out the chances for 10 doors, and for 3."
             ),
-            closes=(GUESS, HUNDRED_GUESS),
-            explains=(GUESS, HUNDRED_GUESS),
+            explains=(HUNDRED_GUESS,),
         ),
     ),
 )
@@ -287,8 +283,7 @@ _CLUELESS = Step(
                 "Have pairs list the six cases: three places for the gold, and two doors that he "
                 "may open. Which give no choice? Who would have won them, with a host who knows?"
             ),
-            closes=(GUESS, CLUELESS_GUESS),
-            explains=(GUESS, CLUELESS_GUESS),
+            explains=(CLUELESS_GUESS,),
         ),
     ),
 )
@@ -341,7 +336,6 @@ _COINS = Step(
                 "Cases that you can name need not be equally likely."
             ),
             task=tasks.TOURNAMENTS,
-            closes=(COIN_GUESS,),
             explains=(COIN_GUESS,),
         ),
     ),
@@ -370,8 +364,7 @@ _VOTE = Step(
                 "Ask someone who changed their mind what changed it. Then ask someone to explain "
                 "the four-door answer by counting cases."
             ),
-            closes=(GUESS, FINAL_GUESS, TRANSFER),
-            explains=(GUESS, FINAL_GUESS, TRANSFER),
+            explains=(FINAL_GUESS, TRANSFER),
         ),
     ),
 )

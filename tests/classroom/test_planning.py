@@ -58,9 +58,9 @@ def test_in_every_lesson_a_question_is_open_when_asked_and_shut_before_it_is_exp
             continue
         lessons += 1
         for position in lesson.positions.values():
-            assert all(map(position.is_open, position.slide.asks))
+            assert position.still_open.issuperset(position.slide.asks)
             assert not any(
-                position.is_open(q) and position.has_explained(q) for q in lesson.questions
+                q in position.still_open and q in position.explained for q in lesson.questions
             )
     assert lessons > 200
 
@@ -82,3 +82,12 @@ def test_the_plan_has_the_chosen_steps_with_their_times_and_answers(app):
     ]
     assert "switching wins 99/100" in teacher.text
     assert "the answer is Prof" in teacher.text
+
+
+def test_explaining_one_answer_closes_and_explains_those_that_it_gives_away():
+    def names(questions):
+        return {question.name for question in questions}
+
+    result = plan(["hundred", "clueless", "coins"]).positions["hundred_pool"]
+    assert names(result.slide.explains) == {"hundred_guess"}
+    assert names(result.closes) == names(result.explained) == {"hundred_guess", "guess"}

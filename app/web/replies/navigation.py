@@ -17,7 +17,7 @@ def go_on(klass: Class) -> ResponseReturnValue:
     """The form names the slide and not a direction, so a double click moves only once."""
     if position := lesson_of(klass).positions.get(request.form.get("slide", "")):
         with large_jobs.turn(needed=position.slide.shows == "replay"):
-            leading.show(db(), klass, position.slide, new_seed())
+            leading.show(db(), klass, position, new_seed())
     return redirect(way_back(klass))
 
 

@@ -115,9 +115,7 @@ def leave() -> ResponseReturnValue:
 def _watching(klass: Class, position: LessonPosition) -> str:
     """A vote, or else the student's own games to set beside the class's."""
     doors = position.step.doors
-    shows_games = (
-        position.slide.closes and position.step.homework and doors == position.step.subject
-    )
+    shows_games = position.closes and position.step.homework and doors == position.step.subject
     return render_page(
         "lesson/guided.html",
         klass=klass,
