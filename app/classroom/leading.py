@@ -1,6 +1,5 @@
 """Moving a class through its lesson."""
 
-from app.classroom import contest
 from app.classroom.lesson import LessonPosition
 from app.classroom.paces import Pace, pace_of, pool_of
 from app.classroom.planning import position_of
@@ -20,8 +19,8 @@ def show(db: Database, klass: Class, position: LessonPosition, seed: int) -> Non
             answers.close(db, klass.id, question.name)
         for question in slide.asks:
             answers.reopen_if_unanswered(db, klass.id, question.name)
-    if slide.shows == "replay" and (first := pool_of(db, klass).strategies):
-        contest.replay(db, klass, first, seed)
+    if slide.screen.prepare:
+        slide.screen.prepare(pool_of(db, klass), seed)
     classes.change(db, klass.id, slide=slide.name)
 
 

@@ -1,26 +1,62 @@
 """A lesson is a list of steps, each shown as slides. All else follows from that list."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from app.classroom.activities import ACTIVITIES
-from app.classroom.activities.base import NO_ACTIVITY, Activity
+from app.classroom.activities.base import NO_ACTIVITY, Activity, Goal
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.questions import Question
 from app.classroom.spoilers import with_implied
-from app.classroom.tasks import Task
 from app.store import measures
 from app.store.measures import Measure
+
+if TYPE_CHECKING:
+    from app.classroom.pool import Pool
+
+Values = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    """What students are asked to do, and how much of it."""
+
+    page: str  # Its endpoint.
+    text: str
+    button: str
+    activity: Activity = NO_ACTIVITY
+    times: int = 1  # With the doors, each way.
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        return self.activity.goals(self.times)
+
+
+@dataclass(frozen=True, eq=False)
+class Screen:
+    """A macro that fills a slide or a card of the summary, and the source of its arguments."""
+
+    template: str
+    macro: str
+    lay_out: Callable[[Any, "LessonPosition"], Values] = lambda _pool, _at: {}
+    heading: str = ""  # Unless the macro writes its own.
+    on_paper: "Screen | None" = None  # Its stand-in with no devices, which gets a ``TypedPool``.
+    prepare: Callable[["Pool", int], None] | None = None  # A large job, run with a seed on arrival.
+
+    def fill(self, pool: "Pool", at: "LessonPosition") -> tuple["Screen", Values]:
+        shown = self.on_paper if pool.is_typed and self.on_paper else self
+        return shown, shown.lay_out(pool, at)
 
 
 @dataclass(frozen=True, eq=False)
 class Slide:
     name: str  # Stored with each class, so renaming one needs a migration.
-    shows: str  # Which kind of screen it is.
+    screen: Screen
     label: str  # What the teacher does here. It is written on the button that leads to it.
     notes: str
-    on_paper: str = ""  # The notes for a room with no devices, where they differ.
+    paper_notes: str = ""  # The notes for a room with no devices, where they differ.
     task: Task | None = None  # None when students vote or watch.
     asks: tuple[Question, ...] = ()
     closes: tuple[Question, ...] = ()  # It shows evidence, so voting on them ends.
@@ -32,10 +68,13 @@ class Step:
     name: str  # Stored with each class.
     title: str
     about: str
+    order: int  # Steps are taught from the lowest to the highest.
     minutes: int
     slides: tuple[Slide, ...]
     homework: tuple[Task, ...] = ()
     subject: Activity = NO_ACTIVITY  # The game that it is about.
+    results: tuple[Screen, ...] = ()  # What it leaves behind, on a page of the class's results.
+    is_in_summary: bool = True
     needs: tuple[str, ...] = ()  # It makes sense only beside one of these steps.
 
     @cached_property

@@ -27,7 +27,7 @@ class Pace:
         return {GUIDED: HOMEWORK, HOMEWORK: GUIDED}.get(self)
 
     def notes(self, slide: Slide) -> str:
-        return slide.notes if self.uses_devices else slide.on_paper or slide.notes
+        return slide.notes if self.uses_devices else slide.paper_notes or slide.notes
 
 
 GUIDED = Pace(

@@ -11,10 +11,7 @@ from app.classroom.lesson import Lesson, LessonPosition, Step
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of, position_of
 from app.classroom.problems import problems_for
-from app.classroom.questions import (
-    GUESS,
-    Question,
-)
+from app.classroom.questions import GUESS, Question
 from app.classroom.spoilers import answered_by
 from app.store import answers, classes, measures, players
 from app.store.answers import Answer

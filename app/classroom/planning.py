@@ -25,7 +25,7 @@ def plan(names: Collection[str]) -> Lesson:
 
 SHORT = plan(["predict", "play", "reveal", "vote"])
 FULL = plan([*SHORT.names, "strategy", "why", "coins"])
-DOUBLE = plan(STEPS)
+DOUBLE = plan([*FULL.names, "hundred", "clueless"])
 
 
 def lesson_of(klass: Class) -> Lesson:

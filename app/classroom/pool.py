@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from app.classroom import contest
-from app.classroom.lesson import Lesson
+from app.classroom.lesson import Lesson, Screen, Step, Values
 from app.classroom.questions import Question
 from app.games.coins import Side
 from app.games.comparison import Comparison, ComparisonResult, Entry
-from app.games.host_seat import Hosting
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
@@ -73,6 +71,10 @@ class Pool:
     def size(self) -> int:
         return class_results.size(self.db, self.klass.id)
 
+    def results_of(self, steps: Iterable[Step]) -> list[tuple[Screen, Values]]:
+        ends = (self.lesson.positions[step.slides[-1].name] for step in steps)
+        return [screen.fill(self, at) for at in ends for screen in at.step.results]
+
     def votes(self, question: Question) -> Counter[str]:
         return Counter(class_results.answers_to(self.db, self.klass.id, question.name).values())
 
@@ -104,15 +106,6 @@ class Pool:
             return None
         entries = tuple(Entry("", strategy) for strategy, _ in latest)
         return ComparisonResult(Comparison(entries, CLASSIC), 0, [tally for _, tally in latest])
-
-    @cached_property
-    def replayed(self) -> ComparisonResult | None:
-        kept = contest.kept(self.db, self.klass)
-        return kept if kept and kept.before else None
-
-    @cached_property
-    def hosting(self) -> Hosting:
-        return class_results.hosting(self.db, self.klass.id)
 
     @cached_property
     def coins(self) -> list[CoinPool]:

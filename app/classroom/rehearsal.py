@@ -16,9 +16,7 @@ from app.classroom.lesson import Lesson
 from app.classroom.paces import Pace, pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problems import problems_for
-from app.classroom.questions import (
-    Question,
-)
+from app.classroom.questions import Question
 from app.games.comparison import Entry
 from app.games.draws import fresh_seed
 from app.store import answers

@@ -1,12 +1,11 @@
 """A class with no devices: shows of hands and pairs' tallies, as the teacher typed them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from app.classroom import contest
 from app.classroom.activities.base import Activity
-from app.classroom.activities.coins import COINS
 from app.classroom.activities.doors import Doors
 from app.classroom.lesson import Step
 from app.classroom.pool import Pool, Spread
@@ -15,6 +14,7 @@ from app.games.comparison import ComparisonResult
 from app.games.rules import Rules
 from app.games.score import PLANS, Choice, Outcome, Score
 from app.games.tally import Tally
+from app.reading.counts import Row
 from app.store import players, typed_counts
 from app.store.classes import Class
 from app.store.database import Database
@@ -51,6 +51,9 @@ class TypedPool(Pool):
         kept = contest.kept(self.db, self.klass)
         return kept and ComparisonResult(kept.comparison, kept.seed, kept.before or kept.tallies)
 
+    def hands_rows(self, questions: Iterable[Question]) -> dict[Question, Row]:
+        return {each: Row(each.name, each.options, self.votes(each)) for each in questions}
+
     def tallies(self, step: Step) -> dict[int, Counts]:
         return self._sheets[f"pairs/{step.name}"]
 
@@ -58,7 +61,7 @@ class TypedPool(Pool):
         return Spread(
             [
                 {plan: Tally(pair[f"{plan}_games"], pair[f"{plan}_wins"]) for plan in PLANS}
-                for pair in self._pairs(Doors(rules))
+                for pair in self.pairs(Doors(rules))
             ]
         )
 
@@ -71,12 +74,7 @@ class TypedPool(Pool):
             for won, games in ((True, tally.wins), (False, tally.losses))
         )
 
-    @property
-    def tosses(self) -> list[Counts]:
-        """Each pair's points, by side."""
-        return self._pairs(COINS)
-
-    def _pairs(self, subject: Activity) -> list[Counts]:
+    def pairs(self, subject: Activity) -> list[Counts]:
         steps = (step for step in self.lesson.tallied_steps if step.subject == subject)
         return [pair for step in steps for pair in self.tallies(step).values()]
 

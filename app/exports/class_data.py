@@ -11,7 +11,7 @@ from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
 from app.classroom.problems import NAMES
 from app.classroom.progress import exported, progress_of
-from app.classroom.questions import QUESTIONS
+from app.classroom.steps import all_questions
 from app.classroom.typed_pool import TypedPool
 from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.rules import CLASSIC, Rules
@@ -46,14 +46,14 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
         "students": pool.size,
         "stay": asdict(classic.tally(Choice.STAY)),
         "switch": asdict(classic.tally(Choice.SWITCH)),
-        "votes": {name: dealt.votes(question) for name, question in QUESTIONS.items()},
+        "votes": {name: dealt.votes(question) for name, question in all_questions().items()},
         **({"typed": _typed(pool)} if isinstance(pool, TypedPool) else {}),
     }
 
 
 def students(db: Database, klass: Class) -> Sheet:
     counted, asked = exported(ACTIVITIES), [each.name for each in lesson_of(klass).questions]
-    header = tuple(dict.fromkeys([*_STUDENT_COLUMNS, *QUESTIONS, *counted]))
+    header = tuple(dict.fromkeys([*_STUDENT_COLUMNS, *all_questions(), *counted]))
 
     def row(student: Player, answers: dict[str, str], done: Done) -> Iterator[object]:
         cells = dict(zip(_WHO, _who(student), strict=True))

@@ -213,7 +213,7 @@ def test_any_first_step_fits_beside_the_join_panel(device, code):
         for slide in STEPS[steps[0]].slides:
             assert page.locator("aside .qr").is_visible()
             assert not overflowed_screens(page), slide.name
-            if slide.shows == "stage":
+            if slide.screen.macro == "stage":
                 reach_the_choice(page)
                 decide(page, "switch")
                 assert not overflowed_screens(page)

@@ -91,3 +91,9 @@ def test_explaining_one_answer_closes_and_explains_those_that_it_gives_away():
     result = plan(["hundred", "clueless", "coins"]).positions["hundred_pool"]
     assert names(result.slide.explains) == {"hundred_guess"}
     assert names(result.closes) == names(result.explained) == {"hundred_guess", "guess"}
+
+
+def test_no_two_steps_share_a_stored_name():
+    lesson = plan(STEPS)
+    for things in (lesson.slides, lesson.questions):
+        assert len({thing.name for thing in things}) == len(things)

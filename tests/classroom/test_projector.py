@@ -28,7 +28,7 @@ def test_the_lesson_opens_with_doors_that_count_for_nobody(teacher):
 def test_every_question_has_its_picture_on_the_screen_and_on_phones(app):
     teacher = Teacher(app).create_class(steps=DOUBLE.names)
     (student,) = teacher.students(1)
-    for slide in (slide for slide in DOUBLE.slides if slide.shows == "asking"):
+    for slide in (slide for slide in DOUBLE.slides if slide.screen.macro == "asking"):
         for page in (teacher.projector(slide.name).page, student.open("/lesson").page):
             pictures = page.select(".asked, .faces")
             assert [len(picture.select(".door")) for picture in pictures] == [

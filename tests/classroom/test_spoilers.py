@@ -87,5 +87,5 @@ def test_no_slide_gives_an_answer_away_while_its_vote_is_open(app):
     for name, position in DOUBLE.positions.items():
         screen = teacher.projector(name).response.text
         for question in DOUBLE.questions:
-            if not question in position.explained:
+            if question not in position.explained:
                 assert not any(tell in screen for tell in TELLS.get(question.name, ())), name

@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 from app.classroom.paces import pace_of
 from app.classroom.participant import SeatStatus
 from app.display import formats, words, worked_examples
-from app.games.coins import Side
+from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.score import Choice, Shown
@@ -56,7 +56,9 @@ def init_app(app: Flask) -> None:
     )
     env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
     env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
-    env.globals.update(SeatStatus=SeatStatus, pace_of=pace_of, nonce=partial(token_hex, 8))
+    env.globals.update(
+        SCORER=SCORER, SeatStatus=SeatStatus, pace_of=pace_of, nonce=partial(token_hex, 8)
+    )
 
 
 def _gettext(message: str, **values: object) -> Markup:

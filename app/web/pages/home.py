@@ -6,7 +6,7 @@ from app.classroom.activities.coins import COINS
 from app.classroom.activities.doors import DOORS, Doors
 from app.display import charts, worked_examples
 from app.games.coin_odds import toss_chance
-from app.games.coins import SCORER, Side
+from app.games.coins import Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
 from app.store import host_rounds, scores
@@ -41,7 +41,6 @@ def why() -> str:
         clueless=Odds(CLUELESS) if me().may_see_odds(Doors(CLUELESS)) else None,
         hundred=Odds(HUNDRED_DOORS) if me().may_see_odds(Doors(HUNDRED_DOORS)) else None,
         coins_are_explained=me().may_see_odds(COINS),
-        scorer=SCORER,
         toss_chances={side: toss_chance(side) for side in Side},
         game_lengths=charts.game_lengths(None),
     )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from flask import request, session
 
 from app.classroom.activities import activity_on
+from app.classroom.lesson import Task
 from app.classroom.participant import Ballot, SeatStatus
-from app.classroom.tasks import Task
 from app.store.measures import Done
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor

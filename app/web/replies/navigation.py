@@ -16,7 +16,7 @@ _LONGEST_SEARCH = 100
 def go_on(klass: Class) -> ResponseReturnValue:
     """The form names the slide and not a direction, so a double click moves only once."""
     if position := lesson_of(klass).positions.get(request.form.get("slide", "")):
-        with large_jobs.turn(needed=position.slide.shows == "replay"):
+        with large_jobs.turn(needed=bool(position.slide.screen.prepare)):
             leading.show(db(), klass, position, new_seed())
     return redirect(way_back(klass))
 

@@ -7,7 +7,7 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.activities.coins import COINS
-from app.classroom.questions import COIN_GUESS
+from app.classroom.steps.coins import COIN_GUESS
 from app.display import charts
 from app.exports.results import tournament_file
 from app.games.coin_odds import game_chances
@@ -116,7 +116,6 @@ def result(run_id: str) -> ResponseReturnValue:
         prediction=guess and COIN_GUESS.options[guess],
         exact=game_chances(tournament.tosses) if theory else None,
         game_lengths=charts.game_lengths(tournament.tosses) if theory else None,
-        scorer=SCORER,
     )
 
 

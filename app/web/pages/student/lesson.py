@@ -9,14 +9,14 @@ from app.classroom.lesson import Lesson, LessonPosition
 from app.classroom.paces import pool_of
 from app.classroom.participant import SeatStatus
 from app.classroom.problems import prompt_for
-from app.classroom.questions import GUESS, QUESTIONS
+from app.classroom.questions import GUESS
+from app.classroom.steps import all_questions
 from app.games.odds import Odds
 from app.store import players, scores
 from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me
-from app.web.display import panels
 from app.web.forms.details import DetailsForm
 from app.web.forms.homework import HandInForm
 from app.web.replies.rendering import render_page, render_seat_status
@@ -51,7 +51,7 @@ def state() -> Response:
 
 @bp.post("/answer")
 def answer() -> ResponseReturnValue:
-    answered = [question for name, question in QUESTIONS.items() if name in request.form]
+    answered = [question for name, question in all_questions().items() if name in request.form]
     for question in answered if me().in_pool else ():
         visitor.answer(question, request.form[question.name])
     return redirect(url_for(".index", _anchor=answered[0].name if answered else None))
@@ -69,9 +69,7 @@ def results() -> ResponseReturnValue:
         return render_page("home/not_yet.html", is_guided=False)
     if any(task.activity is LOOKING for step in steps for task in step.homework):
         LOOKING.note(db(), me().player.id)
-    pool = pool_of(db(), klass)
-    shown = [panel for step in steps for panel in panels.of_step(step, pool)]
-    return render_page("lesson/results.html", panels=shown)
+    return render_page("lesson/results.html", results=pool_of(db(), klass).results_of(steps))
 
 
 @bp.route("/questions", methods=["GET", "POST"])

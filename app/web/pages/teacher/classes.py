@@ -6,7 +6,8 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from app.classroom.paces import pool_of
-from app.classroom.questions import FINAL_GUESS, GUESS, TRANSFER
+from app.classroom.questions import GUESS
+from app.classroom.steps.vote import FINAL_GUESS, TRANSFER
 from app.store.classes import Class
 from app.web.auth import teacher
 from app.web.replies import downloads

@@ -7,16 +7,12 @@ from app.classroom import leading
 from app.classroom.enrolment import refusal
 from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of, position_of
-from app.classroom.typed_pool import TypedPool
-from app.display import stage
 from app.games.monty_hall import Phase, Round
 from app.reading.numbers import read_position
 from app.store import players, rounds
 from app.store.classes import Class
-from app.web import i18n, paper_slides
+from app.web import i18n
 from app.web.auth.teacher import taught_class
-from app.web.display import slides
-from app.web.display.panels import Values
 from app.web.replies.invitation import invitation
 from app.web.services import db, services
 
@@ -64,29 +60,17 @@ def reopen_vote(code: str) -> ResponseReturnValue:
 def _screen(template: str, klass: Class) -> str:
     i18n.impose(klass)
     pool, position = pool_of(db(), klass), position_of(klass)
-    on_paper = (
-        paper_slides.values(position, pool, klass.code) if isinstance(pool, TypedPool) else None
-    )
-    if on_paper is not None:
-        values = on_paper
-    else:
-        values = _round(klass) if position.slide.shows == "stage" else slides.values(position, pool)
+    screen, values = position.slide.screen.fill(pool, position)
     return render_template(
         template,
         klass=klass,
         lesson=lesson_of(klass),
         position=position,
+        screen=screen,
         values=values,
         shut_out=pool.shut_out_of(position.slide.asks) if position.slide.asks else 0,
-        is_on_paper=on_paper is not None,
         is_typed=pool.is_typed,
         students=pool.size,
         refusal=refusal(klass),
         invitation=invitation(klass),
     )
-
-
-def _round(klass: Class) -> Values:
-    current = rounds.current(players.find_screen(db(), klass), services().rng)
-    action = url_for(".move", code=klass.code, phase=current.game.phase)
-    return {"shown": stage.show(current.game), "action": action, "number": current.number}

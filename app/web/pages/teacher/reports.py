@@ -13,7 +13,6 @@ from app.store.classes import Class
 from app.store.database import Database
 from app.web.auth import teacher
 from app.web.auth.teacher import taught_class
-from app.web.display import panels
 from app.web.replies import large_jobs
 from app.web.replies.downloads import attachment
 from app.web.services import db
@@ -25,14 +24,12 @@ bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
 def summary(code: str) -> str:
     klass = taught_class(code)
     pool = pool_of(db(), klass)
-    # The reveal adds only the exact answer, which is the same for every class.
-    steps = [step for step in lesson_of(klass).steps if step.name != "reveal"]
     return render_template(
         "reports/summary.html",
         klass=klass,
         back=teacher.control_page(klass),
         students=pool.size,
-        panels=[panel for step in steps for panel in panels.of_step(step, pool)],
+        results=pool.results_of(step for step in pool.lesson.steps if step.is_in_summary),
     )
 
 

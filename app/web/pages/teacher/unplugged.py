@@ -1,7 +1,6 @@
 """A class with no devices: what is printed for it, and what is typed in from it."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request
@@ -16,10 +15,11 @@ from app.classroom.typed_pool import TypedPool
 from app.games.comparison import Entry
 from app.games.letters import EXAMPLE
 from app.games.strategy_lists import write_list
+from app.reading.counts import Row
 from app.store.classes import Class
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import taught_class
-from app.web.forms.counts import Row, hands_rows, pair_rows
+from app.web.forms.counts import pair_rows, take_hands, take_tally
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import read_entries
 from app.web.replies.navigation import go_on, way_back
@@ -63,9 +63,9 @@ def hands(code: str) -> ResponseReturnValue:
     """The projector's buttons send their form here, so that moving on saves what was typed."""
     pool = _typed_pool(code)
     klass = pool.klass
-    rows = hands_rows(pool.lesson.questions, pool)
+    rows = pool.hands_rows(pool.lesson.questions)
     for question, row in rows.items():
-        if row.take(request.form, Row.read_hands):
+        if take_hands(row):
             typed_pool.write_hands(db(), klass, question, row.stored)
     return _reply("paper/hands.html", klass, rows)
 
@@ -77,8 +77,7 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
     steps = {step.name: step for step in pool.lesson.tallied_steps}
     step = steps.get(name) or abort(404)
     rows = pair_rows(step.subject.tally_headings, pool.tallies(step), request.form)
-    read = partial(Row.read_tally, activity=step.subject)
-    changed = [pair for pair, row in rows.items() if row.take(request.form, read)]
+    changed = [pair for pair, row in rows.items() if take_tally(row, step.subject)]
     if changed:
         typed_pool.write_tallies(db(), klass, step, {pair: rows[pair].stored for pair in changed})
     return _reply("paper/tallies.html", klass, rows, step=step)

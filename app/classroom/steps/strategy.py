@@ -1,0 +1,80 @@
+"""Strategy: the class's own strategies side by side, and again until the luck wears off."""
+
+from app.classroom import contest
+from app.classroom.activities.doors import DOORS
+from app.classroom.activities.strategy import STRATEGY
+from app.classroom.lesson import LessonPosition, Screen, Slide, Step, Task, Values
+from app.classroom.pool import Pool
+from app.classroom.questions import GUESS
+from app.classroom.steps import add_step
+from app.display.ranking import rank
+from app.games.comparison import LONG_RUN
+from app.translations import N_
+
+_TEMPLATE = "steps/strategy.html"
+
+
+def _first(pool: Pool, _at: LessonPosition) -> Values:
+    return {"ranking": pool.strategies and rank(pool.strategies, theory=False)}
+
+
+def _called_out(pool: Pool, at: LessonPosition) -> Values:
+    return _first(pool, at) | {"code": pool.klass.code}
+
+
+def _replayed(pool: Pool, _at: LessonPosition) -> Values:
+    if not (played := contest.kept(pool.db, pool.klass)) or not played.before:
+        return {"ranking": None, "times": LONG_RUN}
+    return {"ranking": rank(played, theory=True), "times": played.comparison.repeat}
+
+
+def _replay(pool: Pool, seed: int) -> None:
+    if pool.strategies:
+        contest.replay(pool.db, pool.klass, pool.strategies, seed)
+
+
+_CALLED_OUT = Screen(_TEMPLATE, "called_out", _called_out, N_("Which strategy wins most?"))
+_CONTEST = Screen(_TEMPLATE, "contest", _first, _CALLED_OUT.heading, on_paper=_CALLED_OUT)
+_TRY = Task(
+    "strategy.index", N_("Look for the strategy that wins most."), N_("Test a strategy"), STRATEGY
+)
+_STEP = Step(
+    "strategy",
+    N_("Strategy"),
+    N_("Which strategy of S and W wins most?"),
+    order=40,
+    minutes=5,
+    subject=DOORS,
+    homework=(_TRY,),
+    results=(Screen(_TEMPLATE, "best", _first, N_("Our strategies")),),
+    slides=(
+        Slide(
+            "strategy",
+            _CONTEST,
+            N_("Try strategies"),
+            N_(
+                "Ask everyone for a strategy of about seven letters, S to stay and W to switch, "
+                "played once. Each student's latest one is on the screen. Ask the leader for "
+                "their secret."
+            ),
+            paper_notes=N_(
+                "Ask a few students to call out a strategy of about seven letters, S to stay and W "
+                "to switch. Type them in, and the computer plays them. Ask the winner's secret."
+            ),
+            task=_TRY,
+            closes=(GUESS,),
+        ),
+        Slide(
+            "replay",
+            Screen(_TEMPLATE, "replay", _replayed, prepare=_replay),
+            N_("Play them all 1,000 times"),
+            N_(
+                "Watch the dots move. Where is the leader now? Ask what decides a strategy's "
+                "place, and whether the order of its letters matters."
+            ),
+            task=_TRY,
+            explains=(GUESS,),
+        ),
+    ),
+)
+add_step(_STEP)

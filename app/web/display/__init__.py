@@ -1,1 +1,0 @@
-"""Turning results into the plain values that templates show."""
