@@ -6,6 +6,8 @@ from itertools import pairwise
 import pytest
 from sqlalchemy import event, func, select
 
+from app.classroom.activities import ACTIVITIES
+from app.classroom.progress import exported
 from app.store import erasing, pruning, tables
 from tests.people import Teacher, Visitor
 from tests.processes import wait_for
@@ -52,3 +54,12 @@ def test_pruning_deletes_in_short_transactions(app, db, teacher, monkeypatch):
     pruning.remove_idle(db, tables.now() + timedelta(days=1))
     assert left[-1] == 0
     assert max(before - after for before, after in pairwise(left)) == 2
+
+
+def test_pruning_watches_every_table_that_an_activity_is_measured_by():
+    measured = {
+        table
+        for measure in exported(ACTIVITIES).values()
+        for table in measure.expression.element.get_final_froms()
+    }
+    assert measured - {*tables.PLAYED} == {tables.players, tables.scores}  # Scores follow rounds.
