@@ -4,10 +4,10 @@ import sys
 from contextlib import closing
 from copy import copy
 from random import Random
+from traceback import walk_stack
 
 import psycopg
 import pytest
-from flask import before_render_template, g, template_rendered
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 from sqlalchemy import event
@@ -116,18 +116,10 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
 
-@before_render_template.connect
-def _start_rendering(_app, **_):
-    g.rendering = True
-
-
-@template_rendered.connect
-def _stop_rendering(_app, **_):
-    del g.rendering
-
-
 def _forbid_queries_in_templates(*_):
-    assert not (g and "rendering" in g), "A template ran a query."
+    """Jinja marks its compiled code, so this sees a lone macro as well as a whole page."""
+    callers = (frame.f_globals for frame, _ in walk_stack(None))
+    assert not any("__jinja_template__" in each for each in callers), "A template ran a query."
 
 
 @pytest.fixture
