@@ -32,7 +32,7 @@ def test_every_setting_and_rate_is_in_the_table():
 
 
 def test_every_count_of_slots_is_in_the_table(services):
-    for slots in (services.uploads, services.downloads, services.queue.slots):
+    for slots in (services.uploads, services.downloads, services.queue):
         assert f"| {slots.in_all} at once; {slots.each} per browser |" in read("hosting.md")
 
 

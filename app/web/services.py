@@ -8,7 +8,6 @@ from flask import current_app
 from app.games.draws import fresh_seed
 from app.settings import Settings
 from app.store.database import Database
-from app.web.limits.queue import Queue
 from app.web.limits.rates import Limits
 from app.web.limits.slots import Slots
 
@@ -18,7 +17,7 @@ class Services:
     settings: Settings
     db: Database
     rng: Random = field(default_factory=SystemRandom)
-    queue: Queue = field(default_factory=Queue)
+    queue: Slots = field(default_factory=lambda: Slots(in_all=100, each=16, in_turn=True))
     uploads: Slots = field(default_factory=lambda: Slots(in_all=128, each=32))
     downloads: Slots = field(default_factory=lambda: Slots(in_all=32, each=8))
     limits: Limits = field(default_factory=Limits)

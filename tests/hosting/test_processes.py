@@ -210,5 +210,5 @@ def test_more_stalled_uploads_than_threads_stop_nobody(servers):
 
 
 def test_whatever_can_wait_leaves_threads_for_the_rest(services):
-    slots = (services.uploads, services.downloads, services.queue.slots)
+    slots = (services.uploads, services.downloads, services.queue)
     assert sum(each.in_all for each in slots) + 2 * MOST_WAITING < built_in.THREADS

@@ -5,7 +5,6 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.web.limits import queue
 from app.web.limits.slots import BusyError, Slots
 from tests.people import HOST, Visitor
 from tests.processes import wait_for
@@ -13,9 +12,9 @@ from tests.processes import wait_for
 
 @pytest.fixture
 def someone_else_s_turn(services, monkeypatch):
-    monkeypatch.setattr(queue, "WAIT_SECONDS", 0)
+    monkeypatch.setattr("app.web.limits.slots.WAIT_SECONDS", 0)
     with ExitStack() as held:
-        held.enter_context(services.queue.turn("someone else"))
+        held.enter_context(services.queue.hold("someone else"))
         yield held
 
 
@@ -28,24 +27,23 @@ def someone_else_s_turn(services, monkeypatch):
 )
 def test_a_whole_class_can_press_run_together(app, services, path, typed):
     students = [Visitor(app).open(path) for _ in range(30)]
-    with ThreadPoolExecutor(len(students)) as threads, services.queue.turn("someone else"):
+    with ThreadPoolExecutor(len(students)) as threads, services.queue.hold("someone else"):
         runs = [threads.submit(each.press, "form.card button", **typed) for each in students]
         wait_for(lambda: len(services.queue._line) == 31, seconds=30)
     assert {run.result().status for run in runs} == {200}
 
 
 def test_six_tabs_hold_one_place_and_all_run_in_the_end():
-    line, served = queue.Queue(), []
+    line, served = Slots(in_all=20, each=9, in_turn=True), []
 
     def run(browser):
-        with line.turn(browser):
+        with line.hold(browser):
             served.append(browser)
 
-    with ThreadPoolExecutor(9) as threads, line.turn("someone else"):
+    with ThreadPoolExecutor(9) as threads, line.hold("someone else"):
         for count, browser in enumerate(["tabs"] * 6 + ["a", "b", "c"], start=2):
             threads.submit(run, browser)
-            wait_for(lambda count=count: len(line.slots._keys) == count, seconds=30)
-        wait_for(lambda: len(line._line) == 5, seconds=30)
+            wait_for(lambda count=count: len(line._line) == count, seconds=30)
     assert sorted(served[:4]) == ["a", "b", "c", "tabs"]
     assert served[4:] == ["tabs"] * 5
 
@@ -58,7 +56,7 @@ def test_slots_are_limited_for_one_and_for_all_and_come_free_again():
         with slots.hold("b"), pytest.raises(BusyError), slots.hold("c"):
             pass
     with slots.hold("a"), slots.hold("c"):
-        assert slots._keys == ["a", "c"]
+        assert [ticket.key for ticket in slots._line] == ["a", "c"]
 
 
 def test_small_runs_do_not_wait_and_a_busy_page_keeps_the_form(visitor, someone_else_s_turn):

@@ -25,7 +25,7 @@ def init_app(app: Flask) -> None:
 def turn(*, needed: bool = True) -> Iterator[None]:
     """Do a large job when its turn comes."""
     if needed and "lasting_turn" not in g:
-        with services().queue.turn(visitor.limit_key()):
+        with services().queue.hold(visitor.limit_key()):
             yield
     else:
         yield

@@ -153,9 +153,7 @@ def _reply(current: Current) -> ResponseReturnValue:
     """A script that updates the page in place is spared the redirect's second trip."""
     if wants_regions():
         return _regions(current)
-    return (
-        _page(current) if "X-In-Place" in request.headers else redirect(url_for(".index"))
-    )
+    return _page(current) if "X-In-Place" in request.headers else redirect(url_for(".index"))
 
 
 def _page(current: Current, played: race.Race | None = None) -> str:
