@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from flask import Flask, Request, g, request
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
 from itsdangerous import BadSignature
@@ -50,14 +50,7 @@ def init_app(app: Flask) -> None:
     )
     app.session_interface = _Sessions(app)
     CSRFProtect(app)
-    app.before_request(_hand_the_token_back)
 
 
 def is_from_here() -> bool:
     return request.origin == f"{request.scheme}://{request.host}"
-
-
-def _hand_the_token_back() -> None:
-    """A token that has just passed the check never expires, so the reply need not sign another."""
-    if "csrf_valid" in g and (token := request.form.get("csrf_token")):
-        g.csrf_token = token
