@@ -3,11 +3,9 @@
 Only they import the app, so the parent, which does nothing but watch them, stays small.
 """
 
-import ctypes
 import gc
 import multiprocessing.connection
 import os
-import platform
 import signal
 import sys
 import threading
@@ -21,10 +19,6 @@ if sys.platform == "win32":
     PipeEnd = multiprocessing.connection.PipeConnection
 else:
     PipeEnd = multiprocessing.connection.Connection
-
-# Left alone, glibc gives threads heaps of their own, and each keeps its largest request's memory.
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_MALLOC_OPTIONS = {_M_ARENA_MAX: 1, _M_MMAP_THRESHOLD: 2 << 20, _M_TRIM_THRESHOLD: 4 << 20}
 
 
 def follow_the_parent() -> None:
@@ -49,9 +43,6 @@ def migrate(settings: Settings) -> str:
 
 def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApplication:
     """What a worker does before it takes requests."""
-    if platform.libc_ver()[0] == "glibc":
-        for option, value in _MALLOC_OPTIONS.items():
-            ctypes.CDLL(None).mallopt(option, value)
     follow_the_parent()
     from app.factory import assemble
 
