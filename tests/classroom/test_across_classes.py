@@ -89,4 +89,4 @@ def test_file_names_carry_the_title_and_the_reader_s_date(app, title, plain, exa
     for file, end in (("class.xlsx", ".xlsx"), ("marks.csv", "-marks.csv")):
         sent = teacher.download(f"/class/{teacher.code}/{file}?date=2026-03-02").headers
         extended = f"; filename*=UTF-8''{quote(exact)}{end}" if exact else ""
-        assert sent["Content-Disposition"] == f'attachment; filename="{plain}{end}"{extended}'
+        assert sent["Content-Disposition"] == f"attachment; filename={plain}{end}{extended}"

@@ -37,7 +37,7 @@ def _check_host() -> Response | None:
 
 def _add_headers(response: Response) -> Response:
     response.headers.extend(HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["Cache-Control"] = "no-store"
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=15552000"
     return response

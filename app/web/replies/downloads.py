@@ -1,13 +1,10 @@
 """Sending results as files: `?format=csv`, `json` or `txt`."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import ExitStack
-from urllib.parse import quote
 
-from flask import Response, abort, request
-from werkzeug.wsgi import FileWrapper
+from flask import Response, abort, request, send_file
 
 from app.translations.messages import gettext
 from app.web.auth import visitor
@@ -27,26 +24,16 @@ def asked_format(allowed: Iterable[str] = _TYPES) -> str | None:
 
 def attachment(name: str, kind: str, pieces: Iterable[str | bytes]) -> Response:
     """The whole file is made first, so that a slow reader holds neither a turn nor the database."""
-    mimetype = (_TYPES | _WORKBOOK)[kind]
+    # A name may hold a user's text, so only its letters and digits are kept.
+    words = "".join(it if unicodedata.category(it)[0] in "LMN" else " " for it in name).split()
+    file_name, mimetype = f"{'-'.join(words)}.{kind}", (_TYPES | _WORKBOOK)[kind]
     with ExitStack() as held:
         encoded = (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
         file, size = held.enter_context(large_jobs.spooled(encoded))
-        headers = {
-            "Content-Disposition": _disposition(name, kind),
-            "Content-Length": str(size),
-        }
-        if size <= large_jobs.LARGE_BYTES:
-            return Response(file.read(), mimetype=mimetype, headers=headers)
-        held.enter_context(services().downloads.hold(visitor.limit_key()))
-        response = Response(FileWrapper(file, 32 * 1024), mimetype=mimetype, headers=headers)
+        if size > large_jobs.LARGE_BYTES:
+            held.enter_context(services().downloads.hold(visitor.limit_key()))
+        response = send_file(file, mimetype, as_attachment=True, download_name=file_name)
+        response.content_length = size
+        response.direct_passthrough = False  # Or the slot would not be given back.
         response.call_on_close(held.pop_all().close)
         return response
-
-
-def _disposition(name: str, kind: str) -> str:
-    """A name may hold a user's text, so only its letters and digits are kept."""
-    kept = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in name)
-    safe = "-".join(kept.split())
-    plain = re.sub("[^A-Za-z0-9-]", "", unicodedata.normalize("NFKD", safe)).strip("-")
-    header = f'attachment; filename="{plain}.{kind}"'
-    return header if plain == safe else f"{header}; filename*=UTF-8''{quote(safe)}.{kind}"
