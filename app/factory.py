@@ -10,9 +10,9 @@ from app.store.location import database_at
 from app.web import i18n
 from app.web.middleware import (
     errors,
+    form_intake,
     headers,
     identity,
-    receiving,
     sessions,
     static_files,
     templating,
@@ -30,7 +30,6 @@ from app.web.pages.teacher import (
     teach,
     unplugged,
 )
-from app.web.replies import large_jobs
 from app.web.services import Services
 
 
@@ -57,7 +56,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     app.url_map.strict_slashes = False
     # Requests meet these in order: the checks read the form, so it must have been received.
     # A page whose cookies have gone fails both checks, and the first can say more of why.
-    guards = (headers, receiving, identity, sessions, large_jobs)
+    guards = (headers, form_intake, identity, sessions)
     for part in (i18n, *guards, static_files, templating, errors):
         part.init_app(app)
     activities = (home, play, strategy, compare, coins, host)

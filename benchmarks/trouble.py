@@ -71,6 +71,15 @@ async def large_forms() -> None:
         report.memory(server.peak_megabytes)
 
 
+async def ordinary_forms() -> None:
+    report.heading("16 homework answers at once")
+    for name, typed in {"9 MB": "a " * 4_500_000, "250 KB of escapes": '"' * 85_000}.items():
+        with running() as server, ExitStack() as held:
+            senders = await _open_all(held, server.port, "/coins", 16)
+            await _report(name, (it.post("/lesson/questions", explanation=typed) for it in senders))
+        report.memory(server.peak_megabytes)
+
+
 async def unread_downloads() -> None:
     report.heading("100 of the largest downloads are asked for and never read")
     with running() as server, ExitStack() as held:
@@ -122,7 +131,8 @@ async def _report(name: str, requests: Iterable[Awaitable[object]]) -> None:
 
 
 CASES = {
-    case.__name__: case for case in (pressing_run, locked, large_forms, unread_downloads, prune)
+    case.__name__: case
+    for case in (pressing_run, locked, large_forms, ordinary_forms, unread_downloads, prune)
 }
 
 

@@ -16,16 +16,16 @@ import pytest
 
 from app.hosting import server as built_in
 from app.store.waiting import MOST_WAITING
-from app.web.middleware.receiving import MAX_REQUEST_BYTES
+from app.web.middleware import large_forms
 from tests.people import Teacher, Visitor, totals_seen_by
 from tests.processes import COMMAND, ROOT, free_port, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These send POSIX signals.")
 
 
-def stall_an_upload(server):
+def stall_an_upload(server, path="/strategy"):
     connection = socket.create_connection(("127.0.0.1", server.port))
-    connection.sendall(b"POST /strategy HTTP/1.1\r\nHost: x\r\nContent-Length: 999\r\n\r\nS")
+    connection.sendall(f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: 999\r\n\r\nS".encode())
     return connection
 
 
@@ -97,7 +97,8 @@ def test_stalled_oversized_and_chunked_uploads(servers):
     stalled = [stall_an_upload(server) for _ in range(100)]
     visitor = Visitor(server.app)
     assert visitor.submit("/strategy", strategy="SW" * 100_000).json()["games"] == 200_000
-    assert "10 MB" in visitor.post("/strategy", strategy="S" * (MAX_REQUEST_BYTES * 2)).text
+    assert "10 MB" in visitor.post("/strategy", strategy="S" * (large_forms.MAX_BYTES * 2)).text
+    assert "256 KB" in visitor.post("/lesson/questions", explanation="a" * 9_000_000).text
 
     headers = {
         "Cookie": f"session={visitor.client.get_cookie('session', 'lan.test').value}",
@@ -201,11 +202,12 @@ def test_unfinished_headers_are_given_up(servers):
         assert connection.recv(1) == b""
 
 
-def test_more_stalled_uploads_than_threads_stop_nobody(servers):
+@pytest.mark.parametrize("path", ["/strategy", "/play/pick"])
+def test_more_stalled_uploads_than_threads_stop_nobody(servers, path):
     server = servers.start(SWITCH_OR_STAY_WORKERS="1")
     with ExitStack() as stalled:
         for _ in range(built_in.THREADS + 50):
-            stalled.enter_context(stall_an_upload(server))
+            stalled.enter_context(stall_an_upload(server, path))
         assert Visitor(server.app).play("stay").score["stay"][0] == 1
 
 

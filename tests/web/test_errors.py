@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import select
 from werkzeug.test import Client
 
-from app.store.tables import strategy_runs
+from app.store.tables import RUNS
 from app.web.limits.rates import Allowance, Limit
-from app.web.middleware.receiving import MAX_REQUEST_BYTES
+from app.web.middleware import large_forms
 from tests.people import HOST, Visitor
 
 
@@ -30,8 +30,33 @@ def test_a_wrong_address_offers_a_way_on(visitor, path, status):
 
 
 def test_too_large_a_form_names_the_limit(visitor):
-    assert_is_our_page(visitor.post("/strategy", strategy="S" * MAX_REQUEST_BYTES), 413)
+    assert_is_our_page(visitor.post("/strategy", strategy="S" * large_forms.MAX_BYTES), 413)
     assert "10 MB" in visitor.text
+
+
+def test_only_the_strategy_boxes_take_more_than_256_kb(app, teacher):
+    took = set()
+    for rule in app.url_map.iter_rules():
+        if "POST" in rule.methods:
+            _, path = rule.build(dict.fromkeys(rule.arguments, teacher.code))
+            if teacher.post(path, explanation="a" * 256 * 1024).status == 413:
+                assert "256 KB" in teacher.response.text
+            else:
+                took.add(path)
+    assert took == {"/strategy", "/compare"}
+
+
+@pytest.mark.parametrize(("padding", "status"), [(1000, 200), (300_000, 413)])
+def test_a_form_of_no_stated_length_is_read_whole_or_not_at_all(visitor, padding, status):
+    visitor.request(
+        "POST",
+        "/coins",
+        {"Transfer-Encoding": "chunked"},
+        data=f"csrf_token={visitor.token}&games=1&tosses=1&more={'a' * padding}",
+        content_type="application/x-www-form-urlencoded",
+        environ_overrides={"wsgi.input_terminated": True},
+    )
+    assert visitor.status == status
 
 
 def test_an_expired_page_can_be_sent_again_as_typed(visitor):
@@ -111,14 +136,15 @@ def test_an_impossible_host_is_named(make_app, header, host):
     assert (reply.status_code, "Host header" in reply.text) == (400, True)
 
 
-def test_a_form_that_stops_short_is_not_played(visitor, db):
-    body = f"csrf_token={visitor.token}&strategy=SW"
+@pytest.mark.parametrize("path", ["/strategy", "/coins"])
+def test_a_form_that_stops_short_is_not_played(visitor, db, path):
+    body = f"csrf_token={visitor.token}&strategy=SW&games=1&tosses=1"
     visitor.request(
         "POST",
-        "/strategy",
+        path,
         data=body,
         content_type="application/x-www-form-urlencoded",
         environ_overrides={"CONTENT_LENGTH": str(len(body) + 5), "wsgi.input_terminated": True},
     )
     assert_is_our_page(visitor, 400)
-    assert not db.all(select(strategy_runs))
+    assert not any(db.all(select(table)) for table in RUNS)

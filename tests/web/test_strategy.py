@@ -145,7 +145,7 @@ def test_a_refused_strategy_comes_back_up_to_a_megabyte_and_says_so(visitor, cha
     [("/strategy", "seed"), ("/coins", "games"), ("/teach", "title"), ("/join", "code")],
 )
 def test_a_one_line_box_keeps_less(visitor, path, field):
-    visitor.submit(path, **{field: '"a ' * 100_000})
+    visitor.submit(path, **{field: '"a ' * 40_000})
     assert (visitor.status, visitor.has(f"#{field}-cut")) == (400, True)
     assert len(visitor.response.data) < 30_000
 

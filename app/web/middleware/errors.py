@@ -8,7 +8,7 @@ from app.store.failures import GoneError, UnavailableError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.forms.fields import MOST_KEPT_BYTES, beginning
 from app.web.limits.slots import RETRY_SECONDS, BusyError
-from app.web.middleware import receiving
+from app.web.middleware import form_intake, large_forms
 from app.web.middleware.sessions import is_from_here
 
 _TITLES = {
@@ -23,11 +23,6 @@ _TITLES = {
 _ADVICE = {
     404: lazy_gettext("Check the address. It may be mistyped, or deleted."),
     405: lazy_gettext("Use the buttons on the page you came from."),
-    413: lazy_gettext(
-        "A form can hold up to %(megabytes)s MB. Go back and shorten it. "
-        "For a long strategy, type a short one and use Repeat.",
-        megabytes=receiving.MAX_REQUEST_BYTES >> 20,
-    ),
     429: lazy_gettext("Wait a minute, check what you typed, and try again."),
     500: lazy_gettext("It is not your fault. Everything you had finished is saved."),
 }
@@ -56,6 +51,8 @@ def _http_error(error: HTTPException) -> Response:
             "Large requests are done one at a time, and many are waiting. "
             "Try again in a few seconds."
         )
+    elif status == 413:
+        advice = _size_advice()
     elif isinstance(error, CSRFError):
         title = gettext("That page had expired")
         advice = gettext(
@@ -74,6 +71,19 @@ def _http_error(error: HTTPException) -> Response:
         resend=_typed_fields() if can_retry and was_form else None,
     )
     return make_response(page, status, error.get_headers())
+
+
+def _size_advice() -> str:
+    if large_forms.are_allowed():
+        return gettext(
+            "A form can hold up to %(megabytes)s MB. Go back and shorten it. "
+            "For a long strategy, type a short one and use Repeat.",
+            megabytes=large_forms.MAX_BYTES >> 20,
+        )
+    return gettext(
+        "This form can hold up to %(kilobytes)s KB. Go back and shorten it.",
+        kilobytes=form_intake.MAX_FORM_BYTES >> 10,
+    )
 
 
 def _own_description(error: HTTPException) -> str | None:
@@ -98,7 +108,7 @@ def _gone(error: GoneError) -> Response:
 
 def _typed_fields() -> list[tuple[str, str]] | None:
     """The form, if all of it can be sent again. Part of one must never pass for the whole."""
-    if not receiving.was_received():
+    if not form_intake.was_received():
         return None
     fields = request.form.items(multi=True)
     typed = [(name, value) for name, value in fields if name not in _NEVER_RESENT]

@@ -1,11 +1,11 @@
-"""Applying the guards to the request in hand."""
+"""Large jobs run one at a time, and large files wait on disk."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
-from flask import Flask, g, request
+from flask import g
 from werkzeug.exceptions import ServiceUnavailable
 
 from app.translations.messages import gettext
@@ -16,27 +16,18 @@ from app.web.services import services
 LARGE_BYTES = 256 * 1024  # A larger form or download waits on disk, not in memory.
 
 
-def init_app(app: Flask) -> None:
-    app.before_request(_limit_posts)
-    app.teardown_request(_release)
-
-
 @contextmanager
 def turn(*, needed: bool = True) -> Iterator[None]:
-    """Do a large job when its turn comes."""
-    if needed and "lasting_turn" not in g:
-        with services().queue.hold(visitor.limit_key()):
-            yield
-    else:
+    """Do a large job when its turn comes, unless this request has the turn already."""
+    if not needed or g.get("has_turn"):
         yield
-
-
-def take_lasting_turn() -> ExitStack:
-    """Wait for a turn, and keep it until the reply is ready, when the stack is closed."""
-    held = ExitStack()
-    held.enter_context(turn())
-    g.lasting_turn = held
-    return held
+        return
+    with services().queue.hold(visitor.limit_key()):
+        g.has_turn = True
+        try:
+            yield
+        finally:
+            g.has_turn = False
 
 
 @contextmanager
@@ -50,13 +41,3 @@ def spooled(pieces: Iterable[bytes]) -> Iterator[tuple[IO[bytes], int]]:
             advice = gettext("The server's disk is full. Try again shortly.")
             raise ServiceUnavailable(advice, retry_after=RETRY_SECONDS) from None
         yield file, size
-
-
-def _limit_posts() -> None:
-    if request.method == "POST":
-        services().limits.posts.take(visitor.client())
-
-
-def _release(_error: BaseException | None) -> None:
-    if held := g.pop("lasting_turn", None):
-        held.close()
