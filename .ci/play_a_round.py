@@ -20,7 +20,7 @@ def play_a_round(site: str) -> str:
     token = re.findall(r'name="csrf_token" value="([^"]+)"', page)[0]
     for move in ("pick", "reveal", "decide"):
         page = fetch(f"/play/{move}", urlencode({"csrf_token": token, "door": 1}).encode())
-    assert fetch(re.findall(r'"(/static/img/gold[^"]+)"', page)[0]).startswith("<svg")
+    assert fetch(re.findall(r'"(/static/\w+/img/gold.svg)"', page)[0]).startswith("<svg")
     arabic = fetch("/language", urlencode({"csrf_token": token, "language": "ar"}).encode())
     assert "الذهب" in arabic, "The catalogues were not installed."
     return html.unescape(re.findall("you win!|you got the goat!", page)[0])

@@ -57,9 +57,10 @@ def make_older(page):
     """This holds for every page that the same device opens."""
 
     def serve(route):
-        name = re.search(r"static/css/\w+\.css", route.request.url)[0]
-        route.fulfill(body=misspell((ROOT / name).read_text("utf-8")), content_type="text/css")
+        name = re.search(r"css/\w+\.css", route.request.url)[0]
+        css = (ROOT / "static" / name).read_text("utf-8")
+        route.fulfill(body=misspell(css), content_type="text/css")
 
     page.context.add_init_script(OLDER_SCRIPTS)
-    page.context.route("**/static/css/*", serve)
+    page.context.route("**/static/*/css/*", serve)
     return page

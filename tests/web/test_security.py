@@ -48,6 +48,13 @@ def test_a_file_asked_for_by_another_version_is_not_kept(visitor):
     )
 
 
+def test_with_reloading_on_a_file_is_served_as_it_stands(make_app, monkeypatch):
+    monkeypatch.setenv("FLASK_DEBUG", "1")
+    visitor = Visitor(make_app()).open("/")
+    sheet = visitor.page.select_one("[rel=stylesheet]")["href"]
+    assert visitor.download(sheet).cache_control.no_store
+
+
 def test_looking_at_pages_stores_nothing(visitor, db):
     for path in PAGES:
         visitor.open(path)

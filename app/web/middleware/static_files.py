@@ -1,10 +1,11 @@
-"""Static files, at versioned addresses that browsers may keep for a year."""
+"""Static files, at versioned addresses that browsers may keep for a year.
 
-from collections.abc import Iterable
+The version is in the path, so that a script's relative imports get it too.
+"""
+
 from hashlib import sha256
 from pathlib import Path
 from wsgiref.headers import Headers
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, request
 from whitenoise import WhiteNoise
@@ -18,31 +19,18 @@ ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 def init_app(app: Flask) -> None:
     """WhiteNoise answers ahead of Flask, since each arriving student asks for a dozen files."""
-    queries = {
-        f"/{file.relative_to(ROOT).as_posix()}": f"v={sha256(file.read_bytes()).hexdigest()[:10]}"
-        for file in (ROOT / "static").rglob("*.*")
-    }
-    pages = app.wsgi_app
-    files: WSGIApplication = WhiteNoise(
-        pages,
+    files = sorted((ROOT / "static").glob("*/[a-z]*.*"))
+    versioned = f"/static/{sha256(b''.join(map(Path.read_bytes, files))).hexdigest()[:10]}"
+    app.wsgi_app = WhiteNoise(  # type: ignore[method-assign]
+        app.wsgi_app,
         root=ROOT / "static",
-        prefix="static",
+        prefix=versioned,
         allow_all_origins=False,
         immutable_file_test=".",
         add_headers_function=_add_headers,
     )
-
-    def dispatch(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        """Flask serves a file that is asked for by any other version, and lets nobody keep it."""
-        is_current = queries.get(environ.get("PATH_INFO", "")) == environ.get("QUERY_STRING", "")
-        return (files if is_current else pages)(environ, start_response)
-
-    @app.template_global()
-    def asset(filename: str) -> str:
-        path = f"/static/{filename}"
-        return f"{request.script_root}{path}?{queries[path]}"
-
-    app.wsgi_app = dispatch  # type: ignore[method-assign]
+    folder = "/static" if app.debug else versioned  # Flask's own route shows an edit at once.
+    app.add_template_global(lambda name: f"{request.script_root}{folder}/{name}", "asset")
 
 
 def _add_headers(headers: Headers, _path: str, _url: str) -> None:
