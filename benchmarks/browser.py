@@ -7,7 +7,7 @@ import asyncio
 import html
 import re
 from typing import Self
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 PATIENCE_SECONDS = 10
 _BOUNDARY = "benchmark-boundary"
@@ -65,10 +65,16 @@ class Browser:
         while location := self.header("location"):
             self.page, self.path = await self.fetch(location), location
 
-    async def load_static_files(self) -> None:
-        for path in set(re.findall(r'"(/static/[^"]+)"', self.page)) - self._cached:
-            await self.fetch(path)
+    async def load_static_files(self) -> dict[str, str]:
+        """Those that are not yet cached, with the modules that they import. Gives each reply."""
+        wanted, replies = set(re.findall(r'"(/static/[^"]+)"', self.page)), {}
+        while wanted := wanted - self._cached:
+            path = wanted.pop()
+            content = await self.fetch(path)
+            replies[path] = self.head + content
             self._cached.add(path)
+            wanted |= {urljoin(path, it) for it in re.findall(r'^import .*"(.+)"', content, re.M)}
+        return replies
 
     def header(self, name: str) -> str:
         match = re.search(f"\r\n{name}: ([^\r]*)", self.head, re.IGNORECASE)

@@ -1,7 +1,6 @@
 """A class against the real server: `python -m benchmarks.classroom [CASE]...`."""
 
 import asyncio
-import re
 from collections import Counter
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -131,11 +130,9 @@ async def first_visit(_options: Options) -> None:
     report.heading("A first visit to /play, and a round")
     with running() as server, Student(server.port, seed=0) as visitor:
         await visitor.open("/play")
-        files = set(re.findall(r'"(/static/[^"]+)"', visitor.page))
-        size, kept = len(visitor.head + visitor.page), 0
-        for path in files:
-            size += len(await visitor.fetch(path) + visitor.head)
-            kept += "immutable" in visitor.header("cache-control")
+        size = len(visitor.head + visitor.page)
+        files = (await visitor.load_static_files()).values()
+        size, kept = size + sum(map(len, files)), sum("immutable" in file for file in files)
         report.figure("headers and bodies", f"{size / 1000:.0f} KB")
         report.figure("versioned and cached", f"{kept} of {len(files)} files")
         report.figure("the whole page", f"{len(visitor.page) / 1000:.1f} KB")

@@ -1,5 +1,4 @@
 // Buttons that need a script, and so stay hidden without one: copy and print.
-"use strict";
 
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.hidden = false;

@@ -1,5 +1,4 @@
 // Typing counts as they are called out: a new number replaces the old, and Enter moves on.
-"use strict";
 
 const COUNT_BOXES = ".hands [type=text], .tallies [type=text]";
 

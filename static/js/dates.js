@@ -1,5 +1,4 @@
 // Dates are the reader's own, on the page and in the names of downloads.
-"use strict";
 
 for (const time of document.querySelectorAll("time[datetime]")) {
   const style = { dateStyle: "medium", calendar: "gregory", numberingSystem: "latn" };

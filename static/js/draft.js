@@ -1,5 +1,4 @@
 // Keeps homework answers through a reload, in this tab and for this student only.
-"use strict";
 
 const quiz = document.querySelector(".quiz");
 

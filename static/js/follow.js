@@ -1,13 +1,13 @@
 // Follows the teacher from step to step, but never in the middle of a round or of typing.
 // It also notices when the page no longer belongs to the student that it names.
-"use strict";
+import { reloadIfReworded } from "./languages.js";
+import { poll, withIdentity } from "./server.js";
 
 const POLL_MS = 3000;
 // A round in progress is left alone anyway, and each move brings the class's state with it.
 const MID_ROUND_POLL_MS = 10000;
 const UNGUIDED_POLL_MS = 15000;
 const TYPING_PAUSE_MS = 6000;
-let pollTimer;
 let typedAt = 0;
 
 function isMidRound() {
@@ -18,45 +18,31 @@ function isBusy() {
   return Date.now() - typedAt < TYPING_PAUSE_MS || isMidRound() || document.body.dataset.moving;
 }
 
-// Starting the wait again after each move also leaves time to see how a round ended.
-function pollLater() {
-  clearTimeout(pollTimer);
-  const guidedWait = isMidRound() ? MID_ROUND_POLL_MS : POLL_MS;
-  pollTimer = setTimeout(poll, document.querySelector(".guided") ? guidedWait : UNGUIDED_POLL_MS);
+function interval() {
+  if (!document.querySelector(".guided")) return UNGUIDED_POLL_MS;
+  return isMidRound() ? MID_ROUND_POLL_MS : POLL_MS;
 }
 
-async function poll() {
-  pollLater();
-  if (document.hidden) return;
-  const mine = pollTimer;
+function follow(response, text, isOvertaken) {
   const bar = document.querySelector("[data-followed]").dataset;
-  try {
-    const { response, text } = await fetchText(stamped(bar.poll));
-    sayOffline();
-    const link = document.getElementById("lesson-link");
-    if (response.status === 409) {
-      // Leaving would lose a student's own words. Sending them leads to a page that keeps them.
-      if (document.querySelector("textarea.prose")?.value) document.getElementById("class-bar").hidden = true;
-      else location.replace(stamped(link.href));
-    }
-    if (!response.ok) return;
-    const [place, slide] = text.split(" ");
-    const movedOn = place !== bar.followed;
-    if (movedOn && !link.matches(".moved-on")) {
-      link.className = "moved-on";
-      link.textContent = link.dataset.movedOn;
-    }
-    if (isBusy() || mine !== pollTimer) return;
-    if (movedOn) location.assign(link.href);
-    else if (slide !== bar.slide) location.reload();
-    else reloadIfReworded(response);
-  } catch {
-    sayOffline("follow");
+  const link = document.getElementById("lesson-link");
+  if (response.status === 409) {
+    // Leaving would lose a student's own words. Sending them leads to a page that keeps them.
+    if (document.querySelector("textarea.prose")?.value) document.getElementById("class-bar").hidden = true;
+    else location.replace(withIdentity(link.href));
   }
+  if (!response.ok) return;
+  const [place, slide] = text.split(" ");
+  const movedOn = place !== bar.followed;
+  if (movedOn && !link.matches(".moved-on")) {
+    link.className = "moved-on";
+    link.textContent = link.dataset.movedOn;
+  }
+  if (isBusy() || isOvertaken) return;
+  if (movedOn) location.assign(link.href);
+  else if (slide !== bar.slide) location.reload();
+  else reloadIfReworded(response);
 }
 
 document.addEventListener("input", () => { typedAt = Date.now(); });
-document.addEventListener("moved", pollLater);
-document.addEventListener("visibilitychange", poll);
-addEventListener("focus", poll);
-pollLater();
+poll({ address: withIdentity(document.querySelector("[data-poll]").dataset.poll), interval, offline: "follow", onReply: follow });

@@ -1,5 +1,4 @@
 // Keeps a form honest after Back, and leads from an error to its place.
-"use strict";
 
 // Back restores what was typed, but not which folds were open or whether an error still stands.
 addEventListener("pageshow", () => {

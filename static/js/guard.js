@@ -1,5 +1,5 @@
 // No move by accident. A press counts at once, unless it looks like an echo of the last one.
-"use strict";
+import { SENDS_IN_PLACE } from "./server.js";
 
 const ECHO_MS = 500; // A double click, or a key pressed twice.
 const ECHO_PIXELS = 48;

@@ -1,5 +1,4 @@
 // Changing language loads the page again. This carries over whatever was typed in it.
-"use strict";
 
 // A password and a teacher link are never kept.
 const CARRIED = "main :is(textarea, [type=text], [type=radio], [type=checkbox]):not([readonly], [autocomplete], [name=language])";
@@ -10,7 +9,7 @@ function carryTyping() {
 }
 
 // The teacher, or another tab, may have changed the language.
-function reloadIfReworded(response) {
+export function reloadIfReworded(response) {
   const language = response.headers.get("Content-Language");
   const isReworded = Boolean(language) && language !== document.documentElement.lang;
   if (isReworded) {

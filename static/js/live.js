@@ -1,30 +1,19 @@
 // Keeps the projector and the teacher's pages up to date.
-"use strict";
+import { reloadIfReworded } from "./languages.js";
+import { swapRegions } from "./regions.js";
+import { poll } from "./server.js";
 
 const { live, every } = document.querySelector("[data-live]").dataset;
-let movesMade = 0;
 
-async function refresh() {
-  if (!document.hidden) {
-    const before = movesMade;
-    try {
-      const { response, text } = await fetchText(live, {}, 4);
-      if (response.ok && reloadIfReworded(response)) return;
-      // A reply that set out before the teacher's last click would undo it.
-      if (response.ok && before === movesMade) swapRegions(text);
-      // The class has been deleted or forgotten, so the page must stop showing it.
-      if (response.status === 403) location.reload();
-      else if (response.ok) sayOffline();
-      else throw new Error(response.statusText);
-    } catch {
-      sayOffline("figures");
-    }
-  }
-  setTimeout(refresh, Number(every));
+function refresh(response, text, isOvertaken) {
+  // The class has been deleted or forgotten, so the page must stop showing it.
+  if (response.status === 403) location.reload();
+  else if (!response.ok) throw new Error(response.statusText);
+  // A reply that set out before the teacher's last click would undo it.
+  else if (!reloadIfReworded(response) && !isOvertaken) swapRegions(text);
 }
 
-document.addEventListener("moved", () => { movesMade += 1; });
-setTimeout(refresh, Number(every));
+poll({ address: live, interval: () => Number(every), seconds: 4, offline: "figures", onReply: refresh });
 
 // Arrow keys, the page keys that presentation clickers send, and the doors' numbers.
 document.addEventListener("keydown", (event) => {

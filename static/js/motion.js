@@ -1,5 +1,4 @@
 // Replays results that the server has already drawn, so that they can be watched arriving.
-"use strict";
 
 function animate(milliseconds, draw) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;

@@ -1,5 +1,7 @@
 // Sends forms marked data-in-place without leaving the page, so that nothing flashes or scrolls.
-"use strict";
+import { reloadIfReworded } from "./languages.js";
+import { swapRegions } from "./regions.js";
+import { SENDS_IN_PLACE, fetchText, sayOffline, withIdentity } from "./server.js";
 
 let sendNormally = false;
 
@@ -29,7 +31,7 @@ document.addEventListener("submit", async (event) => {
   if (!post) url.search = body;
   try {
     // Where the server can, it answers with only the regions that changed.
-    const { response, text } = await fetchText(post ? url : stamped(url), { ...post, headers: { "X-Regions": "yes" } });
+    const { response, text } = await fetchText(post ? url : withIdentity(url), { ...post, headers: { "X-Regions": "yes" } });
     sayOffline();
     if (!response.ok) {
       // A move is safe to repeat, and this way the browser shows the error page itself.

@@ -1,8 +1,7 @@
 // Updates a live region in place, so that it keeps its scroll, whatever is being typed in it,
 // and a press that has begun.
-"use strict";
 
-function patchChildren(parent, fresh) {
+export function patchChildren(parent, fresh) {
   let old = parent.firstChild;
   const dropUntil = (kept) => {
     while (old !== kept) {

@@ -1,5 +1,4 @@
 // The form for a new class: adds up the steps' minutes, and lets links fill it in where it stands.
-"use strict";
 
 const stepBoxes = [...document.getElementsByName("steps")];
 const lengths = document.querySelectorAll("[data-ticks]");

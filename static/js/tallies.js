@@ -1,5 +1,4 @@
 // Typing and pasting pairs' tallies without reaching for the mouse.
-"use strict";
 
 const tallies = document.querySelector(".tallies tbody");
 const boxesIn = (row) => [...row.querySelectorAll("td input")];

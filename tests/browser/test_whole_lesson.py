@@ -135,12 +135,13 @@ def test_a_student_who_has_stopped_typing_follows_the_class(device):
 
 def test_a_double_click_on_next_gives_nothing_away(device):
     projector = start_class(device())
+    projector.clock.set_fixed_time("2030-01-01T09:00:00.000Z")
     projector.click("#next")
     projector.wait_for_selector('#back[value="doors"]')
+    projector.clock.set_fixed_time("2030-01-01T09:00:00.150Z")
     # The second half of a double click, landing on the button that the first half brought in.
     is_sent = """button => {
         const click = new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true});
-        lastOtherPressAt = Date.now() - 150;
         return button.dispatchEvent(click);
     }"""
     assert not projector.locator("#next").evaluate(is_sent)

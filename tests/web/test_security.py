@@ -1,5 +1,7 @@
+import re
 import time
 from datetime import timedelta
+from urllib.parse import urljoin
 
 import pytest
 from itsdangerous import TimestampSigner
@@ -40,6 +42,13 @@ def test_every_page_is_locked_down_and_loads_only_our_own_cached_files(visitor):
             url = element.get("src") or element["href"]
             assert url.startswith("/static/")
             assert "immutable" in visitor.download(url).headers["Cache-Control"]
+
+
+def test_a_script_s_imports_are_cached_with_it(visitor):
+    script = visitor.open("/").page.select_one("script[type=module][src$='moves.js']")["src"]
+    imports = re.findall(r'from "(.+?)"', visitor.download(script).text)
+    assert imports
+    assert all(visitor.download(urljoin(script, it)).cache_control.immutable for it in imports)
 
 
 def test_a_file_asked_for_by_another_version_is_not_kept(visitor):
