@@ -4,21 +4,23 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
-from app.classroom.activities.base import Activity, Goal
+from app.classroom.activities.base import Activity
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.homework import EXPLANATION
-from app.classroom.lesson import Lesson, LessonPosition, Step
+from app.classroom.lesson import Lesson, LessonPosition, Step, Task
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of, position_of
 from app.classroom.problems import problems_for
 from app.classroom.questions import GUESS, Question
 from app.classroom.spoilers import answered_by
-from app.store import answers, classes, measures, players
+from app.games.rules import Rules
+from app.store import answers, classes, measures, players, scores
 from app.store.answers import Answer
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.measures import Done
 from app.store.players import Player
+from app.store.scores import SinceReset
 
 
 class Ballot(NamedTuple):
@@ -55,6 +57,7 @@ class Participant:
     student: Player | None = None
     klass: Class | None = None
     _answers: dict[str, Answer] | None = field(default=None, init=False)
+    _scores: dict[Rules, SinceReset] = field(default_factory=dict, init=False)
 
     @classmethod
     def find(cls, db: Database, browser: str, code: str | None) -> Self:
@@ -99,11 +102,20 @@ class Participant:
             self._answers = answers.of_player(self.db, self.player.id) if self.player.id else {}
         return self._answers
 
-    def done(self, goals: list[Goal]) -> Done:
-        """How much a student has done toward these."""
-        if not (self.klass and goals):
+    def score(self, rules: Rules) -> SinceReset:
+        """Read once, for the page and for the task above it."""
+        if rules not in self._scores:
+            self._scores[rules] = scores.since_reset(self.db, self.player.id, rules)
+        return self._scores[rules]
+
+    def done(self, task: Task) -> Done:
+        """How much of it a student has done."""
+        if isinstance(task.activity, Doors):
+            played = self.score(task.activity.rules).ever
+            return {goal.measure: played[goal.name] for goal in task.goals}
+        if not (self.klass and task.goals):
             return {}
-        seat, wanted = self.player.seat, (goal.measure for goal in goals)
+        seat, wanted = self.player.seat, (goal.measure for goal in task.goals)
         return measures.by_seat(self.db, self.klass.id, range(seat, seat + 1), wanted)[seat]
 
     def answer_to(self, question: Question) -> str | None:

@@ -1,5 +1,6 @@
 """How each player's rounds have ended, counted as they end, so that no page reads them all."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from app.store.tables import scores
 OUTCOME = scores.c["choice", "won", "first_pick_right", "shown"]
 _MINE = (scores.c.player_id == bindparam("player")) & (scores.c.rules == bindparam("key"))
 _SINCE_RESET = scores.c.games - scores.c.cleared
-_SCORE = select(*OUTCOME, _SINCE_RESET, scores.c.undoable).where(_MINE)
+_SCORE = select(*OUTCOME, _SINCE_RESET, scores.c.undoable, scores.c.games).where(_MINE)
 # A second reset, with nothing to clear, must leave the first one's undo alone.
 _CLEAR = (
     update(scores)
@@ -28,11 +29,16 @@ _RESTORE = (
 class SinceReset(NamedTuple):
     score: Score
     undoable: int  # The rounds that undoing the last reset would bring back.
+    ever: Counter[str]  # Rounds by choice, cleared or not.
 
 
 def since_reset(db: Database, player_id: int, rules: Rules) -> SinceReset:
     rows = db.all(_SCORE, player=player_id, key=rules.key)
-    return SinceReset(read_score(row[:-1] for row in rows), sum(row.undoable for row in rows))
+    ever, undoable = Counter[str](), 0
+    for choice, *_, cleared_last, games in rows:
+        ever[choice] += games
+        undoable += cleared_last
+    return SinceReset(read_score(row[:-2] for row in rows), undoable, ever)
 
 
 def find(db: Database, player_id: int, rules: Rules) -> Score:

@@ -9,7 +9,7 @@ from app.games.coin_odds import toss_chance
 from app.games.coins import Side
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
-from app.store import host_rounds, scores
+from app.store import host_rounds
 from app.web.auth.visitor import me
 from app.web.replies.rendering import render_page
 from app.web.services import db
@@ -29,7 +29,7 @@ def why() -> str:
     places, blind = worked_examples.three_places(), worked_examples.clueless_cases()
     return render_page(
         "home/why.html",
-        score=scores.find(db(), me().player.id, CLASSIC),
+        score=me().score(CLASSIC).score,
         hosting=host_rounds.so_far(db(), me().player.id),
         streak=worked_examples.losing_streak(),
         places=places,

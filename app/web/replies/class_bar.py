@@ -45,7 +45,7 @@ def class_bar() -> ClassBar | None:
     else:
         text = gettext("All steps")
     task = None if has_moved_on else position.slide.task if position else _homework_here()
-    bar = ClassBar(student.nickname, text, task=task, done=me().done(task.goals) if task else None)
+    bar = ClassBar(student.nickname, text, task=task, done=me().done(task) if task else None)
     if not position:
         return bar
     followed = session.get("followed", "")

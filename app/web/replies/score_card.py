@@ -9,7 +9,7 @@ from app.games.evidence import Evidence, would_switching_win
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Outcome, Score
-from app.store import rounds, scores
+from app.store import rounds
 from app.store.rounds import Current
 from app.translations.messages import gettext
 from app.web.auth.visitor import me
@@ -46,7 +46,7 @@ class ScoreCard(NamedTuple):
 
 def score_card(current: Current, *, wants_theory: bool, refused_reset: bool) -> ScoreCard:
     rules, player_id = current.game.rules, me().player.id
-    score, undoable = scores.since_reset(db(), player_id, rules)
+    score, undoable, _ = me().score(rules)
     games = score.tally().games
     recent = rounds.recent(db(), player_id, current, min(games, STRIP_ROUNDS)) if games else []
     offers_theory = me().may_see_odds(Doors(rules))

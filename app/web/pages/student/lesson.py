@@ -12,7 +12,7 @@ from app.classroom.problems import prompt_for
 from app.classroom.questions import GUESS
 from app.classroom.steps import all_questions
 from app.games.odds import Odds
-from app.store import players, scores
+from app.store import players
 from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth import visitor
@@ -120,7 +120,7 @@ def _watching(klass: Class, position: LessonPosition) -> str:
         student=me().player,
         step=position.step,
         ballots=[] if shows_games else [me().ballot(each) for each in position.step.questions],
-        score=scores.find(db(), me().player.id, doors.rules),
+        score=me().score(doors.rules).score,
         odds=Odds(doors.rules) if me().may_see_odds(doors) else None,
         guess=me().answer_to(position.step.questions[0] if position.step.questions else GUESS),
     )

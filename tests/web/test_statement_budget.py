@@ -1,0 +1,83 @@
+"""Each move, page and poll runs at most so many SQL statements, however large the class."""
+
+import pytest
+from sqlalchemy import event
+
+from app.classroom.planning import plan
+from app.classroom.steps import STEPS
+from tests.people import Teacher, Visitor
+
+MOVE = 2  # Read the player with their class and round, and write.
+LAST_MOVE = 5  # Also the score, the last rounds and the answers.
+POLL = 2
+PAGE = 5
+SLIDE = 7
+CONTROL_PAGE = 8
+
+REGIONS = {"X-Regions": "yes"}
+
+
+@pytest.fixture
+def statements(db):
+    """Gives those that one request runs. It follows no redirect."""
+    run = []
+    event.listen(db.engine, "before_cursor_execute", lambda *call: run.append(call[2]))
+
+    def of(visitor, path, headers=(), **fields):
+        data = {"csrf_token": visitor.token, **fields} if fields else None
+        run.clear()
+        assert visitor.send("POST" if fields else "GET", path, headers, data=data).status_code < 400
+        return list(run)
+
+    return of
+
+
+@pytest.fixture(params=["alone", "guided", "free"])
+def player(request, app):
+    """One who has finished a round, and has the theory showing if they may."""
+    visitor = Visitor(app)
+    if request.param != "alone":
+        visitor.join(Teacher(app).create_class(pace=request.param).show("play").code)
+    return visitor.post("/play/theory", show="yes").play("stay")
+
+
+@pytest.mark.parametrize("headers", [REGIONS, {}], ids=["scripts", "plain"])
+def test_moves(player, statements, headers):
+    for move in ("next", "pick", "reveal", "decide"):
+        run = statements(player, f"/play/{move}", headers, door=1)
+        assert MOVE <= len(run) <= (LAST_MOVE if headers and move == "decide" else MOVE), move
+        assert sum("FROM scores" in statement for statement in run) <= 1
+        player.open("/play")
+    goat = player.open("/host").page.select_one('.door[aria-label$="a goat"]')["value"]
+    assert len(statements(player, "/host", headers, door=goat)) <= LAST_MOVE
+    assert len(statements(player, "/coins/flip", headers, flip="")) <= MOVE + 1
+
+
+def test_a_player_s_pages_and_poll(player, statements):
+    runs = {"strategy": {"strategy": "SW"}, "coins": {"games": 1, "tosses": 1}}
+    paths = [player.post(f"/{kind}", **fields).path for kind, fields in runs.items()]
+    paths += ["/", "/play", "/play/rules", "/strategy", "/compare", "/coins", "/host", "/why"]
+    for path in (*paths, "/lesson", "/join"):
+        assert len(statements(player, path)) <= PAGE, path
+    assert len(statements(player, "/lesson/state")) <= POLL
+
+
+@pytest.mark.parametrize("pace", ["guided", "unplugged", "free"])
+def test_the_teacher_s_pages_and_polls(app, statements, pace):
+    teacher = Teacher(app).rehearse(pace=pace, steps=list(STEPS))
+    base = f"/class/{teacher.code}"
+    for path in (teacher.link, f"{base}/live"):
+        assert len(statements(teacher, path)) <= CONTROL_PAGE, path
+    assert len(statements(teacher, "/check")) <= POLL
+    for slide in plan(STEPS).positions:
+        statements(teacher, f"{base}/slide", slide=slide)
+        assert len(statements(teacher, f"{base}/projector/live")) <= SLIDE, slide
+
+
+def test_a_guided_student_s_page_and_poll_on_every_slide(app, statements):
+    teacher = Teacher(app).create_class(steps=list(STEPS))
+    (student,) = teacher.students(1)
+    for slide in plan(STEPS).positions:
+        statements(teacher, f"/class/{teacher.code}/slide", slide=slide)
+        assert len(statements(student, "/lesson/state")) <= POLL, slide
+        assert len(statements(student, "/lesson")) <= PAGE + 2, slide  # It may change the rules.
