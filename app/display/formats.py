@@ -36,13 +36,13 @@ def percent(rate: Fraction | float | None, decimals: int = 1) -> str:
     """A rate for reading. Only a certainty is written as 0% or 100%."""
     if rate is None:
         return NOTHING
-    exact = Fraction(rate)
-    if 0 < exact < Fraction(1, 10_000):
+    part, whole = rate.as_integer_ratio()
+    if 0 < part * 10_000 < whole:
         return _local("0.01%", sign="<")
-    if 0 < 1 - exact < Fraction(1, 10_000):
+    if 0 < (whole - part) * 10_000 < whole:
         return _local("99.99%", sign=">")
-    is_extreme = not Fraction(1, 20) <= exact <= Fraction(99, 100)
-    return local_share(exact.numerator, exact.denominator, 2 if is_extreme else decimals)
+    is_extreme = not 5 * whole <= 100 * part <= 99 * whole
+    return local_share(part, whole, 2 if is_extreme else decimals)
 
 
 def precision(tally: Tally) -> int:

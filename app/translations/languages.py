@@ -5,7 +5,7 @@ directions and the marks in numbers come from Babel.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from numbers import Integral
@@ -64,7 +64,7 @@ class Language:
         return GNUTranslations(compiled)
 
     def number(self, number: int) -> str:
-        return str(number) if number < 1000 else format_decimal(number, locale=self.locale)
+        return str(number) if number < 1000 else _grouped(number, self.code)
 
     def with_numbers(self, values: Mapping[str, object]) -> dict[str, object]:
         """A message's values, with each whole number written as this language writes it."""
@@ -87,6 +87,11 @@ class Language:
 
 
 ENGLISH = Language("en")
+
+
+@lru_cache(maxsize=1000)
+def _grouped(number: int, code: str) -> str:
+    return format_decimal(number, locale=code)
 
 
 @cache

@@ -18,7 +18,8 @@ current_language, set_language = _language.get, _language.set
 
 def gettext(message: str, **values: object) -> str:
     language = current_language()
-    return language.catalogue.gettext(message) % _placed(values, language)
+    text = language.catalogue.gettext(message)
+    return text % _placed(values, language) if "%" in text else text
 
 
 def ngettext(singular: str, plural: str, count: int, **values: object) -> str:

@@ -19,7 +19,7 @@ from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.score import Choice, Shown
-from app.translations import messages
+from app.translations.messages import current_language, gettext
 
 _LETTERS = re.compile(r"(?<![A-Za-z])[SW]+(?![\w'’])")
 
@@ -37,14 +37,14 @@ def init_app(app: Flask) -> None:
         class_title=words.title,
         day=formats.day,
         formula=_formula,
-        gettext=messages.gettext,
+        gettext=gettext,
         grouped=formats.grouped,
         host_rule=words.host_rule,
         interval=formats.interval,
         label=words.label,
         letters=_letters,
         odds=Odds,
-        paragraph=lambda sentences: messages.current_language().paragraph(sentences),
+        paragraph=lambda sentences: current_language().paragraph(sentences),
         percent=formats.percent,
         qr_code=_qr_code,
         round_percent=formats.round_percent,
@@ -63,15 +63,17 @@ def init_app(app: Flask) -> None:
 
 def _gettext(message: str, **values: object) -> Markup:
     """A message is HTML, and its values are escaped."""
-    speaking = messages.current_language()
-    text = Markup(speaking.catalogue.gettext(message))
-    return text % speaking.with_numbers(values) if "%" in text else text
+    text = current_language().catalogue.gettext(message)
+    return Markup(text % _escaped(values) if "%" in text else text)
 
 
 def _ngettext(singular: str, plural: str, count: int, **values: object) -> Markup:
-    speaking = messages.current_language()
-    text = Markup(speaking.catalogue.ngettext(singular, plural, count))
-    return text % speaking.with_numbers({"num": count, **values})
+    text = current_language().catalogue.ngettext(singular, plural, count)
+    return Markup(text % _escaped({"num": count, **values}))
+
+
+def _escaped(values: dict[str, object]) -> dict[str, Markup]:
+    return {name: escape(it) for name, it in current_language().with_numbers(values).items()}
 
 
 def _verbatim(text: object) -> Markup:
