@@ -1,6 +1,5 @@
 """Who is playing, and what their class lets them see and do. Nothing else decides either."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
@@ -9,7 +8,7 @@ from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.homework import EXPLANATION
 from app.classroom.lesson import Lesson, LessonPosition, Step, Task
 from app.classroom.paces import pace_of
-from app.classroom.planning import lesson_of, position_of
+from app.classroom.planning import lesson_of
 from app.classroom.problems import problems_for
 from app.classroom.questions import GUESS, Question
 from app.classroom.spoilers import answered_by
@@ -43,21 +42,33 @@ class SeatStatus(StrEnum):
     DELETED = auto()
 
 
-@dataclass
 class Participant:
-    """A lone player or a student.
+    """A lone player or a student, for the length of one request.
 
     Anyone who is not seated plays alone, so ``player`` (who gets the games) is then not
     ``student`` (who has the seat).
     """
 
-    db: Database
-    player: Player
-    status: SeatStatus = SeatStatus.ALONE
-    student: Player | None = None
-    klass: Class | None = None
-    _answers: dict[str, Answer] | None = field(default=None, init=False)
-    _scores: dict[Rules, SinceReset] = field(default_factory=dict, init=False)
+    def __init__(
+        self,
+        db: Database,
+        player: Player,
+        status: SeatStatus = SeatStatus.ALONE,
+        student: Player | None = None,
+        klass: Class | None = None,
+    ) -> None:
+        self.db, self.player, self.status = db, player, status
+        self.student, self.klass = student, klass
+        self.in_pool = status is SeatStatus.SEATED  # What they play counts in a class's results.
+        self.identity: str = status  # Who this is, in a word that changes whenever they do.
+        self.lesson: Lesson | None = None
+        self.position: LessonPosition | None = None  # The teacher's, if they are being guided.
+        if klass and self.in_pool:
+            self.identity, self.lesson = f"{klass.code}-{player.seat}", lesson_of(klass)
+            if pace_of(klass).follows_teacher:
+                self.position = self.lesson.positions[klass.slide]
+        self._answers: dict[str, Answer] | None = None
+        self._scores: dict[Rules, SinceReset] = {}
 
     @classmethod
     def find(cls, db: Database, browser: str, code: str | None) -> Self:
@@ -71,29 +82,6 @@ class Participant:
             out = SeatStatus.REMOVED if student.removed else SeatStatus.CLOSED
             return cls(db, players.find(db, browser), out, student, klass)
         return cls(db, student, SeatStatus.SEATED, student, klass)
-
-    @property
-    def in_pool(self) -> bool:
-        """Whether what they play now counts in a class's results."""
-        return self.status is SeatStatus.SEATED
-
-    @property
-    def identity(self) -> str:
-        """Who this is, in a word that changes whenever they do."""
-        if self.klass and self.in_pool:
-            return f"{self.klass.code}-{self.player.seat}"
-        return self.status
-
-    @property
-    def lesson(self) -> Lesson | None:
-        return lesson_of(self.klass) if self.klass and self.in_pool else None
-
-    @property
-    def position(self) -> LessonPosition | None:
-        """Where the teacher is, if this is a student being guided."""
-        if self.klass and self.in_pool and pace_of(self.klass).follows_teacher:
-            return position_of(self.klass)
-        return None
 
     @property
     def answers(self) -> dict[str, Answer]:
@@ -157,6 +145,20 @@ class Participant:
             return not self._is_closed(question)
         return question in self.position.still_open and question.name not in self.answers
 
+    @property
+    def destination(self) -> str:
+        """Where a student belongs. It changes when they should change page."""
+        if not (at := self.position):
+            return "anywhere"
+        return f"{at.step.name}/{at.slide.task.page if at.slide.task else ''}"
+
+    @property
+    def slide_state(self) -> str:
+        """What a guided student's page shows. It changes when the page should be reloaded."""
+        if not (slide := self.position and self.position.slide):
+            return ""
+        return f"{slide.name}/{sum(map(self.may_answer, slide.asks))}"
+
     def ballot(self, question: Question) -> Ballot:
         is_explained = self.may_know(question) and self.may_see_odds(question.subject)
         return Ballot(question, self.answer_to(question), self.may_answer(question), is_explained)
@@ -168,6 +170,7 @@ class Participant:
             answers.change(self.db, self.player.id, question.name, choice)
         else:
             answers.give(self.db, self.player.id, {question.name: choice})
+        self._answers = None
 
     def _is_marked_on(self, activity: Activity) -> bool:
         """Whether a question that they have yet to hand in has as many doors."""

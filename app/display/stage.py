@@ -34,7 +34,10 @@ class Stage(NamedTuple):
 
 
 def show(game: Round) -> Stage:
-    match phase := game.phase:
+    phase = game.phase
+    outcome = game.outcome if phase is Phase.OVER else None
+    is_won = bool(outcome and outcome.won)
+    match phase:
         case Phase.PICK:
             prompt = gettext("Pick a door.")
             story = gettext("One door hides gold. The others hide goats.")
@@ -48,17 +51,16 @@ def show(game: Round) -> Stage:
             story = f"{_goats_shown(game)} {_offer(game)}"
             mood = "asking"
         case Phase.OVER:
-            prompt = gettext("you win!") if game.outcome.won else gettext("you got the goat!")
+            prompt = gettext("you win!") if is_won else gettext("you got the goat!")
             story = _ending(game)
-            mood = "cheering" if game.outcome.won else "sad"
-    outcome = game.outcome if phase is Phase.OVER else None
+            mood = "cheering" if is_won else "sad"
     # These swung open on the move before.
     standing_open = game.opened if outcome and outcome.choice is not Choice.NONE else ()
     is_choosing = phase in (Phase.PICK, Phase.DECIDE)
     return Stage(
         phase,
         prompt,
-        is_won=bool(outcome and outcome.won),
+        is_won,
         doors=[_face(door, phase, door.number in standing_open) for door in game.doors],
         mood=mood,
         story=story,
@@ -116,7 +118,8 @@ def _ending(game: Round) -> str:
             "I opened door %(door)s and showed the gold, so you had no choice.",
             door=game.gold,
         )
-    match game.outcome.choice:
+    outcome = game.outcome
+    match outcome.choice:
         case Choice.STAY:
             chose = gettext("You stayed with door %(door)s.", door=game.final_pick)
         case Choice.SWITCH:
@@ -124,7 +127,7 @@ def _ending(game: Round) -> str:
         case Choice.NONE:
             chose = gettext("I offered no switch, so you kept door %(door)s.", door=game.final_pick)
     gold = gettext("The gold was behind door %(door)s.", door=game.gold)
-    return f"{chose} {gold} {other_choice(game.outcome, game.rules)}".rstrip()
+    return f"{chose} {gold} {other_choice(outcome, game.rules)}".rstrip()
 
 
 def other_choice(outcome: Outcome, rules: Rules) -> str:

@@ -4,12 +4,12 @@ Its owner can read and replay the session cookie, so it holds ids and never a pr
 """
 
 import secrets
-from dataclasses import replace
+from typing import cast
 
 from flask import g, request, session
 
 from app.classroom.participant import Participant, SeatStatus
-from app.classroom.questions import GUESS, Question
+from app.classroom.questions import GUESS
 from app.store import players
 from app.web import i18n
 from app.web.limits.rates import Client
@@ -17,10 +17,10 @@ from app.web.services import db, services
 
 
 def browser_id() -> str:
-    if "browser" not in session:
-        session["browser"] = secrets.token_hex(16)
+    if not (browser := session.get("browser")):
+        session["browser"] = browser = secrets.token_hex(16)
         session.permanent = True
-    return str(session["browser"])
+    return str(browser)
 
 
 def client() -> Client:
@@ -33,12 +33,11 @@ def limit_key() -> str:
 
 
 def me() -> Participant:
-    if "me" not in g:
-        g.me = Participant.find(db(), browser_id(), session.get("class"))
-        if g.me.klass:
-            i18n.follow(g.me.klass)
-    participant: Participant = g.me
-    return participant
+    if not (found := g.get("me")):
+        g.me = found = Participant.find(db(), browser_id(), session.get("class"))
+        if found.klass:
+            i18n.follow(found.klass)
+    return cast(Participant, found)
 
 
 def me_afresh() -> Participant:
@@ -54,15 +53,11 @@ def identity() -> str:
 
 def stored_me() -> Participant:
     """The visitor, with a row of their own. Merely looking at pages stores nothing."""
-    if me().player is players.NOBODY:
+    found = me()
+    if found.player is players.NOBODY:
         services().limits.newcomers.take(client())
-        g.me = replace(me(), player=players.add(db(), browser_id()))
-    return me()
-
-
-def answer(question: Question, choice: str) -> None:
-    stored_me().answer(question, choice)
-    g.pop("me")  # It holds the answers as they were.
+        found.player = players.add(db(), browser_id())
+    return found
 
 
 def is_invited_to_guess() -> bool:
@@ -98,22 +93,9 @@ def leave_class() -> None:
     _forget("class", "round", "guess_at", "theory", "followed", "language", "class_language")
 
 
-def lesson_location() -> str:
-    """Where a student belongs. It changes when they should change page."""
-    if position := me().position:
-        return f"{position.step.name}/{position.slide.task.page if position.slide.task else ''}"
-    return "anywhere"
-
-
-def lesson_view() -> str:
-    """What a guided student's page shows there. It changes when the page should be reloaded."""
-    if not (position := me().position):
-        return ""
-    return f"{position.slide.name}/{sum(map(me().may_answer, position.slide.asks))}"
-
-
 def class_has_moved_on() -> bool:
-    return me().position is not None and lesson_location() != session.get("followed")
+    found = me()
+    return bool(found.position) and found.destination != session.get("followed")
 
 
 def _forget(*names: str) -> None:

@@ -18,8 +18,7 @@ def init_app(app: Flask) -> None:
 
 
 def _check_identity() -> ResponseReturnValue | None:
-    if request.routing_exception or request.values.get("as") in (None, ""):
-        return None
-    if request.values["as"] == visitor.identity():
+    named = request.args.get("as") or request.form.get("as")
+    if not named or request.routing_exception or named == visitor.identity():
         return None
     return render_seat_status(is_stale=True), 409

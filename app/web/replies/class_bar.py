@@ -34,37 +34,33 @@ class ClassBar(NamedTuple):
 def class_bar() -> ClassBar | None:
     if "class" not in session:  # So that these pages need no database for anyone else.
         return None
-    klass, student, position = me().klass, me().student, me().position
-    if not (klass and student and me().in_pool):
-        return ClassBar(gettext("Playing alone"), _OUTSIDE[me().status])
-    if has_moved_on := visitor.class_has_moved_on():
-        text = gettext("Class has moved on")
-    elif position:
-        name = gettext(position.step.title)
-        text = gettext("Step %(number)s: %(name)s", number=position.number, name=name)
+    student = me()
+    if not student.in_pool:
+        return ClassBar(gettext("Playing alone"), _OUTSIDE[student.status])
+    if not (position := student.position):
+        bar, task = ClassBar(student.player.nickname, gettext("All steps")), _homework_here()
     else:
-        text = gettext("All steps")
-    task = None if has_moved_on else position.slide.task if position else _homework_here()
-    bar = ClassBar(student.nickname, text, task=task, done=me().done(task) if task else None)
-    if not position:
-        return bar
-    followed = session.get("followed", "")
-    return bar._replace(
-        has_moved_on=has_moved_on, is_guided=True, followed=followed, slide=visitor.lesson_view()
-    )
+        if has_moved_on := visitor.class_has_moved_on():
+            text, task = gettext("Class has moved on"), None
+        else:
+            name, task = gettext(position.step.title), position.slide.task
+            text = gettext("Step %(number)s: %(name)s", number=position.number, name=name)
+        followed, slide = session.get("followed", ""), student.slide_state
+        bar = ClassBar(student.player.nickname, text, has_moved_on, True, followed, slide)
+    return bar._replace(task=task, done=student.done(task)) if task else bar
 
 
 def missed_ballot() -> Ballot | None:
     """A prediction that is still open, for a student who has gone on to an activity without it."""
-    if "class" not in session or not (lesson := me().lesson):
+    if "class" not in session or not (lesson := (student := me()).lesson):
         return None
-    here, position = activity_on(request.blueprint, me().player), me().position
+    here, position = activity_on(request.blueprint, student.player), student.position
     if not here or (position and not position.slide.task):
         return None
     for question in lesson.questions:
         is_relevant = position or question.subject in (here, here.variant_of)
-        if question.is_prediction and is_relevant and me().may_answer(question):
-            return me().ballot(question)
+        if question.is_prediction and is_relevant and student.may_answer(question):
+            return student.ballot(question)
     return None
 
 

@@ -114,7 +114,7 @@ def change_rules() -> ResponseReturnValue:
 
 @bp.post("/guess")
 def guess() -> ResponseReturnValue:
-    visitor.answer(GUESS, request.form.get(GUESS.name, ""))
+    stored_me().answer(GUESS, request.form.get(GUESS.name, ""))
     return _reply(_current())
 
 

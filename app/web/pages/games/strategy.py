@@ -20,7 +20,7 @@ from app.reading.strategy_errors import explain
 from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web.auth import visitor
-from app.web.auth.visitor import me
+from app.web.auth.visitor import me, stored_me
 from app.web.forms.fields import LongTextField, OptionField
 from app.web.forms.games import GUESSES, QUICK_GAMES, LettersForm, rules_data
 from app.web.replies import downloads, simulations
@@ -81,7 +81,7 @@ def submit() -> ResponseReturnValue:
     if not form.validate():
         return _form_page(form), 400
     if form.guess.data:
-        visitor.answer(GUESS, form.guess.data)
+        stored_me().answer(GUESS, form.guess.data)
     return _run(replace(form.letters, repeat=form.repeat.number or 1), form.rules, form.seed.number)
 
 

@@ -16,7 +16,7 @@ from app.store import players
 from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth import visitor
-from app.web.auth.visitor import me
+from app.web.auth.visitor import me, stored_me
 from app.web.forms.details import DetailsForm
 from app.web.forms.homework import HandInForm
 from app.web.replies.rendering import render_page, render_seat_status
@@ -33,7 +33,7 @@ def index() -> ResponseReturnValue:
         return redirect(url_for("join.index"))
     if not (klass and lesson):
         return render_seat_status(is_stale=False)
-    visitor.remember("followed", visitor.lesson_location())
+    visitor.remember("followed", me().destination)
     if not position:
         return _homework(klass, lesson)
     if not (task := position.slide.task):
@@ -46,14 +46,14 @@ def index() -> ResponseReturnValue:
 @bp.get("/state")
 def state() -> Response:
     """What students' pages poll: where they belong, and what it should show."""
-    return Response(f"{visitor.lesson_location()} {visitor.lesson_view()}", mimetype="text/plain")
+    return Response(f"{me().destination} {me().slide_state}", mimetype="text/plain")
 
 
 @bp.post("/answer")
 def answer() -> ResponseReturnValue:
     answered = [question for name, question in all_questions().items() if name in request.form]
     for question in answered if me().in_pool else ():
-        visitor.answer(question, request.form[question.name])
+        stored_me().answer(question, request.form[question.name])
     return redirect(url_for(".index", _anchor=answered[0].name if answered else None))
 
 
