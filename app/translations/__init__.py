@@ -8,7 +8,7 @@ class Counted(NamedTuple):
 
     singular: str
     plural: str
-    num: int
+    num: int = 1
 
 
 Nn_ = Counted  # Under this name, it marks its message for the catalogues.

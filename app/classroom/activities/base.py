@@ -10,6 +10,8 @@ from app.store.database import Database
 from app.store.measures import Done, Measure
 from app.store.players import Player
 from app.store.typed_counts import Counts
+from app.translations import Counted
+from app.translations.messages import ngettext
 
 
 class Goal(NamedTuple):
@@ -77,15 +79,14 @@ class Activity:
         """Raise ``ValueError``, with a message, if a pair cannot have had these counts."""
 
 
-class Counted(Activity):
+class Repeated(Activity):
     """One that is measured by how many times it was done."""
 
     name: str  # Its column in students.csv.
     heading: str
     measure: Measure
-
-    def toward(self, wanted: int, done: int) -> str:
-        raise NotImplementedError
+    toward: Counted  # For a task's count.
+    in_all: Counted  # For a student's total.
 
     @property
     def exported(self) -> dict[str, Measure]:
@@ -96,7 +97,11 @@ class Counted(Activity):
         return [Column(self.name, self.heading, lambda done: grouped(done[self.measure]))]
 
     def goals(self, times: int) -> list[Goal]:
-        return [Goal(self.name, self.measure, times, partial(self.toward, times))]
+        words = partial(ngettext, *self.toward[:2], times)
+        return [Goal(self.name, self.measure, times, lambda done: words(done=done))]
+
+    def summary(self, done: Done) -> str:
+        return ngettext(*self.in_all[:2], done[self.measure])
 
 
 NO_ACTIVITY = Activity()

@@ -3,23 +3,21 @@
 from collections import Counter
 from random import Random
 
-from app.classroom.activities.base import Activity, Counted
+from app.classroom.activities.base import Activity, Repeated
 from app.games.coins import SCORER, Side, Tournament, play_tournament, toss
 from app.games.draws import fresh_seed
 from app.store import measures, runs, tables
 from app.store.database import Database
-from app.store.measures import Done
 from app.store.typed_counts import Counts
-from app.translations import N_
-from app.translations.messages import gettext, ngettext
+from app.translations import N_, Nn_
+from app.translations.messages import gettext
 
 
-class Coins(Counted):
-    name, heading, measure = (
-        "coin_tournaments",
-        N_("Tournaments"),
-        measures.rows_in(tables.coin_runs),
-    )
+class Coins(Repeated):
+    name, heading = "coin_tournaments", N_("Tournaments")
+    measure = measures.rows_in(tables.coin_runs)
+    toward = Nn_("%(done)s of %(num)s tournament", "%(done)s of %(num)s tournaments")
+    in_all = Nn_("%(num)s tournament", "%(num)s tournaments")
     blueprints = ("coins",)
     template = "activities/coins.html"
     tally_headings = {
@@ -29,14 +27,6 @@ class Coins(Counted):
     }
     also_needs = N_("Each pair also needs two coins.")
     tosses_per_pair = 20
-
-    def toward(self, wanted: int, done: int) -> str:
-        return ngettext(
-            "%(done)s of %(num)s tournament", "%(done)s of %(num)s tournaments", wanted, done=done
-        )
-
-    def summary(self, done: Done) -> str:
-        return ngettext("%(num)s tournament", "%(num)s tournaments", done[self.measure])
 
     def gives_away(self, other: Activity) -> bool:
         return other is self
