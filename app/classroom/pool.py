@@ -13,7 +13,7 @@ from app.games.comparison import Comparison, ComparisonResult, Entry
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
-from app.store import class_results
+from app.store import class_results, players, runs
 from app.store.class_results import ByChoice
 from app.store.classes import Class
 from app.store.database import Database
@@ -106,6 +106,17 @@ class Pool:
             return None
         entries = tuple(Entry("", strategy) for strategy, _ in latest)
         return ComparisonResult(Comparison(entries, CLASSIC), 0, [tally for _, tally in latest])
+
+    def screen_id(self) -> int:
+        """The big screen is the player who owns whatever the teacher plays and types."""
+        return players.add_screen(self.db, self.klass).id
+
+    def keep_comparison(self, played: ComparisonResult) -> None:
+        runs.save_comparison(self.db, runs.Origin(self.screen_id()), played)
+
+    def kept_comparison(self) -> ComparisonResult | None:
+        """What was last called out or replayed."""
+        return runs.latest_comparison(self.db, players.find_screen(self.db, self.klass).id)
 
     @cached_property
     def coins(self) -> list[CoinPool]:

@@ -8,15 +8,16 @@ import secrets
 from collections import Counter
 from random import Random
 
-from app.classroom import contest, homework, typed_pool
+from app.classroom import homework
 from app.classroom.activities.looking import LOOKING
 from app.classroom.activities.strategy import STRATEGY
 from app.classroom.enrolment import create_class, take_seat
 from app.classroom.lesson import Lesson
-from app.classroom.paces import Pace, pace_of
+from app.classroom.paces import Pace, pace_of, pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.problems import problems_for
 from app.classroom.questions import Question
+from app.classroom.typed_pool import TypedPool
 from app.games.comparison import Entry
 from app.games.draws import fresh_seed
 from app.store import answers
@@ -32,13 +33,11 @@ def rehearse(
 ) -> None:
     title = N_("Rehearsal")
     klass = create_class(db, title, pace, lesson, token=token, language=language, rehearsal=True)
-    if not klass:
-        return
-    if pace.uses_devices:
+    if klass and isinstance(pool := pool_of(db, klass), TypedPool):
+        _fill_in_the_paper(pool, rng)
+    elif klass:
         for _ in range(STUDENTS):
             add_simulated_student(db, klass, rng)
-    else:
-        _fill_in_the_paper(db, klass, rng)
 
 
 def add_simulated_student(
@@ -58,20 +57,16 @@ def add_simulated_student(
         task.activity.simulate(db, student, times or task.times, rng)
 
 
-def _fill_in_the_paper(db: Database, klass: Class, rng: Random) -> None:
-    lesson = lesson_of(klass)
-    for question in lesson.questions:
+def _fill_in_the_paper(pool: TypedPool, rng: Random) -> None:
+    for question in pool.lesson.questions:
         hands = Counter(_vote(question, rng) for _ in range(STUDENTS))
-        typed_pool.write_hands(
-            db, klass, question, {option: hands[option] for option in question.options}
-        )
-    for step in lesson.steps:
+        pool.write_hands(question, {option: hands[option] for option in question.options})
+    for step in pool.lesson.steps:
         if task := step.tallied_task:
             pairs = range(1, STUDENTS // 2 + 1)
             tallies = {pair: task.activity.simulate_pair(task.times, rng) for pair in pairs}
-            typed_pool.write_tallies(db, klass, step, tallies)
-    called = [Entry("", STRATEGY.make_up(rng)) for _ in range(8)]
-    contest.call_out(db, klass, called, fresh_seed(rng))
+            pool.write_tallies(step, tallies)
+    pool.call_out([Entry("", STRATEGY.make_up(rng)) for _ in range(8)], fresh_seed(rng))
 
 
 def _vote(question: Question, rng: Random) -> str:

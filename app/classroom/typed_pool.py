@@ -4,32 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from app.classroom import contest
 from app.classroom.activities.base import Activity
 from app.classroom.activities.doors import Doors
 from app.classroom.lesson import Step
 from app.classroom.pool import Pool, Spread
 from app.classroom.questions import Question
-from app.games.comparison import ComparisonResult
-from app.games.rules import Rules
+from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
+from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Outcome, Score
 from app.games.tally import Tally
 from app.reading.counts import Row
-from app.store import players, typed_counts
-from app.store.classes import Class
-from app.store.database import Database
+from app.store import typed_counts
 from app.store.typed_counts import Counts
 
 MAX_PAIRS = 100
 MAX_COUNT = 1000
-
-
-def write_tallies(db: Database, klass: Class, step: Step, pairs: Mapping[int, Counts]) -> None:
-    typed_counts.write(db, players.add_screen(db, klass).id, f"pairs/{step.name}", pairs)
-
-
-def write_hands(db: Database, klass: Class, question: Question, hands: Counts) -> None:
-    typed_counts.write(db, players.add_screen(db, klass).id, f"hands/{question.name}", {0: hands})
 
 
 class TypedPool(Pool):
@@ -48,8 +37,17 @@ class TypedPool(Pool):
     @cached_property
     def strategies(self) -> ComparisonResult | None:
         """Those that were called out."""
-        kept = contest.kept(self.db, self.klass)
+        kept = self.kept_comparison()
         return kept and ComparisonResult(kept.comparison, kept.seed, kept.before or kept.tallies)
+
+    def write_hands(self, question: Question, hands: Counts) -> None:
+        typed_counts.write(self.db, self.screen_id(), f"hands/{question.name}", {0: hands})
+
+    def write_tallies(self, step: Step, pairs: Mapping[int, Counts]) -> None:
+        typed_counts.write(self.db, self.screen_id(), f"pairs/{step.name}", pairs)
+
+    def call_out(self, entries: Iterable[Entry], seed: int) -> None:
+        self.keep_comparison(play_comparison(Comparison.of(entries, CLASSIC), seed))
 
     def hands_rows(self, questions: Iterable[Question]) -> dict[Question, Row]:
         return {each: Row(each.name, each.options, self.votes(each)) for each in questions}

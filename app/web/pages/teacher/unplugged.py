@@ -8,10 +8,10 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
-from app.classroom import contest, typed_pool
 from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
-from app.classroom.typed_pool import TypedPool
+from app.classroom.steps.strategy import MOST_LETTERS
+from app.classroom.typed_pool import MAX_PAIRS, TypedPool
 from app.games.comparison import Entry
 from app.games.letters import EXAMPLE
 from app.games.strategy_lists import write_list
@@ -41,12 +41,12 @@ class CalledOutForm(FlaskForm):
     def validate_strategies(self, field: LongTextField) -> None:
         self.entries = read_entries(field)
         longest = max(entry.strategy.length for entry in self.entries)
-        if len(self.entries) > typed_pool.MAX_PAIRS or longest > contest.MOST_LETTERS:
+        if len(self.entries) > MAX_PAIRS or longest > MOST_LETTERS:
             raise ValidationError(
                 gettext(
                     "The most allowed is %(lines)s strategies, of %(letters)s letters each.",
-                    lines=typed_pool.MAX_PAIRS,
-                    letters=contest.MOST_LETTERS,
+                    lines=MAX_PAIRS,
+                    letters=MOST_LETTERS,
                 )
             )
 
@@ -62,35 +62,32 @@ def cards(code: str) -> str:
 def hands(code: str) -> ResponseReturnValue:
     """The projector's buttons send their form here, so that moving on saves what was typed."""
     pool = _typed_pool(code)
-    klass = pool.klass
     rows = pool.hands_rows(pool.lesson.questions)
     for question, row in rows.items():
         if take_hands(row):
-            typed_pool.write_hands(db(), klass, question, row.stored)
-    return _reply("paper/hands.html", klass, rows)
+            pool.write_hands(question, row.stored)
+    return _reply("paper/hands.html", pool.klass, rows)
 
 
 @bp.route("/tallies/<name>", methods=["GET", "POST"])
 def tallies(code: str, name: str) -> ResponseReturnValue:
     pool = _typed_pool(code)
-    klass = pool.klass
     steps = {step.name: step for step in pool.lesson.tallied_steps}
     step = steps.get(name) or abort(404)
     rows = pair_rows(step.subject.tally_headings, pool.tallies(step), request.form)
     changed = [pair for pair, row in rows.items() if take_tally(row, step.subject)]
     if changed:
-        typed_pool.write_tallies(db(), klass, step, {pair: rows[pair].stored for pair in changed})
-    return _reply("paper/tallies.html", klass, rows, step=step)
+        pool.write_tallies(step, {pair: rows[pair].stored for pair in changed})
+    return _reply("paper/tallies.html", pool.klass, rows, step=step)
 
 
 @bp.route("/strategies", methods=["GET", "POST"])
 def strategies(code: str) -> ResponseReturnValue:
     pool = _typed_pool(code)
-    klass = pool.klass
-    earlier = pool.strategies
+    klass, earlier = pool.klass, pool.strategies
     form = CalledOutForm(data={"strategies": earlier and write_list(earlier.comparison.entries)})
     if form.validate_on_submit():
-        contest.call_out(db(), klass, form.entries, new_seed())
+        pool.call_out(form.entries, new_seed())
         return redirect(way_back(klass))
     page = render_template("paper/strategies.html", klass=klass, form=form, back=way_back(klass))
     return page, 400 if form.errors else 200
