@@ -1,16 +1,23 @@
-"""What a teacher's form does last: move the class if asked, and go back to where it came from."""
+"""What the teacher's pages share: their values, moving the class on, and the way back."""
 
-from flask import redirect, request, url_for
+from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import leading
-from app.classroom.planning import lesson_of
+from app.classroom.paces import pace_of
+from app.classroom.planning import lesson_of, position_of
 from app.store.classes import Class
 from app.web.auth import teacher
 from app.web.replies import large_jobs
 from app.web.services import db, new_seed
 
 _LONGEST_SEARCH = 100
+
+
+def render_for(klass: Class, template: str, **values: object) -> str:
+    """A page about this class. Its template also gets the pace, lesson, position and way back."""
+    parts = {"pace": pace_of(klass), "lesson": lesson_of(klass), "position": position_of(klass)}
+    return render_template(template, klass=klass, **{**parts, "back": way_back(klass), **values})
 
 
 def go_on(klass: Class) -> ResponseReturnValue:

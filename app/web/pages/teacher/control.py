@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import homework, leading, roster
@@ -24,7 +24,7 @@ from app.web.auth.teacher import taught_class
 from app.web.replies import downloads
 from app.web.replies.connection import connection_check
 from app.web.replies.invitation import base_urls, invitation, link_at
-from app.web.replies.navigation import go_on, list_view, way_back
+from app.web.replies.navigation import go_on, list_view, render_for, way_back
 from app.web.services import db, services
 
 bp = Blueprint("control", __name__)
@@ -43,14 +43,13 @@ def index(token: str) -> ResponseReturnValue:
     if kind == "csv":
         return redirect(url_for("reports.students", code=klass.code))
     i18n.follow(klass)
-    live = _live_context(klass)
-    link = link_at(live["invitation"].base, url_for(".index", token=token))
-    return render_template("control/index.html", teacher_link=link, **live)
+    link = link_at(invitation(klass).base, url_for(".index", token=token))
+    return _render(klass, "control/index.html", teacher_link=link)
 
 
 @bp.get("/class/<code>/live")
 def live(code: str) -> str:
-    return render_template("control/live.html", **_live_context(taught_class(code)))
+    return _render(taught_class(code), "control/live.html")
 
 
 @bp.post("/class/<code>/slide")
@@ -82,8 +81,7 @@ def forget(code: str) -> ResponseReturnValue:
 
 @bp.get("/class/<code>/delete")
 def confirm_delete(code: str) -> str:
-    klass = taught_class(code)
-    return render_template("control/delete.html", klass=klass, back=teacher.control_page(klass))
+    return render_for(taught_class(code), "control/delete.html")
 
 
 @bp.post("/class/<code>/delete")
@@ -98,27 +96,17 @@ def delete(code: str) -> ResponseReturnValue:
     return redirect(url_for("teach.index"))
 
 
-def _live_context(klass: Class) -> dict[str, Any]:
+def _render(klass: Class, template: str, **values: object) -> str:
     search = list_view()["find"] or ""
-    wanted = read_position(list_view()["page"]) or 1
-    students, page, pages = roster.page(db(), klass, wanted, search)
-    invited, pool, tallied = invitation(klass), pool_of(db(), klass), {}
+    students, page, pages = roster.page(
+        db(), klass, read_position(list_view()["page"]) or 1, search
+    )
+    invited, pool = invitation(klass), pool_of(db(), klass)
+    values |= {"search": search, "page": page, "pages": pages, **_class_list(klass, students)}
     if isinstance(pool, TypedPool):
-        tallied = {step: len(pool.tallies(step)) for step in pool.lesson.tallied_steps}
-    return {
-        "klass": klass,
-        "pace": pace_of(klass),
-        "lesson": lesson_of(klass),
-        "position": position_of(klass),
-        "invitation": invited,
-        "check": connection_check(first=invited.base),
-        "joined": pool.size,
-        "tallied": tallied,
-        "search": search,
-        "page": page,
-        "pages": pages,
-        **_class_list(klass, students),
-    }
+        values["tallied"] = {step: len(pool.tallies(step)) for step in pool.lesson.tallied_steps}
+    check = connection_check(first=invited.base)
+    return render_for(klass, template, invitation=invited, check=check, joined=pool.size, **values)
 
 
 def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:

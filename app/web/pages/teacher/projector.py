@@ -1,12 +1,12 @@
 """The big screen. Its address holds no secret, and it shows no student's name."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import leading
 from app.classroom.enrolment import refusal
 from app.classroom.paces import pool_of
-from app.classroom.planning import lesson_of, position_of
+from app.classroom.planning import position_of
 from app.games.monty_hall import Phase, Round
 from app.reading.numbers import read_position
 from app.store import players, rounds
@@ -14,6 +14,7 @@ from app.store.classes import Class
 from app.web import i18n
 from app.web.auth.teacher import taught_class
 from app.web.replies.invitation import invitation
+from app.web.replies.navigation import render_for
 from app.web.services import db, services
 
 bp = Blueprint("projector", __name__, url_prefix="/class/<code>/projector")
@@ -61,15 +62,12 @@ def _screen(template: str, klass: Class) -> str:
     i18n.impose(klass)
     pool, position = pool_of(db(), klass), position_of(klass)
     screen, values = position.slide.screen.fill(pool, position)
-    return render_template(
+    return render_for(
+        klass,
         template,
-        klass=klass,
-        lesson=lesson_of(klass),
-        position=position,
         screen=screen,
         values=values,
         shut_out=pool.shut_out_of(position.slide.asks) if position.slide.asks else 0,
-        is_typed=pool.is_typed,
         students=pool.size,
         refusal=refusal(klass),
         invitation=invitation(klass),

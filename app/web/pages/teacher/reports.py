@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from datetime import date
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, request
 
-from app.classroom.paces import pace_of, pool_of
-from app.classroom.planning import lesson_of
+from app.classroom.paces import pool_of
 from app.exports import class_data, workbook
 from app.exports.spreadsheet import Sheet, xlsx_file
 from app.store.classes import Class
 from app.store.database import Database
-from app.web.auth import teacher
 from app.web.auth.teacher import taught_class
 from app.web.replies import large_jobs
 from app.web.replies.downloads import attachment
+from app.web.replies.navigation import render_for
 from app.web.services import db
 
 bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
@@ -22,24 +21,14 @@ bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
 
 @bp.get("/summary")
 def summary(code: str) -> str:
-    klass = taught_class(code)
-    pool = pool_of(db(), klass)
-    return render_template(
-        "reports/summary.html",
-        klass=klass,
-        back=teacher.control_page(klass),
-        students=pool.size,
-        results=pool.results_of(step for step in pool.lesson.steps if step.is_in_summary),
-    )
+    pool = pool_of(db(), taught_class(code))
+    results = pool.results_of(step for step in pool.lesson.steps if step.is_in_summary)
+    return render_for(pool.klass, "reports/summary.html", students=pool.size, results=results)
 
 
 @bp.get("/plan")
 def plan(code: str) -> str:
-    klass = taught_class(code)
-    back = teacher.control_page(klass)
-    return render_template(
-        "reports/plan.html", klass=klass, back=back, lesson=lesson_of(klass), pace=pace_of(klass)
-    )
+    return render_for(taught_class(code), "reports/plan.html")
 
 
 @bp.get("/students.csv")

@@ -1,6 +1,6 @@
 """What a teacher sees of, and does for, one student."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import enrolment, homework
@@ -16,7 +16,7 @@ from app.web.auth import teacher
 from app.web.auth.teacher import taught_class
 from app.web.forms.details import DetailsForm
 from app.web.replies.invitation import invitation
-from app.web.replies.navigation import way_back
+from app.web.replies.navigation import render_for, way_back
 from app.web.services import db
 
 bp = Blueprint("students", __name__, url_prefix="/class/<code>")
@@ -31,21 +31,11 @@ def work(code: str) -> ResponseReturnValue:
     if form and form.validate_on_submit():
         players.set_details(db(), student.id, form.details)
         return redirect(url_for(".work", code=code, seat=student.seat))
-    lesson = lesson_of(klass)
-    counted = (measure for task in lesson.tasks for measure in task.activity.exported.values())
-    page = render_template(
-        "students/work.html",
-        klass=klass,
-        student=student,
-        steps=lesson.steps,
-        progress=progress_of(db(), klass, [student], counted)[0],
-        work=homework.of_students(db(), klass, [student])[0]
-        if pace_of(klass).is_homework
-        else None,
-        prompt=prompt_for(klass),
-        form=form,
-        back=teacher.control_page(klass, _anchor="students"),
-    )
+    counted = (it for task in lesson_of(klass).tasks for it in task.activity.exported.values())
+    (progress,) = progress_of(db(), klass, [student], counted)
+    work = homework.of_students(db(), klass, [student])[0] if pace_of(klass).is_homework else None
+    values = {"progress": progress, "work": work, "prompt": prompt_for(klass), "form": form}
+    page = render_for(klass, "students/work.html", student=student, **values)
     return page, 400 if form and form.errors else 200
 
 
@@ -71,14 +61,10 @@ def issue_seat_code(code: str) -> ResponseReturnValue:
 def seat_code(code: str) -> str:
     klass = taught_class(code)
     student = _student(klass)
-    return render_template(
-        "students/seat_code.html",
-        klass=klass,
-        student=student,
-        seat_code=enrolment.waiting_seat_code(db(), student, teacher.token_of(klass)),
-        minutes=enrolment.SEAT_CODE_MINUTES,
-        invitation=invitation(klass),
-        back=teacher.control_page(klass, _anchor="students"),
+    waiting = enrolment.waiting_seat_code(db(), student, teacher.token_of(klass))
+    values = {"minutes": enrolment.SEAT_CODE_MINUTES, "invitation": invitation(klass)}
+    return render_for(
+        klass, "students/seat_code.html", student=student, seat_code=waiting, **values
     )
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, redirect, request
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
 from app.classroom.paces import pool_of
-from app.classroom.planning import lesson_of
 from app.classroom.steps.strategy import MOST_LETTERS
 from app.classroom.typed_pool import MAX_PAIRS, TypedPool
 from app.games.comparison import Entry
@@ -22,7 +21,7 @@ from app.web.auth.teacher import taught_class
 from app.web.forms.counts import pair_rows, take_hands, take_tally
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import read_entries
-from app.web.replies.navigation import go_on, way_back
+from app.web.replies.navigation import go_on, render_for, way_back
 from app.web.services import db, new_seed
 
 bp = Blueprint("paper", __name__, url_prefix="/class/<code>")
@@ -53,9 +52,7 @@ class CalledOutForm(FlaskForm):
 
 @bp.get("/cards")
 def cards(code: str) -> str:
-    klass = taught_class(code)
-    lesson, back = lesson_of(klass), way_back(klass)
-    return render_template("paper/cards.html", klass=klass, lesson=lesson, back=back)
+    return render_for(taught_class(code), "paper/cards.html")
 
 
 @bp.route("/hands", methods=["GET", "POST"])
@@ -89,8 +86,7 @@ def strategies(code: str) -> ResponseReturnValue:
     if form.validate_on_submit():
         pool.call_out(form.entries, new_seed())
         return redirect(way_back(klass))
-    page = render_template("paper/strategies.html", klass=klass, form=form, back=way_back(klass))
-    return page, 400 if form.errors else 200
+    return render_for(klass, "paper/strategies.html", form=form), 400 if form.errors else 200
 
 
 def _typed_pool(code: str) -> TypedPool:
@@ -105,7 +101,6 @@ def _reply(
     refused = [row for row in rows.values() if row.error]
     if request.method == "POST" and not refused:
         return go_on(klass)
-    page = render_template(
-        template, klass=klass, rows=rows, refused=refused, back=way_back(klass), **values
-    )
-    return page, 400 if refused else 200
+    return render_for(
+        klass, template, rows=rows, refused=refused, **values
+    ), 400 if refused else 200
