@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from app.classroom.lesson import Step
 from app.classroom.planning import lesson_of
 from app.classroom.problems import NAMES, Problem, problems_for
 from app.classroom.progress import Progress, progress_of
@@ -10,7 +9,7 @@ from app.games.chances import Chance, read_chance
 from app.store import answers, measures
 from app.store.classes import Class
 from app.store.database import Database
-from app.store.measures import Done, Measure
+from app.store.measures import Measure
 from app.store.players import Player
 
 EXPLANATION = "explanation"
@@ -29,13 +28,16 @@ class Mark(NamedTuple):
         return bool((chance := self.chance) and chance.is_right_for(self.problem.exact))
 
 
-class Homework(NamedTuple):
-    student: Player
-    steps: tuple[Step, ...]
-    done: Done
-    left: list[Step]
-    marks: list[Mark]
-    explanation: str | None
+class Homework:
+    """One student's, marked."""
+
+    def __init__(self, klass: Class, progress: Progress) -> None:
+        self.student, given, self.done = progress
+        self.steps = lesson_of(klass).steps
+        self.left = [step for step in self.steps if not progress.has_done(step)]
+        problems = zip(problems_for(klass, self.student.seat), NAMES, strict=True)
+        self.marks = [Mark(problem, given.get(name)) for problem, name in problems]
+        self.explanation = given.get(EXPLANATION)
 
     @property
     def is_handed_in(self) -> bool:
@@ -61,7 +63,7 @@ class Homework(NamedTuple):
 
 def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
     wanted = (measure for measure, _ in _requirements(klass))
-    return [_mark(klass, progress) for progress in progress_of(db, klass, students, wanted)]
+    return [Homework(klass, progress) for progress in progress_of(db, klass, students, wanted)]
 
 
 def count_finished(db: Database, klass: Class) -> int:
@@ -76,16 +78,3 @@ def hand_in(db: Database, student: Player, typed: list[str], explanation: str) -
 
 def _requirements(klass: Class) -> list[tuple[Measure, int]]:
     return [each for step in lesson_of(klass).steps for each in step.requirements]
-
-
-def _mark(klass: Class, progress: Progress) -> Homework:
-    steps, (student, given, done) = lesson_of(klass).steps, progress
-    problems = zip(problems_for(klass, student.seat), NAMES, strict=True)
-    return Homework(
-        student,
-        steps,
-        done,
-        left=[step for step in steps if not progress.has_done(step)],
-        marks=[Mark(problem, given.get(name)) for problem, name in problems],
-        explanation=given.get(EXPLANATION),
-    )
