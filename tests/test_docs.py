@@ -40,7 +40,7 @@ def test_the_class_diagram_matches_the_code():
     model = {}
     for module in iter_modules(app.games.__path__):
         model |= vars(import_module(f"app.games.{module.name}"))
-    diagram = re.findall(r"class (\w+) \{(.*?)\}", read("design.md"), re.DOTALL)
+    diagram = re.findall(r"class (\w+) \{(.*?)\}", read("specification.md"), re.DOTALL)
     assert {"Door", "Round", "Tally"} <= {name for name, _ in diagram}
     for name, members in diagram:
         kind = model[name]
@@ -80,3 +80,11 @@ def test_every_link_leads_to_a_file():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\(([^#)]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_every_path_that_the_architecture_names_exists():
+    paths = re.findall(
+        r"`((?:app|tests|templates)/[\w/.]*)`", read("architecture.md") + read("contributing.md")
+    )
+    assert paths
+    assert not [path for path in paths if not (ROOT / path).exists()]

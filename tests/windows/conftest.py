@@ -1,4 +1,4 @@
-"""These run only on Windows, or under Wine by .ci/windows."""
+"""These run only on Windows, or under Wine by .ci/platforms."""
 
 import os
 import sys
