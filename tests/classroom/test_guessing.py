@@ -25,6 +25,7 @@ def test_guessing_without_cookies_is_stopped_and_classmates_still_join(app, serv
     assert Visitor(app).join(teacher.code).status == 200
 
 
+@pytest.mark.slow
 def test_a_thousand_students_join_from_one_address_with_a_typo_each(app, teacher):
     app.config["WTF_CSRF_ENABLED"] = False  # Spares a thousand more page loads.
     for _ in range(1000):

@@ -148,6 +148,7 @@ FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]
 
 
 @pytest.mark.usefixtures("_pseudo_language")
+@pytest.mark.slow
 def test_no_page_has_unmarked_english(make_app):
     app, found, shown = make_app(), {}, set()
 

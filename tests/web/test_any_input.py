@@ -14,7 +14,7 @@ from app.games.hosts import HOSTS
 from app.web.replies.connection import MARK_LENGTH
 from tests.people import Teacher, Visitor, totals_seen_by
 
-pytestmark = pytest.mark.both_databases
+pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
 ODD = st.one_of(
     st.text(max_size=12),

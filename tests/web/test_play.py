@@ -32,6 +32,7 @@ def test_a_round_waits_for_a_click_at_every_step(visitor):
     assert visitor.press("#continue").doors("closed") == [1, 2, 3]
 
 
+@pytest.mark.slow
 def test_the_game_is_fair_by_prize_door_and_by_opened_door(visitor):
     """A host who always took the first goat would also give 2/3 overall, so split by door."""
     games = Counter()

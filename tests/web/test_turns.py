@@ -25,6 +25,7 @@ def someone_else_s_turn(services, monkeypatch):
         ("/coins", {"games": "10000", "tosses": "10"}),
     ],
 )
+@pytest.mark.slow
 def test_a_whole_class_can_press_run_together(app, services, path, typed):
     students = [Visitor(app).open(path) for _ in range(30)]
     with ThreadPoolExecutor(len(students)) as threads, services.queue.hold("someone else"):
