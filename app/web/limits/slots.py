@@ -46,5 +46,6 @@ class Slots:
         finally:
             with self._changed:
                 line.remove(ticket)
-                line.sort(key=lambda it: it.key == key)  # A browser's other tabs go to the back.
-                self._changed.notify_all()
+                if self._in_turn:
+                    line.sort(key=lambda it: it.key == key)  # Its other tabs go to the back.
+                    self._changed.notify_all()

@@ -38,6 +38,8 @@ def _check_host() -> Response | None:
 def _add_headers(response: Response) -> Response:
     response.headers.extend(HEADERS)
     response.headers["Cache-Control"] = "no-store"
+    if response.status_code < 400 and response.is_sequence:
+        response.direct_passthrough = True  # The server can send a list at once, and not stream it.
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=15552000"
     return response
