@@ -28,7 +28,7 @@ function follow(response, text, isOvertaken) {
   const link = document.getElementById("lesson-link");
   if (response.status === 409) {
     // Leaving would lose a student's own words. Sending them leads to a page that keeps them.
-    if (document.querySelector("textarea.prose")?.value) document.getElementById("class-bar").hidden = true;
+    if (document.querySelector("textarea.prose")?.value) document.querySelector(".class-bar").hidden = true;
     else location.replace(withIdentity(link.href));
   }
   if (!response.ok) return;
@@ -40,7 +40,7 @@ function follow(response, text, isOvertaken) {
   }
   if (isBusy() || isOvertaken) return;
   if (movedOn) location.assign(link.href);
-  else if (slide !== bar.slide) location.reload();
+  else if (slide !== bar.slide || link.matches(".moved-on")) location.reload(); // Or it has come back.
   else reloadIfReworded(response);
 }
 

@@ -133,6 +133,21 @@ def test_a_student_who_has_stopped_typing_follows_the_class(device):
     phone.wait_for_url("**/host")
 
 
+def test_a_student_in_mid_round_hears_that_the_class_has_gone_on_and_come_back(device):
+    projector = start_class(device())
+    projector.click("#step-2")
+    phone = join(device(PHONE), projector.inner_text(".class-code"))
+    reach_the_choice(phone)
+    projector.click("#step-3")
+    projector.wait_for_selector("#step-3[aria-current]")
+    phone.evaluate("dispatchEvent(new Event('focus'))")
+    expect(phone.locator("#lesson-link")).to_have_text("Class has moved on")
+    projector.click("#step-2")
+    projector.wait_for_selector("#step-2[aria-current]")
+    decide(phone, "stay")
+    expect(phone.locator("#lesson-link")).to_have_text("Step 2: Play")
+
+
 def test_a_double_click_on_next_gives_nothing_away(device):
     projector = start_class(device())
     projector.clock.set_fixed_time("2030-01-01T09:00:00.000Z")

@@ -67,6 +67,12 @@ def test_a_move_brings_word_that_the_class_has_moved_on(teacher):
     assert "Class has moved on" in send(student, "/play/reveal")["class-bar"]
 
 
+def test_a_last_move_sends_the_task_s_count_without_the_rest_of_the_bar(teacher):
+    (student,) = teacher.show("play").students(1)
+    sent = send(student.reach_the_choice(), "/play/decide", door=1)
+    assert ("1 of 10 staying" in sent["task"], "class-bar" in sent) == (True, False)
+
+
 def test_x_in_place_alone_still_gives_the_whole_page(visitor):
     reply = visitor.open("/play").post("/play/pick", {"X-In-Place": "yes"}, door=1).response.text
     assert visitor.has(".masthead")

@@ -42,12 +42,13 @@ def wants_regions() -> bool:
 
 
 def render_regions(template: str, *, counted: bool = False, **values: Any) -> str:
-    """The template's ``changed`` macro, and the class bar if that has changed too.
+    """The template's ``changed`` macro, and whatever of the class bar has changed too.
 
     ``counted`` says that the bar's count of the student's work may have gone up.
     """
     g.identity = visitor.identity()
     regions = get_template_attribute(template, "changed")(**values)
     if (counted or visitor.class_has_moved_on()) and (bar := class_bar()):
-        regions += get_template_attribute("components/frame.html", "class_bar")(bar)
+        changed = "class_bar" if bar.has_moved_on else "task"
+        regions += get_template_attribute("components/frame.html", changed)(bar)
     return str(regions)
