@@ -32,9 +32,10 @@ def was_received() -> bool:
 def _receive() -> None:
     if request.method != "POST" or request.routing_exception:
         return
-    services().limits.posts.take(visitor.client())
+    shared = services()
+    shared.limits.posts.take(visitor.client())
     with ExitStack() as held:
-        held.enter_context(services().uploads.hold(visitor.limit_key()))
+        held.enter_context(shared.uploads.hold(visitor.limit_key()))
         try:
             if large_forms.are_allowed():
                 large_forms.receive(check=_check_body)
@@ -54,11 +55,11 @@ def _receive() -> None:
 
 def _check_body(size: int) -> None:
     """Part of a form must never pass for the whole, whether it stopped short or was cut off."""
-    if size < (request.content_length or 0):
-        raise ClientDisconnected
-    if request.content_length is None and size == request.max_content_length:
+    if (length := request.content_length) is None and size == request.max_content_length:
         raise RequestEntityTooLarge
-    if request.is_json or (size and request.mimetype not in _KINDS):
+    if size < (length or 0):
+        raise ClientDisconnected
+    if request.mimetype not in _KINDS and (size or request.is_json):
         abort(400, gettext("Send a form, URL-encoded or multipart. JSON is not read here."))
 
 
