@@ -20,7 +20,8 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="package")
 def browser():
-    names = (os.environ.get("TEST_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    wanted = os.environ.get("TEST_CHROMIUM", "chromium-headless-shell")  # It is a quarter quicker.
+    names = (wanted, "chromium", "chromium-browser", "google-chrome")
     if not (chromium := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("Install Chromium, or set TEST_CHROMIUM, to run the browser tests.")
     with sync_playwright() as playwright:
