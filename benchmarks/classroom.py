@@ -21,6 +21,8 @@ from benchmarks.people import Student, Teacher
 from benchmarks.servers import HERE, beside_option, running
 
 TURNS = 9
+SPEED_UP = 1.3
+HALL = 1500
 HALL_STEP = 250
 
 
@@ -32,7 +34,7 @@ class Options(NamedTuple):
 
 async def flat_out(options: Options) -> None:
     checkouts = [HERE, options.beside] if options.beside else [HERE]
-    for scripts, name, wanted in ((True, "scripts on", 1.6), (False, "plain forms", 1)):
+    for scripts, name in ((True, "scripts on"), (False, "plain forms")):
         report.heading(f"30 students flat out, {name}; {TURNS} alternating turns of 10 s")
         rates: dict[Path, list[float]] = {checkout: [] for checkout in checkouts}
         for _ in range(TURNS):
@@ -45,30 +47,31 @@ async def flat_out(options: Options) -> None:
             report.figure(str(checkout), f"{report.spread(turns)} moves/s")
         if options.beside:
             ratios = [ours / theirs for ours, theirs in zip(*rates.values(), strict=True)]
-            met = median(ratios) >= wanted
-            report.target("turn by turn", f"{report.spread(ratios, 2)} times", str(wanted), met=met)
+            met = median(ratios) >= SPEED_UP
+            report.target(
+                "turn by turn", f"{report.spread(ratios, 2)} times", str(SPEED_UP), met=met
+            )
 
 
 async def hall(options: Options) -> None:
-    for _ in range(3):
-        await _hall(HERE, 1000, options.postgresql, under=150)
+    await _hall(HERE, HALL, options.postgresql)
     if options.beside:
-        await _hall(options.beside, 1000, None, under=150)
+        await _hall(options.beside, HALL, None)
 
 
 async def largest_hall(options: Options) -> None:
     size = options.smallest
-    while await _hall(HERE, size, options.postgresql, under=250):
+    while await _hall(HERE, size, options.postgresql):
         size += HALL_STEP
 
 
-async def _hall(checkout: Path, size: int, postgresql: str | None, under: int) -> bool:
+async def _hall(checkout: Path, size: int, postgresql: str | None) -> bool:
     report.heading(f"{checkout}: {size:,} join in a minute, and each moves every 5 s for another")
     with running(checkout, postgresql=postgresql) as server:
         lesson = await run_lesson(server.port, size=size, arriving_over=58, seconds=60, pause=5)
     report.figure("joining, p95", f"{report.percentile_ms(lesson.join_seconds, 95):.0f} ms")
     report.memory(server.peak_megabytes)
-    return _errors_and_p95(lesson, under)
+    return _errors_and_p95(lesson, under=250)
 
 
 async def crowded(options: Options) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import update
 
 from app.classroom.enrolment import create_class, issue_seat_code, new_token
 from app.classroom.lesson import Lesson
-from app.classroom.paces import GUIDED
+from app.classroom.paces import GUIDED, Pace
 from app.classroom.planning import FULL
 from app.classroom.rehearsal import add_simulated_student
 from app.store import classes, players, tables
@@ -18,13 +18,13 @@ from app.store.startup import migrate
 
 
 def add_played_class(
-    data_dir: Path, *, students: int, games_each: int, lesson: Lesson = FULL
+    data_dir: Path, *, students: int, games_each: int, lesson: Lesson = FULL, pace: Pace = GUIDED
 ) -> str:
     """Return the class's teacher token."""
     rng, token = Random(0), new_token()
     with closing(database_at(data_dir, None, long_timeout=True)) as db:
         migrate(db)
-        klass = create_class(db, "Stored", GUIDED, lesson, token=token)
+        klass = create_class(db, "Stored", pace, lesson, token=token)
         assert klass
         for _ in range(students):
             add_simulated_student(db, klass, rng, games_each_way=games_each // 2)

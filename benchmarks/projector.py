@@ -1,11 +1,13 @@
 """How long the teacher's screens take to refresh in a large class."""
 
 import asyncio
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from app.classroom.paces import HOMEWORK
 from app.classroom.planning import DOUBLE
 from benchmarks import report
 from benchmarks.history import add_played_class
@@ -28,7 +30,8 @@ async def main() -> None:
     report.machine()
     report.heading(f"1,000 students, 50,000 games for each of three rules; medians of {REFRESHES}")
     with TemporaryDirectory() as folder:
-        token = add_played_class(Path(folder), students=1000, games_each=50, lesson=DOUBLE)
+        add = partial(add_played_class, Path(folder), students=1000, games_each=50, lesson=DOUBLE)
+        token, homework = add(), add(pace=HOMEWORK)
         with running(data_dir=Path(folder)) as server, Teacher(server.port) as teacher:
             await teacher.open_class(token)
             for slide in DOUBLE.positions:
@@ -39,8 +42,11 @@ async def main() -> None:
             started = perf_counter()
             await teacher.show("replay")
             report.figure("replaying the strategies", f"{perf_counter() - started:.2f} s")
-            await teacher.post(f"/class/{teacher.code}/settings", pace="free")
-            report.figure("control page, as homework", f"{await median_ms(teacher, 'live'):.0f} ms")
+            await teacher.open_class(homework)
+            taken = await median_ms(teacher, "live")
+            report.target(
+                "a homework's control page", f"{taken:.0f} ms", "under 50", met=taken < 50
+            )
 
 
 if __name__ == "__main__":
