@@ -67,7 +67,7 @@ def shared_urls(settings: Settings, seen_at: str | None = None) -> list[str]:
 
 
 def _interface_addresses() -> list[str]:
-    """Without 169.254 addresses, which an adapter gives itself when it finds no network."""
+    """This machine's addresses, best first, without the 169.254 of an adapter on no network."""
     ranked = []
     for adapter in ifaddr.get_adapters():
         for entry in adapter.ips:

@@ -49,7 +49,7 @@ class Settings:
 
     @classmethod
     def from_environment(cls, **overrides: Any) -> Self:
-        """Overrides that are not None win over the environment."""
+        """Read the settings. Overrides that are not None win over the environment."""
         values = {name: value for name, value in overrides.items() if value is not None}
         for setting in fields(cls):
             variable = setting.metadata["variable"]

@@ -23,7 +23,7 @@ _RUDE = re.compile(
 
 
 def new_code(length: int, rng: Random | None = None) -> str:
-    """Three letters never stand together, and nothing rude is spelt with digits' help."""
+    """A random code with no three letters together, and nothing rude spelt with digits."""
     while True:
         code = "".join((rng or SystemRandom()).choices(_ALPHABET, k=length))
         is_rude = any(_RUDE.search(code.translate(reading)) for reading in _DIGITS_AS_LETTERS)

@@ -139,5 +139,5 @@ def new_token() -> str:
 
 
 def _seat_code(student: Player, token: str, expires: datetime) -> str:
-    """It follows from the teacher's secret, so it can be shown again although it is not stored."""
+    """A code made from the teacher's secret, so that it can be shown again unstored."""
     return new_code(SEAT_CODE_LENGTH, Random(f"{token}/{student.id}/{expires.isoformat()}"))

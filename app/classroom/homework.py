@@ -29,7 +29,7 @@ class Mark(NamedTuple):
 
 
 class Homework:
-    """One student's, marked."""
+    """One student's homework, marked."""
 
     def __init__(self, klass: Class, progress: Progress) -> None:
         self.student, given, self.done = progress
@@ -49,7 +49,7 @@ class Homework:
 
     @property
     def parts(self) -> int:
-        """The steps, and the questions at the end."""
+        """The number of steps, with one more for the questions at the end."""
         return len(self.steps) + 1
 
     @property
@@ -72,7 +72,7 @@ def count_finished(db: Database, klass: Class) -> int:
 
 
 def hand_in(db: Database, student: Player, typed: list[str], explanation: str) -> None:
-    """All at once, and only once, because the right answers are then shown."""
+    """Store every answer together and only once, because the right ones are then shown."""
     answers.give(db, student.id, dict(zip(NAMES, typed, strict=True)) | {EXPLANATION: explanation})
 
 

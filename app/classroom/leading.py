@@ -9,7 +9,7 @@ from app.store.database import Database
 
 
 def show(db: Database, klass: Class, position: LessonPosition, seed: int) -> None:
-    """Whoever sees an answer can no longer vote on it, even if the teacher goes back.
+    """Move to a slide, and close for good any vote that it or the last one gives away.
 
     A question that nobody has answered opens again, so that looking ahead does no harm.
     """

@@ -25,7 +25,7 @@ _ORDER = N_("%(adjective)s %(animal)s")
 
 
 def nickname(language: Language, class_id: int, seat: int) -> str:
-    """The lists' lengths share no factor, so a class's first 47 × 48 names all differ."""
+    """A seat's name. The lists' lengths share no factor, so 47 × 48 seats all differ."""
     adjectives, animals = language.list_of(_ADJECTIVES), language.list_of(_ANIMALS)
     turn = class_id * 389 + seat
     return language.catalogue.gettext(_ORDER) % {

@@ -85,13 +85,13 @@ class Participant:
 
     @property
     def answers(self) -> dict[str, Answer]:
-        """Read once. Python 3.11's ``cached_property`` would make all players share one lock."""
+        """Their answers, read once. In Python 3.11, ``cached_property`` shares one lock."""
         if self._answers is None:
             self._answers = answers.of_player(self.db, self.player.id) if self.player.id else {}
         return self._answers
 
     def score(self, rules: Rules) -> SinceReset:
-        """Read once, for the page and for the task above it."""
+        """Their score under these rules, read once for the page and the task above it."""
         if rules not in self._scores:
             self._scores[rules] = scores.since_reset(self.db, self.player.id, rules)
         return self._scores[rules]
@@ -110,7 +110,7 @@ class Participant:
         return self.answers[question.name].given if question.name in self.answers else None
 
     def may_know(self, question: Question) -> bool:
-        """Nobody may read an answer and then give it."""
+        """Whether they may read its answer. Nobody may read one and then give it."""
         if not self.lesson or question not in self.lesson.secrets:
             return True
         if self.position:
@@ -118,25 +118,25 @@ class Participant:
         return question not in self.lesson.questions or question.name in self.answers
 
     def may_see_odds(self, activity: Activity) -> bool:
-        """Not while they would answer a question that is still a secret, or a marked one."""
+        """Whether its exact odds would answer no secret question, and no marked one."""
         if not self.lesson:
             return True
         told = answered_by(activity, self.lesson.secrets)
         return all(map(self.may_know, told)) and not self._is_marked_on(activity)
 
     def may_see_results(self, step: Step) -> bool:
-        """The class's results for a step stand beside its answers and its exact odds."""
+        """Whether they may see a step's results, which hold its answers and exact odds."""
         return all(map(self.may_know, step.questions)) and self.may_see_odds(step.subject)
 
     @property
     def may_hand_in(self) -> bool:
-        """Only after every vote, since the marks give the answers away."""
+        """Whether they can hand in: only after every vote, as marks give answers away."""
         if not self.lesson or self.position or EXPLANATION in self.answers:
             return False
         return all(question.name in self.answers for question in self.lesson.questions)
 
     def may_answer(self, question: Question) -> bool:
-        """A first answer stands, unless the class is still voting on that question."""
+        """Whether they can vote. A first answer stands, unless it is still being asked."""
         if question not in (self.lesson.questions if self.lesson else [GUESS]):
             return False
         if not self.position:

@@ -101,14 +101,14 @@ class Pool:
 
     @cached_property
     def strategies(self) -> ComparisonResult | None:
-        """Each student's latest, as it was first played."""
+        """Each student's latest strategy, as it was first played."""
         if not (latest := class_results.latest_strategies(self.db, self.klass.id)):
             return None
         entries = tuple(Entry("", strategy) for strategy, _ in latest)
         return ComparisonResult(Comparison(entries, CLASSIC), 0, [tally for _, tally in latest])
 
     def screen_id(self) -> int:
-        """The big screen is the player who owns whatever the teacher plays and types."""
+        """The id of the big screen, the player who owns what the teacher plays and types."""
         return players.add_screen(self.db, self.klass).id
 
     def keep_comparison(self, played: ComparisonResult) -> None:
@@ -120,7 +120,7 @@ class Pool:
 
     @cached_property
     def coins(self) -> list[CoinPool]:
-        """The most popular game length first."""
+        """The coin games of each length, with the most popular first."""
         by_length = sorted(class_results.coin_wins(self.db, self.klass.id).items())
         pools = [CoinPool(tosses, students) for tosses, students in by_length]
         return sorted(pools, key=lambda pool: -len(pool.students))

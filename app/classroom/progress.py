@@ -24,7 +24,7 @@ class Progress(NamedTuple):
 def progress_of(
     db: Database, klass: Class, students: list[Player], wanted: Iterable[Measure]
 ) -> list[Progress]:
-    """For these students, who come in order of seat."""
+    """The answers and wanted measures of these students, who come in order of seat."""
     if not students:
         return []
     seats = range(students[0].seat, students[-1].seat + 1)

@@ -7,7 +7,7 @@ from app.classroom.questions import GUESS, Question
 
 
 def answered_by(activity: Activity, questions: Iterable[Question]) -> set[Question]:
-    """Those whose answers can be read off this activity's exact odds."""
+    """The questions whose answers can be read off this activity's exact odds."""
     return {each for each in questions if activity.gives_away(each.subject) and not each.is_repeat}
 
 

@@ -22,7 +22,7 @@ MAX_COUNT = 1000
 
 
 class TypedPool(Pool):
-    """A pair stands where a student would. Nobody is followed from one vote to the next."""
+    """Typed results, in which a pair stands for a student and nobody's votes are linked."""
 
     is_typed = True
 
@@ -36,7 +36,7 @@ class TypedPool(Pool):
 
     @cached_property
     def strategies(self) -> ComparisonResult | None:
-        """Those that were called out."""
+        """The strategies that were called out."""
         kept = self.kept_comparison()
         return kept and ComparisonResult(kept.comparison, kept.seed, kept.before or kept.tallies)
 
@@ -64,7 +64,7 @@ class TypedPool(Pool):
         )
 
     def score(self, rules: Rules) -> Score:
-        """With one door to switch to, a game's end tells whether its first pick was right."""
+        """The pairs' games. With one door to switch to, an ending tells the first pick."""
         totals = {plan: self.spread(rules).total(plan) for plan in PLANS}
         return Score(
             (Outcome(plan, won, won == (plan is Choice.STAY), None), games)

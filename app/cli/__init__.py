@@ -22,7 +22,7 @@ _COMMANDS = {
 
 
 class _Commands(click.Group):
-    """A command is imported only when it is wanted, so that the server's parent stays small."""
+    """Commands that are imported only when wanted, so that the server's parent stays small."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)

@@ -105,5 +105,5 @@ def _ask(question: str, reader: Callable[[str], T]) -> T:
 
 
 def _print(report: Iterable[str]) -> None:
-    """As bytes, so that the output is the site's download whatever the terminal's encoding."""
+    """Write a report as bytes, so that it is the site's download in any terminal."""
     sys.stdout.buffer.writelines(map(str.encode, report))

@@ -21,7 +21,7 @@ _WINDOWS_DENIES = 10013  # For a port that is held exclusively, or in a range th
 
 
 def serve(settings: Settings, *, opening: bool) -> None:
-    """``opening`` is for a teacher who has double-clicked, and can pass no options."""
+    """Run the server. ``opening`` is for a teacher who double-clicked, and gave no options."""
     with console.prepared() as has_colours, closing(Claim(settings.data_dir)) as claim:
         if not opening:
             claim.take()

@@ -26,7 +26,7 @@ from app.store.tables import now
 
 class _Command(click.Command):
     def invoke(self, ctx: click.Context) -> Any:
-        """Whatever the user can put right is told in one line."""
+        """Run the command, and tell in one line whatever the user can put right."""
         try:
             return super().invoke(ctx)
         except (StartupError, UnavailableError) as error:

@@ -62,7 +62,7 @@ class DotChart(NamedTuple):
 
 
 class _LogAxis:
-    """Counts run left to right; rates from 0 to 1 run bottom to top."""
+    """A plot's axes: counts on a log scale from left to right, and rates from 0 up to 1."""
 
     def __init__(self, least: int, most: int) -> None:
         self.least, self.span = least, most / least
@@ -72,7 +72,7 @@ class _LogAxis:
 
     @property
     def ticks(self) -> dict[int, float]:
-        """Longer numbers need more room, so there are fewer of them."""
+        """The counts to label. Longer numbers need more room, so there are fewer of them."""
         most = self.least * self.span
         steps = (1, 2, 5) if most < 1000 else (1,)
         powers = range(6) if most < 100_000 else (2, 4, 6)

@@ -28,7 +28,7 @@ def local_share(part: int, whole: int, decimals: int = 2) -> str:
 
 
 def round_percent(number: int) -> str:
-    """For a chart's scale."""
+    """A whole percentage, for a chart's scale."""
     return _local(f"{number}%")
 
 
@@ -46,7 +46,7 @@ def percent(rate: Fraction | float | None, decimals: int = 1) -> str:
 
 
 def precision(tally: Tally) -> int:
-    """A second decimal means something only after very many games."""
+    """The decimals to show. A second one means something only after very many games."""
     return 2 if tally.games >= 100_000 else 1
 
 
@@ -85,5 +85,5 @@ def _local(percentage: str, sign: str = "") -> str:
 
 
 def _left_to_right(text: str) -> str:
-    """Among Arabic words, a sign would otherwise move to the other side of its number."""
+    """Isolate a number, whose sign would otherwise change sides among Arabic words."""
     return f"\u2066{text}\u2069" if current_language().direction == "rtl" else text

@@ -20,7 +20,7 @@ class Race(NamedTuple):
 
 
 def lay_out(winners: list[Choice | None]) -> Race:
-    """The deals fill one column after another, so that they can be uncovered from the left."""
+    """Place the deals a column at a time, so that they can be uncovered from the left."""
     rows = max(1, isqrt(len(winners) // 6))
     paths: dict[str, str] = defaultdict(str)
     for number, winner in enumerate(winners):

@@ -34,7 +34,7 @@ _STUDENT_COLUMNS = (
 
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
-    """What was typed in stands under its own key, and in no other figure but the size."""
+    """A class's totals. Typed counts have their own key, and add only to its size."""
     pool, dealt = pool_of(db, klass), Pool(db, klass, lesson_of(klass))
     classic = dealt.score(CLASSIC)
     return {
@@ -67,7 +67,7 @@ def students(db: Database, klass: Class) -> Sheet:
 
 
 def marks(db: Database, klass: Class) -> Sheet:
-    """Chances are decimals here, because a spreadsheet reads 3/8 as a date."""
+    """The marks. Chances are decimals here, because a spreadsheet reads 3/8 as a date."""
     header = [
         *_WHO,
         "student_id",

@@ -39,7 +39,7 @@ def tournament_file(result: TournamentResult, kind: str, *, theory: bool) -> Ite
 
 
 def _letters(strategy: Strategy) -> dict[str, Any]:
-    """``letters`` is only the beginning, if it is shorter than ``length``."""
+    """A strategy's fields. ``letters`` is only its beginning, if shorter than ``length``."""
     return {"letters": strategy.beginning, "length": strategy.length, "repeat": strategy.repeat}
 
 
@@ -109,7 +109,7 @@ def _comparison_json(result: ComparisonResult, theory: bool) -> dict[str, Any]:
 
 
 def _comparison_csv(result: ComparisonResult, theory: bool) -> Iterator[str]:
-    """The expected rate is a percentage here, because a spreadsheet reads 2/3 as a date."""
+    """A row for each strategy. Rates are percentages, as a spreadsheet reads 2/3 as a date."""
     comparison = result.comparison
     lines = comparison.entries, places(result.tallies), result.tallies, comparison.expected()
     return _csv(
@@ -136,7 +136,7 @@ def _comparison_txt(result: ComparisonResult) -> Iterator[str]:
 
 
 def _coins_json(result: TournamentResult, games: Iterable[Game], theory: bool) -> Iterator[str]:
-    """The games, which may be very many, are written in batches into the gap left for them."""
+    """A tournament as JSON, with its many games written in batches into a gap."""
     before, after = json.dumps(_coins_totals(result, theory)).split("[]")
     rows = (
         {"group_a": a, "group_b": b, "prof": prof, "winner": winner, "tie": tie}

@@ -53,7 +53,7 @@ def xlsx_file(sheets: Iterable[Sheet]) -> Iterator[bytes]:
 
 
 def _add_sheet(book: Workbook, sheet: Sheet) -> None:
-    """Rows that do not fit run on to Name 2, and so on."""
+    """Write one sheet. Rows that do not fit run on to Name 2, and so on."""
     rows, bold = iter(sheet.rows), book.add_format({"bold": True})
     waiting = list(islice(rows, 1))
     for part in count(1):

@@ -15,7 +15,7 @@ class Claim:
         self._address = data_dir / "running.txt"
 
     def take(self) -> bool:
-        """False if another copy has it."""
+        """Take the lock. False if another copy has it."""
         try:
             self._address.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock.acquire()

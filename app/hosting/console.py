@@ -26,7 +26,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def on_ctrl_c(stop: Callable[[], None]) -> Iterator[None]:
-        """Python's own handler waits for the main thread, which Ctrl-C does not wake here."""
+        """Call this on Ctrl-C. Python's handler needs the main thread, which sleeps here."""
 
         @ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)  # type: ignore[untyped-decorator]
         def handle(event: int) -> bool:

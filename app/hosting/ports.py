@@ -31,7 +31,7 @@ class Reservation:
         return False
 
     def hand_over(self) -> None:
-        """On Linux nothing listens until a worker has loaded, and workers can bind beside it."""
+        """Give the port to the workers. On Linux they bind beside it, once loaded."""
         if sys.platform != "linux":
             self.close()
 

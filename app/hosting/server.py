@@ -93,7 +93,7 @@ def _close_the_log(settings: Settings) -> None:
 
 
 def _start_together(to_workers: children.PipeEnd, workers: int) -> None:
-    """Or the first to load would take, and keep, the connection of every waiting phone."""
+    """Let workers start at once, or the first would keep every waiting phone's connection."""
     for _ in range(workers):
         to_workers.recv_bytes()
     to_workers.send_bytes(b"start")
@@ -103,7 +103,7 @@ if sys.platform != "win32":
     import resource
 
     def _raise_open_file_limit() -> None:
-        """Every connection is an open file, and macOS allows only 256 by default."""
+        """Allow more connections. Each is an open file, and macOS allows only 256."""
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 10_240)
         if 0 <= soft < wanted:

@@ -11,7 +11,7 @@ Counts = dict[str, int]
 
 
 class Row:
-    """Its boxes are named ``KEY-COLUMN``, and ``KEY-was`` is what was stored when it was shown."""
+    """Boxes named ``KEY-COLUMN``, with ``KEY-was`` for what was stored when they were shown."""
 
     def __init__(self, key: str, columns: Iterable[str], stored: Mapping[str, int]) -> None:
         self.key, self.stored = key, dict(stored)

@@ -24,7 +24,7 @@ def strategy_words() -> Words:
 
 
 def as_fraction(typed: str) -> str:
-    """“3 sur 8” becomes “3/8”, which can be marked in any language."""
+    """Turn “3 sur 8” into “3/8”, which can be marked in any language."""
     between = "|".join(map(re.escape, _own(_OUT_OF)))
     found = between and re.fullmatch(
         rf"(\d+) ?(?:{between}) ?(\d+)\.?", " ".join(typed.split()), re.I

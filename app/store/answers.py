@@ -40,7 +40,7 @@ def change(db: Database, player_id: int, question: str, given: str) -> None:
 
 
 def close(db: Database, class_id: int, question: str) -> None:
-    """For everyone who is in the class now, whether or not they have answered."""
+    """End a vote for everyone who is in the class now, whether or not they have answered."""
     present = select(players.c.id, literal(question), true(), literal(now()))
     statement = db.insert(answers).from_select(
         ["player_id", "question", "is_closed", "played_at"],

@@ -80,7 +80,7 @@ def answers_by_seat(db: Database, class_id: int, seats: range) -> dict[int, dict
 
 
 def score(db: Database, class_id: int, rules: Rules) -> Score:
-    """Games played by hand."""
+    """The whole class's games played by hand."""
     query = _from(scores, *OUTCOME, func.sum(scores.c.games)).where(IN_POOL, _BY_RULES)
     return read_score(db.all(query.group_by(*OUTCOME), class_id=class_id, key=rules.key))
 

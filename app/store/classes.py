@@ -1,4 +1,4 @@
-"""Classes."""
+"""Storing and finding classes."""
 
 import hashlib
 from dataclasses import dataclass, fields
@@ -31,7 +31,7 @@ class Class:
 
     @property
     def local_date(self) -> date:
-        """By this machine's clock, which on a teacher's laptop is the teacher's."""
+        """The day it was made by this machine's clock, which on a laptop is the teacher's."""
         return self.created_at.replace(tzinfo=UTC).astimezone().date()
 
 
@@ -40,7 +40,7 @@ _BY_CODE = select(*COLUMNS).where(classes.c.code == bindparam("code"))
 
 
 def fingerprint(secret: str) -> str:
-    """How a secret is stored. It is random, so a slow hash would add nothing."""
+    """The hash under which a secret is stored. It is random, so a quick hash will do."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 

@@ -38,7 +38,7 @@ Insert = Callable[[Table], sqlite.Insert | postgresql.Insert]
 
 
 class Database:
-    """Readers and writers queue apart, so that a stalled write delays no page.
+    """A database whose readers and writers queue apart, so that a stalled write delays no page.
 
     ``long_timeout`` is for upkeep, whose statements may take as long as they need.
     """
@@ -144,7 +144,7 @@ def make_durable(connection: sqlite3.Connection) -> None:
 def _execute(
     connection: Connection, statement: Executable, parameters: dict[str, Any], deadline: float
 ) -> CursorResult[Any]:
-    """Wait for SQLite's lock in short spells: its own sleeps grow, and know no deadline."""
+    """Run a statement, retrying SQLite's lock in short spells, as its sleeps know no deadline."""
     while True:
         try:
             return connection.execute(statement, parameters)
@@ -154,7 +154,7 @@ def _execute(
 
 
 def _require_open(connection: Any, _record: object, _proxy: object) -> None:
-    """An idle connection has nothing to read, unless the server has closed it.
+    """Refuse an idle connection with something to read, which means the server closed it.
 
     ``pool_pre_ping`` would cost a round trip, and would wait for ever on a paused server.
     """

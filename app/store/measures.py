@@ -41,7 +41,7 @@ def rows_in(table: Table) -> Measure:
 
 @cache
 def answered(question: str) -> Measure:
-    """1 once it has been answered or closed."""
+    """Whether a question has been answered or closed, as 1 or 0."""
     mine = select(func.count()).where(answers.c.player_id == players.c.id)
     return Measure(mine.where(answers.c.question == question).scalar_subquery())
 

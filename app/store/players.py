@@ -93,7 +93,7 @@ def add(db: Database, browser: str) -> Player:
 
 
 def find_screen(db: Database, klass: Class) -> Player:
-    """A class's big screen is a player with no seat. It owns what the teacher plays and types."""
+    """A class's big screen: a player with no seat, who owns what the teacher plays and types."""
     return find(db, _seat_key("screen", klass.code))
 
 
@@ -147,7 +147,7 @@ def release_seat(db: Database, browser: str, code: str) -> None:
 
 
 def _release(key: str) -> Update:
-    """The seat stays in its class, under a key that no browser has."""
+    """The update that leaves a seat in its class, under a key that no browser has."""
     return update(players).filter_by(key=key).values(key=secrets.token_hex(16))
 
 
@@ -160,7 +160,7 @@ def students(db: Database, class_id: int, seats: range | None = None) -> list[Pl
 
 
 def seats_taken(db: Database, class_id: int) -> int:
-    """Seats are numbered from 1, with no gaps."""
+    """How many have joined. Seats are numbered from 1, with no gaps."""
     return db.all(_LAST_SEAT, class_id=class_id)[0][0] or 0
 
 

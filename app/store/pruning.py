@@ -36,7 +36,7 @@ def find_idle(db: Database, since: datetime) -> Idle:
 
 
 def remove_idle(db: Database, since: datetime) -> None:
-    """A few at a time, each checked just before it goes, since people may be coming back."""
+    """Delete what is idle, a few at a time and checked afresh, as people may be coming back."""
     idle_class, idle_player = _conditions(since)
     while found := db.first(select(classes.c.id).where(idle_class).limit(1)):
         erasing.erase_class(db, found.id)

@@ -118,7 +118,7 @@ def add_finished(db: Database, player_id: int, games: Sequence[Round]) -> None:
 
 
 def _add(db: Database, player_id: int, number: int, game: Round) -> bool:
-    """Nothing is added if the number is taken, or these rules have an unfinished round."""
+    """Store a round, unless its number is taken or these rules have an unfinished one."""
     return bool(db.change(_deal(db.insert), player=player_id, **_row(player_id, number, game)))
 
 
@@ -160,7 +160,7 @@ def _read_again(db: Database, player_id: int, rng: Random) -> Current:
 
 
 def _or_first(state: Sequence[Any] | None, rng: Random) -> Current:
-    """A first round is stored only once a door is picked."""
+    """The stored round, or else a first one, which is stored only once a door is picked."""
     return _restore(*state) if state else Current(1, Round.deal(CLASSIC, rng))
 
 

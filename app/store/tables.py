@@ -22,7 +22,7 @@ from sqlalchemy import (
 
 
 def now() -> datetime:
-    """Times are stored as UTC without a zone, because SQLite would drop it."""
+    """The time in UTC without a zone, because SQLite would drop it."""
     return datetime.now(UTC).replace(tzinfo=None)
 
 

@@ -12,7 +12,7 @@ Counts = dict[str, int]
 
 
 def of_class(db: Database, class_id: int) -> dict[str, dict[int, Counts]]:
-    """By sheet, and then by line."""
+    """A class's typed counts, by sheet and then by line."""
     query = select(*typed_counts.c["sheet", "line", "counts"]).join(players)
     sheets: dict[str, dict[int, Counts]] = defaultdict(dict)
     for sheet, line, counts in db.all(query.filter_by(class_id=class_id).order_by("line")):

@@ -49,7 +49,7 @@ class Turns:
             self._pass_on()
 
     def _wait(self) -> None:
-        """Not a semaphore, which lets newcomers overtake until someone's time runs out."""
+        """Wait in order. A semaphore would let newcomers overtake until time ran out."""
         with self._lock:
             if self._free:
                 self._free -= 1
@@ -88,7 +88,7 @@ def hanging_up(fileno: int, deadline: float) -> Iterator[None]:
 
 @cache
 def _start_watching(_process: int) -> None:
-    """Once in each process, since a fork leaves threads behind."""
+    """Start the watcher, once in each process, since a fork leaves threads behind."""
     threading.Thread(target=_watch, daemon=True).start()
 
 

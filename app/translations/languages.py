@@ -32,7 +32,7 @@ class Language:
 
     @cached_property
     def name(self) -> str:
-        """In the language itself."""
+        """Its name, in the language itself."""
         name = self.locale.display_name or self.code
         return name[0].upper() + name[1:]
 
@@ -96,6 +96,6 @@ def _grouped(number: int, code: str) -> str:
 
 @cache
 def languages() -> dict[str, Language]:
-    """By code, which is a catalogue's file name: ``es`` or ``pt_BR``."""
+    """Every language by its code, which is a catalogue's file name: ``es`` or ``pt_BR``."""
     files = sorted(FOLDER.glob("*.po"))
     return {ENGLISH.code: ENGLISH} | {file.stem: Language(file.stem, file) for file in files}

@@ -29,12 +29,12 @@ def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
 
 
 def lazy_gettext(message: str, **values: Any) -> str:
-    """For a label that is written before there is a request."""
+    """A message that is translated when shown, for a label written before any request."""
     return cast(str, LazyProxy(gettext, message, enable_cache=False, **values))
 
 
 def _placed(values: Mapping[str, object], language: Language) -> dict[str, object]:
-    """In a sentence that runs from right to left, quoted text keeps its own direction."""
+    """A message's values. In a right-to-left sentence, quoted text keeps its own direction."""
     if language.direction == "rtl":
         values = {
             name: f"\u2068{value}\u2069" if isinstance(value, str) else value

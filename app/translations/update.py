@@ -38,7 +38,7 @@ def extract() -> Catalog:
 
 
 def update(file: Path, messages: Catalog) -> None:
-    """A message whose English has changed keeps its translation, marked fuzzy and not used."""
+    """Update a catalogue. A message whose English has changed is marked fuzzy, and not used."""
     if file.exists():
         with file.open("rb") as old:
             catalogue = read_po(old)

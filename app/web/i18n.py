@@ -21,7 +21,7 @@ def choose(code: str) -> None:
 
 
 def follow(klass: Class) -> None:
-    """The rest of this request is about a class."""
+    """Use this class's language for the rest of the request, unless the visitor chose one."""
     if "language" not in session:
         impose(klass)
 
@@ -31,13 +31,13 @@ def impose(klass: Class) -> None:
 
 
 def _start() -> None:
-    """This needs no database, so that the page which says that it is down can be read."""
+    """Set the language without the database, so that the page saying it is down can be read."""
     code = session.get("language") or session.get("class_language", "")
     set_language(languages().get(code) or _accepted())
 
 
 def _accepted() -> Language:
-    """Mexican Spanish gets Spanish, and not a language further down the list that fits exactly."""
+    """The browser's language. Mexican Spanish gets Spanish, before a later exact fit."""
     offered = {language.tag.lower(): language for language in languages().values()}
     offered = {tag.partition("-")[0]: language for tag, language in offered.items()} | offered
     for asked, quality in request.accept_languages:
@@ -48,7 +48,7 @@ def _accepted() -> Language:
 
 
 def _declare(response: Response) -> Response:
-    """An open page watches this header, to learn that its language has changed."""
+    """Name the reply's language, from which an open page learns that it has changed."""
     if response.mimetype == "text/html" or request.endpoint == "lesson.state":
         response.headers["Content-Language"] = current_language().tag
     return response

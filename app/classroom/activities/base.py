@@ -32,7 +32,7 @@ class Column(NamedTuple):
 
 
 class Activity:
-    """By itself, one that leaves no trace, such as reading."""
+    """Something that students do. This base leaves no trace, as reading does."""
 
     blueprints: tuple[str, ...] = ()  # Where it is done.
     variant_of: "Activity | None" = None  # The game that it is another way of playing.
@@ -80,7 +80,7 @@ class Activity:
 
 
 class Repeated(Activity):
-    """One that is measured by how many times it was done."""
+    """An activity that is measured by how many times it was done."""
 
     name: str  # Its column in students.csv.
     heading: str

@@ -66,7 +66,7 @@ class Doors(Activity):
         )
 
     def gives_away(self, other: Activity) -> bool:
-        """Any odds give the classic game's away. A clueless host's are even with any doors."""
+        """True for the classic game, the same doors and kind of host, or any two who guess."""
         if not isinstance(other, Doors) or other == DOORS:
             return other == DOORS
         ours, theirs = self.rules, other.rules

@@ -20,7 +20,7 @@ def _hosting(pool: Pool, _at: LessonPosition) -> Values:
 
 
 def _sorted(pool: Pool, _at: LessonPosition) -> Values:
-    """Nobody on paper wrote down their first picks, so they get the cases."""
+    """The class's games to sort, or only the cases on paper, where no first pick is noted."""
     score = Score() if pool.is_typed else pool.score(CLASSIC)
     return {"score": score, "cases": worked_examples.three_places()}
 

@@ -40,7 +40,7 @@ def taught_class(code: str) -> Class:
 
 
 def token_of(klass: Class) -> str:
-    """Empty if this browser does not teach the class."""
+    """This browser's teacher token for the class, or empty if it does not teach it."""
     tokens: list[str] = session.get("teaches", [])
     return next((token for token in tokens if fingerprint(token) == klass.teacher_hash), "")
 
@@ -63,7 +63,7 @@ def stop_teaching(klass: Class) -> None:
 
 
 def forget(klass: Class) -> None:
-    """Back leads to the teacher link, so from now on merely opening it must admit nobody."""
+    """Stop teaching, and refuse the link if it is merely opened again, as Back would."""
     session["forgot"] = [*session.get("forgot", []), _mark(token_of(klass))][-MOST_CLASSES:]
     stop_teaching(klass)
 

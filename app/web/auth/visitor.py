@@ -61,7 +61,7 @@ def stored_me() -> Participant:
 
 
 def is_invited_to_guess() -> bool:
-    """A student is asked by the lesson itself."""
+    """Whether to ask a lone newcomer's guess. A student is asked by the lesson itself."""
     return (
         not me().in_pool
         and me().may_answer(GUESS)
@@ -81,7 +81,7 @@ def enter_class(code: str) -> None:
 
 
 def note_class_language() -> None:
-    """For what is said before the class has been read, or when it cannot be."""
+    """Keep the class's language in the session, for when the class has not been read."""
     if "class" in session and (klass := me().klass):
         remember("class_language", klass.language)
 

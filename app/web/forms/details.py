@@ -26,7 +26,7 @@ class DetailsForm(FlaskForm):
 
     @classmethod
     def asked_by(cls, klass: Class, student: Player = NOBODY) -> Self | None:
-        """With only the boxes that the class wants, holding what this student said before."""
+        """The form with only the boxes that the class wants, holding this student's answers."""
         if not (klass.ask_names or klass.ask_ids):
             return None
         form = cls(data={"name": student.real_name, "student_id": student.student_id})

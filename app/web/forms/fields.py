@@ -61,7 +61,7 @@ class PasswordField(TextField):
 
 
 class WholeNumberField(TextField):
-    """The result is in ``number``."""
+    """A box for a whole number, however it is written. The result is in ``number``."""
 
     def __init__(
         self, label: str, *, least: int, most: int, optional: bool = False, **kwargs: Any
@@ -156,7 +156,7 @@ class OptionField(StringField):
 
 
 class LanguageField(OptionField):
-    """The page's own, unless another is chosen."""
+    """A choice of language, which starts as the page's own."""
 
     data: str
 

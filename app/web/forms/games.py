@@ -113,7 +113,7 @@ class LettersForm(RulesForm, SeedForm):
     length = 0
 
     def validate(self, extra_validators: Any = None) -> bool:
-        """Repeat's limit depends on the letters, which are read after it."""
+        """Check the fields, and then Repeat, whose limit depends on the letters."""
         is_valid = super().validate(extra_validators)
         try:
             if self.length:

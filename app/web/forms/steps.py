@@ -11,7 +11,7 @@ from app.translations.messages import gettext
 
 
 class StepsField(Field):
-    """The result is in ``lesson``. Browsers send no empty box, so the page adds ``ticked``."""
+    """Tick boxes that give a ``lesson``. Browsers send no empty box, so a page adds ``ticked``."""
 
     data: list[str]
     lesson = FULL

@@ -75,7 +75,7 @@ class Limits:
         self._lock = threading.Lock()
 
     def check_code(self, client: Client, code: str) -> None:
-        """Guessing can use up an address's allowance, but not shut it out of its own classes."""
+        """Limit guesses at codes, without shutting an address out of its own classes."""
         self.wrong_codes.per_browser.check(client.browser)
         if (client.address, code) not in self._codes_in_use:
             self.wrong_codes.per_address.check(client.address)

@@ -87,7 +87,7 @@ def _size_advice() -> str:
 
 
 def _own_description(error: HTTPException) -> str | None:
-    """Werkzeug's stock descriptions are in English only."""
+    """An error's description, unless it is one of Werkzeug's, which are in English only."""
     if error.description == type(error).description:
         return gettext("The server could not use that request. Go back, and try again.")
     return error.description

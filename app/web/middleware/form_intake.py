@@ -54,7 +54,7 @@ def _receive() -> None:
 
 
 def _check_body(size: int) -> None:
-    """Part of a form must never pass for the whole, whether it stopped short or was cut off."""
+    """Refuse a body that is no form, or only part of one because it stopped or was cut off."""
     if (length := request.content_length) is None and size == request.max_content_length:
         raise RequestEntityTooLarge
     if size < (length or 0):
@@ -64,7 +64,7 @@ def _check_body(size: int) -> None:
 
 
 def _discard_afterwards(held: ExitStack, response: Response) -> Response:
-    """A browser shows the refusal only if it can finish sending."""
+    """Read the rest after replying. A browser shows a refusal only if it can finish sending."""
     response.call_on_close(partial(_discard, get_input_stream(request.environ), held))
     return response
 

@@ -27,7 +27,7 @@ def init_app(app: Flask) -> None:
 
 
 def _check_host() -> Response | None:
-    """The refusal is plain text, because a page's links are built from the host."""
+    """Refuse an impossible host, in plain text because a page's links are built from it."""
     too_long = len(request.host + request.script_root) > LONGEST_SITE_ADDRESS
     if too_long or isinstance(request.routing_exception, BadHost):
         problem = gettext("The Host header is too long, or is not a host name.")
@@ -46,9 +46,9 @@ def _add_headers(response: Response) -> Response:
 
 
 def _keep_refusal(_app: Flask, response: Response) -> None:
-    """A refused form has no address of its own, so Back can show it only from the browser's copy.
+    """Let a browser keep a refused form's page, which has no address for Back to fetch.
 
-    That copy is lost when the cookie changes, unless it stops varying by it. Flask
+    The copy is lost when the cookie changes, unless it stops varying by it. Flask
     adds that header after the after_request functions, so this waits for the signal.
     A teacher's pages are never kept, or Back would show them after the class is forgotten.
     """

@@ -26,7 +26,7 @@ def are_allowed() -> bool:
 
 
 def receive(check: Callable[[int], None]) -> None:
-    """``check`` is given the body's size, before it is read as a form."""
+    """Take in the form. ``check`` is given the body's size before it is read."""
     request.max_content_length = request.max_form_memory_size = MAX_BYTES
     g.large_form = held = ExitStack()
     body, size = held.enter_context(large_jobs.spooled(_arriving()))
@@ -57,7 +57,7 @@ def _free_the_form() -> None:
 
 
 def _decode_long(body: IO[bytes]) -> ImmutableMultiDict[str, str]:
-    """The standard decoder makes objects for each escape: half a gigabyte for a million lines."""
+    """Decode a long form. The standard way takes half a gigabyte for a million lines."""
     pairs = [field.partition(b"=") for field in body.read().split(b"&", _MOST_FIELDS)]
     if len(pairs) > _MOST_FIELDS:
         raise RequestEntityTooLarge
@@ -65,7 +65,7 @@ def _decode_long(body: IO[bytes]) -> ImmutableMultiDict[str, str]:
 
 
 def _unquote(quoted: bytes) -> str:
-    """Python's own ``\\x41`` escapes decode in one quick pass, so borrow them for ``%41``."""
+    """Undo ``%41`` escapes by way of Python's ``\\x41``, which decode in one quick pass."""
     escaped = quoted.replace(b"+", b" ").replace(b"\\", b"\\\\").replace(b"%", b"\\x")
     try:
         return escaped.decode("unicode_escape").encode("latin-1").decode(errors="replace")

@@ -27,7 +27,7 @@ class _Sessions(SecureCookieSessionInterface):
         return self.session_class(data if is_fresh else None)
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
-        """Another site's form comes without the visitor's cookie, which a new one would replace."""
+        """False for another site's form, whose reply would replace the cookie that it lacked."""
         has_cookie = self.get_cookie_name(app) in request.cookies
         if request.origin and not is_from_here() and not has_cookie:
             return False

@@ -62,7 +62,7 @@ def init_app(app: Flask) -> None:
 
 
 def _gettext(message: str, **values: object) -> Markup:
-    """A message is HTML, and its values are escaped."""
+    """Translate a message, which is HTML, and escape its values."""
     text = current_language().catalogue.gettext(message)
     return Markup(text % _escaped(values) if "%" in text else text)
 
@@ -82,7 +82,7 @@ def _verbatim(text: object) -> Markup:
 
 
 def _letters(text: str) -> Markup:
-    """The same for each S, W or string of them in a sentence."""
+    """Mark each S, W or string of them in a sentence as verbatim."""
     return Markup(_LETTERS.sub(lambda found: _verbatim(found[0]), escape(text)))
 
 

@@ -44,7 +44,7 @@ def connection_check(first: str | None = None) -> ConnectionCheck:
 
 
 def is_another_device(mark: str) -> bool:
-    """The teacher's own computer gets through whatever the firewall and the Wi-Fi do."""
+    """Whether this is not the teacher's computer, which gets through any firewall or Wi-Fi."""
     if mark in map(_mark, base_urls()):
         return False
     # Behind a public address, every request may come from a proxy on this computer.

@@ -23,7 +23,7 @@ def asked_format(allowed: Iterable[str] = _TYPES) -> str | None:
 
 
 def attachment(name: str, kind: str, pieces: Iterable[str | bytes]) -> Response:
-    """The whole file is made first, so that a slow reader holds neither a turn nor the database."""
+    """A download, made whole first so that a slow reader holds neither a turn nor the database."""
     # A name may hold a user's text, so only its letters and digits are kept.
     words = "".join(it if unicodedata.category(it)[0] in "LMN" else " " for it in name).split()
     file_name, mimetype = f"{'-'.join(words)}.{kind}", (_TYPES | _WORKBOOK)[kind]

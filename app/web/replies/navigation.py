@@ -21,7 +21,7 @@ def render_for(klass: Class, template: str, **values: object) -> str:
 
 
 def go_on(klass: Class) -> ResponseReturnValue:
-    """The form names the slide and not a direction, so a double click moves only once."""
+    """Show the slide that the form names, and go back. A double click so moves only once."""
     if position := lesson_of(klass).positions.get(request.form.get("slide", "")):
         with large_jobs.turn(needed=bool(position.slide.screen.prepare)):
             leading.show(db(), klass, position, new_seed())

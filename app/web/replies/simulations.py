@@ -25,7 +25,7 @@ def simulating(typed_seed: int | None, *, is_large: bool, cost: int = 1) -> Iter
 
 
 def origin(typed_seed: int | None) -> Origin:
-    """A form that is sent twice, as by a double click, names the same run both times."""
+    """A new run's owner and id. A form sent twice, as by a double click, gets the same id."""
     player_id, seed_typed = visitor.stored_me().player.id, typed_seed is not None
     if not request.form.get("once"):
         return Origin(player_id, seed_typed=seed_typed)
@@ -42,7 +42,7 @@ def edited_id() -> str:
 
 
 def seed_data(seed: int) -> dict[str, str]:
-    """The edited run's seed goes back in the form only if it came from there."""
+    """The edited run's seed for the form, if that is where it came from."""
     return {"seed": str(seed)} if runs.has_typed_seed(db(), edited_id()) else {}
 
 

@@ -78,7 +78,7 @@ def _show(seat: Seat) -> str:
 
 
 def _describe(door: Door, game: Round) -> str:
-    """The host sees through every door."""
+    """A door's label for the host, who sees through every door."""
     if door.number in game.opened:
         return gettext("Door %(number)s: a goat, opened", number=door.number)
     if door.number != game.first_pick:

@@ -150,7 +150,7 @@ def _move(play: Callable[[Round], None]) -> ResponseReturnValue:
 
 
 def _reply(current: Current) -> ResponseReturnValue:
-    """A script that updates the page in place is spared the redirect's second trip."""
+    """Redirect after a move, unless a script wants the result without a second trip."""
     if wants_regions():
         return _regions(current)
     return _page(current) if "X-In-Place" in request.headers else redirect(url_for(".index"))
@@ -168,7 +168,7 @@ def _page(current: Current, played: race.Race | None = None) -> str:
 
 
 def _regions(current: Current) -> str:
-    """A move changes the stage, and the last also the score. Otherwise anything may be stale."""
+    """The stage, with the score after a last move, or everything if no move was made."""
     note = None if current.moved else _rules_note(current)
     card = _score_card(current) if note or current.game.phase is Phase.OVER else None
     return render_regions(
@@ -188,7 +188,7 @@ def _round(current: Current) -> dict[str, object]:
 
 
 def _invites_guess(current: Current) -> bool:
-    """Only between rounds, where it cannot be taken for the move."""
+    """Whether to ask for a guess: only between rounds, where it is not taken for the move."""
     if current.game.phase is not Phase.PICK:
         return False
     if current.number == session.get("guess_at") and not me().in_pool:

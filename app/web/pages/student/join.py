@@ -48,7 +48,7 @@ class CodeForm(FlaskForm):
 
 @bp.before_app_request
 def forgive_capitals() -> ResponseReturnValue | None:
-    """This address is copied from a screen, on phones that add capitals of their own."""
+    """Redirect /Join, which is copied from a screen on phones that add capitals."""
     if not (asked := request.routing_exception and _CAPITALISED.fullmatch(request.path)):
         return None
     return redirect(url_for("join.confirm", typed=asked[1]) if asked[1] else url_for("join.index"))
@@ -78,7 +78,7 @@ def submit() -> ResponseReturnValue:
 
 @bp.get("/<typed>")
 def confirm(typed: str) -> ResponseReturnValue:
-    """On a browser that already has a seat, it asks whether this is the same student."""
+    """Ask whether to join or, on a browser with a seat, whether this is the same student."""
     if not (klass := _find(read_code(typed))):
         return _wrong_code(typed), 404
     return _confirmation(klass, DetailsForm.asked_by(klass), enrolment.refusal(klass))
@@ -126,7 +126,7 @@ def _wrong_code(typed: str) -> str:
 
 
 def _join(klass: Class) -> ResponseReturnValue:
-    """``replacing`` names the seat that the newcomer saw, so a double click takes only one."""
+    """Take a seat. ``replacing`` names the one that was shown, so a double click takes one."""
     form, seated = DetailsForm.asked_by(klass), _seat(klass)
     replacing = read_position(request.form.get("replacing"))
     if seated and seated.seat != replacing:

@@ -87,7 +87,7 @@ def questions() -> ResponseReturnValue:
 
 @bp.route("/details", methods=["GET", "POST"])
 def details() -> ResponseReturnValue:
-    """A student corrects their own name."""
+    """The form in which a student corrects their own name."""
     klass, student = me().klass, me().player
     if not (klass and me().in_pool and (form := DetailsForm.asked_by(klass, student))):
         return redirect(url_for(".index"))

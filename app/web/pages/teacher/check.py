@@ -17,7 +17,7 @@ PATIENCE_SECONDS = 30
 
 @bp.get("")
 def live() -> str:
-    """``since`` is when the teacher's page was made. After a while, the likely causes unfold."""
+    """The check's state. Its likely causes unfold a while after ``since``, the page's making."""
     waited = time() - request.args.get("since", time(), type=float)
     return render_template(
         "check/live.html", check=connection_check(), is_overdue=waited > PATIENCE_SECONDS

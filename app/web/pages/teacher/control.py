@@ -110,7 +110,7 @@ def _render(klass: Class, template: str, **values: object) -> str:
 
 
 def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
-    """Homework is listed by its marks. Otherwise games are counted under the step's rules."""
+    """The list's rows: marks for homework, and otherwise games under the step's rules."""
     if pace_of(klass).is_homework:
         marked = homework.of_students(db(), klass, students)
         return {"entries": marked, "finished": homework.count_finished(db(), klass)}

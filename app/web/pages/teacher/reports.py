@@ -61,7 +61,7 @@ def _csv(klass: Class, export: Callable[[Database, Class], Sheet]) -> Response:
 
 
 def _file_name(klass: Class, contents: str = "") -> str:
-    """A title is cut short, because a file's name holds only 255 bytes."""
+    """A download's name, with the title cut short because a name holds only 255 bytes."""
     return f"{'simulated' if klass.rehearsal else ''} {klass.title[:50]} {_day(klass)} {contents}"
 
 

@@ -153,7 +153,7 @@ def rehearsal() -> ResponseReturnValue:
 
 @bp.route("/reopen", methods=["GET", "POST"])
 def reopen() -> ResponseReturnValue:
-    """A forgotten class opens only to someone who pastes its link."""
+    """The form for a forgotten class, which opens only to someone who pastes its link."""
     form = LinkForm()
     if form.validate_on_submit():
         return _open(form.token)
@@ -181,12 +181,12 @@ def _open(token: str) -> ResponseReturnValue:
 
 
 def _token() -> str:
-    """A form that is sent twice, as by a double click, names the same class both times."""
+    """A new class's secret. A form sent twice, as by a double click, gets the same one."""
     if not request.form.get("once"):
         return new_token()
     return _proof(repr([session["csrf_token"], request.path, *request.form.lists()]))[:32]
 
 
 def _proof(text: str) -> str:
-    """Safe to keep in a readable cookie, because making it needs the server's key."""
+    """A keyed hash, safe in a readable cookie because making it needs the server's key."""
     return hmac.new(current_app.config["SECRET_KEY"].encode(), text.encode(), "sha256").hexdigest()

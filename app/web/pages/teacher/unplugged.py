@@ -57,7 +57,7 @@ def cards(code: str) -> str:
 
 @bp.route("/hands", methods=["GET", "POST"])
 def hands(code: str) -> ResponseReturnValue:
-    """The projector's buttons send their form here, so that moving on saves what was typed."""
+    """Shows of hands. The projector's buttons post here, so that moving on saves them."""
     pool = _typed_pool(code)
     rows = pool.hands_rows(pool.lesson.questions)
     for question, row in rows.items():
@@ -90,7 +90,7 @@ def strategies(code: str) -> ResponseReturnValue:
 
 
 def _typed_pool(code: str) -> TypedPool:
-    """Nothing is typed into a class that plays on the app."""
+    """The class's typed results, or 404, as nothing is typed into one that plays on the app."""
     pool = pool_of(db(), taught_class(code))
     return pool if isinstance(pool, TypedPool) else abort(404)
 
