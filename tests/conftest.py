@@ -192,7 +192,7 @@ def servers(data_dir, database_url):
 
 
 @pytest.fixture
-def opened(tmp_path, monkeypatch):
+def opened_addresses(tmp_path, monkeypatch):
     """Stands in for the web browser. Waits until it has been given so many addresses."""
     browser, log = tmp_path / "browser.bat", tmp_path / "opened"
     log.touch()

@@ -25,10 +25,10 @@ def assert_waits_to_be_read(window, words):
     assert window.process.returncode == 1
 
 
-def test_it_starts_the_app_and_opens_the_teacher_s_page(servers, opened):
+def test_it_starts_the_app_and_opens_the_teacher_s_page(servers, opened_addresses):
     window = double_click(servers, PATH=WITH_PYTHON)
     try:
-        assert opened(1) == [f"http://127.0.0.1:{window.port}/teach"]
+        assert opened_addresses(1) == [f"http://127.0.0.1:{window.port}/teach"]
         assert Teacher(window.app).create_class().status == 200
         assert "Leave this window open" in window.output
     finally:

@@ -36,9 +36,9 @@ def program(folder, monkeypatch):
     return folder / "switch-or-stay.exe"
 
 
-def test_a_double_click_serves_a_class_and_a_second_opens_it(program, servers, opened):
+def test_a_double_click_serves_a_class_and_a_second_opens_it(program, servers, opened_addresses):
     window = servers.launch([program])
-    assert opened(1) == [f"http://127.0.0.1:{window.port}/teach"]
+    assert opened_addresses(1) == [f"http://127.0.0.1:{window.port}/teach"]
     teacher = Teacher(window.app).create_class(language="ar").show("play")
     students = [student.speak("en").play("stay", "switch") for student in teacher.students(3)]
     assert teacher.totals().items() >= totals_seen_by(*students).items()
@@ -49,7 +49,7 @@ def test_a_double_click_serves_a_class_and_a_second_opens_it(program, servers, o
     assert students[0].submit("/strategy", strategy="SWSSWWW").json()["games"] == 7
 
     assert servers.launch([program]).process.wait(120) == 0
-    assert opened(2)[1] == f"http://127.0.0.1:{window.port}/teach"
+    assert opened_addresses(2)[1] == f"http://127.0.0.1:{window.port}/teach"
     assert "Traceback" not in window.output
 
 
