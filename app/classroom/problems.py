@@ -5,6 +5,7 @@ Only the answers are stored, so a change here would change marks that have been 
 """
 
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from app.classroom.activities.base import Activity
@@ -56,6 +57,7 @@ def _about_doors(turn: int, is_clueless: bool) -> list[Problem]:
     ]
 
 
+@cache
 def _doors(rules: Rules, choice: Choice) -> Problem:
     sentences: list[str | Counted] = [
         Nn_("There is %(num)s door.", "There are %(num)s doors.", rules.doors),
