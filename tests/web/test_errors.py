@@ -59,6 +59,16 @@ def test_a_form_of_no_stated_length_is_read_whole_or_not_at_all(visitor, padding
     assert visitor.status == status
 
 
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [("POST", "/nowhere"), ("PUT", "/coins"), ("GET", "/"), ("HEAD", "/"), ("GET", "/?as=old")],
+)
+def test_a_body_that_holds_no_slot_is_never_waited_for(visitor, method, path):
+    body = BytesIO(b"games=1")
+    visitor.send(method, path, input_stream=body, content_type="application/x-www-form-urlencoded")
+    assert body.tell() == 0
+
+
 def test_an_expired_page_can_be_sent_again_as_typed(visitor):
     visitor.request("POST", "/coins", {"Origin": HOST}, data={"games": "3", "tosses": "4"})
     assert_is_our_page(visitor, 400)

@@ -9,6 +9,7 @@ from flask import Flask, g, request
 from flask.typing import ResponseReturnValue
 
 from app.web.auth import visitor
+from app.web.middleware import form_intake
 from app.web.replies.rendering import render_seat_status
 
 
@@ -18,7 +19,7 @@ def init_app(app: Flask) -> None:
 
 
 def _check_identity() -> ResponseReturnValue | None:
-    named = request.args.get("as") or request.form.get("as")
+    named = request.args.get("as") or (form_intake.was_received() and request.form.get("as"))
     if not named or request.routing_exception or named == visitor.identity():
         return None
     return render_seat_status(is_stale=True), 409

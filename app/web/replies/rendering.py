@@ -23,7 +23,7 @@ def render_page(template: str, **values: Any) -> str:
 
 def render_seat_status(*, is_stale: bool) -> str:
     """Who the visitor is now, and why, with any games that their class is keeping."""
-    me = visitor.me()
+    me, was_form = visitor.me(), request.method == "POST"
     kept = scores.find(db(), me.student.id, CLASSIC) if me.student and not me.in_pool else None
     return render_page(
         "lesson/seat_status.html",
@@ -32,8 +32,8 @@ def render_seat_status(*, is_stale: bool) -> str:
         student=me.student,
         kept=kept,
         is_stale=is_stale,
-        was_form=request.method == "POST",
-        unsent=request.form.get("explanation", "")[:_MOST_UNSENT],
+        was_form=was_form,
+        unsent=request.form.get("explanation", "")[:_MOST_UNSENT] if was_form else "",
     )
 
 
