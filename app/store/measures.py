@@ -4,6 +4,7 @@ Each is one SQL expression, so the same measure serves one student, a page of th
 or a count over the whole class.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -49,9 +50,11 @@ def answered(question: str) -> Measure:
 def by_seat(
     db: Database, class_id: int, seats: range, wanted: Iterable[Measure]
 ) -> dict[int, Done]:
+    """The wanted measures for each of these seats. One that has just been deleted has zeros."""
     columns = tuple(dict.fromkeys(wanted))
     rows = db.all(_for_seats(columns), class_id=class_id, **between(seats))
-    return {seat: dict(zip(columns, done, strict=True)) for seat, *done in rows}
+    found = {seat: dict(zip(columns, done, strict=True)) for seat, *done in rows}
+    return defaultdict(lambda: dict.fromkeys(columns, 0), found)
 
 
 def students_reaching(db: Database, class_id: int, least: Iterable[tuple[Measure, int]]) -> int:

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import event, func, select
 
 from app.classroom.activities import ACTIVITIES
-from app.classroom.progress import exported
-from app.store import erasing, pruning, tables
+from app.classroom.progress import exported, progress_of
+from app.store import classes, erasing, players, pruning, tables
 from tests.people import Teacher, Visitor
 from tests.processes import wait_for
 
@@ -63,3 +63,12 @@ def test_pruning_watches_every_table_that_an_activity_is_measured_by():
         for table in measure.expression.element.get_final_froms()
     }
     assert measured - {*tables.PLAYED} == {tables.players, tables.scores}  # Scores follow rounds.
+
+
+def test_a_student_whose_class_has_just_been_deleted_has_done_nothing(db, teacher):
+    teacher.students(1)[0].play("stay")
+    klass, wanted = classes.by_code(db, teacher.code), exported(ACTIVITIES).values()
+    students = players.students(db, klass.id)
+    assert any(progress_of(db, klass, students, wanted)[0].done.values())
+    erasing.erase_class(db, klass.id)
+    assert not any(progress_of(db, klass, students, wanted)[0].done.values())
