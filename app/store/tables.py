@@ -217,7 +217,7 @@ strategy_runs = _runs(
 coin_runs = _runs("coin_runs", *_counts("games", "tosses", "group_a", "group_b", "prof", "ties"))
 comparisons = _runs("comparisons", Column("rules", Text, nullable=False))
 
-RUNS = (strategy_runs, coin_runs, comparisons)  # What result links point to.
 OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
+RUNS = [table for table in OWNED if "seed" in table.c]  # What result links point to.
 # Whatever a player owns shows that they were here, and so must say when. Scores follow rounds.
 PLAYED = [table for table in OWNED if table is not scores]
