@@ -58,8 +58,12 @@ def by_seat(
 
 
 def students_reaching(db: Database, class_id: int, least: Iterable[tuple[Measure, int]]) -> int:
-    reached = (measure.expression >= number for measure, number in least)
-    return int(db.all(select(func.count()).where(IN_POOL, *reached), class_id=class_id)[0][0])
+    return int(db.all(_count_reaching(tuple(least)), class_id=class_id)[0][0])
+
+
+@cache
+def _count_reaching(least: tuple[tuple[Measure, int], ...]) -> Executable:
+    return select(func.count()).where(IN_POOL, *(it.expression >= number for it, number in least))
 
 
 @cache
