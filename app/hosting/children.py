@@ -6,6 +6,7 @@ Only they import the app, so the parent, which does nothing but watch them, stay
 import gc
 import multiprocessing.connection
 import os
+import re
 import signal
 import sys
 import threading
@@ -48,7 +49,7 @@ def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApp
 
     app = assemble(settings, secret_key)
     # Otherwise each of a class's first requests would compile the same templates.
-    for name in app.jinja_env.list_templates():
+    for name in app.jinja_env.list_templates(filter_func=_is_template):
         app.jinja_env.get_template(name)
     gc.freeze()  # What exists by now lives for good, so the collector need not walk it again.
     to_parent.send_bytes(b"loaded")
@@ -61,3 +62,8 @@ def _end_with_the_parent() -> None:
     assert parent
     parent.join()
     os._exit(1)  # Every acknowledged move is already on disk.
+
+
+def _is_template(name: str) -> bool:
+    """False for what a file manager leaves, such as ``.DS_Store`` and ``._base.html``."""
+    return bool(re.fullmatch(r"[a-z_/]+\.html", name))

@@ -1,15 +1,17 @@
 """Opening a database: check it, back it up, migrate it, and give it a secret key."""
 
+import re
 import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from shutil import copyfile
+from tempfile import TemporaryDirectory
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from filelock import FileLock
 from sqlalchemy import Connection, inspect, select
 
@@ -18,7 +20,8 @@ from app.store.backup import copy_postgresql_tables, copy_sqlite, read_only
 from app.store.database import Database
 from app.store.failures import QueryError, StartupError, UnavailableError
 
-MIGRATIONS = "app.store:migrations"
+MIGRATIONS = Path(__file__).with_name("migrations")
+_MIGRATION_NAME = re.compile(r"(\d{4})_[a-z_]+\.py")
 _ADVISORY_LOCK = 0x53574954
 
 
@@ -92,9 +95,14 @@ def _inspect_file(file: Path) -> None:
         raise
 
 
+def _versions() -> dict[str, Path]:
+    """Each migration's file, by revision and in order, without what a file manager has left."""
+    files = sorted((MIGRATIONS / "versions").iterdir())
+    return {name[1]: file for file in files if (name := _MIGRATION_NAME.fullmatch(file.name))}
+
+
 def _require_known(revision: str) -> None:
-    scripts = ScriptDirectory.from_config(_alembic_config())
-    if revision not in {script.revision for script in scripts.walk_revisions()}:
+    if revision not in _versions():
         raise StartupError(
             "This database was made by a newer release of Switch or Stay. It has not been "
             "changed. Upgrade the app to open it."
@@ -102,9 +110,8 @@ def _require_known(revision: str) -> None:
 
 
 def _upgrade(db: Database, connection: Connection) -> None:
-    config = _alembic_config()
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision == ScriptDirectory.from_config(config).get_current_head():
+    if revision == max(_versions()):
         return
     if revision is not None:
         _require_known(revision)
@@ -113,11 +120,17 @@ def _upgrade(db: Database, connection: Connection) -> None:
             copy_sqlite(db.file, db.file.with_name(f"{label}.sqlite3"))
         else:
             copy_postgresql_tables(connection, inspect(connection).get_table_names(), label)
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    upgrade_to("head", connection)
 
 
-def _alembic_config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", MIGRATIONS)
-    return config
+def upgrade_to(revision: str, connection: Connection) -> None:
+    """Run the migrations from a clean copy, because Alembic runs every file in their folder."""
+    with TemporaryDirectory() as folder:
+        versions = Path(folder, "versions")
+        versions.mkdir()
+        copyfile(MIGRATIONS / "env.py", Path(folder, "env.py"))
+        for file in _versions().values():
+            copyfile(file, versions / file.name)
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", folder.replace("%", "%%"))
+        command.upgrade(config, revision)

@@ -4,6 +4,7 @@ A catalogue is compiled in memory when it is first used, so there is no build st
 directions and the marks in numbers come from Babel.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -19,6 +20,7 @@ from babel.numbers import format_decimal, format_percent, get_decimal_symbol, ge
 from app.translations import Counted
 
 FOLDER = Path(__file__).parent
+_CATALOGUE_NAME = re.compile(r"[a-z]{2,3}(_[A-Z][a-z]{3})?(_[A-Z]{2}|_\d{3})?\.po")
 
 
 class Language:
@@ -94,8 +96,13 @@ def _grouped(number: int, code: str) -> str:
     return format_decimal(number, locale=code)
 
 
+def catalogue_files() -> list[Path]:
+    """The files named by a code, like ``es.po`` or ``pt_BR.po``, and not ``es copy.po``."""
+    return [file for file in sorted(FOLDER.iterdir()) if _CATALOGUE_NAME.fullmatch(file.name)]
+
+
 @cache
 def languages() -> dict[str, Language]:
-    """Every language by its code, which is a catalogue's file name: ``es`` or ``pt_BR``."""
-    files = sorted(FOLDER.glob("*.po"))
-    return {ENGLISH.code: ENGLISH} | {file.stem: Language(file.stem, file) for file in files}
+    """Every language, by its code."""
+    others = {file.stem: Language(file.stem, file) for file in catalogue_files()}
+    return {ENGLISH.code: ENGLISH} | others

@@ -65,7 +65,7 @@ def _empty(code: str) -> Catalog:
 def main(code: str | None) -> None:
     """Update every catalogue, or update or start the one for CODE."""
     messages, folder = extract(), languages.FOLDER
-    for file in [folder / f"{code}.po"] if code else sorted(folder.glob("*.po")):
+    for file in [folder / f"{code}.po"] if code else languages.catalogue_files():
         update(file, messages)
         click.echo(f"Wrote {file}")
 

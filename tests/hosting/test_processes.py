@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -214,3 +215,16 @@ def test_more_stalled_uploads_than_threads_stop_nobody(servers, path):
 def test_whatever_can_wait_leaves_threads_for_the_rest(services):
     slots = (services.uploads, services.downloads, services.queue)
     assert sum(each.in_all for each in slots) + 2 * MOST_WAITING < built_in.THREADS
+
+
+def test_what_a_file_manager_leaves_does_not_stop_it(servers, tmp_path):
+    for folder in ("app", "templates", "static"):
+        shutil.copytree(ROOT / folder, tmp_path / "copy" / folder)
+    for file in list((tmp_path / "copy").rglob("*.*")):
+        for name in (".DS_Store", f"._{file.name}"):
+            file.with_name(name).write_bytes(b"\0\5\26\7\xff")
+        shutil.copy(file, file.with_stem(f"{file.stem} copy"))
+    script = f"import sys; sys.path.insert(0, {str(tmp_path / 'copy')!r}); import app.__main__"
+    server = servers.start((sys.executable, "-c", script))
+    assert Visitor(server.app).open("/").speak("es").language == "es"
+    assert "Warning" not in server.output

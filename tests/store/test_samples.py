@@ -4,14 +4,12 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import MetaData, delete, insert, select, text
 
 from app.classroom.planning import FULL
 from app.store import host_rounds, tables
 from app.store.location import FILE_NAME, database_at
-from app.store.startup import MIGRATIONS
+from app.store.startup import upgrade_to
 from tests.people import Teacher, Visitor
 from tests.store.build_sample import SAMPLES, observe
 
@@ -45,9 +43,7 @@ def restore(data_dir, database_url):
 
 def copy(source, target, revision):
     with closing(source), closing(target), target.engine.connect() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", MIGRATIONS)
-        command.upgrade(config, revision)
+        upgrade_to(revision, connection)
         schema = MetaData()
         schema.reflect(connection, only=lambda name, _: name != "alembic_version")
         for table in schema.sorted_tables:

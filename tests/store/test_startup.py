@@ -20,7 +20,7 @@ MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "next", "{head}"
+revision, down_revision = "9999", "{head}"
 
 def upgrade():
     rebuild = "always" if op.get_bind().dialect.name == "sqlite" else "auto"
@@ -37,8 +37,10 @@ def next_release(db, tmp_path, monkeypatch):
     def add(succeeds=True):
         (head,) = db.first(text("SELECT version_num FROM alembic_version"))
         folder = shutil.copytree(files("app.store") / "migrations", tmp_path / "migrations")
-        (folder / "versions/next.py").write_text(MIGRATION.format(head=head, succeeds=succeeds))
-        monkeypatch.setattr(startup, "MIGRATIONS", str(folder))
+        (folder / "versions/9999_next.py").write_text(
+            MIGRATION.format(head=head, succeeds=succeeds)
+        )
+        monkeypatch.setattr(startup, "MIGRATIONS", folder)
 
     return add
 

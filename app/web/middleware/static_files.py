@@ -19,7 +19,7 @@ ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 def init_app(app: Flask) -> None:
     """Serve them ahead of Flask, since each arriving student asks for a dozen files."""
-    files = sorted((ROOT / "static").glob("*/[a-z]*.*"))
+    files = filter(Path.is_file, sorted((ROOT / "static").glob("*/[a-z]*.*")))
     versioned = f"/static/{sha256(b''.join(map(Path.read_bytes, files))).hexdigest()[:10]}"
     app.wsgi_app = WhiteNoise(  # type: ignore[method-assign]
         app.wsgi_app,
