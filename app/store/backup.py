@@ -4,11 +4,14 @@ import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
+from secrets import token_hex
 from urllib.parse import quote
 
 from sqlalchemy import Connection
 
 from app.store.database import make_durable
+
+_UNFINISHED = "unfinished-copy-{}.tmp"
 
 
 def read_only(file: Path) -> sqlite3.Connection:
@@ -17,15 +20,27 @@ def read_only(file: Path) -> sqlite3.Connection:
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
-    """Write one self-contained file. An existing file is never replaced."""
-    target.touch(mode=0o600, exist_ok=False)
+    """Write one self-contained file, which gets its name only when it is whole.
+
+    An existing file is never replaced.
+    """
+    if target.exists():
+        raise FileExistsError(target)
+    unfinished = target.with_name(_UNFINISHED.format(token_hex(8)))
+    unfinished.touch(mode=0o600)
     try:
         with closing(read_only(source)) as connection:
             make_durable(connection)
-            connection.execute("VACUUM INTO ?", (str(target.absolute()),))
-    except BaseException:
-        target.unlink()
-        raise
+            connection.execute("VACUUM INTO ?", (str(unfinished.absolute()),))
+        unfinished.rename(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def remove_unfinished(folder: Path) -> None:
+    """Delete the copies that were killed partway."""
+    for file in folder.glob(_UNFINISHED.format("*")):
+        file.unlink()
 
 
 def copy_postgresql_tables(connection: Connection, names: Iterable[str], schema: str) -> None:

@@ -16,7 +16,7 @@ from filelock import FileLock
 from sqlalchemy import Connection, inspect, select
 
 from app.store import tables
-from app.store.backup import copy_postgresql_tables, copy_sqlite, read_only
+from app.store.backup import copy_postgresql_tables, copy_sqlite, read_only, remove_unfinished
 from app.store.database import Database
 from app.store.failures import QueryError, StartupError, UnavailableError
 
@@ -117,6 +117,7 @@ def _upgrade(db: Database, connection: Connection) -> None:
         _require_known(revision)
         label = f"backup_{revision}_{tables.now():%Y%m%d_%H%M%S}"
         if db.is_sqlite:
+            remove_unfinished(db.file.parent)
             copy_sqlite(db.file, db.file.with_name(f"{label}.sqlite3"))
         else:
             copy_postgresql_tables(connection, inspect(connection).get_table_names(), label)

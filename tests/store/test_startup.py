@@ -1,5 +1,7 @@
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from functools import partial
 from importlib.resources import files
@@ -15,6 +17,7 @@ from app.store.failures import StartupError
 from app.store.location import FILE_NAME, database_at
 from app.store.tables import metadata
 from tests.people import Visitor
+from tests.processes import ROOT
 
 MIGRATION = """
 import sqlalchemy as sa
@@ -155,3 +158,19 @@ def test_whatever_writes_to_sqlite_waits_for_the_disk_itself(make_app, tmp_path,
     copy_sqlite(db.file, tmp_path / "copy")
     db.close()
     assert asked == [(2, 1)] * 3
+
+
+def test_a_backup_that_is_killed_never_has_a_backup_s_name(db, make_app, next_release):
+    script = f"""
+import os, pathlib
+from app.store import backup
+backup.make_durable = lambda _: os._exit(9)
+file = pathlib.Path({str(db.file)!r})
+backup.copy_sqlite(file, file.with_name("backup_killed.sqlite3"))
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 9
+    assert not list(db.file.parent.glob("backup_*"))
+    assert list(db.file.parent.glob("unfinished*"))
+    next_release()
+    make_app()
+    assert not list(db.file.parent.glob("unfinished*"))
