@@ -55,13 +55,29 @@ def _thin_out(db: Database, owners: ColumnElement[bool]) -> None:
 
 
 def _empty_log(file: Path) -> bool:
+    """Copy the log into the database, and then cut it to nothing.
+
+    Before SQLite 3.51.3, a copy can corrupt the file if another connection starts the log
+    again meanwhile. So writers are kept out while it is copied, and an open reader then stops
+    the second checkpoint from copying anything.
+    """
     if not file.with_name(f"{file.name}-wal").exists():
         return True
     try:
-        # Writers wait for as long as this does.
-        with closing(sqlite3.connect(file, timeout=0.05)) as connection:
-            make_durable(connection)
-            blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        with closing(_connect(file)) as guard, closing(_connect(file)) as connection:
+            guard.execute("BEGIN IMMEDIATE")
+            busy, frames, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            if busy or copied < frames:
+                return False
+            with closing(_connect(file)) as reader:
+                reader.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+                guard.rollback()
+                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     except sqlite3.OperationalError:
         return False
-    return not blocked
+
+
+def _connect(file: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(file, timeout=0.05)  # Writers wait for as long as this does.
+    make_durable(connection)
+    return connection

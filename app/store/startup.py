@@ -22,6 +22,7 @@ from app.store.failures import QueryError, StartupError, UnavailableError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_NAME = re.compile(r"(\d{4})_[a-z_]+\.py")
+OLDEST_SQLITE = (3, 30)  # For aggregates with a FILTER.
 _ADVISORY_LOCK = 0x53574954
 
 
@@ -51,6 +52,11 @@ def migrate(db: Database) -> str:
 
 @contextmanager
 def _sqlite_turn(db: Database) -> Iterator[Connection]:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StartupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Switch or Stay needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or newer. Use a newer Python, or PostgreSQL."
+        )
     db.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(db.file.with_suffix(".lock")):
         if db.file.exists():

@@ -157,7 +157,7 @@ def test_whatever_writes_to_sqlite_waits_for_the_disk_itself(make_app, tmp_path,
     erasing.scrub(db)
     copy_sqlite(db.file, tmp_path / "copy")
     db.close()
-    assert asked == [(2, 1)] * 3
+    assert (len(asked), set(asked)) == (5, {(2, 1)})
 
 
 def test_a_backup_that_is_killed_never_has_a_backup_s_name(db, make_app, next_release):
@@ -174,3 +174,9 @@ backup.copy_sqlite(file, file.with_name("backup_killed.sqlite3"))
     next_release()
     make_app()
     assert not list(db.file.parent.glob("unfinished*"))
+
+
+def test_too_old_a_sqlite_is_refused_by_name(make_app, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 29, 0))
+    with pytest.raises(StartupError, match=r"needs 3\.30 or newer"):
+        make_app()
