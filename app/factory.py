@@ -51,7 +51,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     """The app, for a database that is already up to date."""
     app = _App("app", root_path=str(static_files.ROOT))
     app.secret_key = secret_key
-    db = database_at(settings.data_dir, settings.database_url)
+    db = database_at(settings.data_dir, settings.database_url, workers=settings.workers)
     app.extensions["switch_or_stay"] = Services(settings, db)
     app.url_map.strict_slashes = False
     # Requests meet these in order: the checks read the form, so it must have been received.

@@ -27,9 +27,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 from app.store import failures, waiting
 from app.store.tables import secrets
 
-READERS = 6
-# SQLite takes one at a time, but most of a turn is spent waiting for the interpreter.
-WRITERS = 4
+MOST_CONNECTIONS = 10  # For one process.
+# For all of a server's workers. PostgreSQL allows 100 unless it is told otherwise.
+POSTGRESQL_CONNECTIONS = 90
 _CONNECT_SECONDS = 2
 _BUSY_MILLISECONDS = 20
 
@@ -40,20 +40,22 @@ Insert = Callable[[Table], sqlite.Insert | postgresql.Insert]
 class Database:
     """A database whose readers and writers queue apart, so that a stalled write delays no page.
 
-    ``long_timeout`` is for upkeep, whose statements may take as long as they need.
+    ``long_timeout`` is for upkeep, whose statements may take as long as they need. ``workers``
+    is how many processes share the server's connections.
     """
 
-    def __init__(self, url: URL, *, long_timeout: bool = False) -> None:
+    def __init__(self, url: URL, *, long_timeout: bool = False, workers: int = 1) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.insert: Insert = sqlite.insert if self.is_sqlite else postgresql.insert
         self._long_timeout = long_timeout
         self._begin = text("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-        self._readers, self._writers = waiting.Turns(READERS), waiting.Turns(WRITERS)
+        readers, writers = _share(MOST_CONNECTIONS if self.is_sqlite else _allowance(workers))
+        self._readers, self._writers = waiting.Turns(readers), waiting.Turns(writers)
         self.engine = create_engine(
             url,
             # Reads need no transaction, and write() begins the kind that it needs.
             isolation_level="AUTOCOMMIT",
-            pool_size=READERS + WRITERS,
+            pool_size=readers + writers,
             pool_use_lifo=True,
             pool_reset_on_return=None,
             hide_parameters=True,
@@ -133,6 +135,17 @@ class Database:
             connection.execute(f"PRAGMA {pragma}")
         if not self._long_timeout:
             connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
+
+
+def _allowance(workers: int) -> int:
+    """A worker's connections, with one kept back for an export."""
+    return max(2, min(MOST_CONNECTIONS, POSTGRESQL_CONNECTIONS // workers - 1))
+
+
+def _share(connections: int) -> tuple[int, int]:
+    """Readers and writers. SQLite runs one writer, but most of a turn waits for the interpreter."""
+    writers = max(1, connections * 2 // 5)
+    return connections - writers, writers
 
 
 def make_durable(connection: sqlite3.Connection) -> None:

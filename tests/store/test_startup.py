@@ -180,3 +180,10 @@ def test_too_old_a_sqlite_is_refused_by_name(make_app, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 29, 0))
     with pytest.raises(StartupError, match=r"needs 3\.30 or newer"):
         make_app()
+
+
+@pytest.mark.parametrize("workers", [1, 2, 10, 16, 30])
+def test_a_server_s_workers_stay_within_postgresql_s_usual_limit(data_dir, workers):
+    db = database_at(data_dir, "postgresql://u:p@127.0.0.1/d", workers=workers)
+    assert 2 <= db.engine.pool.size() <= 10
+    assert workers * (db.engine.pool.size() + 1) <= 90
