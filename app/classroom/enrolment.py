@@ -48,13 +48,16 @@ def create_class(
     ask_ids: bool = False,
     rehearsal: bool = False,
 ) -> Class | None:
-    """Make a class, unless this teacher's token has one. Only the token's hash is stored."""
+    """Make a class, unless this teacher's token has one. Only the token's hash is stored.
+
+    A rehearsal stays hidden until its students have played.
+    """
     klass = None
     while not (klass or classes.by_tokens(db, [token])):
         klass = classes.add(
             db,
             code=new_code(CLASS_CODE_LENGTH),
-            teacher_hash=fingerprint(token),
+            teacher_hash=classes.hidden_hash() if rehearsal else fingerprint(token),
             title=title,
             pace=pace.name,
             steps=" ".join(lesson.names),

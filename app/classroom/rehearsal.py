@@ -20,7 +20,7 @@ from app.classroom.questions import Question
 from app.classroom.typed_pool import TypedPool
 from app.games.comparison import Entry
 from app.games.draws import fresh_seed
-from app.store import answers
+from app.store import answers, classes, erasing
 from app.store.classes import Class
 from app.store.database import Database
 from app.translations import N_
@@ -33,11 +33,20 @@ def rehearse(
 ) -> None:
     title = N_("Rehearsal")
     klass = create_class(db, title, pace, lesson, token=token, language=language, rehearsal=True)
-    if klass and isinstance(pool := pool_of(db, klass), TypedPool):
-        _fill_in_the_paper(pool, rng)
-    elif klass:
-        for _ in range(STUDENTS):
-            add_simulated_student(db, klass, rng)
+    if not klass:
+        return
+    try:
+        if isinstance(pool := pool_of(db, klass), TypedPool):
+            _fill_in_the_paper(pool, rng)
+        else:
+            for _ in range(STUDENTS):
+                add_simulated_student(db, klass, rng)
+        is_kept = classes.unhide(db, klass.id, token)
+    except Exception:
+        erasing.erase_soon(db, klass.id)
+        raise
+    if not is_kept:  # The form was sent twice, to two workers.
+        erasing.erase_soon(db, klass.id)
 
 
 def add_simulated_student(

@@ -3,12 +3,16 @@
 import hashlib
 from dataclasses import dataclass, fields
 from datetime import UTC, date, datetime
+from secrets import token_hex
 from typing import Any
 
 from sqlalchemy import bindparam, select, update
 
 from app.store.database import Database
 from app.store.tables import classes
+
+# A teacher_hash that starts so opens nothing. Its class is still being made, or being deleted.
+HIDDEN = "hidden "
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,10 @@ class Class:
     created_at: datetime
 
     @property
+    def is_hidden(self) -> bool:
+        return self.teacher_hash.startswith(HIDDEN)
+
+    @property
     def local_date(self) -> date:
         """The day it was made by this machine's clock, which on a laptop is the teacher's."""
         return self.created_at.replace(tzinfo=UTC).astimezone().date()
@@ -44,12 +52,21 @@ def fingerprint(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
+def hidden_hash() -> str:
+    return HIDDEN + token_hex(16)
+
+
 def add(db: Database, **values: Any) -> Class | None:
     """Store a class, unless its code is taken."""
-    return by_code(db, values["code"]) if db.change(db.insert_if_new(classes), **values) else None
+    return _find(db, values["code"]) if db.change(db.insert_if_new(classes), **values) else None
 
 
 def by_code(db: Database, code: str) -> Class | None:
+    klass = _find(db, code)
+    return None if klass and klass.is_hidden else klass
+
+
+def _find(db: Database, code: str) -> Class | None:
     row = db.first(_BY_CODE, code=code)
     return Class(*row) if row else None
 
@@ -63,8 +80,16 @@ def by_tokens(db: Database, tokens: list[str]) -> dict[str, Class]:
 
 
 def everything(db: Database) -> list[Class]:
-    return [Class(*row) for row in db.all(select(*COLUMNS).order_by(classes.c.id))]
+    found = (Class(*row) for row in db.all(select(*COLUMNS).order_by(classes.c.id)))
+    return [klass for klass in found if not klass.is_hidden]
 
 
 def change(db: Database, class_id: int, **values: Any) -> None:
     db.change(update(classes).filter_by(id=class_id).values(values))
+
+
+def unhide(db: Database, class_id: int, token: str) -> bool:
+    """Give a finished class to its teacher, unless their token already opens another."""
+    taken = select(classes.c.id).filter_by(teacher_hash=fingerprint(token)).correlate(None)
+    statement = update(classes).filter_by(id=class_id).where(~taken.exists())
+    return bool(db.change(statement.values(teacher_hash=fingerprint(token))))

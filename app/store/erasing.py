@@ -3,23 +3,59 @@
 import sqlite3
 import threading
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from time import monotonic, sleep
 
-from sqlalchemy import ColumnElement, delete, select, tuple_
+from sqlalchemy import ColumnElement, delete, select, tuple_, update
 
+from app.store.classes import HIDDEN, hidden_hash
 from app.store.database import Database, make_durable
-from app.store.tables import OWNED, classes, players
+from app.store.failures import UnavailableError
+from app.store.tables import OWNED, classes, now, players
 
 BATCH = 2000
 PAUSE_SECONDS = 0.03  # Longer than a waiting writer sleeps, so that it gets in.
 _RETRY_SECONDS = 0.5
+_LONGEST_MAKING = timedelta(minutes=5)
+
+
+def hide_class(db: Database, class_id: int) -> None:
+    """Put a class out of everyone's reach at once, so that nobody sees it half deleted."""
+    db.change(update(classes).filter_by(id=class_id).values(teacher_hash=hidden_hash()))
 
 
 def erase_class(db: Database, class_id: int) -> None:
     """Delete a class with its students and all that they played."""
+    hide_class(db, class_id)
     _thin_out(db, players.c.class_id == class_id)
     db.change(delete(classes).filter_by(id=class_id))
+
+
+def erase_soon(db: Database, class_id: int) -> None:
+    """Erase a hidden class and scrub the log: now, or else in the background when it can."""
+
+    def attempt() -> bool:
+        try:
+            erase_class(db, class_id)
+        except UnavailableError:
+            return False
+        return scrub(db)
+
+    def keep_trying() -> None:
+        while not attempt():
+            sleep(_RETRY_SECONDS)
+
+    if not attempt():
+        threading.Thread(target=keep_trying, daemon=True).start()
+
+
+def erase_abandoned(db: Database) -> None:
+    """Finish what a stop interrupted. Another server may still be making a new rehearsal."""
+    is_new = classes.c.rehearsal & (classes.c.created_at > now() - _LONGEST_MAKING)
+    hidden = select(classes.c.id).where(classes.c.teacher_hash.startswith(HIDDEN), ~is_new)
+    for (class_id,) in db.all(hidden):
+        erase_class(db, class_id)
 
 
 def erase_players(db: Database, player_ids: list[int]) -> None:
@@ -38,12 +74,6 @@ def scrub(db: Database, seconds: float = 0) -> bool:
             return False
         sleep(_RETRY_SECONDS)
     return True
-
-
-def scrub_soon(db: Database) -> None:
-    """Scrub now, or else in the background as soon as the readers have gone."""
-    if not scrub(db):
-        threading.Thread(target=scrub, args=(db, float("inf")), daemon=True).start()
 
 
 def _thin_out(db: Database, owners: ColumnElement[bool]) -> None:

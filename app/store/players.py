@@ -109,7 +109,9 @@ def has_seen_evidence(db: Database, player_id: int) -> bool:
 
 def find_student(db: Database, browser: str, code: str) -> tuple[Player, Class] | None:
     row = db.first(_WITH_CLASS, key=_seat_key(browser, code))
-    return (_with_round(row), Class(*row[_CLASS_STARTS:])) if row else None
+    if not row or (klass := Class(*row[_CLASS_STARTS:])).is_hidden:
+        return None
+    return _with_round(row), klass
 
 
 def add_student(

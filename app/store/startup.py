@@ -18,6 +18,7 @@ from sqlalchemy import Connection, inspect, select
 from app.store import tables
 from app.store.backup import copy_postgresql_tables, copy_sqlite, read_only, remove_unfinished
 from app.store.database import Database
+from app.store.erasing import erase_abandoned
 from app.store.failures import QueryError, StartupError, UnavailableError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -37,7 +38,10 @@ def migrate(db: Database) -> str:
             new_key = {"name": "session", "value": secrets.token_hex(32)}
             connection.execute(db.insert_if_new(tables.secrets), new_key)
             query = select(tables.secrets.c.value).filter_by(name="session")
-            return str(connection.execute(query).scalar_one())
+            key = str(connection.execute(query).scalar_one())
+        db.close()  # SQLite's foreign keys were off.
+        erase_abandoned(db)
+        return key
     except OSError as error:
         raise StartupError(
             f"Cannot write to {db.file.parent}: {error.strerror or error}. "

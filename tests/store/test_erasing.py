@@ -4,7 +4,7 @@ import sys
 import time
 from contextlib import closing
 from datetime import timedelta
-from itertools import pairwise
+from itertools import count, pairwise
 
 import pytest
 from sqlalchemy import event, func, select, text
@@ -12,6 +12,7 @@ from sqlalchemy import event, func, select, text
 from app.classroom.activities import ACTIVITIES
 from app.classroom.progress import exported, progress_of
 from app.store import classes, erasing, players, pruning, tables
+from app.store.failures import UnavailableError
 from tests.people import Teacher, Visitor
 from tests.processes import wait_for
 
@@ -46,13 +47,13 @@ def test_pruning_deletes_in_short_transactions(app, db, teacher, monkeypatch):
     monkeypatch.setattr(erasing, "BATCH", 2)
     for player in (Visitor(app), *teacher.students(1)):
         player.play(*["stay"] * 7)
-    count = select(func.count()).select_from(tables.rounds)
+    rounds = select(func.count()).select_from(tables.rounds)
     left = [14]
 
     @event.listens_for(db.engine, "after_execute")
     def note(connection, statement, *_):
         if statement.is_delete:
-            left.append(connection.scalar(count))
+            left.append(connection.scalar(rounds))
 
     pruning.remove_idle(db, tables.now() + timedelta(days=1))
     assert left[-1] == 0
@@ -94,3 +95,41 @@ for number in range(300):
     assert (writer.returncode, emptied > 0) == (0, True)
     assert db.first(select(func.count()).select_from(tables.secrets)) == (301,)
     assert db.first(text("PRAGMA integrity_check")) == ("ok",)
+
+
+def fail_once(monkeypatch, module, name, *, after=0):
+    """The disk is full for one call of this function."""
+    works, calls = getattr(module, name), count()
+
+    def flaky(*args, **kwargs):
+        if next(calls) == after:
+            raise UnavailableError("database or disk is full")
+        return works(*args, **kwargs)
+
+    monkeypatch.setattr(module, name, flaky)
+
+
+@pytest.mark.both_databases
+def test_a_full_disk_leaves_no_half_rehearsal(app, db, monkeypatch):
+    fail_once(monkeypatch, players, "add_student", after=3)
+    teacher = Teacher(app).open("/teach").press("[formaction$=rehearse]", steps=["coins"])
+    assert (teacher.status, db.all(select(tables.players))) == (503, [])
+    assert teacher.press(".sorry button").note_class().totals()["students"] == 30
+
+
+@pytest.mark.both_databases
+def test_a_deletion_that_meets_trouble_finishes_by_itself(db, teacher, monkeypatch):
+    teacher.students(1)
+    fail_once(monkeypatch, erasing, "_thin_out")
+    assert "has been deleted" in teacher.post(f"/class/{teacher.code}/delete", confirm="yes").text
+    wait_for(lambda: not db.all(select(tables.classes)), seconds=30)
+
+
+@pytest.mark.both_databases
+def test_a_half_deleted_class_is_seen_by_nobody_and_goes_at_the_next_start(db, teacher, make_app):
+    (student,) = teacher.students(1)
+    erasing.hide_class(db, classes.by_code(db, teacher.code).id)
+    assert "has deleted this class" in student.open("/lesson").text
+    assert teacher.open(f"/class/{teacher.code}/games.csv").status == 403
+    make_app()
+    assert not db.all(select(tables.players))

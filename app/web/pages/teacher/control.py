@@ -89,8 +89,8 @@ def delete(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     if request.form.get("confirm") != "yes":
         return redirect(url_for(".confirm_delete", code=code))
-    erasing.erase_class(db(), klass.id)
-    erasing.scrub_soon(db())
+    erasing.hide_class(db(), klass.id)
+    erasing.erase_soon(db(), klass.id)
     teacher.stop_teaching(klass)
     flash(words.title(klass), "deleted")
     return redirect(url_for("teach.index"))
