@@ -4,10 +4,11 @@ import selectors
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from copy import copy
 from functools import cache
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, Self
 
 from sqlalchemy import (
     URL,
@@ -48,6 +49,7 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.insert: Insert = sqlite.insert if self.is_sqlite else postgresql.insert
         self._long_timeout = long_timeout
+        self._held: Connection | None = None
         self._begin = text("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
         readers, writers = _share(MOST_CONNECTIONS if self.is_sqlite else _allowance(workers))
         self._readers, self._writers = waiting.Turns(readers), waiting.Turns(writers)
@@ -56,6 +58,7 @@ class Database:
             # Reads need no transaction, and write() begins the kind that it needs.
             isolation_level="AUTOCOMMIT",
             pool_size=readers + writers,
+            max_overflow=1,  # For a snapshot.
             pool_use_lifo=True,
             pool_reset_on_return=None,
             hide_parameters=True,
@@ -88,6 +91,19 @@ class Database:
             _execute(connection, self._begin, {}, deadline)
             yield connection
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Self]:
+        """The database as it is at one moment, for any number of reads.
+
+        It takes no reader's turn, so only one at a time may be open.
+        """
+        begin = "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ"
+        frozen = copy(self)
+        with _explained(), self.engine.connect() as frozen._held, frozen._held.begin():
+            with frozen.connect() as connection:
+                connection.exec_driver_sql(begin)
+            yield frozen
+
     def all(self, query: Executable, **parameters: Any) -> Sequence[AnyRow]:
         with self._turn(self._readers) as (connection, deadline):
             return _execute(connection, query, parameters, deadline).all()
@@ -114,12 +130,18 @@ class Database:
 
     @contextmanager
     def _turn(self, turns: waiting.Turns) -> Iterator[tuple[Connection, float]]:
-        with turns.take() as deadline:
-            try:
-                with self.engine.connect() as connection, self._watched(connection, deadline):
-                    yield connection, deadline
-            except exc.DBAPIError as error:
-                raise failures.explain(error) from None
+        if self._held:
+            deadline = monotonic() + waiting.WAIT_SECONDS
+            with _explained(), self._watched(self._held, deadline):
+                yield self._held, deadline
+            return
+        with (
+            turns.take() as deadline,
+            _explained(),
+            self.engine.connect() as connection,
+            self._watched(connection, deadline),
+        ):
+            yield connection, deadline
 
     def _watched(self, connection: Connection, deadline: float) -> AbstractContextManager[None]:
         if self.is_sqlite or self._long_timeout:
@@ -135,6 +157,14 @@ class Database:
             connection.execute(f"PRAGMA {pragma}")
         if not self._long_timeout:
             connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except exc.DBAPIError as error:
+        raise failures.explain(error) from None
 
 
 def _allowance(workers: int) -> int:

@@ -11,7 +11,7 @@ from sqlalchemy import event, func, select, text
 
 from app.classroom.activities import ACTIVITIES
 from app.classroom.progress import exported, progress_of
-from app.store import classes, erasing, players, pruning, tables
+from app.store import class_results, classes, erasing, players, pruning, tables
 from app.store.failures import UnavailableError
 from tests.people import Teacher, Visitor
 from tests.processes import wait_for
@@ -133,3 +133,18 @@ def test_a_half_deleted_class_is_seen_by_nobody_and_goes_at_the_next_start(db, t
     assert teacher.open(f"/class/{teacher.code}/games.csv").status == 403
     make_app()
     assert not db.all(select(tables.players))
+
+
+@pytest.mark.both_databases
+def test_an_export_is_whole_though_its_class_is_deleted_meanwhile(db, teacher, monkeypatch):
+    for student in teacher.students(3):
+        student.play("stay")
+    klass, read_games = classes.by_code(db, teacher.code), class_results.games
+
+    def delete_and_read(frozen, player_id):
+        erasing.erase_class(db, klass.id)
+        return read_games(frozen, player_id)
+
+    monkeypatch.setattr(class_results, "games", delete_and_read)
+    assert len(teacher.export("games")) == 3
+    assert not db.all(select(tables.rounds))

@@ -1,6 +1,7 @@
 """A class's results: on paper, and in a spreadsheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 
 from flask import Blueprint, Response, request
@@ -8,8 +9,10 @@ from flask import Blueprint, Response, request
 from app.classroom.paces import pool_of
 from app.exports import class_data, workbook
 from app.exports.spreadsheet import Sheet, xlsx_file
+from app.store import classes
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.failures import GoneError
 from app.web.auth.teacher import taught_class
 from app.web.replies import large_jobs
 from app.web.replies.downloads import attachment
@@ -48,16 +51,24 @@ def marks(code: str) -> Response:
 
 @bp.get("/class.xlsx")
 def everything(code: str) -> Response:
-    klass = taught_class(code)
-    with large_jobs.turn():
-        file = xlsx_file(workbook.sheets(db(), klass, _day(klass)))
+    with _at_one_moment(taught_class(code)) as (frozen, klass):
+        file = xlsx_file(workbook.sheets(frozen, klass, _day(klass)))
         return attachment(_file_name(klass), "xlsx", file)
 
 
 def _csv(klass: Class, export: Callable[[Database, Class], Sheet]) -> Response:
-    with large_jobs.turn():
-        sheet = export(db(), klass)
+    with _at_one_moment(klass) as (frozen, klass):
+        sheet = export(frozen, klass)
         return attachment(_file_name(klass, sheet.name.lower()), "csv", sheet.as_csv())
+
+
+@contextmanager
+def _at_one_moment(klass: Class) -> Iterator[tuple[Database, Class]]:
+    """Wait for a turn, and hold the class still. A download is then all of it, or refused."""
+    with large_jobs.turn(), db().snapshot() as frozen:
+        if not (found := classes.by_code(frozen, klass.code)):
+            raise GoneError("the class")
+        yield frozen, found
 
 
 def _file_name(klass: Class, contents: str = "") -> str:
