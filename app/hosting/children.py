@@ -14,6 +14,7 @@ from wsgiref.types import WSGIApplication
 
 import click
 
+from app.hosting import keepalive
 from app.settings import Settings
 
 if sys.platform == "win32":
@@ -54,6 +55,7 @@ def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApp
     gc.freeze()  # What exists by now lives for good, so the collector need not walk it again.
     to_parent.send_bytes(b"loaded")
     to_parent.poll(None)  # Its answer is left unread, for the other workers and for replacements.
+    threading.Thread(target=keepalive.turn_on, args=(settings.port,), daemon=True).start()
     return app
 
 

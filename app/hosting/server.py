@@ -21,7 +21,7 @@ from app.settings import Settings
 
 # Each worker's limits. A thread is made only when needed, and there are more than uploads,
 # downloads, the queue and the database may hold between them.
-THREADS = 512
+THREADS = 768
 CONNECTIONS = 8000
 HEADER_BYTES = 64 * 1024
 HEADER_SECONDS = 30  # An idle connection is closed after this long too.

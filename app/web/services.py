@@ -18,7 +18,7 @@ class Services:
     db: Database
     rng: Random = field(default_factory=SystemRandom)
     queue: Slots = field(default_factory=lambda: Slots(in_all=100, each=16, in_turn=True))
-    uploads: Slots = field(default_factory=lambda: Slots(in_all=128, each=32))
+    uploads: Slots = field(default_factory=lambda: Slots(in_all=400, each=32))
     downloads: Slots = field(default_factory=lambda: Slots(in_all=32, each=8))
     limits: Limits = field(default_factory=Limits)
 

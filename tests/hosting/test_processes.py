@@ -1,10 +1,12 @@
 """The app as real server processes."""
 
+import ctypes
 import os
 import re
 import shutil
 import signal
 import socket
+import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -228,3 +230,26 @@ def test_what_a_file_manager_leaves_does_not_stop_it(servers, tmp_path):
     server = servers.start((sys.executable, "-c", script))
     assert Visitor(server.app).open("/").speak("es").language == "es"
     assert "Warning" not in server.output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It uses a socket filter.")
+def test_a_phone_that_vanishes_in_mid_upload_gives_its_place_back(servers):
+    script = """
+from app.hosting import keepalive
+keepalive.QUIET_SECONDS = keepalive.PROBE_SECONDS = keepalive.PROBES = 1
+import app.__main__
+"""
+    server = servers.start((sys.executable, "-c", script), SWITCH_OR_STAY_WORKERS="1")
+    drop_everything = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))
+    attach_filter, program = 26, struct.pack("HP", 1, ctypes.addressof(drop_everything))
+
+    def is_busy():
+        """Those with no cookie share 32 places."""
+        return Visitor(server.app).send("POST", "/play/pick").status_code == 503
+
+    with ExitStack() as held:
+        phones = [held.enter_context(stall_an_upload(server)) for _ in range(40)]
+        wait_for(is_busy, seconds=30)
+        for phone in phones:
+            phone.setsockopt(socket.SOL_SOCKET, attach_filter, program)
+        wait_for(lambda: not is_busy(), seconds=30)
