@@ -9,7 +9,9 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from time import sleep
+from wsgiref.types import WSGIApplication
 
+import click
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
@@ -26,6 +28,7 @@ CONNECTIONS = 8000
 HEADER_BYTES = 64 * 1024
 HEADER_SECONDS = 30  # An idle connection is closed after this long too.
 STOP_SECONDS = 3
+RESTART_SECONDS = 1
 
 _LOG = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
@@ -39,6 +42,31 @@ def serve(settings: Settings, reserved: Reservation, when_ready: Callable[[], No
     """Serve until Ctrl-C or SIGTERM, then finish the requests in hand."""
     with ProcessPoolExecutor(1, initializer=children.follow_the_parent) as child:
         secret_key = child.submit(children.migrate, settings).result()
+    if sys.platform != "win32":
+        _raise_open_file_limit()
+    to_workers, to_parent = multiprocessing.Pipe()
+    has_started = threading.Event()
+
+    def announce() -> None:
+        with suppress(EOFError):  # Stopped before it had started.
+            _start_together(to_workers, settings.workers)
+            while not reserved.answers():
+                sleep(0.01)
+            has_started.set()
+            when_ready()
+
+    reserved.hand_over()
+    threading.Thread(target=announce, daemon=True).start()
+    load = partial(children.load_app, settings, secret_key, to_parent)
+    # granian gives up when a worker dies twice in a few seconds. A lesson must go on.
+    while not _run_until_stopped(_granian(settings, reserved), load):
+        if not has_started.is_set():
+            raise click.ClickException("The server could not start. The reason is above.")
+        click.echo("Starting the workers again.", err=True)
+    _close_the_log(settings)
+
+
+def _granian(settings: Settings, reserved: Reservation) -> Granian:
     server = Granian(
         "switch-or-stay",
         address=reserved.address,
@@ -59,30 +87,20 @@ def serve(settings: Settings, reserved: Reservation, when_ready: Callable[[], No
         log_access=False,  # Paths hold teachers' secrets.
     )
     if sys.platform != "win32":
-        _raise_open_file_limit()
         # Closing the terminal must stop the server, where granian would reload it.
         server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
+    return server
 
-    to_workers, to_parent = multiprocessing.Pipe()
 
-    def announce() -> None:
-        with suppress(EOFError):  # Stopped before it had started.
-            _start_together(to_workers, settings.workers)
-            while not reserved.answers():
-                sleep(0.01)
-            when_ready()
-
-    reserved.hand_over()
-    threading.Thread(target=announce, daemon=True).start()
-    try:
-        load = partial(children.load_app, settings, secret_key, to_parent)
-        with console.on_ctrl_c(server.signal_handler_interrupt):
+def _run_until_stopped(server: Granian, load: Callable[[], WSGIApplication]) -> bool:
+    """Serve, and say whether it ended because it was asked to."""
+    with console.on_ctrl_c(server.signal_handler_interrupt):
+        try:
             server.serve(target_loader=load, wrap_loader=False)
-    except SystemExit:
-        # Ctrl-C reaches the workers too, and one that stops first is taken to have failed.
-        if not server.interrupt_signal:
-            raise
-    _close_the_log(settings)
+        except SystemExit:  # A worker has failed, or was the first to hear Ctrl-C.
+            if not server.interrupt_signal:
+                sleep(RESTART_SECONDS)
+    return bool(server.interrupt_signal)
 
 
 def _close_the_log(settings: Settings) -> None:

@@ -181,14 +181,24 @@ def test_a_second_copy_does_not_share_the_port(servers):
     )
 
 
-def test_a_worker_that_dies_is_replaced(servers):
+def test_a_worker_is_replaced_however_often_it_dies(servers):
     server = servers.start(SWITCH_OR_STAY_WORKERS="1")
     visitor = Visitor(server.app).reach_the_choice()
-    (worker,) = workers_of(server)
-    worker.kill()
-    assert_all_end([worker])
+    for _ in range(3):
+        wait_for(lambda: workers_of(server), lambda: server.output, seconds=30)
+        (worker,) = workers_of(server)
+        worker.kill()
+        wait_for(lambda dead=worker: not dead.is_running(), seconds=30)
     server.wait_until_up()
     assert visitor.decide("stay").score["stay"][0] == 1
+    assert server.stop() == 0
+
+
+def test_workers_that_cannot_load_are_not_started_for_ever(servers):
+    script = "from app.hosting import children; children.gc = None; import app.__main__"
+    server = servers.launch((sys.executable, "-c", script), SWITCH_OR_STAY_WORKERS="1")
+    assert server.process.wait(90) == 1
+    assert "could not start" in server.output
 
 
 def test_oversized_headers_are_refused(servers):
