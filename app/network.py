@@ -1,6 +1,8 @@
 """Where other devices can reach this server. Nothing here contacts another host."""
 
 import re
+import socket
+import sys
 from enum import IntEnum, auto
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
@@ -67,15 +69,29 @@ def shared_urls(settings: Settings, seen_at: str | None = None) -> list[str]:
 
 
 def _interface_addresses() -> list[str]:
-    """This machine's addresses, best first, without the 169.254 of an adapter on no network."""
+    """This machine's addresses, best first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
         for entry in adapter.ips:
-            if entry.is_IPv4 and not (address := IPv4Address(entry.ip)).is_link_local:
+            if entry.is_IPv4 and _is_on_a_network(address := IPv4Address(entry.ip)):
                 # Windows has two names for an adapter: its maker's, and one like "Wi-Fi 2".
                 kind = _kind(f"{adapter.nice_name} {entry.nice_name}", entry.network_prefix)
                 ranked.append((kind, not address.is_private, address))
     return [str(address) for *_, address in sorted(ranked)]
+
+
+def _is_on_a_network(address: IPv4Address) -> bool:
+    """False for a 169.254, and for the last address of an adapter that is disconnected.
+
+    Windows still lists that one, but will not bind it.
+    """
+    if sys.platform == "win32":
+        with socket.socket(type=socket.SOCK_DGRAM) as probe:
+            try:
+                probe.bind((str(address), 0))
+            except OSError:
+                return False
+    return not address.is_link_local
 
 
 def _kind(names: str, prefix_bits: int) -> _Kind:

@@ -1,5 +1,7 @@
 """The address that students are given."""
 
+from types import SimpleNamespace
+
 import pytest
 from ifaddr import IP, Adapter
 
@@ -82,3 +84,10 @@ def test_an_address_that_no_network_gave_is_not_offered(monkeypatch):
     assert (
         offered(monkeypatch, ("lo0", None, "127.0.0.1", 8), ("en0", None, "169.254.7.9", 16)) == []
     )
+
+
+def test_windows_does_not_offer_a_disconnected_adapter_s_last_address(monkeypatch):
+    monkeypatch.setattr("app.network.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("app.network.is_only_this_computer", lambda _: False)
+    gone, in_use = ("Intel", "Wi-Fi", "192.0.2.7", 24), ("Realtek", "Ethernet", "127.0.0.1", 8)
+    assert offered(monkeypatch, gone, in_use) == ["127.0.0.1"]
