@@ -10,23 +10,29 @@ if not exist "%~dp0run.py" (
 )
 
 rem Running each also rules out the "python" that only opens the Microsoft Store.
-set "recent=import sys; sys.exit(sys.version_info < (3, 11))"
-set "python=py -3"
-%python% -c "%recent%" >nul 2>nul
-if %errorlevel% equ 0 goto start
-set "python=python"
-%python% -c "%recent%" >nul 2>nul
-if %errorlevel% equ 0 goto start
+rem The server is built only for x64. On ARM, "py -3" prefers an ARM Python to an x64 one.
+set "suits=import sys, sysconfig; sys.exit(sys.version_info < (3, 11) or sysconfig.get_platform() != 'win-amd64')"
+for %%p in ("py -3" "python" "py -V:3.15" "py -V:3.14" "py -V:3.13" "py -V:3.12" "py -V:3.11") do (
+  set "python=%%~p"
+  call :try
+  if not errorlevel 1 goto start
+)
 
-echo Switch or Stay needs Python 3.11 or newer. This computer has none, or an older one.
+echo Switch or Stay needs Python 3.11 or newer, of the 64-bit (x64) kind, even on an ARM computer.
+echo This computer has none, or an older one, or another kind.
 echo.
-echo   1. Go to https://www.python.org/downloads/ and get the 64-bit Python for Windows.
+echo   1. Go to https://www.python.org/downloads/ and get the 64-bit (not ARM64) Python for Windows.
 echo   2. Install it for yourself only. That needs no administrator.
 echo   3. Double-click this file again.
 echo.
 echo If you may not install anything, ask your IT staff for the portable folder.
 echo docs\hosting.md tells them how to make it.
 goto failed
+
+:try
+%python% -c "%suits%" >nul 2>nul
+if %errorlevel% equ 0 exit /b 0
+exit /b 1
 
 :start
 echo Starting Switch or Stay...

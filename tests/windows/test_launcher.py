@@ -47,3 +47,11 @@ def test_from_inside_the_zip_it_says_to_unzip(servers, tmp_path):
 def test_an_error_stays_on_screen(servers):
     window = double_click(servers, PATH=WITH_PYTHON, SWITCH_OR_STAY_WORKERS="0")
     assert_waits_to_be_read(window, "workers must be from 1 to 1")
+
+
+def test_an_arm_python_is_not_used(servers, tmp_path):
+    pretend = "import sysconfig; sysconfig.get_platform = lambda: 'win-arm64'"
+    (tmp_path / "sitecustomize.py").write_text(pretend)
+    window = double_click(servers, PATH=WITH_PYTHON, PYTHONPATH=str(tmp_path))
+    assert_waits_to_be_read(window, "even on an ARM computer")
+    assert "Setting up" not in window.output
