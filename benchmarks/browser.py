@@ -87,7 +87,8 @@ class Browser:
             reader, writer = self._line or await asyncio.open_connection("127.0.0.1", self._port)
             self._line = None  # If this request is given up, its late reply must not be read.
             start = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self._port}\r\n"
-            writer.write(f"{start}Cookie: {self._cookie}\r\n{headers}\r\n".encode() + body)
+            cookie = self._cookie and f"Cookie: {self._cookie}\r\n"
+            writer.write(f"{start}{cookie}{headers}\r\n".encode() + body)
             self.head = (await reader.readuntil(b"\r\n\r\n")).decode()
             content = await reader.readexactly(int(self.header("content-length")))
         self._line = reader, writer

@@ -94,6 +94,12 @@ class Visitor:
         return BeautifulSoup(page, "html.parser").find(attrs={"name": "csrf_token"})["value"]
 
     @property
+    def cookie(self):
+        """The session cookie, whatever this installation calls it."""
+        (found,) = (it for it in self.client._cookies.values() if it.key.startswith("switch_or"))
+        return found
+
+    @property
     def status(self):
         return self.response.status_code
 

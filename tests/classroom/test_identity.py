@@ -22,7 +22,7 @@ CHANGES = {
     "has deleted this class": lambda it, _: it.post(f"/class/{it.code}/delete", confirm="yes"),
     "Your seat has moved": move_the_seat,
     "not in a class now": lambda _, student: student.client.delete_cookie(
-        "session", domain="lan.test"
+        student.cookie.key, domain="lan.test"
     ),
     "This browser is now": lambda it, student: student.open(f"/join/{it.code}").press("#join"),
 }

@@ -60,7 +60,7 @@ def test_a_class_runs_over_https_under_a_prefix(through_nginx, tmp_path):
 
     student = Visitor(through_nginx, BASE).join(teacher.code).play("switch")
     assert teacher.totals()["switch"]["games"] == 1
-    assert student.client.get_cookie("session", "maths.example.org", "/doors").secure
+    assert student.cookie.secure
     assert student.download(student.page.select_one(".door img")["src"]).mimetype == "image/svg+xml"
     assert student.submit(f"{BASE}/strategy", strategy="S\r\n" * 10**6).json()["games"] == 10**6
     assert not any(teacher.link in log.read_text() for log in tmp_path.glob("*.log"))

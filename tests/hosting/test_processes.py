@@ -104,7 +104,7 @@ def test_stalled_oversized_and_chunked_uploads(servers):
     assert "256 KB" in visitor.post("/lesson/questions", explanation="a" * 9_000_000).text
 
     headers = {
-        "Cookie": f"session={visitor.client.get_cookie('session', 'lan.test').value}",
+        "Cookie": f"{visitor.cookie.key}={visitor.cookie.value}",
         "Content-Type": "application/x-www-form-urlencoded",
     }
     with closing(server.connect()) as connection:
@@ -263,3 +263,14 @@ import app.__main__
         for phone in phones:
             phone.setsockopt(socket.SOL_SOCKET, attach_filter, program)
         wait_for(lambda: not is_busy(), seconds=30)
+
+
+def test_a_cookie_that_granian_cannot_read_is_named_and_costs_no_session(servers):
+    server = servers.start()
+    ours = Visitor(server.app).play("stay").cookie
+    with closing(server.connect()) as connection:
+        cookies = f"ville=Orléans; {ours.key}={ours.value}".encode()
+        connection.request("GET", "/play", headers={"Cookie": cookies})
+        reply = connection.getresponse()
+        assert (reply.status, reply.getheader("Set-Cookie")) == (400, None)
+        assert b"a cookie with an accent" in reply.read()

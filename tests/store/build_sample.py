@@ -86,10 +86,7 @@ def use(app):
             compared,
             alone.open(compared).press(".actions .primary").path,
         ],
-        "cookies": [
-            person.client.get_cookie("session", "lan.test").value
-            for person in (first, second, alone)
-        ],
+        "cookies": [person.cookie.value for person in (first, second, alone)],
     }
 
 

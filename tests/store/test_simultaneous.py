@@ -17,12 +17,12 @@ pytestmark = pytest.mark.both_databases
 
 def all_at_once(apps, visitor, path, doors):
     """Send one click per door from copies of one browser, spread over the servers."""
-    cookie, token = visitor.client.get_cookie("session", "lan.test").value, visitor.token
+    cookie, token = visitor.cookie.value, visitor.token
     start = Barrier(len(doors))
 
     def click(turn):
         tab = Visitor(apps[turn % len(apps)])
-        tab.client.set_cookie("session", cookie, domain="lan.test")
+        tab.client.set_cookie(visitor.cookie.key, cookie, domain="lan.test")
         start.wait(30)
         return tab.request("POST", path, data={"csrf_token": token, "door": doors[turn]})
 

@@ -61,14 +61,14 @@ def test_nothing_sent_depends_on_where_the_gold_is(visitor, db, phase):
         response = visitor.open("/play").response
         assert visitor.phase == phase
         page = re.sub('"csrf_token" value="[^"]+"', "", response.text)
-        cookie = visitor.client.get_cookie("session", "lan.test").value
+        cookie = visitor.cookie.value
         replies.add((page, str(response.headers), cookie))
     assert len(replies) == 1
 
 
 def test_the_cookie_holds_only_ids(app, visitor):
     visitor.reach_the_choice()
-    cookie = visitor.client.get_cookie("session", "lan.test").value
+    cookie = visitor.cookie.value
     session = app.session_interface.get_signing_serializer(app).loads(cookie)
     assert set(session) == {"_permanent", "browser", "csrf_token", "round"}
 
@@ -89,10 +89,10 @@ def test_a_repeated_move_changes_nothing(visitor):
 
 def test_a_replayed_cookie_cannot_redo_a_round(visitor):
     (other,) = visitor.reach_the_choice().doors("closed")
-    before = visitor.client.get_cookie("session", "lan.test").value
+    before = visitor.cookie.value
     score = visitor.decide("stay").score
 
-    visitor.client.set_cookie("session", before, domain="lan.test")
+    visitor.client.set_cookie(visitor.cookie.key, before, domain="lan.test")
     visitor.post("/play/decide", door=other)
     assert (visitor.phase, visitor.score) == ("over", score)
 
@@ -105,8 +105,8 @@ def test_an_old_tab_s_click_does_not_land_on_a_newer_round(visitor):
 
 def test_a_forged_cookie_is_a_new_visitor(visitor):
     visitor.play("stay")
-    cookie = visitor.client.get_cookie("session", "lan.test").value
-    visitor.client.set_cookie("session", cookie[:-5] + "AAAAA", domain="lan.test")
+    cookie = visitor.cookie.value
+    visitor.client.set_cookie(visitor.cookie.key, cookie[:-5] + "AAAAA", domain="lan.test")
     assert visitor.open("/play").score == {}
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urljoin
 import pytest
 from itsdangerous import TimestampSigner
 from sqlalchemy import select
+from werkzeug.test import Client
 
 from app.store.tables import players
 from tests.people import Teacher, Visitor
@@ -75,7 +76,7 @@ def test_looking_at_pages_stores_nothing(visitor, db):
 )
 def test_the_cookie_is_secure_only_under_https(app, base, secure):
     visitor = Visitor(app, base).play("stay")
-    cookie = visitor.client.get_cookie("session", "lan.test")
+    cookie = visitor.cookie
     assert (cookie.http_only, cookie.same_site, cookie.secure) == (True, "Lax", secure)
     assert ("Strict-Transport-Security" in visitor.response.headers) == secure
 
@@ -105,3 +106,23 @@ def test_the_clock_stepping_back_loses_no_seat_and_no_class(app, monkeypatch, se
         (student,) = teacher.students(1)
     assert (student.press("#guess-stay").status == 200) == remembered
     assert teacher.open("/teach").has(".class-list") == remembered
+
+
+def test_two_installations_and_another_flask_app_share_a_host(make_app, tmp_path):
+    first, second = make_app(), make_app(data_dir=tmp_path / "other")
+    visitor = Visitor(first).play("stay")
+    visitor.on(second).open("/play").play("switch")
+    visitor.client.set_cookie("session", "another app's", domain="lan.test")
+    assert list(visitor.on(first).open("/play").score) == ["stay"]
+    assert list(visitor.on(second).open("/play").score) == ["switch"]
+    assert visitor.client.get_cookie("session", "lan.test").decoded_value == "another app's"
+
+
+def test_a_cookie_of_an_earlier_release_is_found_among_namesakes_and_renamed(app, teacher):
+    returning = Teacher(app)
+    returning.client = Client(app, use_cookies=False)
+    sent = {"Cookie": f"session=parent-domain; session={teacher.cookie.value}"}
+    assert returning.open("/teach", headers=sent).has(".class-list")
+    new, old = returning.response.headers.getlist("Set-Cookie")
+    assert new.startswith(f"{teacher.cookie.key}=")
+    assert old.startswith("session=;")

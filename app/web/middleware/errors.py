@@ -9,7 +9,7 @@ from app.translations.messages import gettext, lazy_gettext
 from app.web.forms.fields import MOST_KEPT_BYTES, beginning
 from app.web.limits.slots import RETRY_SECONDS, BusyError
 from app.web.middleware import form_intake, large_forms
-from app.web.middleware.sessions import is_from_here
+from app.web.middleware.sessions import UnreadableCookiesError, is_from_here
 
 _TITLES = {
     403: lazy_gettext("This door is not yours"),
@@ -58,8 +58,16 @@ def _http_error(error: HTTPException) -> Response:
         advice = gettext(
             "Nothing was changed. If this keeps happening, allow cookies for this site."
         )
+    elif isinstance(error, UnreadableCookiesError):
+        title = gettext("Another site's cookie is in the way")
+        advice = gettext(
+            "This browser sends a cookie with an accent or another character that this server "
+            "cannot read. Your work is kept. Delete that cookie in the browser's settings, or use "
+            "another browser."
+        )
     # Offering to resend another site's form would undo the CSRF check.
-    can_retry = status in _WORTH_RETRYING or (isinstance(error, CSRFError) and is_from_here())
+    is_unchecked = isinstance(error, CSRFError | UnreadableCookiesError)
+    can_retry = status in _WORTH_RETRYING or (is_unchecked and is_from_here())
     was_form = request.method == "POST"
     page = render_template(
         "error.html",

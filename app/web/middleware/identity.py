@@ -10,10 +10,12 @@ from flask.typing import ResponseReturnValue
 
 from app.web.auth import visitor
 from app.web.middleware import form_intake
+from app.web.middleware.sessions import require_readable_cookies
 from app.web.replies.rendering import render_seat_status
 
 
 def init_app(app: Flask) -> None:
+    app.before_request(require_readable_cookies)  # Without them, nobody's identity is known.
     app.before_request(_check_identity)
     app.add_template_global(lambda: g.get("identity"), "identity")
 

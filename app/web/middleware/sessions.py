@@ -1,11 +1,21 @@
 """The session cookie, and the CSRF check that rests on it."""
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from hashlib import sha256
+from typing import Any
 
-from flask import Flask, Request, request
+from flask import Flask, Request, Response, g, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
 from itsdangerous import BadSignature
+from werkzeug.exceptions import BadRequest
+
+_OLD_NAME = "session"  # Earlier releases' cookies have Flask's usual name.
+
+
+class UnreadableCookiesError(BadRequest):
+    """granian hands over an empty header if any cookie has a byte outside ASCII."""
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -17,18 +27,31 @@ class _Sessions(SecureCookieSessionInterface):
         self._serializer = serializer
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        """As Flask's own, except that a cookie from the future is good: clocks step back."""
-        cookie = request.cookies.get(self.get_cookie_name(app), "")
-        try:
-            data, signed_at = self._serializer.loads(cookie, return_timestamp=True)
-        except BadSignature:
-            return self.session_class()
-        is_fresh = datetime.now(UTC) - signed_at <= app.permanent_session_lifetime
-        return self.session_class(data if is_fresh else None)
+        if (data := self._read(app, request, self.get_cookie_name(app))) is not None:
+            return self.session_class(data)
+        session = self.session_class(old := self._read(app, request, _OLD_NAME))
+        session.modified = g.has_old_cookie = old is not None
+        return session
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if _are_unreadable():  # The reply would replace a session that is still there.
+            return
+        super().save_session(app, session, response)
+        if g.get("has_old_cookie"):  # Or it would still open a class that has been forgotten.
+            response.delete_cookie(_OLD_NAME, path=self.get_cookie_path(app))
+
+    def _read(self, app: Flask, request: Request, name: str) -> dict[str, Any] | None:
+        """Our own among the cookies of this name. One from the future is good: clocks go back."""
+        for cookie in request.cookies.getlist(name):
+            with suppress(BadSignature):
+                data, signed_at = self._serializer.loads(cookie, return_timestamp=True)
+                if datetime.now(UTC) - signed_at <= app.permanent_session_lifetime:
+                    return dict(data)
+        return None
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
         """False for another site's form, whose reply would replace the cookie that it lacked."""
-        has_cookie = self.get_cookie_name(app) in request.cookies
+        has_cookie = self.get_cookie_name(app) in request.cookies or g.get("has_old_cookie")
         if request.origin and not is_from_here() and not has_cookie:
             return False
         return super().should_set_cookie(app, session)
@@ -41,7 +64,10 @@ class _Sessions(SecureCookieSessionInterface):
 
 
 def init_app(app: Flask) -> None:
+    installation = sha256(f"cookie {app.secret_key!s}".encode()).hexdigest()[:8]
     app.config.update(
+        # Cookies ignore ports, so another app on this host must not share the name.
+        SESSION_COOKIE_NAME=f"switch_or_stay_{installation}",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
         SESSION_COOKIE_SAMESITE="Lax",
         # A slow poll's reply must never overwrite a newer cookie.
@@ -54,3 +80,13 @@ def init_app(app: Flask) -> None:
 
 def is_from_here() -> bool:
     return request.origin == f"{request.scheme}://{request.host}"
+
+
+def require_readable_cookies() -> None:
+    if _are_unreadable() and request.endpoint != "home.health":
+        raise UnreadableCookiesError
+
+
+def _are_unreadable() -> bool:
+    environ = request.environ
+    return environ.get("HTTP_COOKIE") == "" and environ.get("SERVER_SOFTWARE") == "Granian"
