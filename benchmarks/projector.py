@@ -39,9 +39,6 @@ async def main() -> None:
                 taken = await median_ms(teacher, "projector/live")
                 report.target(slide, f"{taken:.0f} ms", "under 100", met=taken < 100)
             report.figure("control page", f"{await median_ms(teacher, 'live'):.0f} ms")
-            started = perf_counter()
-            await teacher.show("replay")
-            report.figure("replaying the strategies", f"{perf_counter() - started:.2f} s")
             await teacher.open_class(homework)
             taken = await median_ms(teacher, "live")
             report.target(

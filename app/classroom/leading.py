@@ -1,14 +1,14 @@
 """Moving a class through its lesson."""
 
 from app.classroom.lesson import LessonPosition
-from app.classroom.paces import Pace, pace_of, pool_of
+from app.classroom.paces import Pace, pace_of
 from app.classroom.planning import position_of
 from app.store import answers, classes
 from app.store.classes import Class
 from app.store.database import Database
 
 
-def show(db: Database, klass: Class, position: LessonPosition, seed: int) -> None:
+def show(db: Database, klass: Class, position: LessonPosition) -> None:
     """Move to a slide, and close for good any vote that it or the last one gives away.
 
     A question that nobody has answered opens again, so that looking ahead does no harm.
@@ -19,8 +19,6 @@ def show(db: Database, klass: Class, position: LessonPosition, seed: int) -> Non
             answers.close(db, klass.id, question.name)
         for question in slide.asks:
             answers.reopen_if_unanswered(db, klass.id, question.name)
-    if slide.screen.prepare:
-        slide.screen.prepare(pool_of(db, klass), seed)
     classes.change(db, klass.id, slide=slide.name)
 
 

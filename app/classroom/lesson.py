@@ -43,7 +43,6 @@ class Screen:
     lay_out: Callable[[Any, "LessonPosition"], Values] = lambda _pool, _at: {}
     heading: str = ""  # Unless the macro writes its own.
     on_paper: "Screen | None" = None  # Its stand-in with no devices, which gets a ``TypedPool``.
-    prepare: Callable[["Pool", int], None] | None = None  # A large job, run with a seed on arrival.
 
     def fill(self, pool: "Pool", at: "LessonPosition") -> tuple["Screen", Values]:
         shown = self.on_paper if pool.is_typed and self.on_paper else self

@@ -13,7 +13,7 @@ from app.games.comparison import Comparison, ComparisonResult, Entry
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Score
 from app.games.tally import Tally
-from app.store import class_results, players, runs
+from app.store import class_results, runs
 from app.store.class_results import ByChoice
 from app.store.classes import Class
 from app.store.database import Database
@@ -107,16 +107,10 @@ class Pool:
         entries = tuple(Entry("", strategy) for strategy, _ in latest)
         return ComparisonResult(Comparison(entries, CLASSIC), 0, [tally for _, tally in latest])
 
-    def screen_id(self) -> int:
-        """The id of the big screen, the player who owns what the teacher plays and types."""
-        return players.add_screen(self.db, self.klass).id
-
-    def keep_comparison(self, played: ComparisonResult) -> None:
-        runs.save_comparison(self.db, runs.Origin(self.screen_id()), played)
-
+    @cached_property
     def kept_comparison(self) -> ComparisonResult | None:
-        """What was last called out or replayed."""
-        return runs.latest_comparison(self.db, players.find_screen(self.db, self.klass).id)
+        """The strategies that were last called out, or a replay from an earlier release."""
+        return runs.latest_comparison(self.db, self.klass.id)
 
     @cached_property
     def coins(self) -> list[CoinPool]:

@@ -14,7 +14,7 @@ from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Outcome, Score
 from app.games.tally import Tally
 from app.reading.counts import Row
-from app.store import typed_counts
+from app.store import players, runs, typed_counts
 from app.store.typed_counts import Counts
 
 MAX_PAIRS = 100
@@ -37,17 +37,18 @@ class TypedPool(Pool):
     @cached_property
     def strategies(self) -> ComparisonResult | None:
         """The strategies that were called out."""
-        kept = self.kept_comparison()
+        kept = self.kept_comparison
         return kept and ComparisonResult(kept.comparison, kept.seed, kept.before or kept.tallies)
 
     def write_hands(self, question: Question, hands: Counts) -> None:
-        typed_counts.write(self.db, self.screen_id(), f"hands/{question.name}", {0: hands})
+        typed_counts.write(self.db, self._screen_id(), f"hands/{question.name}", {0: hands})
 
     def write_tallies(self, step: Step, pairs: Mapping[int, Counts]) -> None:
-        typed_counts.write(self.db, self.screen_id(), f"pairs/{step.name}", pairs)
+        typed_counts.write(self.db, self._screen_id(), f"pairs/{step.name}", pairs)
 
     def call_out(self, entries: Iterable[Entry], seed: int) -> None:
-        self.keep_comparison(play_comparison(Comparison.of(entries, CLASSIC), seed))
+        played = play_comparison(Comparison.of(entries, CLASSIC), seed)
+        runs.save_comparison(self.db, runs.Origin(self._screen_id()), played)
 
     def hands_rows(self, questions: Iterable[Question]) -> dict[Question, Row]:
         return {each: Row(each.name, each.options, self.votes(each)) for each in questions}
@@ -75,6 +76,10 @@ class TypedPool(Pool):
     def pairs(self, subject: Activity) -> list[Counts]:
         steps = (step for step in self.lesson.tallied_steps if step.subject == subject)
         return [pair for step in steps for pair in self.tallies(step).values()]
+
+    def _screen_id(self) -> int:
+        """The id of the big screen, the player who owns what the teacher types."""
+        return players.add_screen(self.db, self.klass).id
 
     @cached_property
     def _sheets(self) -> dict[str, dict[int, Counts]]:

@@ -4,7 +4,7 @@ import re
 import secrets
 from dataclasses import asdict, astuple, dataclass, field
 
-from sqlalchemy import Table, select, union_all
+from sqlalchemy import Table, bindparam, select, union_all
 
 from app.games.coins import Game, Side, Tournament, TournamentResult
 from app.games.comparison import Comparison, ComparisonResult, Entry
@@ -14,9 +14,16 @@ from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
 from app.store.database import AnyRow, Database
 from app.store.scores import read_score
-from app.store.tables import RUNS, coin_runs, comparisons, strategy_runs
+from app.store.tables import RUNS, coin_runs, comparisons, players, strategy_runs
 
 ID_LENGTH = 16
+_LATEST_COMPARISON = (
+    select(comparisons)
+    .join(players)
+    .where(players.c.class_id == bindparam("class_id"), players.c.seat.is_(None))
+    .order_by(comparisons.c.played_at.desc())
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -104,7 +111,16 @@ def save_comparison(db: Database, origin: Origin, result: ComparisonResult) -> s
 
 
 def load_comparison(db: Database, run_id: str) -> ComparisonResult | None:
-    if not (row := _load(db, comparisons, run_id)):
+    return _comparison(_load(db, comparisons, run_id))
+
+
+def latest_comparison(db: Database, class_id: int) -> ComparisonResult | None:
+    """The last one that a class's big screen played."""
+    return _comparison(db.first(_LATEST_COMPARISON, class_id=class_id))
+
+
+def _comparison(row: AnyRow | None) -> ComparisonResult | None:
+    if not row:
         return None
     entries = tuple(Entry(name, Strategy(*strategy)) for name, *strategy in row.detail["entries"])
     return ComparisonResult(
@@ -113,12 +129,6 @@ def load_comparison(db: Database, run_id: str) -> ComparisonResult | None:
         [Tally(*counts) for counts in row.detail["tallies"]],
         row.detail["before"] and [Tally(*counts) for counts in row.detail["before"]],
     )
-
-
-def latest_comparison(db: Database, player_id: int) -> ComparisonResult | None:
-    mine = select(comparisons.c.id).filter_by(player_id=player_id)
-    row = db.first(mine.order_by(comparisons.c.played_at.desc()).limit(1))
-    return load_comparison(db, row.id) if row else None
 
 
 def has_typed_seed(db: Database, run_id: str) -> bool:

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import MetaData, delete, insert, select, text
 
 from app.classroom.planning import FULL
-from app.store import host_rounds, tables
+from app.store import classes, host_rounds, runs, tables
 from app.store.location import FILE_NAME, database_at
 from app.store.startup import upgrade_to
 from tests.people import Teacher, Visitor
@@ -103,3 +103,13 @@ def test_a_class_of_format_0001_carries_on_in_mid_lesson(
 def test_today_s_format_has_a_sample(db):
     (revision,) = db.first(text("SELECT version_num FROM alembic_version"))
     assert (SAMPLES / f"{revision}.sql").exists()
+
+
+def test_a_replay_that_format_0006_stored_keeps_its_numbers(restore, make_app):
+    restore("0006")
+    keys = json.loads((SAMPLES / "0006.json").read_text("utf-8"))["keys"]
+    app = make_app()
+    teacher = Teacher(app).open(keys["other_classes"][1]).note_class()
+    db = app.extensions["switch_or_stay"].db
+    for tally in runs.latest_comparison(db, classes.by_code(db, teacher.code).id).tallies:
+        assert f"{tally.wins:,} of 2,000" in teacher.projector().speak("en").read("tbody")

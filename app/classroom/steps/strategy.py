@@ -1,21 +1,17 @@
 """Strategy: the class's own strategies side by side, and again until the luck wears off."""
 
-from dataclasses import replace
-
 from app.classroom.activities.doors import DOORS
 from app.classroom.activities.strategy import STRATEGY
 from app.classroom.lesson import LessonPosition, Screen, Slide, Step, Task, Values
 from app.classroom.pool import Pool
 from app.classroom.questions import GUESS
+from app.classroom.replay import replay
 from app.classroom.steps import add_step
 from app.display.ranking import rank
-from app.games.comparison import LONG_RUN, Comparison, Entry, play_comparison
-from app.games.rules import CLASSIC
-from app.games.strategy import Strategy
+from app.games.comparison import LONG_RUN
 from app.translations import N_
 
 _TEMPLATE = "steps/strategy.html"
-MOST_LETTERS = 100  # Of each, so that one long strategy cannot shorten everyone's replay.
 
 
 def _first(pool: Pool, _at: LessonPosition) -> Values:
@@ -27,20 +23,10 @@ def _called_out(pool: Pool, at: LessonPosition) -> Values:
 
 
 def _replayed(pool: Pool, _at: LessonPosition) -> Values:
-    if not (played := pool.kept_comparison()) or not played.before:
+    if not pool.strategies:
         return {"ranking": None, "times": LONG_RUN}
+    played = replay(pool.strategies, pool.klass.code, pool.kept_comparison)
     return {"ranking": rank(played, theory=True), "times": played.comparison.repeat}
-
-
-def _replay(pool: Pool, seed: int) -> None:
-    if first := pool.strategies:
-        entries = (
-            Entry(name, Strategy.from_letters(strategy.beginning[:MOST_LETTERS]))
-            for name, strategy in first.comparison.entries
-        )
-        once = Comparison.of(entries, CLASSIC)
-        played = play_comparison(once.repeated(once.long_run), seed)
-        pool.keep_comparison(replace(played, before=first.tallies))
 
 
 _CALLED_OUT = Screen(_TEMPLATE, "called_out", _called_out, N_("Which strategy wins most?"))
@@ -76,7 +62,7 @@ _STEP = Step(
         ),
         Slide(
             "replay",
-            Screen(_TEMPLATE, "replay", _replayed, prepare=_replay),
+            Screen(_TEMPLATE, "replay", _replayed),
             N_("Play them all 1,000 times"),
             N_(
                 "Watch the dots move. Where is the leader now? Ask what decides a strategy's "

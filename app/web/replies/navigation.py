@@ -8,8 +8,7 @@ from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of, position_of
 from app.store.classes import Class
 from app.web.auth import teacher
-from app.web.replies import large_jobs
-from app.web.services import db, new_seed
+from app.web.services import db
 
 _LONGEST_SEARCH = 100
 
@@ -23,8 +22,7 @@ def render_for(klass: Class, template: str, **values: object) -> str:
 def go_on(klass: Class) -> ResponseReturnValue:
     """Show the slide that the form names, and go back. A double click so moves only once."""
     if position := lesson_of(klass).positions.get(request.form.get("slide", "")):
-        with large_jobs.turn(needed=bool(position.slide.screen.prepare)):
-            leading.show(db(), klass, position, new_seed())
+        leading.show(db(), klass, position)
     return redirect(way_back(klass))
 
 

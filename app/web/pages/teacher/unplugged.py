@@ -9,7 +9,7 @@ from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
 from app.classroom.paces import pool_of
-from app.classroom.steps.strategy import MOST_LETTERS
+from app.classroom.replay import MOST_LETTERS
 from app.classroom.typed_pool import MAX_PAIRS, TypedPool
 from app.games.comparison import Entry
 from app.games.letters import EXAMPLE
