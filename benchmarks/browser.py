@@ -95,4 +95,4 @@ class Browser:
         self._cookie = self.header("set-cookie").partition(";")[0] or self._cookie
         if (status := int(self.head[9:12])) >= 400:
             raise StatusError(status)
-        return content.decode()
+        return content.decode(errors="replace")  # A workbook is not text.

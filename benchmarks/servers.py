@@ -43,13 +43,17 @@ class Server:
 
 @contextmanager
 def running(
-    checkout: Path = HERE, *, data_dir: Path | None = None, postgresql: str | None = None
+    checkout: Path = HERE,
+    *,
+    data_dir: Path | None = None,
+    postgresql: str | None = None,
+    workers: int | None = None,
 ) -> Iterator[Server]:
     """Each checkout runs as its users start it, with its own locked libraries."""
     with TemporaryDirectory() as empty, _new_database(postgresql) as database_url:
         environment = {
             name: value for name, value in os.environ.items() if "SWITCH_OR_STAY_" not in name
-        } | {"DATABASE_URL": database_url}
+        } | {"DATABASE_URL": database_url, "SWITCH_OR_STAY_WORKERS": str(workers or "")}
         # The locks leave out PostgreSQL's driver, which this environment has.
         start = ["-m", "app"] if postgresql else ["run.py"]
         command = [sys.executable, *start, "--port", "0", "--data-dir", str(data_dir or empty)]

@@ -15,6 +15,7 @@ from xlsxwriter.worksheet import Worksheet
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 MOST_ROWS = 1_048_575  # Under a heading, in Excel.
+_MEASURED_ROWS = 2000  # So many decide the columns' widths.
 
 
 class Sheet(NamedTuple):
@@ -60,20 +61,23 @@ def _add_sheet(book: Workbook, sheet: Sheet) -> None:
         page = book.add_worksheet(sheet.name if part == 1 else f"{sheet.name} {part}")
         page.freeze_panes(1, 0)
         page.write_row(0, 0, sheet.header, bold)
-        widths = [len(heading) for heading in sheet.header]
-        for down, row in enumerate(islice(chain(waiting, rows), MOST_ROWS), start=1):
+        first = [list(row) for row in islice(chain(waiting, rows), min(_MEASURED_ROWS, MOST_ROWS))]
+        for across, column in enumerate(zip(sheet.header, *first, strict=True)):
+            width = max(len(str(value or "")) for value in column)
+            page.set_column(across, across, min(width, 50) + 2)
+        for down, row in enumerate(islice(chain(first, rows), MOST_ROWS), start=1):
             for across, value in enumerate(row):
                 _write(page, down, across, value)
-                widths[across] = max(widths[across], len(str(value or "")))
-        for across, width in enumerate(widths):
-            page.set_column(across, across, min(width, 50) + 2)
         if not (waiting := list(islice(rows, 1))):
             return
 
 
 def _write(page: Worksheet, down: int, across: int, value: object) -> None:
-    if not isinstance(value, str):
-        page.write(down, across, value)
+    if isinstance(value, int):  # The commonest, and write() is slow to find that out.
+        page.write_number(down, across, value)
+    elif not isinstance(value, str):
+        if value is not None:
+            page.write(down, across, value)
     elif value.startswith("<r>"):  # XlsxWriter would take it for its own markup.
         page.write_rich_string(down, across, value[0], value[1], value[2:])
     else:
