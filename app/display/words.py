@@ -28,7 +28,7 @@ HOST_NAMES = {
 
 HOST_HINTS = {
     "classic": lazy_gettext("Knows where the gold is. Shows a goat and always offers a switch."),
-    "clueless": lazy_gettext("Does not know where the gold is. If he shows it, you lose."),
+    "clueless": lazy_gettext("Does not know where the gold is. If he shows it, you get no choice."),
     "lazy": lazy_gettext("Like Classic, but opens the goat doors with the lowest numbers."),
     "devil": lazy_gettext("Offers a switch only when you picked the gold."),
     "angel": lazy_gettext("Offers a switch only when you picked a goat."),

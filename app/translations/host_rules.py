@@ -8,7 +8,7 @@ HOST_RULES = {
     ),
     "clueless": N_(
         "The clueless host does not know where the gold is and opens other doors at random; "
-        "if he shows the gold, you lose."
+        "if he shows the gold, the game ends with no choice."
     ),
     "lazy": N_(
         "The lazy host knows where the gold is, opens the goat doors with the lowest numbers, "

@@ -45,12 +45,12 @@ _STEP = Step(
             N_("Play with the clueless host"),
             N_(
                 "Ask for ten games staying and ten switching. When the host shows the gold, there "
-                "is no choice and the game does not count. Ask: how often does that happen?"
+                "is no choice, so that game is neither. Ask: how often does that happen?"
             ),
             paper_notes=N_(
-                "Now the dealer does not look at the cards. If the Winner turns up, the game does "
-                "not count. Ten games staying, then change roles for ten switching. Type in the "
-                "totals."
+                "Now the dealer does not look at the cards. If the Winner turns up, there is no "
+                "choice, so they start again. Ten games staying, then change roles for ten "
+                "switching. Type in the totals."
             ),
             task=_PLAY,
         ),
