@@ -143,4 +143,6 @@ def other_choice(outcome: Outcome, rules: Rules) -> str:
             return gettext("Switching would have won.")
         case False:
             return gettext("Switching would have lost.")
+    if rules.host.lowest_first:  # The doors that he skipped may have given the gold away.
+        return gettext("Switching could have won.")
     return gettext("Switching had a 1 in %(doors)s chance of winning.", doors=rules.alternatives)

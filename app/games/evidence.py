@@ -3,17 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from itertools import takewhile
-from math import ceil, exp, floor, lgamma, log
 from typing import Self
 
 from app.games.batches import ManyDoorDealer
 from app.games.odds import Odds
 from app.games.rules import Rules
 from app.games.score import PLANS, Choice, Outcome, Score
-
-_RARE = 0.05
-_NEGLIGIBLE = 1e-18
+from app.games.tally import RARE, lopsided
 
 
 class Verdict(StrEnum):
@@ -56,7 +52,7 @@ class Evidence:
     @property
     def verdict(self) -> Verdict:
         better = Odds(self.rules).better
-        if self.chance_of_gap < _RARE:
+        if self.chance_of_gap < RARE:
             return Verdict.CONVINCING if self.leader is better else Verdict.FLUKE
         return Verdict.TOO_EARLY if better else Verdict.NO_DIFFERENCE
 
@@ -68,25 +64,6 @@ def would_switching_win(outcome: Outcome, rules: Rules) -> bool | None:
     if outcome.first_pick_right:
         return False
     return True if rules.alternatives == 1 else None
-
-
-def lopsided(hits: int, trials: int, chance: Fraction) -> float:
-    """The chance of a count at least as far from its mean as this one, on either side.
-
-    Each tail is summed only while it matters, so that a long history costs little.
-    """
-    mean = trials * chance
-    if not (gap := abs(hits - mean)):
-        return 1.0
-    log_hit, log_miss = log(chance), log(1 - chance)
-
-    def exactly(count: int) -> float:
-        ways = lgamma(trials + 1) - lgamma(count + 1) - lgamma(trials - count + 1)
-        return exp(ways + count * log_hit + (trials - count) * log_miss)
-
-    tails = (range(floor(mean - gap), -1, -1), range(ceil(mean + gap), trials + 1))
-    terms = (takewhile(lambda term: term > _NEGLIGIBLE, map(exactly, tail)) for tail in tails)
-    return min(1.0, sum(map(sum, terms)))
 
 
 def streak_chance(length: int, rounds: int, loss: Fraction) -> Fraction:

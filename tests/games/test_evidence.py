@@ -5,10 +5,11 @@ from math import comb, prod
 
 import pytest
 
-from app.games.evidence import Evidence, Verdict, lopsided, race, streak_chance
+from app.games.evidence import Evidence, Verdict, race, streak_chance
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
+from app.games.tally import lopsided
 from tests.chance import assert_near
 
 

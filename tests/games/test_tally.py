@@ -35,4 +35,11 @@ def test_luck(tally, luck):
 @given(st.integers(0, 200))
 def test_the_band_and_the_interval_tell_the_same_story(wins):
     low, high = luck_band(2 / 3, 200)
-    assert (low <= wins / 200 <= high) == (Tally(200, wins).luck(Fraction(2, 3)) is Luck.ORDINARY)
+    tally = Tally(200, wins)
+    assert (low <= wins / 200 <= high) == (tally.interval[0] <= 2 / 3 <= tally.interval[1])
+
+
+def test_what_happens_more_than_one_time_in_twenty_is_ordinary():
+    near_certainty = Fraction(997, 1000)
+    assert Tally(30, 29).interval[1] < near_certainty
+    assert Tally(30, 29).luck(near_certainty) is Luck.ORDINARY
