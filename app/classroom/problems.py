@@ -98,7 +98,7 @@ def _about_coins(turn: int) -> list[Problem]:
     (coins, heads), (more, least) = _pick(_SOME_HEADS, turn), _pick(_MANY_HEADS, turn)
     times = 2 + turn % 4
     run = Nn_("You toss two coins, %(num)s time.", "You toss two coins, %(num)s times.", times)
-    mixed = N_("What is the chance of one of each every time?")
+    mixed = N_("What is the chance that every toss gives one head and one tail?")
     exactly = Nn_(
         "What is the chance that the number of heads is %(num)s?",
         "What is the chance that the number of heads is %(num)s?",
