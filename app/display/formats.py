@@ -27,6 +27,11 @@ def local_share(part: int, whole: int, decimals: int = 2) -> str:
     return _local(share(part, whole, decimals))
 
 
+def decimal(number: str) -> str:
+    """An example such as ``0.29``, with the reader's own decimal mark."""
+    return number.replace(".", current_language().decimal_mark)
+
+
 def round_percent(number: int) -> str:
     """A whole percentage, for a chart's scale."""
     return _local(f"{number}%")
@@ -79,9 +84,8 @@ def spaced(code: str) -> str:
 
 
 def _local(percentage: str, sign: str = "") -> str:
-    language = current_language()
-    digits = percentage.removesuffix("%").replace(".", language.decimal_mark)
-    return _left_to_right(sign + language.percent_pattern.format(digits))
+    digits = decimal(percentage.removesuffix("%"))
+    return _left_to_right(sign + current_language().percent_pattern.format(digits))
 
 
 def _left_to_right(text: str) -> str:

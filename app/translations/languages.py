@@ -12,7 +12,7 @@ from io import BytesIO
 from numbers import Integral
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, localedata
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent, get_decimal_symbol, get_group_symbol
@@ -24,18 +24,19 @@ _CATALOGUE_NAME = re.compile(r"[a-z]{2,3}(_[A-Z][a-z]{3})?(_[A-Z]{2}|_\d{3})?\.p
 
 
 class Language:
-    def __init__(self, code: str, file: Path | None = None) -> None:
+    def __init__(self, code: str, file: Path | None = None, region: str = "") -> None:
         self.code, self.tag = code, code.replace("_", "-")
+        self.locale_name = f"{code}_{region}" if region else code  # For numbers and dates.
         self._file = file
 
     @cached_property
     def locale(self) -> Locale:
-        return Locale.parse(self.code)
+        return Locale.parse(self.locale_name)
 
     @cached_property
     def name(self) -> str:
         """Its name, in the language itself."""
-        name = self.locale.display_name or self.code
+        name = Locale.parse(self.code).display_name or self.code
         return name[0].upper() + name[1:]
 
     @cached_property
@@ -57,16 +58,14 @@ class Language:
 
     @cached_property
     def catalogue(self) -> NullTranslations:
-        if not self._file:
-            return NullTranslations()
-        compiled = BytesIO()
-        with self._file.open("rb") as file:
-            write_mo(compiled, read_po(file))
-        compiled.seek(0)
-        return GNUTranslations(compiled)
+        return _compile(self._file) if self._file else NullTranslations()
+
+    def in_region(self, region: str) -> "Language":
+        """The same words with a region's numbers: Mexico writes 1,000.5, and Spain 1.000,5."""
+        return _regional(self.code, self._file, region) if self._file and region else self
 
     def number(self, number: int) -> str:
-        return str(number) if number < 1000 else _grouped(number, self.code)
+        return str(number) if number < 1000 else _grouped(number, self.locale_name)
 
     def with_numbers(self, values: Mapping[str, object]) -> dict[str, object]:
         """A message's values, with each whole number written as this language writes it."""
@@ -91,9 +90,23 @@ class Language:
 ENGLISH = Language("en")
 
 
+@cache
+def _compile(file: Path) -> GNUTranslations:
+    compiled = BytesIO()
+    with file.open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+@lru_cache(maxsize=200)
+def _regional(code: str, file: Path, region: str) -> Language:
+    return Language(code, file, region if localedata.exists(f"{code}_{region}") else "")
+
+
 @lru_cache(maxsize=1000)
-def _grouped(number: int, code: str) -> str:
-    return format_decimal(number, locale=code)
+def _grouped(number: int, locale_name: str) -> str:
+    return format_decimal(number, locale=locale_name)
 
 
 def catalogue_files() -> list[Path]:

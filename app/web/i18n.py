@@ -27,13 +27,20 @@ def follow(klass: Class) -> None:
 
 
 def impose(klass: Class) -> None:
-    set_language(languages().get(klass.language) or current_language())
+    _speak(languages().get(klass.language) or current_language())
 
 
 def _start() -> None:
     """Set the language without the database, so that the page saying it is down can be read."""
     code = session.get("language") or session.get("class_language", "")
-    set_language(languages().get(code) or _accepted())
+    _speak(languages().get(code) or _accepted())
+
+
+def _speak(language: Language) -> None:
+    """Use a language, with the numbers of the first region that the browser names for it."""
+    asked = request.headers.get("Accept-Language", "")
+    found = re.search(rf"\b{language.code}[-_]([a-z]{{2}}|[0-9]{{3}})\b", asked, re.I | re.A)
+    set_language(language.in_region(found[1].upper() if found else ""))
 
 
 def _accepted() -> Language:

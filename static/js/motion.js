@@ -13,9 +13,9 @@ function animate(milliseconds, draw) {
 function runRace() {
   const race = document.querySelector("[data-order]");
   if (!race) return;
-  const { order } = race.dataset;
+  const { order, locale } = race.dataset;
   delete race.dataset.order;
-  const counts = new Intl.NumberFormat(document.documentElement.lang, { numberingSystem: "latn" });
+  const counts = new Intl.NumberFormat(locale, { numberingSystem: "latn" });
   race.scrollIntoView({ block: "nearest" });
   animate(order.length > 10 ? 3000 : 2000, (done) => {
     const dealt = order.slice(0, Math.round(done * order.length));

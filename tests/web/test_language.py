@@ -1,5 +1,6 @@
 """Who gets which language, and what it must not change."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -161,3 +162,19 @@ def test_the_page_s_rule_for_a_host_is_the_game_s(host):
 def test_an_undefined_name_in_a_template_is_an_error(app):
     with app.test_request_context(), pytest.raises(UndefinedError):
         render_template_string("{{ me }}")
+
+
+@pytest.mark.parametrize(
+    ("accepts", "games", "mark"),
+    [
+        *((each, "2,000", ".") for each in ("es-MX,es", "es-419", "en-GB,es_us;q=0.5")),
+        *((each, "2.000", ",") for each in ("es", "es-ES,es-MX;q=0.5", "es-ZZ", "en-US")),
+    ],
+)
+def test_numbers_are_written_and_read_as_in_the_browser_s_region(app, accepts, games, mark):
+    (student,) = Teacher(app).create_class(language="es").students(1)
+    student.accepts = accepts
+    student.submit("/coins", games=games, tosses="1")
+    assert f"de {games} partidas" in student.read("h1")
+    assert re.search(r"\d(.)\d", student.read("td strong"))[1] == mark
+    assert student.read("#languages [aria-current]") == "Español"

@@ -4,18 +4,22 @@ from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
 from app.classroom.problems import NAMES, problems_for, prompt_for
+from app.display.formats import decimal, round_percent
 from app.games.chances import ChanceError, ChanceFault, read_chance
 from app.reading.own_words import as_fraction
 from app.store.classes import Class
+from app.translations import N_
 from app.translations.messages import current_language, gettext, lazy_gettext
 from app.web.forms.fields import ProseField, TextField
 
 _FAULTS = {
-    ChanceFault.EMPTY: lazy_gettext("Type a chance, like 2/7, 0.29 or 29%%."),
-    ChanceFault.UNREADABLE: lazy_gettext("That is not a number. Write it like 2/7, 0.29 or 29%%."),
-    ChanceFault.ODDS: lazy_gettext("That could mean two things. Write it as a fraction, like 2/7."),
-    ChanceFault.OUT_OF_NOTHING: lazy_gettext("A fraction cannot have 0 at the bottom."),
-    ChanceFault.OUT_OF_RANGE: lazy_gettext(
+    ChanceFault.EMPTY: N_("Type a chance, like 2/7, %(decimal)s or %(percent)s."),
+    ChanceFault.UNREADABLE: N_(
+        "That is not a number. Write it like 2/7, %(decimal)s or %(percent)s."
+    ),
+    ChanceFault.ODDS: N_("That could mean two things. Write it as a fraction, like 2/7."),
+    ChanceFault.OUT_OF_NOTHING: N_("A fraction cannot have 0 at the bottom."),
+    ChanceFault.OUT_OF_RANGE: N_(
         "A chance is from 0 to 1, or from 0%% to 100%%. If you mean a percentage, type the %% sign."
     ),
 }
@@ -30,7 +34,8 @@ class ChanceField(TextField):
         try:
             read_chance(self.answer)
         except ChanceError as error:
-            raise ValidationError(str(_FAULTS[error.fault])) from None
+            examples = {"decimal": decimal("0.29"), "percent": round_percent(29)}
+            raise ValidationError(gettext(_FAULTS[error.fault], **examples)) from None
 
 
 class HandInForm(FlaskForm):
