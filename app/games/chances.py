@@ -26,6 +26,7 @@ class ChanceFault(Enum):
     ODDS = auto()  # 3:8 may mean 3 in 8, or 3 in 11.
     OUT_OF_NOTHING = auto()
     OUT_OF_RANGE = auto()
+    SEVERAL = auto()  # As in 1/3 = 0.5.
 
 
 @dataclass

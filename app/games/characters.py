@@ -1,5 +1,7 @@
 """Characters that come with typed or pasted text, whatever it is meant to be."""
 
+import re
+
 # Soft hyphens, characters of no width, and marks that set the direction of text.
 INVISIBLE = (
     "\u00ad\u061c\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -14,3 +16,9 @@ def plain_width(text: str) -> str:
     NFKC would too, but it also reads ``10²`` as ``102`` and shifts positions.
     """
     return text if text.isascii() else text.translate(_FULL_WIDTH)
+
+
+def plain_text(text: str) -> str:
+    """The same at plain width, with the digits 0 to 9 and nothing invisible."""
+    visible = plain_width(text).translate(dict.fromkeys(map(ord, INVISIBLE)))
+    return re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), visible)

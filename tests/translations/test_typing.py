@@ -11,8 +11,9 @@ from app.display import formats
 from app.games.chances import read_chance
 from app.games.letters import read_letters
 from app.games.strategy_lists import ListError, read_list
+from app.reading.chances import plain_chance
 from app.reading.numbers import read_whole_number
-from app.reading.own_words import as_fraction, strategy_words
+from app.reading.own_words import strategy_words
 from app.translations.languages import ENGLISH, languages
 from app.translations.messages import gettext, ngettext, set_language
 from tests.people import Teacher, Visitor
@@ -103,7 +104,7 @@ def test_a_list_is_read_with_spanish_words_and_keeps_its_english_meaning():
     ("code", "typed"), [("es", "3 de 8"), ("fr", " 3 chances SUR 8"), ("ar", "٣ من ٨")]
 )
 def test_a_chance_in_words_becomes_a_fraction(typed):
-    assert read_chance(as_fraction(typed)).value == Fraction(3, 8)
+    assert plain_chance(typed) == "3/8"
 
 
 def test_the_forms_read_the_page_s_language(app):

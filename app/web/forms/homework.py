@@ -5,8 +5,8 @@ from wtforms import Form, ValidationError
 
 from app.classroom.problems import NAMES, problems_for, prompt_for
 from app.display.formats import decimal, round_percent
-from app.games.chances import ChanceError, ChanceFault, read_chance
-from app.reading.own_words import as_fraction
+from app.games.chances import ChanceError, ChanceFault
+from app.reading.chances import plain_chance
 from app.store.classes import Class
 from app.translations import N_
 from app.translations.messages import current_language, gettext, lazy_gettext
@@ -18,6 +18,7 @@ _FAULTS = {
         "That is not a number. Write it like 2/7, %(decimal)s or %(percent)s."
     ),
     ChanceFault.ODDS: N_("That could mean two things. Write it as a fraction, like 2/7."),
+    ChanceFault.SEVERAL: N_("Those numbers are not equal. Type only the one that you mean."),
     ChanceFault.OUT_OF_NOTHING: N_("A fraction cannot have 0 at the bottom."),
     ChanceFault.OUT_OF_RANGE: N_(
         "A chance is from 0 to 1, or from 0%% to 100%%. If you mean a percentage, type the %% sign."
@@ -26,13 +27,13 @@ _FAULTS = {
 
 
 class ChanceField(TextField):
-    @property
-    def answer(self) -> str:
-        return as_fraction(self.data or "")
+    """A box for a chance, however it is written. What was read is in ``answer``."""
+
+    answer = ""
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
         try:
-            read_chance(self.answer)
+            self.answer = plain_chance(self.data or "")
         except ChanceError as error:
             examples = {"decimal": decimal("0.29"), "percent": round_percent(29)}
             raise ValidationError(gettext(_FAULTS[error.fault], **examples)) from None
@@ -57,4 +58,4 @@ class HandInForm(FlaskForm):
 
     @property
     def typed(self) -> list[str]:
-        return [field.answer.strip() for field in self if isinstance(field, ChanceField)]
+        return [field.answer for field in self if isinstance(field, ChanceField)]
