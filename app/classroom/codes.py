@@ -1,11 +1,10 @@
 """Codes that are read off a screen and typed on a phone."""
 
 import re
-import unicodedata
 from random import Random, SystemRandom
 from urllib.parse import unquote
 
-from app.games.characters import plain_width
+from app.games.characters import plain_text, plain_width
 
 CLASS_CODE_LENGTH = 6
 SEAT_CODE_LENGTH = 8
@@ -33,10 +32,10 @@ def new_code(length: int, rng: Random | None = None) -> str:
 
 def read_code(typed: str) -> str:
     """The code in any case, spacing or script, or in a pasted link. Empty if there is none."""
-    text = unquote(plain_width(typed[:500])).upper()
+    text = plain_text(unquote(plain_width(typed[:500]))).upper()
     if "/JOIN/" in text:
         text = re.split("[?#]", text.rpartition("/JOIN/")[2])[0]
-    text = re.sub(r"\d", lambda digit: str(unicodedata.digit(digit[0])), text.split("CODE")[-1])
+    text = text.split("CODE")[-1]
     code = re.sub(r"[\W_]", "", text).translate(_CYRILLIC_AND_GREEK).translate(_MISREAD)
     return code if is_code(code) else ""
 

@@ -1,15 +1,18 @@
 """The list of those who have joined a class: a page at a time, or searched by name."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
+from app.games.characters import plain_text
 from app.store import players
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
 
 PAGE_STUDENTS = 50
-_UNDECOMPOSED = str.maketrans("ıøłđħةى", "ioldhهي", "ʻʼـ")
+_UNDECOMPOSED = str.maketrans("ıøłđħ", "ioldh", "ʻʼـ")
+_ARABIC_FORMS = str.maketrans("ةەہھىیےکٱ", "ههههيييكا")  # As Persian and Urdu keyboards type them.
 
 
 class Page(NamedTuple):
@@ -31,18 +34,17 @@ def page(db: Database, klass: Class, wanted: int, search: str) -> Page:
 
 
 def _search(students: list[Player], text: str) -> list[Player]:
-    wanted = _plain(text)
-    return [
-        student
-        for student in students
-        if any(
-            wanted in _plain(name or "")
-            for name in (student.nickname, student.real_name, student.student_id)
-        )
-    ]
+    """Those with a name or an id that holds every word, in any order."""
+    words = [word for word in map(_plain, re.split(r"[\s,،]+", text)) if word]
+
+    def fits(name: str | None) -> bool:
+        plain = _plain(name or "")
+        return all(word in plain for word in words) if words else text in (name or "")
+
+    return [it for it in students if any(map(fits, (it.nickname, it.real_name, it.student_id)))]
 
 
 def _plain(name: str) -> str:
     """A name without whatever a teacher may not type: capitals, accents, spaces and marks."""
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(_UNDECOMPOSED)
-    return "".join(filter(str.isalnum, letters)) or name
+    letters = unicodedata.normalize("NFKD", plain_text(name)).casefold()
+    return "".join(filter(str.isalnum, letters.translate(_UNDECOMPOSED | _ARABIC_FORMS)))

@@ -60,14 +60,27 @@ def test_real_names_stay_text_and_only_the_teacher_sees_them(app):
     assert "Sam" not in teacher.projector("dots").text + students[0].open("/lesson").text
 
 
-def test_a_name_is_found_without_its_accents(app):
+def test_a_name_is_found_however_it_is_typed(app):
     teacher = Teacher(app).create_class(ask_names="y")
     names = {"zoe": "Zoë", "ipek": "İpek", "O'Test": "O’Test", "lukasz": "Łukasz", "明": "李明"}
+    names |= {"Voss, Ty": "Ty Voss", "Ana Peña": "Ana Lucía Peña Ruiz", "🙂": "🙂"}
+    names |= {"علی کریمی": "علي كريمي", "يحيى": "یحیی"}
     for name in names.values():
         Visitor(app).join(teacher.code, name=name)
     for typed, name in names.items():
         found = teacher.open(teacher.link).press(".search button", find=typed)
         assert [each.text for each in found.page.select(REAL_NAMES)] == [name]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [("٠٠٧", "007"), ("\u202a۰۰۷\u202c", "007"), ("Ａ１", "A1"), ("a" * 48 + "@school.test",) * 2],
+)
+def test_an_id_is_kept_plain(app, typed, kept):
+    teacher = Teacher(app).create_class(ask_ids="y")
+    Visitor(app).join(teacher.code, student_id=typed)
+    assert teacher.export("students")[0]["student_id"] == kept
+    assert teacher.open(teacher.link).press(".search button", find=typed).has("#student-1")
 
 
 @pytest.mark.parametrize("name", [" ", "\u200b\u2060", "\u3164 \ufe0f"])

@@ -7,7 +7,7 @@ from flask_wtf import FlaskForm
 from app.store.classes import Class
 from app.store.players import NOBODY, Details, Player
 from app.translations.messages import lazy_gettext
-from app.web.forms.fields import LineField
+from app.web.forms.fields import IdField, LineField
 
 
 class DetailsForm(FlaskForm):
@@ -17,11 +17,11 @@ class DetailsForm(FlaskForm):
         if_empty=lazy_gettext("Your teacher has asked for your name."),
         description=lazy_gettext("Only the teacher sees it. Up to 60 characters."),
     )
-    student_id = LineField(
+    student_id = IdField(
         lazy_gettext("Student id"),
-        longest=40,
+        longest=100,
         if_empty=lazy_gettext("Your teacher has asked for your student id."),
-        description=lazy_gettext("The number or code that the school uses. Up to 40 characters."),
+        description=lazy_gettext("The number, login or email address that the school uses."),
     )
 
     @classmethod

@@ -7,6 +7,7 @@ from typing import Any
 
 from wtforms import Form, StringField, ValidationError, widgets
 
+from app.games.characters import plain_text
 from app.reading.numbers import read_whole_number
 from app.translations.languages import languages
 from app.translations.messages import current_language, gettext, ngettext
@@ -119,6 +120,13 @@ class LineField(TextField):
 
     def _tidy(self, typed: str) -> str:
         return " ".join(typed.split(maxsplit=self.longest))
+
+
+class IdField(LineField):
+    """A code that must match another system's, whichever keyboard typed it."""
+
+    def _tidy(self, typed: str) -> str:
+        return super()._tidy(plain_text(typed))
 
 
 class ProseField(LineField):
