@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from copy import copy
 
 import pytest
 from sqlalchemy import update
@@ -188,9 +189,17 @@ def test_a_reset_can_be_undone_and_the_undo_brings_back_only_that_one(visitor):
 @pytest.mark.parametrize("headers", [{}, {"X-Regions": "yes"}])
 def test_a_reset_from_an_older_tab_says_that_it_did_nothing(visitor, headers):
     score = visitor.play("stay", "stay").score
-    assert "nothing was reset" in visitor.post("/play/reset", headers, round=1).text
+    assert "nothing was changed" in visitor.post("/play/reset", headers, round=1).text
     assert visitor.score == score
-    assert "nothing was reset" not in visitor.open("/play").text
+    assert "nothing was changed" not in visitor.open("/play").text
+
+
+def test_undo_in_an_older_tab_leaves_another_game_s_score_alone(visitor):
+    classic_tab = copy(visitor.play("stay").press("#reset"))
+    visitor.submit("/play/rules", doors="10").play("switch").press("#reset")
+    assert "nothing was changed" in classic_tab.press("#undo").text
+    assert classic_tab.score == {}
+    assert classic_tab.press("#undo").score["switch"][0] == 1
 
 
 def test_the_guess_is_gone_once_a_door_is_picked(visitor):

@@ -33,7 +33,7 @@ class ScoreCard(NamedTuple):
     score: Score
     recent: list[Recent]
     undoable: int
-    refused_reset: bool
+    was_stale: bool  # Reset or Undo was pressed beside an older score, and did nothing.
     guess: str | None
     offers_theory: bool
     odds: Odds | None
@@ -44,7 +44,7 @@ class ScoreCard(NamedTuple):
         return self.rules.doors == 3 and bool(self.odds or self.rules != CLASSIC)
 
 
-def score_card(current: Current, *, wants_theory: bool, refused_reset: bool) -> ScoreCard:
+def score_card(current: Current, *, wants_theory: bool, was_stale: bool) -> ScoreCard:
     rules, player = current.game.rules, me()
     score, undoable, _ = player.score(rules)
     games = score.tally().games
@@ -57,7 +57,7 @@ def score_card(current: Current, *, wants_theory: bool, refused_reset: bool) -> 
         score,
         [kinds[outcome] for outcome in last],
         undoable=undoable if games < _UNDO_LASTS_ROUNDS else 0,
-        refused_reset=refused_reset,
+        was_stale=was_stale,
         guess=player.answer_to(GUESS) if rules == CLASSIC else None,
         offers_theory=offers_theory,
         odds=Odds(rules) if theory else None,

@@ -130,14 +130,17 @@ def reset() -> ResponseReturnValue:
     if current.number == _round_seen():
         scores.clear(db(), me().player.id, current.game.rules)
     else:  # Its page showed another score, and perhaps other rules.
-        flash("stale_reset")
+        flash("stale_score")
     return _reply(current)
 
 
 @bp.post("/undo")
 def undo_reset() -> ResponseReturnValue:
     current = _current()
-    scores.restore(db(), me().player.id, current.game.rules)
+    if "round" not in request.form or current.number == _round_seen():
+        scores.restore(db(), me().player.id, current.game.rules)
+    else:
+        flash("stale_score")
     return _reply(current)
 
 
@@ -204,8 +207,8 @@ def _rules_note(current: Current) -> RulesNote:
 
 
 def _score_card(current: Current) -> ScoreCard:
-    refused = "stale_reset" in get_flashed_messages()
-    return score_card(current, wants_theory=bool(session.get("theory")), refused_reset=refused)
+    was_stale = "stale_score" in get_flashed_messages()
+    return score_card(current, wants_theory=bool(session.get("theory")), was_stale=was_stale)
 
 
 def _round_seen() -> int:
