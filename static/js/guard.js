@@ -8,6 +8,7 @@ const GLANCE_MS = 250; // Nobody answers a new stage sooner, however long its re
 
 // A press may have led here from another page, whose echo is still to come.
 let lastPress = JSON.parse(sessionStorage.getItem("press"));
+sessionStorage.removeItem("press");
 // Where forms are sent plainly, this page may be the reply to any press.
 let movedAt = SENDS_IN_PLACE ? 0 : Date.now();
 let lastOtherPressAt = movedAt;
@@ -19,26 +20,40 @@ function isEcho(press) {
   return isNear && isSoon;
 }
 
+function noteLeaving(press) {
+  lastPress = null;
+  sessionStorage.setItem("press", JSON.stringify(press));
+}
+
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (!button?.form?.matches("[data-guarded], [data-in-place], [data-single]")) return;
+  const control = event.target.closest("a[href], button");
+  if (!control) return;
   const { clientX: x, clientY: y, detail } = event;
   const press = { x, y, time: Date.now(), byKey: detail === 0 };
-  if (isEcho(press)) {
+  const { form } = control;
+  const staysHere = SENDS_IN_PLACE && form?.matches("[data-in-place]");
+  if (!form?.matches("[data-guarded], [data-in-place], [data-single]")) {
+    if (form || control.href) noteLeaving(press);
+  } else if (isEcho(press)) {
     event.preventDefault();
-  } else if (!button.form.matches("[data-guarded]") || button.hasAttribute("formaction")) {
+  } else if (form.matches("[data-repeats]")) {
+    lastPress = null; // Every press is meant, however quick.
+  } else if (!form.matches("[data-guarded]") || control.hasAttribute("formaction")) {
     // These may be pressed again on purpose, so only a quick double click is an echo.
     if (detail > 1 && press.time - lastOtherPressAt < DOUBLE_CLICK_MS) event.preventDefault();
     else [lastOtherPressAt, lastPress] = [press.time, null];
+    if (form.matches("[data-single]")) noteLeaving(press);
   } else if (!document.body.dataset.moving) {
+    if (!staysHere) noteLeaving(press);
     lastPress = press;
-    const staysHere = SENDS_IN_PLACE && button.form.matches("[data-in-place]");
-    if (!staysHere) sessionStorage.setItem("press", JSON.stringify(press));
   }
 }, true);
 
+// Typing is a deliberate act.
+document.addEventListener("input", () => { lastPress = null; });
+
 document.addEventListener("keydown", (event) => {
-  // Going to another button is a deliberate act.
+  // So is going to another button.
   if (event.key === "Tab") lastPress = null;
   if (event.key !== "Enter") return;
   if (event.repeat && event.target.matches("button, #doors")) event.preventDefault();

@@ -3,6 +3,7 @@ import { reloadIfReworded } from "./languages.js";
 import { swapRegions } from "./regions.js";
 import { SENDS_IN_PLACE, fetchText, sayOffline, withIdentity } from "./server.js";
 
+const presses = []; // The first is being sent.
 let sendNormally = false;
 
 // The keyboard never lands on a door, where a stray Enter or Space would choose it.
@@ -15,41 +16,51 @@ function focusAfter(isMove, byKey) {
 // Safari before 15.4 heeds autofocus only on form controls. Enter continues from the doors.
 if (!("autofocus" in HTMLElement.prototype)) document.querySelector("div[autofocus]")?.focus();
 
-document.addEventListener("submit", async (event) => {
+// Says whether the page can take another press.
+async function send({ form, submitter, name, value, action, byKey }) {
+  const body = new URLSearchParams(new FormData(form));
+  if (name) body.set(name, value);
+  const url = new URL(action ?? form.action, location);
+  const post = form.method === "post" && { method: "POST", body };
+  if (!post) url.search = body;
+  // Where the server can, it answers with only the regions that changed.
+  const { response, text } = await fetchText(post ? url : withIdentity(url), { ...post, headers: { "X-Regions": "yes" } });
+  sayOffline();
+  if (!response.ok) {
+    // A move is safe to repeat, and this way the browser shows the error page itself.
+    sendNormally = true;
+    form.requestSubmit(submitter.form === form ? submitter : null);
+    sendNormally = false;
+  } else if (response.redirected && new URL(response.url).pathname !== location.pathname) {
+    location.assign(response.url);
+  } else if (!reloadIfReworded(response)) {
+    swapRegions(text);
+    focusAfter(form.id === "move" && !action, byKey);
+    document.dispatchEvent(new Event("moved"));
+    return true;
+  }
+  return false;
+}
+
+async function sendAll() {
+  document.body.dataset.moving = "yes";
+  try {
+    while (presses.length && await send(presses[0])) presses.shift().submitter.classList.remove("taken");
+  } catch {
+    sayOffline("move");
+  }
+  for (const { submitter } of presses.splice(0)) submitter.classList.remove("taken");
+  delete document.body.dataset.moving;
+}
+
+document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!SENDS_IN_PLACE || !submitter || !form.matches("[data-in-place]") || sendNormally) return;
   event.preventDefault();
-  if (document.body.dataset.moving) return;
-  document.body.dataset.moving = "yes";
+  // A press waits for those before it, unless it is a move on a stage that is about to change.
+  if (presses.length && form.matches("[data-guarded]")) return;
+  const { name, value } = submitter;
+  const [action, byKey] = [submitter.getAttribute("formaction"), submitter.matches(":focus-visible")];
   submitter.classList.add("taken");
-  const byKey = submitter.matches(":focus-visible");
-
-  const body = new URLSearchParams(new FormData(form));
-  if (submitter.name) body.set(submitter.name, submitter.value);
-  const url = new URL(submitter.getAttribute("formaction") ?? form.action, location);
-  const post = form.method === "post" && { method: "POST", body };
-  if (!post) url.search = body;
-  try {
-    // Where the server can, it answers with only the regions that changed.
-    const { response, text } = await fetchText(post ? url : withIdentity(url), { ...post, headers: { "X-Regions": "yes" } });
-    sayOffline();
-    if (!response.ok) {
-      // A move is safe to repeat, and this way the browser shows the error page itself.
-      sendNormally = true;
-      form.requestSubmit(submitter);
-      sendNormally = false;
-    } else if (response.redirected && new URL(response.url).pathname !== location.pathname) {
-      location.assign(response.url);
-    } else if (!reloadIfReworded(response)) {
-      const isMove = form.id === "move" && !submitter.hasAttribute("formaction");
-      swapRegions(text);
-      focusAfter(isMove, byKey);
-      document.dispatchEvent(new Event("moved"));
-    }
-  } catch {
-    sayOffline("move");
-  } finally {
-    delete document.body.dataset.moving;
-    submitter.classList.remove("taken");
-  }
+  if (presses.push({ form, submitter, name, value, action, byKey }) === 1) sendAll();
 });

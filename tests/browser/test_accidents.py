@@ -110,6 +110,46 @@ def test_a_second_tap_does_not_follow_a_front_door_into_the_game(device):
     assert player.phase == "reveal"
 
 
+@pytest.mark.parametrize(
+    ("path", "leads_on", "target"),
+    [
+        ("/why", "text=Play a few", ".door:has(.switch)"),
+        ("/why", "text=Try being the host", '.door[aria-label$="a goat"]'),
+        ("/", ".tiles [href$=host]", '.door[aria-label$="a goat"]'),
+        ("/", ".masthead [href$=coins]", "#flip"),
+    ],
+)
+def test_a_double_tap_that_begins_on_another_page_is_no_move(device, path, leads_on, target):
+    player = Player(device(PHONE, has_touch=True))
+    page, sent = player.page, []
+    player.click(DOOR, "#continue")
+    page.goto(path)
+    page.locator(leads_on).scroll_into_view_if_needed()
+    x, y = player.centre(leads_on)
+    with page.expect_navigation():
+        page.touchscreen.tap(x, y)
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    player.wait(300)
+    put_under_the_finger = """(it, [x, y]) => Object.assign(it.style, {
+        position: "fixed", left: `${x - 10}px`, top: `${y - 10}px`, width: "40px", zIndex: 9
+    })"""
+    page.locator(target).first.evaluate(put_under_the_finger, [x, y])
+    for wait, moves in ((2000, 0), (0, 1)):
+        page.touchscreen.tap(x, y)
+        player.wait(wait)
+        assert len(sent) == moves
+
+
+def test_every_quick_press_flips_the_coins(device):
+    page, held = device(), []
+    page.goto("/coins")
+    page.route("**/flip", lambda route: held.append(route), times=1)
+    page.click("#flip", click_count=3)
+    page.click(".pair", click_count=2)
+    held.pop().continue_()
+    expect(page.locator("#toss")).to_contain_text("Toss 5.")
+
+
 def test_a_quick_player_never_waits_to_press_something_else(device):
     player = Player(device())
     for target in [DOOR, "#continue", ".door:has(.switch)", "#continue"] * 2:
