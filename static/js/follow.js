@@ -1,5 +1,6 @@
 // Follows the teacher from step to step, but never in the middle of a round or of typing.
 // It also notices when the page no longer belongs to the student that it names.
+import { hasDraft } from "./drafts.js";
 import { reloadIfReworded } from "./languages.js";
 import { poll, withIdentity } from "./server.js";
 
@@ -26,11 +27,7 @@ function interval() {
 function follow(response, text, isOvertaken) {
   const bar = document.querySelector("[data-followed]").dataset;
   const link = document.getElementById("lesson-link");
-  if (response.status === 409) {
-    // Leaving would lose a student's own words. Sending them leads to a page that keeps them.
-    if (document.querySelector("textarea.prose")?.value) document.querySelector(".class-bar").hidden = true;
-    else location.replace(withIdentity(link.href));
-  }
+  if (response.status === 409) location.replace(withIdentity(link.href));
   if (!response.ok) return;
   const [place, slide] = text.split(" ");
   const movedOn = place !== bar.followed;
@@ -40,7 +37,8 @@ function follow(response, text, isOvertaken) {
   }
   if (isBusy() || isOvertaken) return;
   if (movedOn) location.assign(link.href);
-  else if (slide !== bar.slide || link.matches(".moved-on")) location.reload(); // Or it has come back.
+  else if (link.matches(".moved-on")) location.reload(); // The class has come back.
+  else if (slide !== bar.slide && !hasDraft()) location.reload();
   else reloadIfReworded(response);
 }
 

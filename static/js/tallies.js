@@ -14,8 +14,9 @@ function addRow(last) {
   row.querySelector("span").textContent = row.dataset.pair;
   for (const input of row.querySelectorAll("input")) {
     input.name = input.name.replace(/^\d+/, row.dataset.pair);
-    input.value = input.type === "hidden" ? input.value.replace(/[^,]/g, "") : "";
-    for (const name of ["id", "aria-invalid", "aria-describedby"]) input.removeAttribute(name);
+    const blank = input.type === "hidden" ? input.value.replace(/[^,]/g, "") : "";
+    for (const name of ["id", "value", "data-saved", "aria-invalid", "aria-describedby"]) input.removeAttribute(name);
+    input.value = blank;
   }
   return tallies.appendChild(row);
 }
