@@ -33,11 +33,13 @@ function selectLine(box, number) {
   box.scrollTop = box.scrollHeight * number / box.value.split("\n").length - box.clientHeight / 2;
 }
 
-for (const example of document.querySelectorAll("[data-fills]")) {
+const examples = [...document.querySelectorAll("[data-fills]")];
+for (const example of examples) {
   example.addEventListener("click", (event) => {
     event.preventDefault();
     const box = document.getElementById(example.dataset.fills);
-    box.value = example.value;
+    const typed = box.value.trim();
+    box.value = !typed || examples.some(({ value }) => value === typed) ? example.value : `${typed} ${example.value}`;
     box.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }

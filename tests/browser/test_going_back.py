@@ -60,10 +60,13 @@ def test_an_error_s_link_selects_its_line_deep_in_a_column(device):
     )
 
 
-def test_an_example_fills_the_box_and_leaves_the_rest(device):
-    page = device()
+@BOTH_WAYS
+def test_an_example_adds_to_the_box_and_leaves_the_rest(device, scripts):
+    page = device(java_script_enabled=scripts)
     page.goto("/strategy")
     page.fill("#repeat", "30")
+    page.fill("#strategy", "w")
     page.click("text=Always switch")
-    page.click(SUBMIT)
-    expect(page.locator(".bar.switch")).to_contain_text("of 300")
+    expect(page.locator("#strategy")).to_have_value("w WWWWWWWWWW")
+    page.press("#repeat", "Enter")
+    expect(page.locator(".bar.switch")).to_contain_text("of 330")

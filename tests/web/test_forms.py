@@ -57,7 +57,7 @@ def test_the_summary_names_each_field_in_the_page_s_order(make_app, path):
     names = {field["name"] for field in visitor.page.select("form.card [name]:not([type=hidden])")}
     visitor.post(path, **dict.fromkeys(names, "?\0"))
     faulty = [field for field in visitor.page.select(".field") if field.select(".error")]
-    assert len(faulty) == len(names - {"ask_names", "ask_ids"})
+    assert len(faulty) == len(names - {"ask_names", "ask_ids", "example"})
     for link, field in zip(visitor.page.select(".problems a"), faulty, strict=True):
         assert words(field.find(["label", "legend"])).startswith(words(link.strong))
         assert words(link).endswith(words(field.select_one(".error")))

@@ -110,6 +110,13 @@ def test_an_example_fills_the_box_without_a_script(visitor):
     assert visitor.press("form.card .primary").json()["letters"] == "SW" * 5
 
 
+def test_an_example_follows_typed_letters_and_replaces_only_another_example(visitor):
+    stay, switch = (f"[name=example][value={letter * 10}]" for letter in "SW")
+    assert visitor.open("/strategy").press(stay).press(switch).read("#strategy") == "W" * 10
+    played = visitor.press(switch, strategy="sws", repeat="2").press("form.card .primary").json()
+    assert (played["letters"], played["repeat"]) == ("SWS" + "W" * 10, 2)
+
+
 def test_a_long_url_encoded_form_reads_like_a_short_one(visitor):
     typed = "Ｓ, w\r\n" * 20_000 + "\\x53+%41&"
     visitor.post("/strategy", strategy=typed)

@@ -23,7 +23,7 @@ HEADERS = {
 def init_app(app: Flask) -> None:
     app.before_request(_check_host)
     app.after_request(_add_headers)
-    request_finished.connect(_keep_refusal, app)
+    request_finished.connect(_keep_reply_to_form, app)
 
 
 def _check_host() -> Response | None:
@@ -45,14 +45,15 @@ def _add_headers(response: Response) -> Response:
     return response
 
 
-def _keep_refusal(_app: Flask, response: Response) -> None:
-    """Let a browser keep a refused form's page, which has no address for Back to fetch.
+def _keep_reply_to_form(_app: Flask, response: Response) -> None:
+    """Let a browser keep the page that answers a form, which has no address for Back to fetch.
 
     The copy is lost when the cookie changes, unless it stops varying by it. Flask
     adds that header after the after_request functions, so this waits for the signal.
     A teacher's pages are never kept, or Back would show them after the class is forgotten.
     """
     is_private = request.path.startswith("/class/")
-    if request.method == "POST" and response.status_code >= 400 and not is_private:
+    is_page = not response.location and "X-Regions" not in request.headers
+    if request.method == "POST" and is_page and not is_private:
         response.headers["Cache-Control"] = "private, max-age=0"
         response.vary.discard("Cookie")

@@ -62,6 +62,11 @@ class StrategyForm(LettersForm):
             raise ValidationError(explain(error)) from None
         self.length = self.letters.length
 
+    def add_example(self, letters: str) -> None:
+        """Put an example after whatever was typed, or in place of another example."""
+        typed = (self.strategy.data or "").strip()
+        self.strategy.data = letters if typed in ("", *_EXAMPLES) else f"{typed} {letters}"
+
 
 @bp.get("")
 def index() -> str:
@@ -78,6 +83,9 @@ def index() -> str:
 @bp.post("")
 def submit() -> ResponseReturnValue:
     form = _form(_edited(), {})
+    if (example := request.form.get("example", "")) in _EXAMPLES:
+        form.add_example(example)
+        return _form_page(form)
     if not form.validate():
         return _form_page(form), 400
     if form.guess.data:
