@@ -71,9 +71,15 @@ def count_finished(db: Database, klass: Class) -> int:
     return measures.students_reaching(db, klass.id, [handed_in, *_requirements(klass)])
 
 
-def hand_in(db: Database, student: Player, typed: list[str], explanation: str) -> None:
-    """Store every answer together and only once, because the right ones are then shown."""
-    answers.give(db, student.id, dict(zip(NAMES, typed, strict=True)) | {EXPLANATION: explanation})
+def hand_in(db: Database, student: Player, typed: list[str], explanation: str) -> bool:
+    """Store every answer together and only once, because the right ones are then shown.
+
+    Says whether these are the answers that stand, as they are when a form is sent twice.
+    """
+    given = dict(zip(NAMES, typed, strict=True)) | {EXPLANATION: explanation}
+    answers.give(db, student.id, given)
+    stored = answers.of_player(db, student.id)
+    return given == {name: answer.given for name, answer in stored.items() if name in given}
 
 
 def _requirements(klass: Class) -> list[tuple[Measure, int]]:

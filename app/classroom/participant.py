@@ -42,6 +42,15 @@ class SeatStatus(StrEnum):
     DELETED = auto()
 
 
+class Obstacle(StrEnum):
+    """Why someone cannot hand homework in."""
+
+    NOT_SEATED = auto()
+    HANDED_IN = auto()
+    VOTES_LEFT = auto()  # Marks give their answers away.
+    GUIDED = auto()
+
+
 class Participant:
     """A lone player or a student, for the length of one request.
 
@@ -60,11 +69,13 @@ class Participant:
         self.db, self.player, self.status = db, player, status
         self.student, self.klass = student, klass
         self.in_pool = status is SeatStatus.SEATED  # What they play counts in a class's results.
-        self.identity: str = status  # Who this is, in a word that changes whenever they do.
+        self.seat_name = f"{klass.code}-{student.seat}" if klass and student else ""
+        # Who this is, in a word that changes whenever they do.
+        self.identity = self.seat_name if self.in_pool else self.identity_as(status)
         self.lesson: Lesson | None = None
         self.position: LessonPosition | None = None  # The teacher's, if they are being guided.
         if klass and self.in_pool:
-            self.identity, self.lesson = f"{klass.code}-{player.seat}", lesson_of(klass)
+            self.lesson = lesson_of(klass)
             if pace_of(klass).follows_teacher:
                 self.position = self.lesson.positions[klass.slide]
         self._answers: dict[str, Answer] | None = None
@@ -82,6 +93,10 @@ class Participant:
             out = SeatStatus.REMOVED if student.removed else SeatStatus.CLOSED
             return cls(db, players.find(db, browser), out, student, klass)
         return cls(db, student, SeatStatus.SEATED, student, klass)
+
+    def identity_as(self, status: SeatStatus) -> str:
+        """Their identity at a time when they are not seated."""
+        return f"{self.seat_name}-{status}".lstrip("-")
 
     @property
     def answers(self) -> dict[str, Answer]:
@@ -129,11 +144,14 @@ class Participant:
         return all(map(self.may_know, step.questions)) and self.may_see_odds(step.subject)
 
     @property
-    def may_hand_in(self) -> bool:
-        """Whether they can hand in: only after every vote, as marks give answers away."""
-        if not self.lesson or self.position or EXPLANATION in self.answers:
-            return False
-        return all(question.name in self.answers for question in self.lesson.questions)
+    def obstacle_to_handing_in(self) -> Obstacle | None:
+        if not self.lesson:
+            return Obstacle.NOT_SEATED
+        if EXPLANATION in self.answers:
+            return Obstacle.HANDED_IN
+        if any(question.name not in self.answers for question in self.lesson.questions):
+            return Obstacle.VOTES_LEFT
+        return Obstacle.GUIDED if self.position else None
 
     def may_answer(self, question: Question) -> bool:
         """Whether they can vote. A first answer stands, unless it is still being asked."""

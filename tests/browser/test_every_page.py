@@ -89,7 +89,13 @@ def class_tour(page):
     page.click("button.primary")
     page.wait_for_selector(".problems")
     yield
+    for box in page.locator(".quiz :is([type=text], textarea)").all():
+        box.fill("1/2")
+    page.click("button.primary")
+    page.wait_for_selector("#hand-in")
+    yield
     for path in (
+        "/lesson/questions?as=old",
         "/lesson/results",
         "/lesson?as=old",
         link,

@@ -3,7 +3,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.classroom import create_class, play, vote
+from tests.browser.classroom import create_class, join, play, vote
 from tests.browser.conftest import PHONE
 from tests.classroom.test_homework import work_out
 
@@ -32,7 +32,9 @@ def test_a_homework_is_done_to_the_end_and_marked(device):
         phone.fill(f"#answer_{at}", typed)
     phone.fill("#explanation", "My first pick is usually wrong.")
     phone.reload()
-    phone.click("button:text('Hand in')")
+    phone.press("#answer_3", "Enter")
+    expect(phone.locator("#as-read")).to_contain_text(f"Your answer: 1/{first.denominator}")
+    phone.click("#hand-in")
     expect(phone.locator("#finished")).to_contain_text("Your score is 2 of 3")
 
     teacher.reload()
@@ -52,3 +54,31 @@ def test_a_homework_is_done_to_the_end_and_marked(device):
     assert row.items() >= wanted.items()
     teacher.click("#roster a")
     expect(teacher.locator(".facts")).to_contain_text(f"Staying won {seen['stay', True]} of 10")
+
+
+def test_half_written_homework_outlasts_whatever_happens_to_the_class(device):
+    teacher, phone = device(), device(PHONE)
+    steps = [f"[value={name}]" for name in ("predict", "reveal", "vote")]
+    base = create_class(teacher, "free", "short", ticks=steps)
+    join(phone, base).goto("/lesson/questions")
+    typed = {"#answer_1": "1/3", "#answer_2": "0.", "#answer_3": "9", "#explanation": "Because the"}
+    for box, text in typed.items():
+        phone.fill(box, text)
+
+    def is_told(news):
+        expect(phone.get_by_text(news)).to_be_in_viewport()
+        assert {box: phone.input_value(box) for box in typed} == typed
+
+    teacher.click("#close")
+    is_told("This class is closed")
+    phone.press("#answer_1", "Enter")
+    phone.wait_for_selector("[data-reply-to]")
+    phone.reload()
+    is_told("This class is closed")
+    teacher.click("#close")
+    is_told("You can hand in now")
+    teacher.goto(f"{base}/delete")
+    teacher.click(".danger")
+    is_told("has deleted this class")
+    phone.reload()
+    is_told("has deleted this class")

@@ -47,7 +47,8 @@ def right_answers(student):
 
 def hand_in(student, **typed):
     typed = right_answers(student) | {"explanation": WORDS} | typed
-    return student.press("form.card .primary", **typed)
+    student.press("form.card .primary", **typed)
+    return student.press("#hand-in") if student.status == 200 else student
 
 
 @pytest.fixture
@@ -94,20 +95,6 @@ def test_what_is_not_a_chance_gets_a_message_and_is_not_counted(homework, studen
     assert homework.export("marks")[0]["handed_in"] == "no"
     hand_in(student)
     assert homework.export("marks")[0]["score"] == "3"
-
-
-def test_only_the_first_handing_in_counts(homework, student):
-    right = right_answers(vote_on_everything(student))
-    hand_in(student, answer_1="0")
-    student.post("/lesson/questions", explanation="Again", **right)
-    assert homework.export("marks")[0]["score"] == "2"
-
-
-def test_words_written_as_the_class_closes_are_given_back(homework, student):
-    typed = right_answers(vote_on_everything(student))
-    homework.act("#close")
-    assert student.press("form.card .primary", explanation=WORDS, **typed).status == 409
-    assert student.page.find(id="unsent").text == WORDS
 
 
 def test_the_app_works_out_no_marked_question_for_its_student(student):

@@ -74,6 +74,20 @@ def test_a_new_page_names_no_class_that_its_games_will_not_reach(homework, reaso
     assert not student.open("/lesson/leave").press("main button").open("/play").has(".class-bar")
 
 
+@pytest.mark.parametrize(
+    ("button", "news"), [("#close", "has reopened the class"), ("#remove-1", "has put you back")]
+)
+def test_a_student_is_told_of_being_let_back_in(homework, button, news):
+    (student,) = homework.students(1)
+    homework.act(button)
+    named = student.open("/play").page.body["data-as"]
+    homework.act(button)
+    assert news in student.pick().read("h1")
+    assert news in student.open(f"/lesson?as={named}").read("h1")
+    assert "not saved" not in student.text
+    assert student.open(student.page.select_one("main .primary")["href"]).has("#steps")
+
+
 def test_a_closed_class_still_shows_a_student_their_score(homework):
     (student,) = homework.students(1)
     score = student.play("stay", "switch").score

@@ -52,7 +52,7 @@ def homework(app):
     teacher = Teacher(app).create_class(pace="free", steps=["clueless"], ask_ids="y")
     student = Visitor(app).join(teacher.code, student_id="007").vote("clueless_guess", "same")
     answers = {f"answer_{at}": typed for at, typed in enumerate(("1/3", "90%", "0.4"), start=1)}
-    student.submit("/lesson/questions", explanation="He only guessed.", **answers)
+    student.post("/lesson/questions", explanation="He only guessed.", **answers)
     return teacher
 
 

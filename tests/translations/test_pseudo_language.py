@@ -139,9 +139,10 @@ def take_part(app):
     student.join(teacher.code).vote("coin_guess", "prof").open("/lesson/results")
     student.submit("/lesson/questions", answer_1="3:8", answer_2="2", answer_3="1/0")
     student.press(".quiz .primary", answer_1="1/8", answer_2="0,5", answer_3="1", explanation="Ναι")
-    assert student.has(".marked")
+    assert student.press("#hand-in").has(".marked")
+    student.open("/lesson/questions/news")
     teacher.open(f"/class/{teacher.code}/student?seat=1").act("#close")
-    student.open("/lesson")
+    student.open("/lesson").open("/lesson/questions")
 
 
 FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]

@@ -115,6 +115,6 @@ def test_the_forms_read_the_page_s_language(app):
 
     teacher = Teacher(app).create_class(pace="free", steps=["play"], language="fr")
     answers = {"answer_1": "3 sur 8", "answer_2": "37,5 %", "answer_3": "3 in 8"}
-    teacher.students(1)[0].submit("/lesson/questions", explanation="Voilà.", **answers)
+    teacher.students(1)[0].post("/lesson/questions", explanation="Voilà.", **answers)
     (marks,) = teacher.export("marks")
     assert [marks[name] for name in answers] == ["0.375"] * 3

@@ -59,7 +59,8 @@ def test_a_player_s_pages_and_poll(player, statements):
     paths += ["/", "/play", "/play/rules", "/strategy", "/compare", "/coins", "/host", "/why"]
     for path in (*paths, "/lesson", "/join"):
         assert len(statements(player, path)) <= PAGE, path
-    assert len(statements(player, "/lesson/state")) <= POLL
+    for path in ("/lesson/state", "/lesson/questions/news"):
+        assert len(statements(player, path)) <= POLL
 
 
 @pytest.mark.parametrize("pace", ["guided", "unplugged", "free"])

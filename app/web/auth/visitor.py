@@ -15,6 +15,8 @@ from app.web import i18n
 from app.web.limits.rates import Client
 from app.web.services import db, services
 
+_LONGEST_IDENTITY = 40
+
 
 def browser_id() -> str:
     if not (browser := session.get("browser")):
@@ -49,6 +51,12 @@ def me_afresh() -> Participant:
 def identity() -> str:
     """Who a page is for. Only someone who has been in a class needs the database for it."""
     return me().identity if "class" in session else SeatStatus.ALONE
+
+
+def named() -> str:
+    """The identity that the request's page was made for, if it says."""
+    sent = request.values if request.method == "POST" else request.args
+    return sent.get("as", "")[:_LONGEST_IDENTITY]
 
 
 def stored_me() -> Participant:

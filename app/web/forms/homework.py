@@ -1,9 +1,11 @@
 """The answers that a student hands in."""
 
+from collections.abc import Mapping
+
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
-from app.classroom.problems import NAMES, problems_for, prompt_for
+from app.classroom.problems import NAMES, Problem, problems_for, prompt_for
 from app.display.formats import decimal, round_percent
 from app.games.chances import ChanceError, ChanceFault
 from app.reading.chances import plain_chance
@@ -49,13 +51,19 @@ class HandInForm(FlaskForm):
         if_empty=lazy_gettext("Write a sentence or two."),
     )
 
-    def __init__(self, klass: Class, seat: int) -> None:
-        super().__init__()
+    problems: Mapping[str, Problem] = {}
+
+    def ask(self, klass: Class, seat: int) -> None:
+        """Put this seat's questions above the boxes."""
         self.problems = dict(zip(NAMES, problems_for(klass, seat), strict=True))
         for name, problem in self.problems.items():
             self[name].description = current_language().paragraph(problem.sentences)
         self.explanation.description = gettext(prompt_for(klass))
 
     @property
+    def chances(self) -> list[ChanceField]:
+        return [field for field in self if isinstance(field, ChanceField)]
+
+    @property
     def typed(self) -> list[str]:
-        return [field.answer for field in self if isinstance(field, ChanceField)]
+        return [field.answer for field in self.chances]

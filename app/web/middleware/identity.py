@@ -5,11 +5,10 @@ its forms and polls. If the browser has become someone else, nothing is done, an
 says what happened.
 """
 
-from flask import Flask, g, request
+from flask import Flask, current_app, g, request
 from flask.typing import ResponseReturnValue
 
 from app.web.auth import visitor
-from app.web.middleware import form_intake
 from app.web.middleware.sessions import require_readable_cookies
 from app.web.replies.rendering import render_seat_status
 
@@ -21,7 +20,8 @@ def init_app(app: Flask) -> None:
 
 
 def _check_identity() -> ResponseReturnValue | None:
-    named = request.args.get("as") or (form_intake.was_received() and request.form.get("as"))
-    if not named or request.routing_exception or named == visitor.identity():
+    if request.routing_exception or not (named := visitor.named()) or named == visitor.identity():
         return None
-    return render_seat_status(is_stale=True), 409
+    if request.blueprint == "hand_in":  # It refuses such a page too, and keeps what was typed.
+        return current_app.dispatch_request()
+    return render_seat_status(named), 409

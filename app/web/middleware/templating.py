@@ -13,7 +13,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
 from app.classroom.paces import pace_of
-from app.classroom.participant import SeatStatus
+from app.classroom.participant import Obstacle, SeatStatus
 from app.display import formats, words, worked_examples
 from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
@@ -56,9 +56,8 @@ def init_app(app: Flask) -> None:
     )
     env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
     env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
-    env.globals.update(
-        SCORER=SCORER, SeatStatus=SeatStatus, pace_of=pace_of, nonce=partial(token_hex, 8)
-    )
+    env.globals.update(Obstacle=Obstacle, SeatStatus=SeatStatus)
+    env.globals.update(SCORER=SCORER, pace_of=pace_of, nonce=partial(token_hex, 8))
 
 
 def _gettext(message: str, **values: object) -> Markup:

@@ -8,6 +8,7 @@ from app.classroom.activities import activity_on
 from app.classroom.lesson import Task
 from app.classroom.participant import Ballot, SeatStatus
 from app.store.measures import Done
+from app.store.players import Player
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me
@@ -38,7 +39,7 @@ def class_bar() -> ClassBar | None:
     if not student.in_pool:
         return ClassBar(gettext("Playing alone"), _OUTSIDE[student.status])
     if not (position := student.position):
-        bar, task = ClassBar(student.player.nickname, gettext("All steps")), _homework_here()
+        bar, task = homework_bar(student.player), _homework_here()
     else:
         if has_moved_on := visitor.class_has_moved_on():
             text, task = gettext("Class has moved on"), None
@@ -48,6 +49,10 @@ def class_bar() -> ClassBar | None:
         followed, slide = session.get("followed", ""), student.slide_state
         bar = ClassBar(student.player.nickname, text, has_moved_on, True, followed, slide)
     return bar._replace(task=task, done=student.done(task)) if task else bar
+
+
+def homework_bar(student: Player) -> ClassBar:
+    return ClassBar(student.nickname, gettext("All steps"))
 
 
 def missed_ballot() -> Ballot | None:

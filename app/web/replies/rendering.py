@@ -4,13 +4,12 @@ from typing import Any
 
 from flask import g, get_template_attribute, render_template, request
 
+from app.classroom.participant import SeatStatus
 from app.games.rules import CLASSIC
 from app.store import scores
 from app.web.auth import visitor
 from app.web.replies.class_bar import class_bar, missed_ballot
 from app.web.services import db
-
-_MOST_UNSENT = 10_000
 
 
 def render_page(template: str, **values: Any) -> str:
@@ -21,9 +20,12 @@ def render_page(template: str, **values: Any) -> str:
     return render_template(template, class_bar=class_bar(), missed=missed_ballot(), **values)
 
 
-def render_seat_status(*, is_stale: bool) -> str:
-    """Who the visitor is now, and why, with any games that their class is keeping."""
-    me, was_form = visitor.me(), request.method == "POST"
+def render_seat_status(named: str = "") -> str:
+    """Who the visitor is now, and why, with any work that their class is keeping.
+
+    ``named`` is who they were, by the page that they have come from.
+    """
+    me = visitor.me()
     kept = scores.find(db(), me.student.id, CLASSIC) if me.student and not me.in_pool else None
     return render_page(
         "lesson/seat_status.html",
@@ -31,9 +33,8 @@ def render_seat_status(*, is_stale: bool) -> str:
         klass=me.klass,
         student=me.student,
         kept=kept,
-        is_stale=is_stale,
-        was_form=was_form,
-        unsent=request.form.get("explanation", "")[:_MOST_UNSENT] if was_form else "",
+        was=next((status for status in SeatStatus if named == me.identity_as(status)), None),
+        was_form=request.method == "POST",
     )
 
 

@@ -18,7 +18,6 @@ from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
 from app.web.forms.details import DetailsForm
-from app.web.forms.homework import HandInForm
 from app.web.replies.rendering import render_page, render_seat_status
 from app.web.services import db, services
 
@@ -32,7 +31,7 @@ def index() -> ResponseReturnValue:
     if me().status is SeatStatus.ALONE:
         return redirect(url_for("join.index"))
     if not (klass and lesson):
-        return render_seat_status(is_stale=False)
+        return render_seat_status()
     visitor.remember("followed", me().destination)
     if not position:
         return _homework(klass, lesson)
@@ -70,19 +69,6 @@ def results() -> ResponseReturnValue:
     if any(task.activity is LOOKING for step in steps for task in step.homework):
         LOOKING.note(db(), me().player.id)
     return render_page("lesson/results.html", results=pool_of(db(), klass).results_of(steps))
-
-
-@bp.route("/questions", methods=["GET", "POST"])
-def questions() -> ResponseReturnValue:
-    klass, student = me().klass, me().player
-    if not (klass and me().may_hand_in):
-        return redirect(url_for(".index"))
-    form = HandInForm(klass, student.seat)
-    if form.validate_on_submit():
-        homework.hand_in(db(), student, form.typed, form.explanation.text)
-        return redirect(url_for(".index"))
-    page = render_page("lesson/questions.html", form=form, student=student)
-    return page, 400 if form.errors else 200
 
 
 @bp.route("/details", methods=["GET", "POST"])
@@ -132,6 +118,6 @@ def _homework(klass: Class, lesson: Lesson) -> str:
         klass=klass,
         work=homework.of_students(db(), klass, [me().player])[0],
         prompt=prompt_for(klass),
-        may_hand_in=me().may_hand_in,
+        may_hand_in=not me().obstacle_to_handing_in,
         ballots={question: me().ballot(question) for question in lesson.questions},
     )

@@ -1,0 +1,86 @@
+"""The last questions of a homework. Whatever happens to the class, this page keeps its boxes."""
+
+from typing import NamedTuple
+
+from flask import Blueprint, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import homework
+from app.classroom.participant import Obstacle, Participant, SeatStatus
+from app.web.auth import visitor
+from app.web.auth.visitor import me
+from app.web.forms.homework import HandInForm
+from app.web.replies.class_bar import homework_bar
+from app.web.services import db
+
+bp = Blueprint("hand_in", __name__, url_prefix="/lesson/questions")
+
+
+class News(NamedTuple):
+    """Why this page cannot be handed in."""
+
+    obstacle: Obstacle
+    visitor: Participant
+
+
+@bp.get("")
+def index() -> ResponseReturnValue:
+    has_nothing_to_answer = _obstacle() in (Obstacle.HANDED_IN, Obstacle.VOTES_LEFT)
+    if has_nothing_to_answer or me().status is SeatStatus.ALONE:
+        return redirect(url_for("lesson.index"))
+    return _page(_form(), _obstacle())
+
+
+@bp.post("")
+def submit() -> ResponseReturnValue:
+    """Hand in. The page's own buttons add a ``stage``, to check or change the answers."""
+    form, obstacle, stage = _form(), _obstacle(), request.form.get("stage")
+    may_stand = obstacle in (None, Obstacle.HANDED_IN)
+    if may_stand and not stage and form.validate():
+        if homework.hand_in(db(), me().player, form.typed, form.explanation.text):
+            return redirect(url_for("lesson.index"))
+        obstacle = Obstacle.HANDED_IN
+    if obstacle:
+        return _page(form, obstacle), 409
+    if not form.validate():
+        return _page(form), 400
+    return _page(form, is_checking=stage == "check")
+
+
+@bp.get("/news")
+def news() -> str:
+    """What the page polls."""
+    return render_template("hand_in/news.html", news=_news(_obstacle()))
+
+
+def _is_own_page() -> bool:
+    """Whether this browser has the seat that the page was made for, even in a closed class."""
+    return bool(me().seat_name) and visitor.named() in ("", me().seat_name)
+
+
+def _obstacle() -> Obstacle | None:
+    return me().obstacle_to_handing_in if _is_own_page() else Obstacle.NOT_SEATED
+
+
+def _news(obstacle: Obstacle | None) -> News | None:
+    return News(obstacle, me()) if obstacle else None
+
+
+def _form() -> HandInForm:
+    form, klass, student = HandInForm(), me().klass, me().student
+    if klass and student and _is_own_page() and _obstacle() is not Obstacle.VOTES_LEFT:
+        form.ask(klass, student.seat)
+    return form
+
+
+def _page(form: HandInForm, obstacle: Obstacle | None = None, *, is_checking: bool = False) -> str:
+    g.identity = visitor.named() or me().seat_name or me().identity
+    student = me().student if _is_own_page() else None
+    return render_template(
+        "hand_in/index.html",
+        class_bar=student and homework_bar(student),
+        student=student,
+        form=form,
+        news=_news(obstacle),
+        is_checking=is_checking,
+    )

@@ -1,0 +1,15 @@
+// Says at once when homework cannot be handed in, and when it can again. The boxes are left alone.
+import { reloadIfReworded } from "./languages.js";
+import { swapRegions } from "./regions.js";
+import { poll, withIdentity } from "./server.js";
+
+const POLL_MS = 3000;
+const news = document.getElementById("news");
+
+function refresh(response, text) {
+  if (!response.ok) throw new Error(response.statusText);
+  if (!reloadIfReworded(response)) swapRegions(text);
+}
+
+news.addEventListener("swapped", () => { document.getElementById("carry-on").hidden = news.childElementCount > 0; });
+poll({ address: withIdentity(news.parentNode.dataset.news), interval: () => POLL_MS, offline: "follow", onReply: refresh });
