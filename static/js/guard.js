@@ -12,6 +12,7 @@ sessionStorage.removeItem("press");
 // Where forms are sent plainly, this page may be the reply to any press.
 let movedAt = SENDS_IN_PLACE ? 0 : Date.now();
 let lastOtherPressAt = movedAt;
+let lastKey = true; // Assistive technology presses a button with no key.
 
 function isEcho(press) {
   if (!lastPress || press.byKey !== lastPress.byKey) return false;
@@ -29,7 +30,7 @@ document.addEventListener("click", (event) => {
   const control = event.target.closest("a[href], button");
   if (!control) return;
   const { clientX: x, clientY: y, detail } = event;
-  const press = { x, y, time: Date.now(), byKey: detail === 0 };
+  const press = { x, y, time: Date.now(), byKey: detail === 0 && lastKey };
   const { form } = control;
   const staysHere = SENDS_IN_PLACE && form?.matches("[data-in-place]");
   if (!form?.matches("[data-guarded], [data-in-place], [data-single]")) {
@@ -53,6 +54,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("input", () => { lastPress = null; });
 
 document.addEventListener("keydown", (event) => {
+  lastKey = event.key;
   // So is going to another button.
   if (event.key === "Tab") lastPress = null;
   if (event.key !== "Enter") return;

@@ -57,6 +57,7 @@ def play(phone, choice):
 
 def next_slide(projector):
     """As a presentation clicker does."""
+    projector.wait_for_load_state()
     slide = projector.get_attribute("#next", "value")
     projector.keyboard.press("PageDown")
     projector.wait_for_selector(f'#next[value="{slide}"]', state="detached")
@@ -66,3 +67,12 @@ def speak(page, code):
     page.click("#languages summary")
     with page.expect_navigation():
         page.click(f"#languages [value={code}]")
+
+
+def let_through(page, held):
+    """Send on the request that a route is holding, once it has been made."""
+    for _ in range(400):
+        if held:
+            break
+        page.wait_for_timeout(50)
+    held.pop().continue_()

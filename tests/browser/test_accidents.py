@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.classroom import let_through
 from tests.browser.conftest import PHONE
 
 
@@ -146,7 +147,7 @@ def test_every_quick_press_flips_the_coins(device):
     page.route("**/flip", lambda route: held.append(route), times=1)
     page.click("#flip", click_count=3)
     page.click(".pair", click_count=2)
-    held.pop().continue_()
+    let_through(page, held)
     expect(page.locator("#toss")).to_contain_text("Toss 5.")
 
 
