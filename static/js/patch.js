@@ -30,7 +30,7 @@ function patch(old, fresh) {
     old.data = fresh.data;
     return;
   }
-  if (old.defaultValue !== fresh.defaultValue) old.value = fresh.value;
+  if (old.defaultValue !== fresh.defaultValue && old.value === old.defaultValue) old.value = fresh.value;
   for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   patchChildren(old, fresh);

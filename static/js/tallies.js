@@ -33,7 +33,9 @@ tallies.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && boxes.every((box) => !box.value)) return;
   event.preventDefault();
   if (event.key === " " && !event.target.value) return;
-  (boxes[boxes.indexOf(event.target) + 1] ?? boxesIn(rowAfter(row))[0]).focus();
+  const next = boxes[boxes.indexOf(event.target) + 1] ?? boxesIn(rowAfter(row))[0];
+  next.focus();
+  next.select();
 });
 
 tallies.addEventListener("paste", (event) => {

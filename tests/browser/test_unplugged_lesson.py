@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.classroom import create_class, next_slide, start_class
+from tests.browser.classroom import create_class, let_through, next_slide, start_class
 
 PASTE = """(box, text) => {
     const clipboardData = new DataTransfer();
@@ -98,6 +98,40 @@ def test_rows_are_pasted_as_people_have_them(device):
         page.goto(sheet)
         page.locator("#box-1-stay_games").evaluate(PASTE, pasted)
         assert typed_rows(page) == rows
+        page.click("text=Go back without saving")
+
+
+def test_a_corrected_show_of_hands_says_saved_only_when_it_is(device):
+    projector, held = start_class(device(), pace="unplugged"), []
+    saved = projector.get_by_text("Saved. You can")
+    next_slide(projector)
+    projector.keyboard.type("9\n7\n14\n")
+    expect(saved).to_be_visible()
+    projector.keyboard.type("08")
+    expect(saved).to_be_hidden()
+
+    projector.route("**/hands", lambda route: held.append(route), times=1)
+    projector.keyboard.type("\n6\n")  # The second correction comes before the first is answered.
+    expect(saved).to_be_hidden()
+    let_through(projector, held)
+    expect(saved).to_be_visible()
+    projector.reload()
+    assert [box.input_value() for box in projector.locator(".hands label input").all()] == [
+        *("8", "6", "14")
+    ]
+
+
+def test_a_digit_typed_before_the_scripts_arrive_is_kept(device):
+    page, held = device(), []
+    sheet = f"{create_class(page, 'unplugged')}/tallies/play"
+    page.route("**/counts.js", lambda route: held.append(route))
+    page.goto(sheet, wait_until="commit")
+    page.wait_for_selector("#box-1-stay_games:focus")
+    page.keyboard.type("1")
+    let_through(page, held)
+    page.wait_for_load_state()
+    page.keyboard.type("0")
+    assert page.input_value("#box-1-stay_games") == "10"
 
 
 def test_a_pair_s_printout_is_one_page(device):
