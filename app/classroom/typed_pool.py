@@ -15,6 +15,7 @@ from app.games.score import PLANS, Choice, Outcome, Score
 from app.games.tally import Tally
 from app.reading.counts import Row
 from app.store import players, runs, typed_counts
+from app.store.classes import fingerprint
 from app.store.typed_counts import Counts
 
 MAX_PAIRS = 100
@@ -41,14 +42,26 @@ class TypedPool(Pool):
         return kept and ComparisonResult(kept.comparison, kept.seed, kept.before or kept.tallies)
 
     def write_hands(self, question: Question, hands: Counts) -> None:
-        typed_counts.write(self.db, self._screen_id(), f"hands/{question.name}", {0: hands})
+        self._write(f"hands/{question.name}", {0: hands})
 
     def write_tallies(self, step: Step, pairs: Mapping[int, Counts]) -> None:
-        typed_counts.write(self.db, self._screen_id(), f"pairs/{step.name}", pairs)
+        self._write(f"pairs/{step.name}", pairs)
 
-    def call_out(self, entries: Iterable[Entry], seed: int) -> None:
+    @property
+    def called_out_id(self) -> str:
+        return runs.latest_comparison_id(self.db, self.klass.id)
+
+    def call_out(self, entries: Iterable[Entry], seed: int, replacing: str = "") -> bool:
+        """Play these in place of the list with that id, and say whether they are now the list.
+
+        A list's id follows from the one that it replaces, so each is replaced only once.
+        """
         played = play_comparison(Comparison.of(entries, CLASSIC), seed)
-        runs.save_comparison(self.db, runs.Origin(self._screen_id()), played)
+        run_id = fingerprint(f"{self.klass.code} {self.klass.created_at} {replacing}")
+        origin = runs.Origin(self._screen_id(), run_id[: runs.ID_LENGTH])
+        runs.save_comparison(self.db, origin, played)
+        latest = runs.latest_comparison(self.db, self.klass.id)
+        return bool(latest and latest.comparison == played.comparison)
 
     def hands_rows(self, questions: Iterable[Question]) -> dict[Question, Row]:
         return {each: Row(each.name, each.options, self.votes(each)) for each in questions}
@@ -76,6 +89,9 @@ class TypedPool(Pool):
     def pairs(self, subject: Activity) -> list[Counts]:
         steps = (step for step in self.lesson.tallied_steps if step.subject == subject)
         return [pair for step in steps for pair in self.tallies(step).values()]
+
+    def _write(self, sheet: str, lines: Mapping[int, Counts]) -> None:
+        typed_counts.write(self.db, self._screen_id(), sheet, lines, seen=self._sheets[sheet])
 
     def _screen_id(self) -> int:
         """The id of the big screen, the player who owns what the teacher types."""

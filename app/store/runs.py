@@ -119,6 +119,11 @@ def latest_comparison(db: Database, class_id: int) -> ComparisonResult | None:
     return _comparison(db.first(_LATEST_COMPARISON, class_id=class_id))
 
 
+def latest_comparison_id(db: Database, class_id: int) -> str:
+    row = db.first(_LATEST_COMPARISON.with_only_columns(comparisons.c.id), class_id=class_id)
+    return row.id if row else ""
+
+
 def _comparison(row: AnyRow | None) -> ComparisonResult | None:
     if not row:
         return None

@@ -20,13 +20,26 @@ def of_class(db: Database, class_id: int) -> dict[str, dict[int, Counts]]:
     return sheets
 
 
-def write(db: Database, player_id: int, sheet: str, lines: Mapping[int, Counts]) -> None:
-    """Replace these lines and leave the rest. One with no counts is rubbed out."""
+class OvertakenError(Exception):
+    """Another request has changed a line since this one read it."""
+
+
+def write(
+    db: Database,
+    player_id: int,
+    sheet: str,
+    lines: Mapping[int, Counts],
+    seen: Mapping[int, Counts],
+) -> None:
+    """Replace these lines if they are all as they were seen. One with no counts is rubbed out."""
     owner = {"player_id": player_id, "sheet": sheet}
+    these = typed_counts.c.line.in_(lines)
     with db.write() as connection:
         connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update())
-        connection.execute(
-            delete(typed_counts).filter_by(**owner).where(typed_counts.c.line.in_(lines))
-        )
+        stored = select(*typed_counts.c["line", "counts"]).filter_by(**owner).where(these)
+        expected = {line: seen[line] for line in lines if line in seen}
+        if {row.line: row.counts for row in connection.execute(stored)} != expected:
+            raise OvertakenError
+        connection.execute(delete(typed_counts).filter_by(**owner).where(these))
         if rows := [owner | {"line": line, "counts": it} for line, it in lines.items() if it]:
             connection.execute(insert(typed_counts), rows)

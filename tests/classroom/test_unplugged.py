@@ -1,9 +1,11 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
 import pytest
 
 from app.classroom.planning import DOUBLE
+from app.store import typed_counts
 from tests.people import Teacher, words
 
 pytestmark = pytest.mark.both_databases
@@ -94,6 +96,40 @@ def test_two_pages_that_fill_the_same_row_are_told(room):
     assert stored(room, "play") == [[1, 10, 3, 10, 7]]
     other.press("#save")
     assert stored(room, "play") == [[1, 5, 1, 5, 4]]
+
+
+@pytest.mark.parametrize(
+    ("page", "boxes"),
+    [("tallies/play", ["1-stay_games", "1-stay_wins"]), ("hands", ["guess-stay", "guess-same"])],
+)
+def test_of_two_pages_that_save_a_row_at_one_moment_the_second_is_told(room, page, boxes):
+    other, write = copy(room.open(f"/class/{room.code}/{page}")), typed_counts.write
+
+    def let_the_other_in_first(*arguments, **options):
+        monkeypatch.undo()
+        with ThreadPoolExecutor() as thread:
+            thread.submit(other.press, "#save", **dict.fromkeys(boxes, "9")).result()
+        write(*arguments, **options)
+
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(typed_counts, "write", let_the_other_in_first)
+        assert "Another page has saved 9, " in room.press("#save", **dict.fromkeys(boxes, "5")).text
+    assert room.open(room.url).page.find(id=f"box-{boxes[0]}")["value"] == "9"
+
+
+def test_of_two_pages_that_call_out_strategies_the_second_is_shown_the_first_s(room):
+    def play(tab, **typed):
+        return tab.press("form.card .primary", **typed).status
+
+    for earlier in ("A: S\nB: W", "C: S\nD: W"):
+        other = copy(room.open(f"/class/{room.code}/strategies"))
+        assert [play(tab, strategies=earlier) for tab in (copy(room), room)] == [200, 200]
+        assert play(other, strategies="SS\nWX") == 400
+        assert play(other, strategies="SS\nWW") == 409
+        assert (other.page.find(id="other").text, other.read("#strategies")) == (earlier, "SS WW")
+        assert earlier[0] in room.projector("strategy").read("tbody")
+        assert play(other) == 200
+        assert "SS" in room.projector().read("tbody")
 
 
 def test_moving_on_saves_the_hands_and_the_finale_sets_two_counts_side_by_side(room):

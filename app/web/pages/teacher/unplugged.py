@@ -1,6 +1,8 @@
 """A class with no devices: what is printed for it, and what is typed in from it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import wraps
 from typing import Any
 
 from flask import Blueprint, abort, redirect, request
@@ -16,6 +18,8 @@ from app.games.letters import EXAMPLE
 from app.games.strategy_lists import write_list
 from app.reading.counts import Row
 from app.store.classes import Class
+from app.store.runs import ID_LENGTH
+from app.store.typed_counts import OvertakenError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import taught_class
 from app.web.forms.counts import pair_rows, take_hands, take_tally
@@ -25,6 +29,8 @@ from app.web.replies.navigation import go_on, render_for, way_back
 from app.web.services import db, new_seed
 
 bp = Blueprint("paper", __name__, url_prefix="/class/<code>")
+
+_View = Callable[..., ResponseReturnValue]
 
 
 class CalledOutForm(FlaskForm):
@@ -50,12 +56,25 @@ class CalledOutForm(FlaskForm):
             )
 
 
+def _again_if_overtaken(view: _View) -> _View:
+    """Start again when another page saves first, so that the form is checked against its rows."""
+
+    @wraps(view)
+    def retrying(**arguments: str) -> ResponseReturnValue:
+        while True:
+            with suppress(OvertakenError):
+                return view(**arguments)
+
+    return retrying
+
+
 @bp.get("/cards")
 def cards(code: str) -> str:
     return render_for(taught_class(code), "paper/cards.html")
 
 
 @bp.route("/hands", methods=["GET", "POST"])
+@_again_if_overtaken
 def hands(code: str) -> ResponseReturnValue:
     """Shows of hands. The projector's buttons post here, so that moving on saves them."""
     pool = _typed_pool(code)
@@ -67,6 +86,7 @@ def hands(code: str) -> ResponseReturnValue:
 
 
 @bp.route("/tallies/<name>", methods=["GET", "POST"])
+@_again_if_overtaken
 def tallies(code: str, name: str) -> ResponseReturnValue:
     pool = _typed_pool(code)
     steps = {step.name: step for step in pool.lesson.tallied_steps}
@@ -80,13 +100,23 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
 
 @bp.route("/strategies", methods=["GET", "POST"])
 def strategies(code: str) -> ResponseReturnValue:
+    """The called-out strategies. ``was`` names the list that the page was showing."""
     pool = _typed_pool(code)
-    klass, earlier = pool.klass, pool.strategies
-    form = CalledOutForm(data={"strategies": earlier and write_list(earlier.comparison.entries)})
+    was = pool.called_out_id
+    form, other_list = CalledOutForm(data={"strategies": _called_out(pool)}), ""
     if form.validate_on_submit():
-        pool.call_out(form.entries, new_seed())
-        return redirect(way_back(klass))
-    return render_for(klass, "paper/strategies.html", form=form), 400 if form.errors else 200
+        if pool.call_out(form.entries, new_seed(), replacing=request.form.get("was", was)):
+            return redirect(way_back(pool.klass))
+        pool = _typed_pool(code)
+        was, other_list = pool.called_out_id, _called_out(pool)
+    elif form.errors:
+        was = request.form.get("was", was)[:ID_LENGTH]
+    page = render_for(pool.klass, "paper/strategies.html", form=form, was=was, other=other_list)
+    return page, 409 if other_list else 400 if form.errors else 200
+
+
+def _called_out(pool: TypedPool) -> str:
+    return write_list(pool.strategies.comparison.entries) if pool.strategies else ""
 
 
 def _typed_pool(code: str) -> TypedPool:
