@@ -27,7 +27,8 @@ async def main() -> None:
         ):
             await saving.open_class(large)
             await teaching.open_class(small)
-            started, waits = perf_counter(), []
+            started = perf_counter()
+            waits: list[float] = []
             download = asyncio.create_task(saving.fetch(f"/class/{saving.code}/class.xlsx"))
             while not download.done():
                 asked = perf_counter()

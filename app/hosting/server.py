@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from time import sleep
+from typing import Any
 from wsgiref.types import WSGIApplication
 
 import click
@@ -16,6 +17,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
+from granian.server.common import AbstractServer
 
 from app.hosting import children, console
 from app.hosting.ports import Reservation
@@ -66,7 +68,7 @@ def serve(settings: Settings, reserved: Reservation, when_ready: Callable[[], No
     _close_the_log(settings)
 
 
-def _granian(settings: Settings, reserved: Reservation) -> Granian:
+def _granian(settings: Settings, reserved: Reservation) -> AbstractServer[Any]:
     server = Granian(
         "switch-or-stay",
         address=reserved.address,
@@ -92,7 +94,7 @@ def _granian(settings: Settings, reserved: Reservation) -> Granian:
     return server
 
 
-def _run_until_stopped(server: Granian, load: Callable[[], WSGIApplication]) -> bool:
+def _run_until_stopped(server: AbstractServer[Any], load: Callable[[], WSGIApplication]) -> bool:
     """Serve, and say whether it ended because it was asked to."""
     with console.on_ctrl_c(server.signal_handler_interrupt):
         try:
