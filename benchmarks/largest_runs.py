@@ -7,7 +7,8 @@ from time import perf_counter
 
 import click
 
-from app.games import coins, letters, strategy, strategy_lists
+from app.games import coins, letters, strategy
+from app.reading import strategy_lists
 from benchmarks import report
 from benchmarks.browser import Browser, StatusError
 from benchmarks.servers import HERE, beside_option, running

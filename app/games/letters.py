@@ -33,7 +33,6 @@ class Words(NamedTuple):
 
     stay: Sequence[str] = ()
     switch: Sequence[str] = ()
-    headings: Sequence[str] = ()  # Of a column of strategies.
 
     def shorten(self, text: str) -> str:
         """Each word becomes its letter, padded to the same length."""

@@ -10,21 +10,17 @@ from app.games.letters import (
     TooManyLettersError,
     TypoError,
 )
-from app.games.strategy_lists import (
-    LONGEST_NAME,
-    MAX_LINES,
-    MIN_LINES,
-    ListError,
-    ListFault,
-)
+from app.games.strategy_lines import LONGEST_NAME, LineError, LineFault
 from app.translations.languages import ENGLISH
 from app.translations.messages import current_language, gettext, ngettext
+
+_MOST_EXPLAINED = 5
 
 
 def explain(error: LettersError) -> str:
     match error:
         case TypoError():
-            return " ".join(filter(None, (_where(error), _what(error), _advice(error.fault))))
+            return f"{_fact(error)} {_advice(error.fault)}"
         case TooManyLettersError(letters):
             return ngettext(
                 "That is %(num)s letter. The most allowed is %(most)s.",
@@ -37,46 +33,50 @@ def explain(error: LettersError) -> str:
     )
 
 
-def explain_list(error: ListError) -> str:
+def explain_lines(errors: list[LineError]) -> str:
+    """What is wrong with each line. Advice that several lines share is given once, at the end."""
+    explained = errors[:_MOST_EXPLAINED]
+    sentences = [_line_fact(error) for error in explained]
+    if more := len(errors) - len(explained):
+        sentences.append(
+            ngettext("%(num)s more line has a mistake.", "%(num)s more lines have mistakes.", more)
+        )
+    typos = [(it.fault, it.name) for it in explained if isinstance(it.fault, TypoError)]
+    sentences += dict.fromkeys(_advice(typo.fault) for typo, _ in typos)
+    if not all(name for _, name in typos):
+        sentences.append(gettext("If the line has a name, put a colon (:) after it."))
+    return " ".join(sentences)
+
+
+def _line_fact(error: LineError) -> str:
     line = error.line
     match error.fault:
-        case ListFault.TOO_FEW:
-            return gettext(
-                "Type at least %(least)s strategies, one on each line, like “Team 1: %(example)s”.",
-                least=MIN_LINES,
-                example=EXAMPLE,
-            )
-        case ListFault.TOO_MANY:
-            return gettext(
-                "The most allowed is %(most)s strategies. Remove line %(line)s and all after it.",
-                most=MAX_LINES,
-                line=line,
-            )
-        case ListFault.NAME_OR_LETTERS:
+        case LineFault.NAME_OR_LETTERS:
             return gettext(
                 "On line %(line)s, “%(name)s” could be a name or part of the strategy. "
                 "Put a colon (:) after a name, or write the letters together.",
                 line=line,
                 name=error.name,
             )
-        case ListFault.LONG_NAME:
+        case LineFault.LONG_NAME:
             return gettext(
                 "The name on line %(line)s is longer than %(most)s characters.",
                 line=line,
                 most=LONGEST_NAME,
             )
-        case ListFault.HIDDEN_IN_NAME:
+        case LineFault.HIDDEN_IN_NAME:
             return gettext(
                 "The name on line %(line)s has a hidden control character. Type it again.",
                 line=line,
             )
-        case TypoError() as typo if not error.name:
-            advice = gettext("If the line has a name, put a colon (:) after it.")
-            return f"{explain(typo)} {advice}"
         case TypoError() as typo:
-            return explain(typo)
+            return _fact(typo)
         case fault:
             return f"{_check_line(error.line)} {explain(fault)}"
+
+
+def _fact(typo: TypoError) -> str:
+    return f"{_where(typo)} {_what(typo)}".lstrip()
 
 
 def _check_line(line: int) -> str:

@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from app.display import formats
 from app.games.chances import read_chance
 from app.games.letters import read_letters
-from app.games.strategy_lists import ListError, read_list
 from app.reading.chances import plain_chance
 from app.reading.numbers import read_whole_number
 from app.reading.own_words import strategy_words
+from app.reading.strategy_lists import read_list
+from app.reading.tables import TableError
 from app.translations.languages import ENGLISH, languages
 from app.translations.messages import gettext, ngettext, set_language
 from tests.people import Teacher, Visitor
@@ -93,9 +94,10 @@ def test_every_word_in_a_catalogue_s_lists_is_read_as_its_own_letter():
 @pytest.mark.parametrize("code", ["es"])
 def test_a_list_is_read_with_spanish_words_and_keeps_its_english_meaning():
     typed = "Nombre;Estrategia\nAna;cambiar;quedarse\nquedarse, cambiar\nCambiar, SWS"
-    entries = [(name, letters.beginning) for name, letters in read_list(typed, strategy_words())]
+    entries = [(name, letters.beginning) for name, letters in read_list(typed).entries]
     assert entries == [("Ana", "WS"), ("", "SW"), ("Cambiar", "SWS")]
-    with pytest.raises(ListError):
+    set_language(ENGLISH)
+    with pytest.raises(TableError):
         read_list(typed)
 
 

@@ -115,3 +115,9 @@ def test_a_guided_student_gets_no_expected_rate_before_the_reveal(teacher):
 def test_a_column_on_the_strategy_page_is_still_one_strategy(visitor):
     assert visitor.open("/strategy").has('a[href="/compare"]')
     assert visitor.submit("/strategy", strategy="SWS\nWW").json()["games"] == 5
+
+
+def test_the_result_of_a_pasted_table_says_once_what_was_skipped(visitor):
+    visitor.submit("/compare", strategies="Strategy\tName\tRoom\nSWW\tMira\t12\nS\tJon\t12")
+    assert visitor.read("#how-read") == "Columns that were skipped: “Room”."
+    assert not visitor.open(visitor.path).has("#how-read")

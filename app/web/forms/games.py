@@ -9,15 +9,13 @@ from wtforms import ValidationError
 from app.classroom.questions import NO_DIFFERENCE
 from app.display.words import HOST_HINTS, HOST_NAMES
 from app.games.coins import MAX_TOSSES
-from app.games.comparison import Entry
 from app.games.draws import MAX_SEED
 from app.games.hosts import HOSTS
 from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
 from app.games.score import Choice
 from app.games.strategy import MAX_GAMES
-from app.games.strategy_lists import ListError, read_list
-from app.reading.own_words import strategy_words
-from app.reading.strategy_errors import explain_list
+from app.reading.strategy_lists import StrategyList, read_list
+from app.reading.tables import TableError
 from app.translations.messages import lazy_gettext, ngettext
 from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
 
@@ -125,12 +123,12 @@ class LettersForm(RulesForm, SeedForm):
         return is_valid
 
 
-def read_entries(field: LongTextField) -> list[Entry]:
+def read_strategies(field: LongTextField) -> StrategyList:
     try:
-        return read_list(field.data or "", strategy_words())
-    except ListError as error:
+        return read_list(field.data or "")
+    except TableError as error:
         field.faulty_line = error.line or None
-        raise ValidationError(explain_list(error)) from None
+        raise ValidationError(str(error)) from None
 
 
 def too_many_games(games: int) -> str:

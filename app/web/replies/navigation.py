@@ -1,5 +1,7 @@
 """What the teacher's pages share: their values, moving the class on, and the way back."""
 
+from typing import Any
+
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -30,6 +32,11 @@ def way_back(klass: Class) -> str:
     if request.values.get("from") == "projector":
         return url_for("projector.index", code=klass.code)
     return teacher.control_page(klass, **list_view())
+
+
+def whence() -> dict[str, Any]:
+    """The query with which another page has the same way back."""
+    return {"from": "projector"} if request.values.get("from") == "projector" else list_view()
 
 
 def list_view() -> dict[str, str | None]:

@@ -12,14 +12,21 @@ from app.exports.results import comparison_file
 from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
 from app.games.letters import EXAMPLE
 from app.games.strategy import MAX_GAMES
-from app.games.strategy_lists import MAX_LINES, write_list
+from app.games.strategy_lines import write_list
 from app.games.tally import Tally
+from app.reading.strategy_lists import MAX_LINES, StrategyList
 from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web.auth.visitor import me
 from app.web.forms.fields import LongTextField
-from app.web.forms.games import QUICK_GAMES, LettersForm, read_entries, rules_data, too_many_games
-from app.web.replies import downloads, simulations
+from app.web.forms.games import (
+    QUICK_GAMES,
+    LettersForm,
+    read_strategies,
+    rules_data,
+    too_many_games,
+)
+from app.web.replies import downloads, notes, simulations
 from app.web.replies.rendering import render_page
 from app.web.services import db
 
@@ -33,19 +40,18 @@ class ComparisonForm(LettersForm):
         lazy_gettext("Strategies, one on each line"),
         description=lazy_gettext(
             "S stays and W switches. A name can come first, like “Team 1: %(example)s”. "
-            "You can paste up to %(most)s spreadsheet rows, with the name before the letters "
-            "and no other columns.",
+            "You can paste up to %(most)s spreadsheet rows. Include the headings.",
             example=EXAMPLE,
             most=MAX_LINES,
         ),
     )
     unshown: tuple[Entry, ...] = ()  # Too long to put back in the box, so an empty box means them.
-    entries: tuple[Entry, ...] = ()
+    read: StrategyList
 
     def validate_strategies(self, field: LongTextField) -> None:
         is_kept = self.unshown and field.is_blank
-        self.entries = self.unshown if is_kept else tuple(read_entries(field))
-        if (length := sum(entry.strategy.length for entry in self.entries)) > MAX_GAMES:
+        self.read = StrategyList(list(self.unshown), []) if is_kept else read_strategies(field)
+        if (length := sum(entry.strategy.length for entry in self.read.entries)) > MAX_GAMES:
             raise ValidationError(too_many_games(length))
         self.length = length
 
@@ -67,8 +73,8 @@ def submit() -> ResponseReturnValue:
     form = _form(_edited(), {})
     if not form.validate():
         return _form_page(form), 400
-    comparison = Comparison.of(form.entries, form.rules).repeated(form.repeat.number or 1)
-    return _run(comparison, form.seed.number)
+    comparison = Comparison.of(form.read.entries, form.rules).repeated(form.repeat.number or 1)
+    return notes.redirect_with(form.read.notes, _run(comparison, form.seed.number))
 
 
 @bp.get("/<run_id>")
@@ -83,6 +89,7 @@ def result(run_id: str) -> ResponseReturnValue:
         run_id=run_id,
         link=simulations.link(run_id),
         result=saved,
+        notes=notes.take(),
         ranking=rank(saved, theory=theory),
     )
 
@@ -93,7 +100,7 @@ def again(run_id: str) -> ResponseReturnValue:
     saved = _saved(run_id)
     longer = saved.comparison.repeated(saved.comparison.long_run)
     before = saved.tallies if longer.repeat > saved.comparison.repeat else None
-    return _run(longer, typed_seed=None, before=before)
+    return redirect(_run(longer, typed_seed=None, before=before))
 
 
 def _edited() -> ComparisonResult | None:
@@ -116,12 +123,11 @@ def _saved(run_id: str) -> ComparisonResult:
     return runs.load_comparison(db(), run_id) or abort(404)
 
 
-def _run(
-    comparison: Comparison, typed_seed: int | None, before: list[Tally] | None = None
-) -> ResponseReturnValue:
+def _run(comparison: Comparison, typed_seed: int | None, before: list[Tally] | None = None) -> str:
+    """Play it, and give the result's address."""
     cost = 1 + len(comparison.entries) // _QUICK_LINES
     is_large = comparison.games > QUICK_GAMES or cost > 1
     with simulations.simulating(typed_seed, is_large=is_large, cost=cost) as seed:
         played = replace(play_comparison(comparison, seed), before=before)
     run_id = runs.save_comparison(db(), simulations.origin(typed_seed), played)
-    return redirect(url_for(".result", run_id=run_id))
+    return url_for(".result", run_id=run_id)

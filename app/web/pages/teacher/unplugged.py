@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any
 
-from flask import Blueprint, abort, redirect, request
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
@@ -13,10 +13,10 @@ from wtforms import ValidationError
 from app.classroom.paces import pool_of
 from app.classroom.replay import MOST_LETTERS
 from app.classroom.typed_pool import MAX_PAIRS, TypedPool
-from app.games.comparison import Entry
 from app.games.letters import EXAMPLE
-from app.games.strategy_lists import write_list
+from app.games.strategy_lines import write_list
 from app.reading.counts import Row
+from app.reading.strategy_lists import StrategyList
 from app.store.classes import Class
 from app.store.runs import ID_LENGTH
 from app.store.typed_counts import OvertakenError
@@ -24,8 +24,9 @@ from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import taught_class
 from app.web.forms.counts import pair_rows, take_hands, take_tally
 from app.web.forms.fields import LongTextField
-from app.web.forms.games import read_entries
-from app.web.replies.navigation import go_on, render_for, way_back
+from app.web.forms.games import read_strategies
+from app.web.replies import notes
+from app.web.replies.navigation import go_on, render_for, way_back, whence
 from app.web.services import db, new_seed
 
 bp = Blueprint("paper", __name__, url_prefix="/class/<code>")
@@ -41,12 +42,12 @@ class CalledOutForm(FlaskForm):
             example=EXAMPLE,
         ),
     )
-    entries: list[Entry]
+    read: StrategyList
 
     def validate_strategies(self, field: LongTextField) -> None:
-        self.entries = read_entries(field)
-        longest = max(entry.strategy.length for entry in self.entries)
-        if len(self.entries) > MAX_PAIRS or longest > MOST_LETTERS:
+        self.read = read_strategies(field)
+        longest = max(entry.strategy.length for entry in self.read.entries)
+        if len(self.read.entries) > MAX_PAIRS or longest > MOST_LETTERS:
             raise ValidationError(
                 gettext(
                     "The most allowed is %(lines)s strategies, of %(letters)s letters each.",
@@ -105,14 +106,23 @@ def strategies(code: str) -> ResponseReturnValue:
     was = pool.called_out_id
     form, other_list = CalledOutForm(data={"strategies": _called_out(pool)}), ""
     if form.validate_on_submit():
-        if pool.call_out(form.entries, new_seed(), replacing=request.form.get("was", was)):
-            return redirect(way_back(pool.klass))
+        if pool.call_out(form.read.entries, new_seed(), replacing=request.form.get("was", was)):
+            return (
+                _again_with(form.read.notes) if form.read.notes else redirect(way_back(pool.klass))
+            )
         pool = _typed_pool(code)
         was, other_list = pool.called_out_id, _called_out(pool)
     elif form.errors:
         was = request.form.get("was", was)[:ID_LENGTH]
-    page = render_for(pool.klass, "paper/strategies.html", form=form, was=was, other=other_list)
+    values = {"form": form, "was": was, "other": other_list, "notes": notes.take()}
+    page = render_for(pool.klass, "paper/strategies.html", **values)
     return page, 409 if other_list else 400 if form.errors else 200
+
+
+def _again_with(sentences: list[str]) -> ResponseReturnValue:
+    """Back to this form, which shows how a paste was read."""
+    here = url_for(str(request.endpoint), **(request.view_args or {}), **whence())
+    return notes.redirect_with(sentences, here)
 
 
 def _called_out(pool: TypedPool) -> str:
