@@ -18,9 +18,6 @@ from app.store import players, runs, typed_counts
 from app.store.classes import fingerprint
 from app.store.typed_counts import Counts
 
-MAX_PAIRS = 100
-MAX_COUNT = 1000
-
 
 class TypedPool(Pool):
     """Typed results, in which a pair stands for a student and nobody's votes are linked."""

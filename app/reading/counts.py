@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from app.reading.numbers import read_whole_number
 from app.translations.messages import gettext
 
+MAX_PAIRS = 100
+MAX_COUNT = 1000
 _KEPT = 100  # Characters of a box that come back.
 
 Counts = dict[str, int]
@@ -26,12 +28,16 @@ class Row:
     def is_used(self) -> bool:
         return any(self.boxes.values())
 
+    def was_shown(self, sent: Mapping[str, str]) -> str:
+        """What was stored when the page that has sent this form was made."""
+        return sent.get(f"{self.key}-was", self.was)
+
     def take(self, sent: Mapping[str, str], most: int, check: Callable[[Counts], None]) -> bool:
         """Say whether it has new counts to store. An old tab must not undo a newer one's work."""
         if not any(f"{self.key}-{column}" in sent for column in self.boxes):
             return False
         boxes = {name: sent.get(f"{self.key}-{name}", "").strip()[:_KEPT] for name in self.boxes}
-        shown = sent.get(f"{self.key}-was", self.was)
+        shown = self.was_shown(sent)
         if ",".join(boxes.values()) == shown:
             return False
         self.boxes = boxes

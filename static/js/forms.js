@@ -5,7 +5,7 @@ addEventListener("pageshow", () => {
   for (const fold of document.querySelectorAll(".folded-options")) {
     fold.open ||= Boolean(fold.querySelector("[placeholder]:not(:placeholder-shown), :checked:not(.usual)"));
   }
-  for (const box of document.querySelectorAll("[aria-invalid]")) {
+  for (const box of document.querySelectorAll(".field > [aria-invalid]")) {
     if (box.value === box.defaultValue) continue;
     box.removeAttribute("aria-invalid");
     document.getElementById(`${box.id}-error`).hidden = true;

@@ -21,11 +21,6 @@ function addRow(last) {
   return tallies.appendChild(row);
 }
 
-// Tabs keep an empty cell in its place. Otherwise a label ends in a colon.
-function cellsOf(line) {
-  return line.includes("\t") ? line.split("\t") : line.replace(/^[^:]*\p{L}[^:]*:/u, "").trim().split(/\s*[,;،؛]\s*|\s+/);
-}
-
 tallies.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" && event.key !== " ") return;
   const row = event.target.closest("tr");
@@ -38,22 +33,13 @@ tallies.addEventListener("keydown", (event) => {
   next.select();
 });
 
+// The server reads anything more than one number, and says how it read it.
 tallies.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text");
-  // A heading row has no digits.
-  const lines = text.split(/[\r\n]+/).filter((line) => /\p{Nd}/u.test(line)).map(cellsOf);
-  if (lines.flat().length < 2) return;
+  if (!/\S[\s,;،؛|]+\S/.test(text)) return;
   event.preventDefault();
-  let row = event.target.closest("tr");
-  const first = boxesIn(row).indexOf(event.target);
-  for (const cells of lines) {
-    const boxes = boxesIn(row).slice(first);
-    const isLabel = /\p{L}/u.test(cells[0]) || cells[0].trim() === row.dataset.pair;
-    if (cells.length === boxes.length + 1 && isLabel) cells.shift();
-    // Whatever does not fit goes in the last box, so that the row is refused and not cut short.
-    if (cells.length > boxes.length) cells.push(cells.splice(boxes.length - 1).join(" | "));
-    cells.forEach((cell, at) => { boxes[at].value = cell.trim(); });
-    row = rowAfter(row);
-  }
-  boxesIn(row)[0].focus();
+  const { form, name } = event.target;
+  form.elements.pasted.value = text;
+  form.elements.pasted_at.value = name;
+  document.getElementById("save").click();
 });

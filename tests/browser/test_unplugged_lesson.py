@@ -50,7 +50,8 @@ def test_an_unplugged_lesson_shows_what_was_typed(device):
     projector.wait_for_load_state()
     projector.keyboard.type("10 2")
     projector.locator("#box-3-stay_games").evaluate(PASTE, "10\t4\t10\t8\r\n" * 15)
-    projector.keyboard.press("Enter")
+    expect(projector.locator("#how-read")).to_have_text("15 pasted rows were saved.")
+    projector.click("#save")
     expect(screen).to_contain_text("17 pairs so far")
     next_slide(projector)
     expect(screen).to_contain_text("Staying won 65 of 170")
@@ -86,19 +87,18 @@ def test_an_unplugged_lesson_shows_what_was_typed(device):
     expect(screen).to_contain_text("Switch 20 of 30")
 
 
-def test_rows_are_pasted_as_people_have_them(device):
+def test_a_paste_into_a_box_that_is_refused_can_be_mended_where_it_stands(device):
     page = device()
-    sheet = f"{create_class(page, 'unplugged')}/tallies/play"
-    for pasted, rows in {
-        "Stay\tWon\tSwitch\tWon\n10\t3\t10\t7\n\t\t9\t6\n": ["10,3,10,7", ",,9,6"],
-        "Pair 1\t10\t3\t10\t7\n2\t10\t4\t10\t6": ["10,3,10,7", "10,4,10,6"],
-        "Pair 1: 10 3 10 7\n10, 4, 10, 6\n\n10;5;10;5": ["10,3,10,7", "10,4,10,6", "10,5,10,5"],
-        "10\t3\t10\t7\t70": ["10,3,10,7 | 70"],
-    }.items():
-        page.goto(sheet)
-        page.locator("#box-1-stay_games").evaluate(PASTE, pasted)
-        assert typed_rows(page) == rows
-        page.click("text=Go back without saving")
+    page.goto(f"{create_class(page, 'unplugged')}/tallies/play")
+    page.fill("#box-1-stay_games", "5")
+    page.fill("#box-1-stay_wins", "2")
+    page.locator("#box-3-stay_games").evaluate(PASTE, "10\t3\t10\t7\t70")
+    expect(page.locator("#pasted")).to_have_value("10\t3\t10\t7\t70")
+    page.fill("#pasted", "10\t3\t10\t7")
+    page.click("text=Save these rows")
+    expect(page.locator("#how-read")).to_be_visible()
+    assert typed_rows(page) == ["5,2,0,0", "10,3,10,7"]
+    expect(page.locator("#box-3-stay_wins")).to_have_value("3")
 
 
 def test_a_corrected_show_of_hands_says_saved_only_when_it_is(device):

@@ -80,6 +80,40 @@ def test_an_impossible_tally_is_refused_at_its_row_and_the_rest_are_kept(room, s
     assert len(stored(room, step)) == 2
 
 
+def test_pasted_rows_are_saved_after_the_typed_ones_and_only_once(room):
+    pasted = "Switch games\tSwitch wins\tStay games\tStay wins\tRoom\n10\t7\t10\t3\t12"
+    again = copy(sheet(room, "play"))
+    for page in (room, again):
+        page.press("#save", pasted=pasted, **typed(DOORS, _1="5,2,5,4"))
+        assert stored(room, "play") == [[1, 5, 2, 5, 4], [2, 10, 3, 10, 7]]
+        assert page.read("#how-read").endswith("was saved. Columns that were skipped: “Room”.")
+    room.post(f"/class/{room.code}/tallies/play", pasted="Pair 2: 9 3 9 6")
+    assert room.read("#how-read").endswith("were replaced: 2.")
+
+
+def test_a_paste_is_saved_whole_or_comes_back_whole(room):
+    pasted = "10\t3\t10\t7\n10\t11\t10\t7"
+    assert sheet(room, "play").press("#save", pasted=pasted).status == 400
+    assert "line 2" in room.read("details[open] #pasted-error")
+    assert room.page.select_one("#pasted").text.strip() == pasted
+    assert stored(room, "play") == []
+
+
+def test_a_refused_typed_row_stays_on_the_page_beside_a_saved_paste(room):
+    sheet(room, "play").press("#save", pasted="10 3 10 7", **typed(DOORS, _1="5,6,5,4"))
+    assert room.has("#error-1")
+    room.press("#save", **typed(DOORS, _1="5,2,5,4"))
+    assert stored(room, "play") == [[1, 5, 2, 5, 4], [2, 10, 3, 10, 7]]
+
+
+def test_a_paste_replaces_no_row_that_its_page_has_not_shown(room):
+    old = copy(sheet(room, "play"))
+    room.press("#save", **typed(DOORS, _1="5,2,5,4"))
+    assert "Another page has saved" in old.press("#save", pasted="10 3 10 7").read("#pasted-error")
+    old.press("#save")
+    assert stored(room, "play") == [[1, 5, 2, 5, 4], [2, 10, 3, 10, 7]]
+
+
 def test_a_tally_is_corrected_or_taken_out_and_an_old_tab_undoes_nothing(room):
     sheet(room, "play").press("#save", **typed(DOORS, _1="10,3,10,7", _2="10,4,10,6"))
     old_tab = copy(sheet(room, "play"))

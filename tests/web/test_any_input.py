@@ -33,6 +33,8 @@ SENSIBLE = {
     **dict.fromkeys(["title", "name", "code", "password", "find", "edit", "address", "from"], ODD),
     "strategy": st.text("SW ,", max_size=9),
     "strategies": st.text('SW a:,"\t\n', max_size=20).map("S\nW\n".__add__),
+    "pasted": st.lists(st.sampled_from([*'\t\n", 01:', "10\t", "Total", "Stay"])).map("".join),
+    "pasted_at": st.sampled_from(["", "1-stay_games", "100-switch_wins", "2-prof"]),
     **dict.fromkeys(["1-stay_games", "1-stay_wins", "101-switch_wins", "guess-stay"], SMALL),
     **dict.fromkeys(["replacing", "offset", "answer_1", "answer_2", "answer_3"], SMALL),
     **dict.fromkeys(["student_id", "explanation", "link", "length", "1-was"], ODD),

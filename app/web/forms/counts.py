@@ -7,8 +7,7 @@ from flask import request
 
 from app.classroom.activities.base import Activity
 from app.classroom.enrolment import MAX_STUDENTS
-from app.classroom.typed_pool import MAX_COUNT, MAX_PAIRS
-from app.reading.counts import Row
+from app.reading.counts import MAX_COUNT, MAX_PAIRS, Row
 from app.store.typed_counts import Counts
 from app.translations.messages import gettext
 

@@ -12,10 +12,10 @@ from wtforms import ValidationError
 
 from app.classroom.paces import pool_of
 from app.classroom.replay import MOST_LETTERS
-from app.classroom.typed_pool import MAX_PAIRS, TypedPool
+from app.classroom.typed_pool import TypedPool
 from app.games.letters import EXAMPLE
 from app.games.strategy_lines import write_list
-from app.reading.counts import Row
+from app.reading.counts import MAX_PAIRS, Row
 from app.reading.strategy_lists import StrategyList
 from app.store.classes import Class
 from app.store.runs import ID_LENGTH
@@ -25,6 +25,7 @@ from app.web.auth.teacher import taught_class
 from app.web.forms.counts import pair_rows, take_hands, take_tally
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import read_strategies
+from app.web.forms.paste import PasteForm
 from app.web.replies import notes
 from app.web.replies.navigation import go_on, render_for, way_back, whence
 from app.web.services import db, new_seed
@@ -92,11 +93,22 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
     pool = _typed_pool(code)
     steps = {step.name: step for step in pool.lesson.tallied_steps}
     step = steps.get(name) or abort(404)
-    rows = pair_rows(step.subject.tally_headings, pool.tallies(step), request.form)
-    changed = [pair for pair, row in rows.items() if take_tally(row, step.subject)]
-    if changed:
-        pool.write_tallies(step, {pair: rows[pair].stored for pair in changed})
-    return _reply("paper/tallies.html", pool.klass, rows, step=step)
+    columns = step.subject.tally_headings
+    rows = pair_rows(columns, pool.tallies(step), request.form)
+    typed = [pair for pair, row in rows.items() if take_tally(row, step.subject)]
+    paste = PasteForm()
+    paste.take(rows, typed, step.subject)
+    if changed := {pair: rows[pair].stored for pair in typed} | paste.pairs:
+        pool.write_tallies(step, changed)
+    said = paste.notes or notes.take()
+    if paste.pairs:
+        refused = {pair: row for pair, row in rows.items() if row.error and pair not in changed}
+        if not refused:
+            return _again_with(said)
+        rows = pair_rows(columns, pool.tallies(step) | changed, request.form) | refused
+        paste = PasteForm(formdata=None)
+    values = {"step": step, "paste": paste, "notes": said}
+    return _reply("paper/tallies.html", pool.klass, rows, is_refused=bool(paste.errors), **values)
 
 
 @bp.route("/strategies", methods=["GET", "POST"])
@@ -136,11 +148,10 @@ def _typed_pool(code: str) -> TypedPool:
 
 
 def _reply(
-    template: str, klass: Class, rows: Mapping[Any, Row], **values: object
+    template: str, klass: Class, rows: Mapping[Any, Row], *, is_refused: bool = False, **values: Any
 ) -> ResponseReturnValue:
     refused = [row for row in rows.values() if row.error]
-    if request.method == "POST" and not refused:
+    status = 400 if refused or is_refused else 200
+    if request.method == "POST" and status == 200:
         return go_on(klass)
-    return render_for(
-        klass, template, rows=rows, refused=refused, **values
-    ), 400 if refused else 200
+    return render_for(klass, template, rows=rows, refused=refused, **values), status
