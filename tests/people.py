@@ -202,6 +202,10 @@ class Teacher(Visitor):
     def act(self, selector):
         return self.open(self.link).press(selector)
 
+    def change_pace(self):
+        self.open(self.open(self.link).page.select_one("#pace")["href"])
+        return self.press("#confirm")
+
     def show(self, slide):
         return self.post(f"/class/{self.code}/slide", slide=slide)
 

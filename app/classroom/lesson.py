@@ -109,6 +109,12 @@ class LessonPosition(NamedTuple):
     still_open: frozenset[Question]  # Asked by now, and not yet given away.
     explained: frozenset[Question]  # By now.
 
+    @property
+    def offers(self) -> set[Question]:
+        """What students are shown to vote on: its own questions, or a missed one above a task."""
+        missed = {it for it in self.still_open if it.is_prediction and self.slide.task}
+        return {*self.slide.asks, *missed}
+
 
 @dataclass(frozen=True)
 class Lesson:

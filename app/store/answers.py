@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, literal, select, true, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, literal, select, true, update
 
 from app.store.database import Database
 from app.store.tables import answers, now, players
@@ -17,6 +17,8 @@ _MINE = select(*answers.c["question", "given", "is_closed"]).filter_by(
     player_id=bindparam("player")
 )
 _KEY = list(answers.primary_key)
+_CLOSED_COLUMNS = ["player_id", "question", "is_closed", "played_at"]
+_SHOWN = "shown/"  # Before a question's name, in a row that has no answer.
 
 
 def of_player(db: Database, player_id: int) -> dict[str, Answer]:
@@ -43,8 +45,7 @@ def close(db: Database, class_id: int, question: str) -> None:
     """End a vote for everyone who is in the class now, whether or not they have answered."""
     present = select(players.c.id, literal(question), true(), literal(now()))
     statement = db.insert(answers).from_select(
-        ["player_id", "question", "is_closed", "played_at"],
-        present.where(players.c.class_id == class_id),
+        _CLOSED_COLUMNS, present.where(players.c.class_id == class_id)
     )
     db.change(
         statement.on_conflict_do_update(
@@ -57,15 +58,36 @@ def close_those_given(db: Database, class_id: int) -> None:
     db.change(update(answers).where(_in_class(class_id)).values(is_closed=True))
 
 
-def reopen_if_unanswered(db: Database, class_id: int, question: str) -> None:
-    rows = _in_class(class_id) & (answers.c.question == question)
-    answered = select(answers.c.given).where(rows, answers.c.given.is_not(None)).correlate(None)
-    db.change(delete(answers).where(rows, ~answered.exists()))
+def note_shown(db: Database, class_id: int, question: str) -> None:
+    """Note who has had the chance to answer a question, and has not."""
+    silent = select(players.c.id, literal(_SHOWN + question), true(), literal(now())).where(
+        players.c.class_id == class_id, ~players.c.removed, ~_has(players.c.id, question)
+    )
+    statement = db.insert(answers).from_select(_CLOSED_COLUMNS, silent)
+    db.change(statement.on_conflict_do_nothing())
 
 
-def reopen_for_the_silent(db: Database, class_id: int, question: str) -> None:
-    silent = (answers.c.question == question) & answers.c.given.is_(None)
-    db.change(delete(answers).where(_in_class(class_id), silent))
+def reopen_for_the_unasked(db: Database, class_id: int, question: str, *, unless: str) -> None:
+    """Undo ``close`` for those who were never shown it, or for all if nobody has answered."""
+    given = select(answers.c.given).where(_in_class(class_id), answers.c.question == question)
+    has_answers = given.where(answers.c.given.is_not(None)).correlate(None).exists()
+    was_asked = _has(answers.c.player_id, _SHOWN + question) & has_answers
+    db.change(delete(answers).where(_silent(class_id, question, unless), ~was_asked))
+
+
+def reopen_for_the_silent(db: Database, class_id: int, question: str, *, unless: str) -> None:
+    db.change(delete(answers).where(_silent(class_id, question, unless)))
+
+
+def _silent(class_id: int, question: str, unless: str) -> ColumnElement[bool]:
+    """The votes that were closed unanswered, but not of those who have answered ``unless``."""
+    unanswered = (answers.c.question == question) & answers.c.given.is_(None)
+    return _in_class(class_id) & unanswered & ~_has(answers.c.player_id, unless)
+
+
+def _has(player_id: ColumnElement[int], question: str) -> ColumnElement[bool]:
+    other = answers.alias()
+    return exists().where(other.c.player_id == player_id, other.c.question == question)
 
 
 def _in_class(class_id: int) -> ColumnElement[bool]:

@@ -107,6 +107,9 @@ def class_tour(page):
         yield
     with page.expect_navigation():
         page.click("#pace")
+    yield
+    with page.expect_navigation():
+        page.click("#confirm")
     page.goto("/lesson")
     yield
 

@@ -129,7 +129,7 @@ def test_a_seat_keeps_its_questions_in_every_release(steps, answers):
 def test_a_guided_class_becomes_homework_and_everyone_keeps_their_work(teacher):
     voter, silent = teacher.students(2)
     voter.vote("guess", "stay").play("stay")
-    teacher.show("exact").act("#pace")
+    teacher.show("exact").change_pace()
     (absent,) = teacher.students(1)
     assert "1 of 10 staying" in voter.open("/lesson").text
     for student, may_vote in ((voter, False), (silent, False), (absent, True)):
@@ -141,7 +141,7 @@ def test_a_guided_class_becomes_homework_and_everyone_keeps_their_work(teacher):
 
 def test_a_vote_given_as_homework_cannot_be_changed_in_class(homework, student):
     student.vote("guess", "stay")
-    homework.act("#pace").show("predict")
+    homework.change_pace().show("predict")
     student.post("/lesson/answer", guess="switch")
     assert homework.totals().items() >= {"pace": "guided"}.items()
     assert homework.totals()["votes"]["guess"] == {"stay": 1}

@@ -82,9 +82,8 @@ def test_going_back_reopens_a_vote_only_until_its_answer_has_been_seen(teacher):
     voter.vote("guess", "same")
     teacher.show("split").show("predict")
     voter.vote("guess", "stay")
-    (late,) = teacher.show("totals").students(1)
-    teacher.show("predict")
-    for student in (voter, silent, late):
+    teacher.show("totals").show("predict")
+    for student in (voter, silent):
         assert not student.post("/lesson/answer", guess="switch").has("#guess button")
         student.post("/play/guess", guess="switch")
     assert teacher.totals()["votes"]["guess"] == {"stay": 1}

@@ -133,7 +133,7 @@ def take_part(app):
         student.open("/lesson")
     teacher.open("/classes").act("#seat-1").act("#remove-1")
     student.open("/lesson").open("/lesson/leave")
-    teacher.act("#remove-1").act("#pace").post(f"{base}/forget")
+    teacher.act("#remove-1").act("#lock").change_pace().change_pace().post(f"{base}/forget")
 
     teacher.create_class(title="Τάξη", pace="free", steps=["coins"])
     student.join(teacher.code).vote("coin_guess", "prof").open("/lesson/results")

@@ -39,6 +39,13 @@ def taught_class(code: str) -> Class:
     return klass
 
 
+def still_open(klass: Class) -> Class:
+    """The class, for a request that would change its results."""
+    if klass.closed:
+        abort(409, gettext("This class is closed, so its results cannot change. Reopen it first."))
+    return klass
+
+
 def token_of(klass: Class) -> str:
     """This browser's teacher token for the class, or empty if it does not teach it."""
     tokens: list[str] = session.get("teaches", [])

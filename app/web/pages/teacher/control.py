@@ -1,5 +1,6 @@
 """The teacher's control page."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
@@ -20,7 +21,7 @@ from app.store.players import Player
 from app.translations.languages import languages
 from app.web import i18n
 from app.web.auth import teacher, visitor
-from app.web.auth.teacher import taught_class
+from app.web.auth.teacher import still_open, taught_class
 from app.web.replies import downloads
 from app.web.replies.connection import connection_check
 from app.web.replies.invitation import base_urls, invitation, link_at
@@ -60,16 +61,24 @@ def go_to_slide(code: str) -> ResponseReturnValue:
 @bp.post("/class/<code>/settings")
 def change_settings(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
-    for flag in ("locked", "closed"):
-        if flag in request.form:
-            classes.change(db(), klass.id, **{flag: request.form[flag] == "yes"})
-    if pace := PACES.get(request.form.get("pace", "")):
-        leading.change_pace(db(), klass, pace)
+    if "closed" in request.form:
+        leading.set_closed(db(), klass, request.form["closed"] == "yes")
+    if (pace := PACES.get(request.form.get("pace", ""))) and pace is pace_of(klass).alternative:
+        was_closed = klass.closed and request.form.get("closed", "yes") == "yes"
+        leading.change_pace(db(), still_open(replace(klass, closed=was_closed)), pace)
+    if "locked" in request.form:
+        classes.change(db(), klass.id, locked=request.form["locked"] == "yes")
     if request.form.get("address") in base_urls():
         classes.change(db(), klass.id, address=request.form["address"])
     if request.form.get("language") in languages():
         classes.change(db(), klass.id, language=request.form["language"])
     return redirect(way_back(klass))
+
+
+@bp.get("/class/<code>/pace")
+def confirm_pace(code: str) -> str:
+    klass = still_open(taught_class(code))
+    return render_for(klass, "control/pace.html", to=pace_of(klass).alternative or abort(404))
 
 
 @bp.post("/class/<code>/forget")

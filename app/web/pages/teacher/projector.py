@@ -12,7 +12,7 @@ from app.reading.numbers import read_position
 from app.store import players, rounds
 from app.store.classes import Class
 from app.web import i18n
-from app.web.auth.teacher import taught_class
+from app.web.auth.teacher import still_open, taught_class
 from app.web.replies.invitation import invitation
 from app.web.replies.navigation import render_for
 from app.web.services import db, services
@@ -54,7 +54,7 @@ def move(code: str) -> ResponseReturnValue:
 
 @bp.post("/reopen")
 def reopen_vote(code: str) -> ResponseReturnValue:
-    leading.reopen_vote(db(), taught_class(code))
+    leading.reopen_vote(db(), still_open(taught_class(code)))
     return redirect(url_for(".index", code=code))
 
 

@@ -13,7 +13,7 @@ from app.store import players
 from app.store.classes import Class
 from app.store.players import Player
 from app.web.auth import teacher
-from app.web.auth.teacher import taught_class
+from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.details import DetailsForm
 from app.web.replies.invitation import invitation
 from app.web.replies.navigation import render_for, way_back
@@ -69,7 +69,7 @@ def seat_code(code: str) -> str:
 
 
 def _set_removed(klass: Class, removed: bool) -> ResponseReturnValue:
-    players.set_removed(db(), _student(klass).id, removed)
+    players.set_removed(db(), _student(still_open(klass)).id, removed)
     return redirect(way_back(klass))
 
 

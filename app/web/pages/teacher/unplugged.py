@@ -21,7 +21,7 @@ from app.store.classes import Class
 from app.store.runs import ID_LENGTH
 from app.store.typed_counts import OvertakenError
 from app.translations.messages import gettext, lazy_gettext
-from app.web.auth.teacher import taught_class
+from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.counts import pair_rows, take_hands, take_tally
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import read_strategies
@@ -83,6 +83,7 @@ def hands(code: str) -> ResponseReturnValue:
     rows = pool.hands_rows(pool.lesson.questions)
     for question, row in rows.items():
         if take_hands(row):
+            still_open(pool.klass)
             pool.write_hands(question, row.stored)
     return _reply("paper/hands.html", pool.klass, rows)
 
@@ -99,6 +100,7 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
     paste = PasteForm()
     paste.take(rows, typed, step.subject)
     if changed := {pair: rows[pair].stored for pair in typed} | paste.pairs:
+        still_open(pool.klass)
         pool.write_tallies(step, changed)
     said = paste.notes or notes.take()
     if paste.pairs:
@@ -118,6 +120,7 @@ def strategies(code: str) -> ResponseReturnValue:
     was = pool.called_out_id
     form, other_list = CalledOutForm(data={"strategies": _called_out(pool)}), ""
     if form.validate_on_submit():
+        still_open(pool.klass)
         if pool.call_out(form.read.entries, new_seed(), replacing=request.form.get("was", was)):
             return (
                 _again_with(form.read.notes) if form.read.notes else redirect(way_back(pool.klass))

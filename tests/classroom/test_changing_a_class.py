@@ -1,0 +1,67 @@
+"""Whatever the teacher does to a class, it costs nobody their work."""
+
+import pytest
+
+from tests.classroom.test_homework import hand_in, vote_on_everything
+from tests.people import Teacher
+
+pytestmark = pytest.mark.both_databases
+
+
+def test_looking_ahead_before_setting_homework_ends_no_vote_that_nobody_was_asked(teacher):
+    voter, silent = teacher.students(2)
+    voter.vote("guess", "stay")
+    teacher.show("coin_exact").show("minds").show("play").change_pace()
+    for student in (voter, silent):
+        ballots = {form["id"] for form in student.open("/lesson").page.select("form:has(.ballot)")}
+        assert ballots == {"coin_guess", "final_guess", "transfer"}
+        assert not student.has("#step-vote.done")
+
+
+def test_going_back_reopens_a_vote_only_for_those_who_never_saw_it(teacher):
+    voter, silent, removed = teacher.students(3)
+    voter.vote("guess", "stay")
+    teacher.act("#remove-3").show("exact").act("#remove-3")
+    (late,) = teacher.students(1)
+    teacher.show("predict")
+    may_vote = [it.open("/lesson").has(".ballot") for it in (voter, silent, removed, late)]
+    assert may_vote == [False, False, True, True]
+
+
+def test_a_change_of_pace_says_what_follows_and_offers_to_unlock(teacher, visitor):
+    teacher.act("#lock").open(f"/class/{teacher.code}/pace")
+    assert "hand in three marked questions" in teacher.text
+    assert teacher.totals()["pace"] == "guided"
+    teacher.press("#confirm")
+    assert visitor.join(teacher.code).has("#steps")
+    assert "Nobody can hand in" in teacher.open(f"/class/{teacher.code}/pace").text
+
+
+@pytest.mark.parametrize(
+    ("pace", "path", "fields"),
+    [
+        ("guided", "remove", {"seat": "1"}),
+        ("guided", "settings", {"pace": "free"}),
+        ("guided", "projector/reopen", {}),
+        ("unplugged", "hands", {"guess-stay": "5"}),
+        ("unplugged", "tallies/play", {"pasted": "10 3 10 7"}),
+        ("unplugged", "strategies", {"strategies": "S\nW"}),
+    ],
+)
+def test_a_closed_class_refuses_what_would_change_its_results(app, pace, path, fields):
+    teacher = Teacher(app).rehearse(pace=pace)
+    before = teacher.post(f"/class/{teacher.code}/settings", closed="yes").totals()
+    assert not teacher.has("#pace, #remove-1")
+    assert teacher.post(f"/class/{teacher.code}/{path}", **fields).status == 409
+    assert "Reopen it first" in teacher.text
+    assert teacher.totals() == before
+
+
+def test_a_finished_student_stays_finished_when_their_vote_is_reopened(teacher):
+    voter, silent = teacher.students(2)
+    voter.vote("guess", "stay")
+    teacher.show("exact").change_pace()
+    hand_in(vote_on_everything(silent))
+    before = teacher.export("marks")
+    teacher.change_pace().projector("predict").post(f"/class/{teacher.code}/projector/reopen")
+    assert teacher.export("marks") == before
