@@ -1,7 +1,9 @@
 """Handing homework in, and marking it. Votes are never marked."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problems import NAMES, Problem, problems_for
 from app.classroom.progress import Progress, progress_of
@@ -35,8 +37,7 @@ class Homework:
         self.student, given, self.done = progress
         self.steps = lesson_of(klass).steps
         self.left = [step for step in self.steps if not progress.has_done(step)]
-        problems = zip(problems_for(klass, self.student.seat), NAMES, strict=True)
-        self.marks = [Mark(problem, given.get(name)) for problem, name in problems]
+        self.marks = marks_for(klass, self.student.seat, given)
         self.explanation = given.get(EXPLANATION)
 
     @property
@@ -59,6 +60,19 @@ class Homework:
     @property
     def score(self) -> int:
         return sum(mark.is_right for mark in self.marks)
+
+
+def marks_for(klass: Class, seat: int, given: Mapping[str, str | None]) -> list[Mark]:
+    problems = zip(problems_for(klass, seat), NAMES, strict=True)
+    return [Mark(problem, given.get(name)) for problem, name in problems]
+
+
+def has_marks(db: Database, klass: Class) -> bool:
+    """Whether it is homework, or was when somebody handed in."""
+    pace, handed_in = pace_of(klass), [(measures.answered(EXPLANATION), 1)]
+    return pace.is_homework or bool(
+        pace.uses_devices and measures.students_reaching(db, klass.id, handed_in)
+    )
 
 
 def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:

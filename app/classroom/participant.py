@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from app.classroom.activities.base import Activity
 from app.classroom.activities.doors import DOORS, Doors
-from app.classroom.homework import EXPLANATION
+from app.classroom.homework import EXPLANATION, Mark, marks_for
 from app.classroom.lesson import Lesson, LessonPosition, Step, Task
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
@@ -152,6 +152,15 @@ class Participant:
         if any(question.name not in self.answers for question in self.lesson.questions):
             return Obstacle.VOTES_LEFT
         return Obstacle.GUIDED if self.position else None
+
+    @property
+    def marks(self) -> list[Mark]:
+        """Their marks, if they have handed in. Nothing that happens to the class hides them."""
+        if not (self.klass and self.student):
+            return []
+        own = self.answers if self.in_pool else answers.of_player(self.db, self.student.id)
+        given = {name: answer.given for name, answer in own.items()}
+        return marks_for(self.klass, self.student.seat, given) if EXPLANATION in given else []
 
     def may_answer(self, question: Question) -> bool:
         """Whether they can vote. A first answer stands, unless it is still being asked."""

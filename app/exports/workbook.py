@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from datetime import date
 
+from app.classroom import homework
 from app.classroom.lesson import Lesson
-from app.classroom.paces import pace_of, pool_of
+from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
 from app.classroom.typed_pool import TypedPool
@@ -31,7 +32,7 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
         return
     if pool.coins:
         yield Sheet("Coins", ("tosses", "students", "games", *Side), _coins(pool))
-    if pace_of(klass).is_homework:
+    if homework.has_marks(db, klass):
         yield class_data.marks(db, klass)
     yield class_data.students(db, klass)
     yield class_data.games(db, klass)

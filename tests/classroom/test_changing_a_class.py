@@ -1,6 +1,9 @@
 """Whatever the teacher does to a class, it costs nobody their work."""
 
+from io import BytesIO
+
 import pytest
+from openpyxl import load_workbook
 
 from tests.classroom.test_homework import hand_in, vote_on_everything
 from tests.people import Teacher
@@ -65,3 +68,21 @@ def test_a_finished_student_stays_finished_when_their_vote_is_reopened(teacher):
     before = teacher.export("marks")
     teacher.change_pace().projector("predict").post(f"/class/{teacher.code}/projector/reopen")
     assert teacher.export("marks") == before
+
+
+def test_marks_stay_in_sight_when_homework_is_guided_closed_or_left(app):
+    teacher = Teacher(app).create_class(pace="free")
+    student, _ = teacher.students(2)
+    hand_in(vote_on_everything(student))
+    teacher.change_pace().show("play")
+    assert "Your score is 3 of 3" in student.open("/lesson").read("#to-marks")
+    assert "It is not even" in student.open("/lesson/marks").read("#marks")
+    assert [cell.text for cell in teacher.page.select("td.score")] == ["3 of 3", "–"]
+    assert teacher.has("[href*='marks.csv']")
+    assert teacher.open(f"/class/{teacher.code}/student?seat=1").has(".marked")
+    workbook = load_workbook(BytesIO(teacher.download(f"/class/{teacher.code}/class.xlsx").data))
+    assert "Marks" in workbook.sheetnames
+    for button in ("#close", "#remove-1"):
+        teacher.act(button)
+        assert "Your score is 3 of 3" in student.open("/lesson").read("#marks")
+        teacher.act(button)

@@ -141,7 +141,9 @@ def take_part(app):
     student.press(".quiz .primary", answer_1="1/8", answer_2="0,5", answer_3="1", explanation="Ναι")
     assert student.press("#hand-in").has(".marked")
     student.open("/lesson/questions/news")
-    teacher.open(f"/class/{teacher.code}/student?seat=1").act("#close")
+    teacher.change_pace()
+    student.open("/lesson").open("/lesson/marks")
+    teacher.change_pace().open(f"/class/{teacher.code}/student?seat=1").act("#close")
     student.open("/lesson").open("/lesson/questions")
 
 

@@ -4,7 +4,9 @@ from typing import Any
 
 from flask import g, get_template_attribute, render_template, request
 
+from app.classroom import homework
 from app.classroom.participant import SeatStatus
+from app.classroom.problems import prompt_for
 from app.games.rules import CLASSIC
 from app.store import scores
 from app.web.auth import visitor
@@ -17,7 +19,10 @@ def render_page(template: str, **values: Any) -> str:
     visitor.browser_id()  # Named now, or two quick first clicks would make two players.
     visitor.note_class_language()
     g.identity = visitor.identity()
-    return render_template(template, class_bar=class_bar(), missed=missed_ballot(), **values)
+    bar = class_bar()
+    # A guided student's own page is wherever the class is, so each page leads to their marks.
+    marks = visitor.me().marks if bar and bar.is_guided else []
+    return render_template(template, class_bar=bar, missed=missed_ballot(), marks=marks, **values)
 
 
 def render_seat_status(named: str = "") -> str:
@@ -33,9 +38,19 @@ def render_seat_status(named: str = "") -> str:
         klass=me.klass,
         student=me.student,
         kept=kept,
+        **marked_work(),
         was=next((status for status in SeatStatus if named == me.identity_as(status)), None),
         was_form=request.method == "POST",
     )
+
+
+def marked_work() -> dict[str, Any]:
+    """What a page needs to show the homework that was handed in from this browser's seat."""
+    me = visitor.me()
+    if not (me.klass and me.student and me.marks):
+        return {"work": None}
+    (work,) = homework.of_students(db(), me.klass, [me.student])
+    return {"work": work, "prompt": prompt_for(me.klass)}
 
 
 def wants_regions() -> bool:

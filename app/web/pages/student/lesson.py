@@ -18,7 +18,7 @@ from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
 from app.web.forms.details import DetailsForm
-from app.web.replies.rendering import render_page, render_seat_status
+from app.web.replies.rendering import marked_work, render_page, render_seat_status
 from app.web.services import db, services
 
 bp = Blueprint("lesson", __name__, url_prefix="/lesson")
@@ -69,6 +69,14 @@ def results() -> ResponseReturnValue:
     if any(task.activity is LOOKING for step in steps for task in step.homework):
         LOOKING.note(db(), me().player.id)
     return render_page("lesson/results.html", results=pool_of(db(), klass).results_of(steps))
+
+
+@bp.get("/marks")
+def marks() -> ResponseReturnValue:
+    """A guided student's marks, from when the class was homework. Others' are on ``index``."""
+    if not (me().position and me().marks):
+        return redirect(url_for(".index"))
+    return render_page("lesson/marks.html", klass=me().klass, **marked_work())
 
 
 @bp.route("/details", methods=["GET", "POST"])

@@ -45,7 +45,8 @@ def index(token: str) -> ResponseReturnValue:
         return redirect(url_for("reports.students", code=klass.code))
     i18n.follow(klass)
     link = link_at(invitation(klass).base, url_for(".index", token=token))
-    return _render(klass, "control/index.html", teacher_link=link)
+    has_marks = homework.has_marks(db(), klass)
+    return _render(klass, "control/index.html", teacher_link=link, has_marks=has_marks)
 
 
 @bp.get("/class/<code>/live")
@@ -125,7 +126,13 @@ def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
         return {"entries": marked, "finished": homework.count_finished(db(), klass)}
     doors = position_of(klass).step.doors
     activities = [doors if each is DOORS else each for each in lesson_of(klass).activities]
+    entries = progress_of(db(), klass, students, exported(activities).values())
+    handed_in = (each for each in entries if homework.EXPLANATION in each.answers)
     return {
-        "entries": progress_of(db(), klass, students, exported(activities).values()),
+        "entries": entries,
+        "marks": {
+            it.student.seat: homework.marks_for(klass, it.student.seat, it.answers)
+            for it in handed_in
+        },
         "columns": [column for activity in activities for column in activity.columns],
     }

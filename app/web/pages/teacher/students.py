@@ -33,7 +33,8 @@ def work(code: str) -> ResponseReturnValue:
         return redirect(url_for(".work", code=code, seat=student.seat))
     counted = (it for task in lesson_of(klass).tasks for it in task.activity.exported.values())
     (progress,) = progress_of(db(), klass, [student], counted)
-    work = homework.of_students(db(), klass, [student])[0] if pace_of(klass).is_homework else None
+    is_marked = pace_of(klass).is_homework or homework.EXPLANATION in progress.answers
+    work = homework.of_students(db(), klass, [student])[0] if is_marked else None
     values = {"progress": progress, "work": work, "prompt": prompt_for(klass), "form": form}
     page = render_for(klass, "students/work.html", student=student, **values)
     return page, 400 if form and form.errors else 200
