@@ -13,6 +13,7 @@ from app.classroom.problems import problems_for
 from app.classroom.questions import GUESS, Question
 from app.classroom.spoilers import answered_by
 from app.games.rules import Rules
+from app.games.score import Score
 from app.store import answers, classes, measures, players, scores
 from app.store.answers import Answer
 from app.store.classes import Class
@@ -110,6 +111,10 @@ class Participant:
         if rules not in self._scores:
             self._scores[rules] = scores.since_reset(self.db, self.player.id, rules)
         return self._scores[rules]
+
+    def games(self, rules: Rules) -> Score:
+        """The games that a lesson calls theirs. Their class counts those that they have reset."""
+        return self.score(rules).whole if self.in_pool else self.score(rules).score
 
     def done(self, task: Task) -> Done:
         """How much of it a student has done."""

@@ -1,8 +1,8 @@
 """How each player's rounds have ended, counted as they end, so that no page reads them all."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from sqlalchemy import bindparam, select, update
 
@@ -26,24 +26,24 @@ _RESTORE = (
 )
 
 
-class SinceReset(NamedTuple):
-    score: Score
-    undoable: int  # The rounds that undoing the last reset would bring back.
-    ever: Counter[str]  # Rounds by choice, cleared or not.
+class SinceReset:
+    def __init__(self, rows: Sequence[Sequence[Any]]) -> None:
+        self._rows = rows
+        self.score = read_score(row[:-2] for row in rows)
+        self.undoable = 0  # The rounds that undoing the last reset would bring back.
+        self.ever = Counter[str]()  # Rounds by choice, cleared or not.
+        for choice, *_, cleared_last, games in rows:
+            self.ever[choice] += games
+            self.undoable += cleared_last
+
+    @property
+    def whole(self) -> Score:
+        """The score as a class counts it, with the rounds that were cleared."""
+        return read_score((*outcome, games) for *outcome, _, _, games in self._rows)
 
 
 def since_reset(db: Database, player_id: int, rules: Rules) -> SinceReset:
-    rows = db.all(_SCORE, player=player_id, key=rules.key)
-    ever, undoable = Counter[str](), 0
-    for choice, *_, cleared_last, games in rows:
-        ever[choice] += games
-        undoable += cleared_last
-    return SinceReset(read_score(row[:-2] for row in rows), undoable, ever)
-
-
-def find(db: Database, player_id: int, rules: Rules) -> Score:
-    """The player's own score, which leaves out what they have reset."""
-    return since_reset(db, player_id, rules).score
+    return SinceReset(db.all(_SCORE, player=player_id, key=rules.key))
 
 
 def clear(db: Database, player_id: int, rules: Rules) -> None:

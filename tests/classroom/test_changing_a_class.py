@@ -86,3 +86,12 @@ def test_marks_stay_in_sight_when_homework_is_guided_closed_or_left(app):
         teacher.act(button)
         assert "Your score is 3 of 3" in student.open("/lesson").read("#marks")
         teacher.act(button)
+
+
+def test_a_lesson_shows_a_student_the_games_that_it_counts_after_a_reset(teacher):
+    (student,) = teacher.show("play").students(1)
+    score = student.play("stay", "switch").score
+    assert student.press("#reset").score == {}
+    teacher.show("exact")
+    assert student.open("/lesson").score == score
+    assert "Your own games, sorted" in student.open("/why").text

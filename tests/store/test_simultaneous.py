@@ -71,7 +71,7 @@ def test_changing_rules_during_moves_leaves_one_unfinished_round_for_each(make_a
         for rules in (lazy, CLASSIC):
             phases = [row.phase for row in played if row.rules == rules.key]
             assert len(phases) - phases.count("over") <= 1
-            assert scores.find(db, player, rules).tally().games == phases.count("over")
+            assert scores.since_reset(db, player, rules).score.tally().games == phases.count("over")
 
 
 def test_a_first_pick_that_is_overtaken_by_two_changes_of_rules_deals_nothing(db):

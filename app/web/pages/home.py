@@ -29,7 +29,7 @@ def why() -> str:
     places, blind = worked_examples.three_places(), worked_examples.clueless_cases()
     return render_page(
         "home/why.html",
-        score=me().score(CLASSIC).score,
+        score=me().games(CLASSIC),
         hosting=host_rounds.so_far(db(), me().player.id),
         streak=worked_examples.losing_streak(),
         places=places,

@@ -31,7 +31,8 @@ def render_seat_status(named: str = "") -> str:
     ``named`` is who they were, by the page that they have come from.
     """
     me = visitor.me()
-    kept = scores.find(db(), me.student.id, CLASSIC) if me.student and not me.in_pool else None
+    student = None if me.in_pool else me.student
+    kept = student and scores.since_reset(db(), student.id, CLASSIC).whole
     return render_page(
         "lesson/seat_status.html",
         status=me.status,

@@ -46,7 +46,7 @@ class ScoreCard(NamedTuple):
 
 def score_card(current: Current, *, wants_theory: bool, was_stale: bool) -> ScoreCard:
     rules, player = current.game.rules, me()
-    score, undoable, _ = player.score(rules)
+    score, undoable = player.score(rules).score, player.score(rules).undoable
     games = score.tally().games
     last = rounds.recent(db(), player.player.id, current, min(games, STRIP_ROUNDS)) if games else []
     kinds = {outcome: _recent(outcome, rules) for outcome in set(last)}

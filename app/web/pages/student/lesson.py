@@ -114,7 +114,7 @@ def _watching(klass: Class, position: LessonPosition) -> str:
         student=me().player,
         step=position.step,
         ballots=[] if shows_games else [me().ballot(each) for each in position.step.questions],
-        score=me().score(doors.rules).score,
+        score=me().games(doors.rules),
         odds=Odds(doors.rules) if me().may_see_odds(doors) else None,
         guess=me().answer_to(position.step.questions[0] if position.step.questions else GUESS),
     )
