@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Update, bindparam, func, or_, select, union_all, update
+from sqlalchemy import Select, Update, bindparam, func, or_, select, union_all, update
 
 from app.store import classes as class_store
 from app.store.classes import Class, fingerprint
@@ -191,26 +191,27 @@ def waiting_seat_code(db: Database, player_id: int) -> tuple[str, datetime] | No
     return (row[0], row[1]) if row else None
 
 
-def claim_seat(db: Database, browser: str, seat_code: str) -> str | None:
-    """Move a seat to this browser and return its class's code.
+def owner_of_seat_code(db: Database, browser: str, seat_code: str) -> tuple[Player, str] | None:
+    """The student whose seat it would give, and their class's code."""
+    row = db.first(_by_seat_code(browser, seat_code).add_columns(*_COLUMNS[1:], classes.c.code))
+    return (Player(*row[:-1]), row.code) if row else None
 
-    A seat code works once, except for the browser that used it, which may have sent it twice.
-    """
-    query = (
-        select(players.c.id, classes.c.code)
-        .join_from(players, classes)
-        .where(
-            players.c.seat_code_hash == fingerprint(seat_code),
-            or_(players.c.seat_code_expires > now(), players.c.key.startswith(f"{browser}:")),
-        )
-        .with_for_update(of=players)
-    )
+
+def claim_seat(db: Database, browser: str, seat_code: str, code: str) -> bool:
+    """Move a seat in the class with that code to this browser, unless another has been quicker."""
+    query, key = _by_seat_code(browser, seat_code), _seat_key(browser, code)
     with db.write() as connection:
-        if not (found := connection.execute(query).first()):
-            return None
-        key = _seat_key(browser, found.code)
+        if not (found := connection.scalar(query.with_for_update(of=players))):
+            return False
         # The student may have rejoined under a new name in the meantime.
         connection.execute(_release(key))
-        claim = update(players).filter_by(id=found.id).values(key=key, seat_code_expires=None)
+        claim = update(players).filter_by(id=found).values(key=key, seat_code_expires=None)
         connection.execute(claim)
-        return str(found.code)
+        return True
+
+
+def _by_seat_code(browser: str, seat_code: str) -> Select[Any]:
+    """A seat code works once, except for the browser that used it, which may have sent it twice."""
+    is_good = or_(players.c.seat_code_expires > now(), players.c.key.startswith(f"{browser}:"))
+    found = select(players.c.id).join_from(players, classes)
+    return found.where(players.c.seat_code_hash == fingerprint(seat_code), is_good)

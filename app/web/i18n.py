@@ -15,9 +15,15 @@ def init_app(app: Flask) -> None:
     app.teardown_request(_finish)
 
 
-def choose(code: str) -> None:
-    session["language"] = code
+def choose(code: str, *, while_joining: bool) -> None:
+    session["language"], session["chosen_to_join"] = code, while_joining
     session.permanent = True
+
+
+def hand_over(*, to_someone_else: bool) -> None:
+    """A student has taken a seat. The last one's choice is not theirs, but their own is."""
+    if not session.pop("chosen_to_join", False) and to_someone_else:
+        session.pop("language", None)
 
 
 def follow(klass: Class) -> None:

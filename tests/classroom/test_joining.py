@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from datetime import timedelta
 
 import pytest
@@ -117,6 +118,27 @@ def test_a_seat_code_gives_a_seat_back_once(app, teacher):
     assert "wrong, used or too old" in Visitor(app).submit("/join", code=code).text
     assert "Your seat has moved" in lost.open("/lesson").text
     assert teacher.totals().items() >= totals_seen_by(lost).items()
+
+
+def test_a_seat_code_asks_before_it_unseats_another_student(teacher):
+    lost, lender = teacher.students(2)
+    names = name_of(lost), name_of(lender)
+    assert lender.submit("/join", code=seat_code(teacher)).status == 409
+    assert name_of(copy(lender).open("/lesson")) == names[1]
+    assert name_of(lender.press("#become")) == names[0]
+
+
+@pytest.mark.parametrize("way", ["same class", "another class", "seat code"])
+@pytest.mark.parametrize("own_choice", ["", "fr"])
+def test_the_next_student_on_a_device_does_not_inherit_a_language(app, teacher, way, own_choice):
+    _, device = teacher.students(2)
+    code = Teacher(app).create_class().code if way == "another class" else teacher.code
+    device.speak("ar").open("/join" if way == "seat code" else f"/join/{code}")
+    if own_choice:
+        device.speak(own_choice)
+    if way == "seat code":
+        device.press("form.card .primary", code=seat_code(teacher))
+    assert device.press("#join, #become").language == (own_choice or "en")
 
 
 def test_a_seat_code_stays_the_same_until_it_is_used(teacher, visitor):

@@ -131,7 +131,9 @@ def take_part(app):
     for slide in DOUBLE.positions:
         teacher.projector(slide)
         student.open("/lesson")
-    teacher.open("/classes").act("#seat-1").act("#remove-1")
+    seat_code = teacher.open("/classes").act("#seat-1").read(".class-code")
+    Visitor(app).join(teacher.code, name="Άρης", student_id="8").submit("/join", code=seat_code)
+    teacher.act("#remove-1")
     student.open("/lesson").open("/lesson/leave")
     teacher.act("#remove-1").act("#lock").change_pace().change_pace().post(f"{base}/forget")
 

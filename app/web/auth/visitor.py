@@ -83,7 +83,9 @@ def remember(name: str, value: object) -> None:
         session[name] = value
 
 
-def enter_class(code: str) -> None:
+def enter_class(code: str, *, is_new_here: bool = False) -> None:
+    """``is_new_here`` says that the browser has only now been given the seat."""
+    i18n.hand_over(to_someone_else=is_new_here and "class" in session)
     _forget("round", "theory", "followed")
     session["class"] = code
 

@@ -23,8 +23,8 @@ _OWN_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")
 def choose() -> ResponseReturnValue:
     if (code := request.form.get("language", "")) not in languages():
         abort(400, gettext("Choose one of: %(options)s.", options=", ".join(languages())))
-    i18n.choose(code)
     back = request.form.get("next", "")
+    i18n.choose(code, while_joining=back.startswith(url_for("join.index")))
     return redirect(back if _OWN_PATH.fullmatch(back) else url_for("home.index"))
 
 

@@ -65,8 +65,8 @@ def submit() -> ResponseReturnValue:
     code = read_code(typed)
     if len(code) == SEAT_CODE_LENGTH:
         services().limits.check_code(visitor.client(), code)
-        if class_code := players.claim_seat(db(), visitor.browser_id(), code):
-            return _enter(class_code)
+        if reply := _take_seat_back(code):
+            return reply
     elif klass := _find(code):
         if _seat(klass):
             visitor.enter_class(klass.code)
@@ -141,7 +141,23 @@ def _join(klass: Class) -> ResponseReturnValue:
         enrolment.join(db(), klass, visitor.browser_id(), form.details if form else None, replacing)
     except enrolment.CannotJoinError as error:
         return _confirmation(klass, form, error.refusal), 403
-    return _enter(klass.code)
+    return _enter(klass.code, is_new_here=True)
+
+
+def _take_seat_back(seat_code: str) -> ResponseReturnValue | None:
+    """Use a seat code, after asking if this browser has another seat in the same class."""
+    if not (found := players.owner_of_seat_code(db(), visitor.browser_id(), seat_code)):
+        return None
+    owner, code = found
+    seated, _ = players.find_student(db(), visitor.browser_id(), code) or (None, None)
+    if seated and seated.seat not in (owner.seat, read_position(request.form.get("replacing"))):
+        page = render_template(
+            "join/seat_code.html", seat_code=seat_code, owner=owner, seated=seated
+        )
+        return page, 409
+    if not players.claim_seat(db(), visitor.browser_id(), seat_code, code):
+        return None
+    return _enter(code, is_new_here=not seated or seated.seat != owner.seat)
 
 
 def _seat(klass: Class) -> Player | None:
@@ -156,6 +172,6 @@ def _confirmation(klass: Class, form: DetailsForm | None, refusal: Refusal | Non
     )
 
 
-def _enter(code: str) -> ResponseReturnValue:
-    visitor.enter_class(code)
+def _enter(code: str, *, is_new_here: bool = False) -> ResponseReturnValue:
+    visitor.enter_class(code, is_new_here=is_new_here)
     return redirect(url_for("lesson.index"))
