@@ -12,6 +12,7 @@ from app.classroom.typed_pool import TypedPool
 from app.exports import class_data
 from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.coins import Side
+from app.games.comparison import ComparisonResult
 from app.games.score import PLANS
 from app.store.classes import Class
 from app.store.database import Database
@@ -29,6 +30,9 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
             names = step.subject.tally_headings
             rows = [(pair, *map(it.get, names)) for pair, it in pool.tallies(step).items()]
             yield Sheet(f"Typed tallies, {step.name}", ("pair", *names), rows)
+        if pool.strategies:
+            header = ("name", "letters", "games", "wins")
+            yield Sheet("Called-out strategies", header, _strategies(pool.strategies))
         return
     if pool.coins:
         yield Sheet("Coins", ("tosses", "students", "games", *Side), _coins(pool))
@@ -53,6 +57,11 @@ def _doors(pool: Pool, lesson: Lesson) -> Iterator[tuple[object, ...]]:
             for plan in PLANS:
                 tally = score.tally(plan)
                 yield step.name, plan, tally.games, tally.wins, yes_or_no(pool.is_typed)
+
+
+def _strategies(played: ComparisonResult) -> Iterator[tuple[object, ...]]:
+    for (name, strategy), tally in zip(played.comparison.entries, played.tallies, strict=True):
+        yield name or None, strategy.beginning, tally.games, tally.wins
 
 
 def _coins(pool: Pool) -> Iterator[tuple[int, ...]]:

@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
+from app.classroom.planning import DOUBLE
 from tests.classroom.test_homework import hand_in, vote_on_everything
 from tests.people import Teacher
 
@@ -95,3 +96,28 @@ def test_a_lesson_shows_a_student_the_games_that_it_counts_after_a_reset(teacher
     teacher.show("exact")
     assert student.open("/lesson").score == score
     assert "Your own games, sorted" in student.open("/why").text
+
+
+@pytest.mark.parametrize("pace", ["guided", "unplugged"])
+def test_the_summary_has_the_vote_of_every_step(app, pace):
+    teacher = Teacher(app).rehearse(pace=pace, steps=DOUBLE.names)
+    cards = teacher.open(f"/class/{teacher.code}/summary").page.select(".card")
+    with_votes = [card.h2.text for card in cards if "We predicted" in card.text]
+    assert with_votes == ["100 doors", "Clueless host", "Coins"]
+
+
+def test_the_workbook_has_the_called_out_strategies(app):
+    room = Teacher(app).create_class(pace="unplugged")
+    room.submit(f"/class/{room.code}/strategies", strategies="=Ali: WWWW\nSSW")
+    workbook = load_workbook(BytesIO(room.download(f"/class/{room.code}/class.xlsx").data))
+    sheet = workbook["Called-out strategies"]
+    assert [row[:3] for row in sheet.values][1:] == [("=Ali", "WWWW", 4), (None, "SSW", 3)]
+    assert sheet["A2"].data_type == "s"
+
+
+def test_the_class_list_s_headings_say_which_games_it_counts(app):
+    teacher = Teacher(app).rehearse(steps=DOUBLE.names)
+    headings = [
+        teacher.show(it).read("th.stay") for it in ("play", "hundred_play", "clueless_pool")
+    ]
+    assert headings == ["Wins staying", "Wins staying (100 doors)", "Wins staying (Clueless host)"]

@@ -27,7 +27,7 @@ _STEP = Step(
     minutes=20,
     subject=_GUESS.subject,
     homework=(_PLAY, shared.COMPARE),
-    results=(shared.games_card(_GUESS.title),),
+    results=(shared.prediction_card(_GUESS.title),),
     slides=(
         Slide(
             "clueless_predict",

@@ -29,6 +29,14 @@ def _shares(pool: Pool, at: LessonPosition) -> Values:
     return _by_length(pool, at, theory=False) | shared.votes(pool, at)
 
 
+def _outcome(pool: Pool, at: LessonPosition) -> Values:
+    return _by_length(pool, at) | shared.votes(pool, at)
+
+
+def _typed_outcome(pool: TypedPool, at: LessonPosition) -> Values:
+    return _points(pool, at) | shared.votes(pool, at)
+
+
 def _pairs_shares(pool: TypedPool, _at: LessonPosition) -> Values:
     shares = {
         it.value: [pair[it] / sum(pair.values()) for pair in pool.pairs(COINS)] for it in Side
@@ -46,7 +54,7 @@ _DOTS = Screen(_TEMPLATE, "dots", _pairs_shares, N_("Each pair's share of points
 _TYPED_FACES = Screen(
     _TEMPLATE, "typed_faces", _points, N_("Two coins land in four ways, not three")
 )
-_POINTS = Screen(_TEMPLATE, "points", _points, N_("Coins"))
+_POINTS = Screen(_TEMPLATE, "typed_shares", _typed_outcome, N_("Coins"))
 COIN_GUESS = Question(
     "coin_guess",
     N_("Coins"),
@@ -80,7 +88,7 @@ _STEP = Step(
     minutes=8,
     subject=COINS,
     homework=(_TOURNAMENTS,),
-    results=(Screen(_TEMPLATE, "by_length", _by_length, _POINTS.heading, _POINTS),),
+    results=(Screen(_TEMPLATE, "shares", _outcome, _POINTS.heading, _POINTS),),
     slides=(
         Slide(
             "coin_predict",

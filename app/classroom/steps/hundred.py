@@ -25,7 +25,7 @@ _STEP = Step(
     minutes=15,
     subject=_GUESS.subject,
     homework=(_PLAY, shared.COMPARE),
-    results=(shared.games_card(_GUESS.title),),
+    results=(shared.prediction_card(_GUESS.title),),
     slides=(
         Slide(
             "hundred_predict",

@@ -76,6 +76,11 @@ def games_card(heading: str) -> Screen:
     return Screen(TEMPLATE, "totals", _totals, heading)
 
 
+def prediction_card(heading: str) -> Screen:
+    """The games beside the vote that came before them."""
+    return Screen(TEMPLATE, "totals_and_votes", _verdict, heading)
+
+
 def dots(heading: str) -> Screen:
     return Screen(TEMPLATE, "dots", _dots, heading)
 

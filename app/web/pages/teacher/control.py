@@ -130,6 +130,7 @@ def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
     handed_in = (each for each in entries if homework.EXPLANATION in each.answers)
     return {
         "entries": entries,
+        "variant": doors.variant_of and {column.name for column in doors.columns},
         "marks": {
             it.student.seat: homework.marks_for(klass, it.student.seat, it.answers)
             for it in handed_in
