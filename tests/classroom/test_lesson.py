@@ -77,6 +77,14 @@ def test_homework_asks_for_the_prediction_before_it_offers_a_race(app):
     assert not student.has("#missed")
 
 
+def test_no_race_gives_the_answer_away_before_the_teacher_does(teacher):
+    (student,) = teacher.show("play").students(1)
+    assert not student.open("/play").has("[name=games]")
+    assert student.open("/play/race?games=100").read("h1") == "Not yet"
+    teacher.show("exact")
+    assert student.open("/play").press("[name=games]").has(".race")
+
+
 def test_going_back_reopens_a_vote_only_until_its_answer_has_been_seen(teacher):
     voter, silent = teacher.students(2)
     voter.vote("guess", "same")

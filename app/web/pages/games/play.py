@@ -53,6 +53,8 @@ def simulate() -> str:
         lengths = ", ".join(map(str, sorted(race.LENGTHS)))
         abort(400, gettext("Choose one of: %(options)s.", options=lengths))
     current = _current()
+    if not me().may_see_odds(Doors(current.game.rules)):  # So many games are as good as the odds.
+        return render_page("home/not_yet.html", is_guided=bool(me().position))
     played = race.lay_out(evidence.race(current.game.rules, games, new_seed()))
     if wants_regions():
         return render_regions("play/race.html", race=played, note=_rules_note(current))
