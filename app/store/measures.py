@@ -16,7 +16,7 @@ from app.games.rules import Rules
 from app.games.score import Choice
 from app.store.class_results import IN_POOL, SEATED, between
 from app.store.database import Database
-from app.store.tables import answers, players, scores
+from app.store.tables import answers, coin_runs, players, scores
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +45,19 @@ def answered(question: str) -> Measure:
     """Whether a question has been answered or closed, as 1 or 0."""
     mine = select(func.count()).where(answers.c.player_id == players.c.id)
     return Measure(mine.where(answers.c.question == question).scalar_subquery())
+
+
+@cache
+def coin_lengths(least_games: int, lengths: tuple[int, ...]) -> Measure:
+    """How many of these lengths of game have had a tournament of so many games.
+
+    Format 0007 gave the answer ``coins_done`` to those who had met an earlier, looser task.
+    """
+    runs = coin_runs.c
+    played = select(func.count(runs.tosses.distinct())).where(
+        runs.player_id == players.c.id, runs.games >= least_games, runs.tosses.in_(lengths)
+    )
+    return Measure(played.scalar_subquery() + answered("coins_done").expression * len(lengths))
 
 
 def by_seat(

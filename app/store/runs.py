@@ -79,6 +79,12 @@ def save_tournament(db: Database, origin: Origin, result: TournamentResult) -> s
     )
 
 
+def coin_lengths(db: Database, player_id: int, least_games: int) -> set[int]:
+    """The tosses per game in a player's tournaments of at least so many games."""
+    query = select(coin_runs.c.tosses).filter_by(player_id=player_id).distinct()
+    return {tosses for (tosses,) in db.all(query.where(coin_runs.c.games >= least_games))}
+
+
 def load_tournament(db: Database, run_id: str) -> TournamentResult | None:
     if not (row := _load(db, coin_runs, run_id)):
         return None

@@ -85,6 +85,18 @@ def test_no_race_gives_the_answer_away_before_the_teacher_does(teacher):
     assert student.open("/play").press("[name=games]").has(".race")
 
 
+def test_the_coin_task_fills_in_its_three_tournaments_and_counts_no_others(teacher):
+    (student,) = teacher.show("coin_play").students(1)
+    for games, tosses in (("1", "1"), ("100", "7"), ("100", "10"), ("100", "10")):
+        student.submit("/coins", games=games, tosses=tosses)
+    assert student.read("#task .counts") == "1 of 3 tournaments"
+    assert student.read("#next-run") == "Next: 100 games of 1 toss"
+    ran = [student.submit("/coins").json() for _ in range(2)]
+    assert [(len(it["games"]), it["tosses"]) for it in ran] == [(100, 1), (100, 100)]
+    assert student.has("#task .met")
+    assert not student.has("#next-run")
+
+
 def test_going_back_reopens_a_vote_only_until_its_answer_has_been_seen(teacher):
     voter, silent = teacher.students(2)
     voter.vote("guess", "same")

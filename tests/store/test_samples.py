@@ -113,3 +113,19 @@ def test_a_replay_that_format_0006_stored_keeps_its_numbers(restore, make_app):
     db = app.extensions["switch_or_stay"].db
     for tally in runs.latest_comparison(db, classes.by_code(db, teacher.code).id).tallies:
         assert f"{tally.wins:,} of 2,000" in teacher.projector().speak("en").read("tbody")
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(("more_runs", "done"), [(1, 0), (2, 3)])
+def test_any_three_tournaments_of_format_0006_still_meet_the_task(
+    restore, make_app, more_runs, done
+):
+    columns = ", ".join(it.name for it in tables.coin_runs.c if it.name != "id")
+    again = "INSERT INTO coin_runs (id, {0}) SELECT id || {1}, {0} FROM coin_runs LIMIT 1"
+    copies = (again.format(columns, at) for at in range(more_runs))
+    restore("0006", "UPDATE classes SET slide = 'coin_play' WHERE id = 1", *copies)
+    app, keys = make_app(), json.loads((SAMPLES / "0006.json").read_text("utf-8"))["keys"]
+    app.permanent_session_lifetime = timedelta(days=36_500)
+    student = Visitor(app)
+    student.client.set_cookie("session", keys["cookies"][1], domain="lan.test")
+    assert student.open("/lesson").read("#task .counts") == f"{done} of 3 tournaments"

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from app.classroom.activities.base import Activity, Repeated
+from app.classroom.activities.base import Activity, Goal, Repeated
 from app.games.coins import SCORER, Side, Tournament, play_tournament, toss
 from app.games.draws import fresh_seed
 from app.store import measures, runs, tables
@@ -27,13 +27,23 @@ class Coins(Repeated):
     }
     also_needs = N_("Each pair also needs two coins.")
     tosses_per_pair = 20
+    games, lengths = 100, (1, 10, 100)  # The tournaments that a task asks for.
+
+    def goals(self, times: int) -> list[Goal]:
+        asked_for = measures.coin_lengths(self.games, self.lengths)
+        return [goal._replace(measure=asked_for) for goal in super().goals(times)]
+
+    def next_length(self, db: Database, player_id: int) -> int | None:
+        """The tosses per game of the first tournament that a student has yet to run."""
+        played = runs.coin_lengths(db, player_id, self.games)
+        return next((tosses for tosses in self.lengths if tosses not in played), None)
 
     def gives_away(self, other: Activity) -> bool:
         return other is self
 
     def simulate(self, db: Database, player_id: int, times: int, rng: Random) -> None:
-        for power in range(times):
-            played = play_tournament(Tournament(100, 10**power, fresh_seed(rng)))
+        for tosses in self.lengths[:times]:
+            played = play_tournament(Tournament(self.games, tosses, fresh_seed(rng)))
             runs.save_tournament(db, runs.Origin(player_id), played)
 
     def simulate_pair(self, times: int, rng: Random) -> Counts:

@@ -78,7 +78,7 @@ _TOURNAMENTS = Task(
     N_("Run 100 games of 1 toss, then of 10, then of 100."),
     N_("Run a tournament"),
     COINS,
-    3,
+    len(COINS.lengths),
 )
 _STEP = Step(
     "coins",

@@ -59,12 +59,14 @@ class TournamentForm(SeedForm):
 
 @bp.get("")
 def index() -> str:
-    """An empty form, or with ``?edit=`` one filled in from an earlier run."""
+    """The form, filled in from an earlier run with ``?edit=``, or else from a student's task."""
     data = {}
     if earlier := runs.load_tournament(db(), simulations.edited_id()):
         played = earlier.tournament
         data = {"games": str(played.games), "tosses": str(played.tosses)}
         data |= simulations.seed_data(played.seed)
+    elif tosses := _next_in_task():
+        data = {"games": str(COINS.games), "tosses": str(tosses)}
     return render_page("coins/form.html", form=TournamentForm(data=data), **_by_hand())
 
 
@@ -112,6 +114,8 @@ def result(run_id: str) -> ResponseReturnValue:
         result=saved,
         games=games,
         page=page,
+        next_tosses=_next_in_task(),
+        next_games=COINS.games,
         page_problem=page_problem,
         prediction=guess and COIN_GUESS.options[guess],
         exact=game_chances(tournament.tosses) if theory else None,
@@ -123,6 +127,12 @@ def result(run_id: str) -> ResponseReturnValue:
 def again(run_id: str) -> ResponseReturnValue:
     tournament = _saved(run_id).tournament
     return _run(tournament.games, tournament.tosses, typed_seed=None)
+
+
+def _next_in_task() -> int | None:
+    """The tosses per game that a student's lesson asks for next, if it asks."""
+    is_set = (lesson := me().lesson) and COINS in lesson.subjects
+    return COINS.next_length(db(), me().player.id) if is_set else None
 
 
 def _by_hand() -> dict[str, Any]:
