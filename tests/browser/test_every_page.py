@@ -12,7 +12,7 @@ from app.translations.languages import languages
 from tests.browser.classroom import create_class, decide, next_slide, reach_the_choice
 from tests.browser.conftest import LAPTOP, PHONE
 
-SCREENS = [(1024, 768), (1920, 1080)]
+SCREENS = [(1024, 768), (1280, 720), (1920, 1080)]
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
 WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
