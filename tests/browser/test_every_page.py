@@ -12,7 +12,8 @@ from app.translations.languages import languages
 from tests.browser.classroom import create_class, decide, next_slide, reach_the_choice
 from tests.browser.conftest import LAPTOP, PHONE
 
-SCREENS = [(1024, 768), (1280, 720), (1920, 1080)]
+# DejaVu Sans is the widest font that a system is likely to choose.
+SCREENS = [(1024, 768, ""), (1280, 720, "DejaVu Sans, sans-serif"), (1920, 1080, "")]
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
 WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
@@ -42,8 +43,9 @@ def spilling(page):
 
 
 def overflowed_screens(page):
-    def fits(width, height):
+    def fits(width, height, font):
         page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("font => document.documentElement.style.setProperty('--font', font)", font)
         return not spilling(page) and page.evaluate(
             """[document.documentElement, ...document.querySelectorAll(".table")].every(
                 it => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1
