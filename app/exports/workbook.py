@@ -31,8 +31,8 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
             rows = [(pair, *map(it.get, names)) for pair, it in pool.tallies(step).items()]
             yield Sheet(f"Typed tallies, {step.name}", ("pair", *names), rows)
         if pool.strategies:
-            header = ("name", "letters", "games", "wins")
-            yield Sheet("Called-out strategies", header, _strategies(pool.strategies))
+            columns = ("name", "letters", "games", "wins")
+            yield Sheet("Called-out strategies", columns, _strategies(pool.strategies))
         return
     if pool.coins:
         yield Sheet("Coins", ("tosses", "students", "games", *Side), _coins(pool))

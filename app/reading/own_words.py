@@ -50,9 +50,15 @@ _SMALL = Vocabulary(N_("your, my, our, the, of"))
 # Translators: Not shown. Headings of a column of names, or of a part of each name.
 NAME = Vocabulary(N_("name, names, first, last, surname, initial, nickname"))
 # Translators: Not shown. Headings of a column that says whose row it is.
-WHO = Vocabulary(N_("pair, team, group, student, students, pupil, player, who"))
+WHO = Vocabulary(
+    N_("pair, pairs, team, teams, group, groups, student, students, pupil, player, who")
+)
 # Translators: Not shown. Labels of a spreadsheet's row that adds up the others.
 TOTAL = Vocabulary(N_("total, totals, grand, sum, all, whole, class, overall"))
+
+
+def says_total(label: str) -> bool:
+    return TOTAL.is_in(label) and (TOTAL | WHO).is_all_of(label)
 
 
 def strategy_words() -> Words:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from app.games.comparison import Entry
 from app.games.letters import EXAMPLE
-from app.games.strategy_lines import LineError, read_cells, read_line
-from app.reading.own_words import TOTAL, strategy_words, words_of
+from app.games.strategy_lines import LineError, letters_in, read_cells, read_line, split_name
+from app.reading.own_words import says_total, strategy_words, words_of
 from app.reading.strategy_errors import explain_lines
 from app.reading.strategy_headings import columns_under, is_heading, is_like_letters, is_plain
 from app.reading.tables import Line, Skipped, TableError, is_stamp, read_table, too_wide
@@ -53,10 +53,16 @@ def _parts(lines: list[Line]) -> tuple[list[Line], Line | None, list[Line]]:
     if headings := [at for at, line in enumerate(above) if is_heading(line)]:
         at = max(headings, key=lambda at: (len(lines[at].filled), -at))
         return lines[:at], lines[at], lines[at + 1 :]
-    titles = list(takewhile(lambda line: len(line.filled) == 1, above))
+    titles = list(takewhile(_is_title, above))
     rows = lines[len(titles) :]
-    is_table = all("\t" in row.text and len(row.filled) > 1 for row in rows)
+    is_table = titles and all(split_name(row.text)[0] for row in rows)
     return (titles, None, rows) if is_table else ([], None, lines)
+
+
+def _is_title(line: Line) -> bool:
+    """With no heading under it, a title must not pass for a name with its letters."""
+    name, rest, _ = split_name(line.text.strip("\t,; "))
+    return not (name or letters_in(rest.rpartition(" ")[2], strategy_words()))
 
 
 def _may_stand_above(line: Line) -> bool:
@@ -126,5 +132,5 @@ class _Reader:
 
     def _is_no_strategy(self, row: Line) -> bool:
         """True for a total, and for the heading again."""
-        is_total = TOTAL.is_all_of(row.text) and any(cell[0].isdigit() for cell in row.filled[1:])
+        is_total = says_total(row.text) and any(cell[0].isdigit() for cell in row.filled[1:])
         return is_total or bool(self.heading and row.filled == self.heading.filled)

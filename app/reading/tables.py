@@ -11,7 +11,8 @@ from app.games.characters import INVISIBLE, plain_text
 from app.games.letters import SEPARATORS
 from app.translations.messages import gettext, ngettext
 
-_DELIMITERS = ",;،؛，；|"
+_MOST_CELLS = 200_000  # With more, it is letters and their commas, and each line stays whole.
+_DELIMITERS = "\t,;،؛，；|"
 # A quote by itself may end a cell that began on an earlier line.
 _CONTENT = re.compile(f'[^:{SEPARATORS}]|^"(?!")', re.MULTILINE)
 _STAMP = re.compile(r"\d+[/.-]\d+[/.-]\d+|\d:\d\d|\w@\w")
@@ -115,6 +116,9 @@ def _rows(lines: list[tuple[int, str]]) -> Iterator[Line]:
     """A line break within quotes becomes a space. Quotes that do not pair up are plain text."""
     texts = [text for _, text in lines]
     delimiter = _delimiter(texts)
+    if sum(text.count(delimiter) for text in texts) > _MOST_CELLS:
+        yield from (Line(number, [text], text) for number, text in lines)
+        return
     reader = csv.reader(
         (f"{text}\n" for text in texts), delimiter=delimiter, skipinitialspace=True, strict=True
     )
@@ -129,10 +133,10 @@ def _rows(lines: list[tuple[int, str]]) -> Iterator[Line]:
 
 
 def _delimiter(texts: list[str]) -> str:
-    if any("\t" in text.strip() for text in texts):
-        return "\t"
-    lines_with = {mark: sum(mark in text for text in texts) for mark in _DELIMITERS}
-    return max(_DELIMITERS, key=lines_with.__getitem__) if any(lines_with.values()) else "\t"
+    """The mark that most lines have. A tab counts double, since few people type one."""
+    lines_with = {mark: sum(mark in text.strip() for text in texts) for mark in _DELIMITERS}
+    lines_with["\t"] *= 2
+    return max(_DELIMITERS, key=lines_with.__getitem__)
 
 
 def _tidy(cells: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from app.reading.tally_rows import Cells
 from app.translations.messages import gettext
 
 _MOST_READ = 3 * MAX_PAIRS
+_MOST_COLUMNS = 50
 
 
 class Sheet(NamedTuple):
@@ -34,10 +35,13 @@ def read_tallies(typed: str, sheet: Sheet) -> Tallies:
     table, skipped = read_table(typed, _MOST_READ), Skipped()
     if table.unread:
         raise TableError(_too_many_pairs(), table.unread)
+    if wide := next((line for line in table.lines if line.width > _MOST_COLUMNS), None):
+        message = gettext("The most allowed is %(most)s columns.", most=_MOST_COLUMNS)
+        raise TableError(message, wide.number)
     rows = _cells([tally_rows.as_typed(line) for line in table.lines], sheet, skipped)
     totals = [row for row in rows if row.is_total]
     rows = [row for row in rows if not row.is_total]
-    if len(rows) > 2 and not (rows[-1].label or rows[-1].pair) and _adds_up(rows[-1], rows[:-1]):
+    if len(rows) > 2 and not rows[-1].pair and _adds_up(rows[-1], rows[:-1]):
         totals.append(rows.pop())
     if not rows:
         raise TableError(gettext("There are no counts in this. Paste one row for each pair."))

@@ -1,7 +1,7 @@
 """Telling from its headings which columns of a table hold which counts."""
 
 from collections.abc import Mapping
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from app.games.coins import Side
@@ -11,7 +11,6 @@ from app.reading.tables import Line, TableError, quoted
 from app.translations import N_
 from app.translations.messages import gettext
 
-_MOST_COLUMNS = 100
 _APP_NAME = "switch or stay"
 
 _PLANS = {
@@ -75,13 +74,10 @@ def layout_of(heading: Line, above: Line | None, wanted: Mapping[str, str]) -> L
     alone = Layout(heading, _columns(heading.cells, wanted))
     if alone.is_whole(wanted) or not above:
         return alone
-    spans = accumulate(above.cells + [""] * len(heading.cells), lambda left, it: it or left)
-    cells = [
-        f"{span} {lower}".strip() if lower else upper
-        for (upper, lower), span in zip(
-            zip_longest(above.cells, heading.cells, fillvalue=""), spans, strict=False
-        )
-    ]
+    cells, span = [], ""
+    for upper, lower in zip_longest(above.cells, heading.cells, fillvalue=""):
+        span = upper or span
+        cells.append(f"{span} {lower}".strip() if lower else upper)
     both = Layout(heading._replace(cells=cells), _columns(cells, wanted))
     return both if both.is_whole(wanted) else alone
 
@@ -100,7 +96,7 @@ def _columns(headings: list[str], wanted: Mapping[str, str]) -> list[str]:
         for text in (column, heading, gettext(heading))
     }
     columns, plans = [], list[Choice]()
-    for text in headings[:_MOST_COLUMNS]:
+    for text in headings:
         # "Won" belongs to the "Stay" on its left.
         plans = _plans_in(text) or (plans if (_GAMES | _WINS | DERIVED).is_in(text) else [])
         found = (exact.get(tuple(words_of(text))), _door_count(text, plans), _side(text))

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from app.games.characters import plain_text
 from app.reading.counts import MAX_PAIRS
-from app.reading.own_words import TOTAL
+from app.reading.own_words import says_total
 from app.reading.tables import Line, Skipped, TableError, is_stamp, quoted, too_wide
 from app.reading.tally_headings import DERIVED, PAIR, Layout, layout_of, names_a_column
 from app.translations.messages import gettext
 
+_MOST_EMPTY, _MOST_TYPED = 10, 50  # Cells at the end of a row, and words that become cells.
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d{0,9}|\))?")
 _PAIR_NUMBER = re.compile(r"(\D*)(\d{1,9})[.):]?")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -28,16 +29,19 @@ class Cells(NamedTuple):
 
     @property
     def is_total(self) -> bool:
-        return TOTAL.is_all_of(self.label)
+        return says_total(self.label)
 
 
 def as_typed(line: Line) -> Line:
     """Part what a person has run together: a label and its colon, or counts and their spaces."""
-    first, *rest = map(plain_text, line.cells)
+    first, *rest = map(plain_text, line.cells[: line.width + _MOST_EMPTY])
     label = _LABEL.match(first[:200])
     cells = [label[1]] if label else []
     first = first[label.end() :].strip() if label else first
-    if line.width == 1 and _count_numbers(parts := _BETWEEN.split(first.strip(",;"))) > 1:
+    if (
+        line.width == 1
+        and _count_numbers(parts := _BETWEEN.split(first.strip(",;"), maxsplit=_MOST_TYPED)) > 1
+    ):
         if not label and PAIR.is_all_of(parts[0]):
             parts[:2] = [" ".join(parts[:2])]
         return line._replace(cells=cells + parts)

@@ -95,6 +95,8 @@ def test_whatever_is_read_can_be_written_and_read_again(name):
             "3/4/2026 9:05:11\tMira\tSWWSSW\tA hunch\n3/4/2026 9:05:40\tJon\tWWW\t",
             "skipped: “Timestamp” “Why this strategy?”",
         ),
+        ("Name,Strategy,Note\nMira,SWWSSW,a\tb\nJon,WWW,", "skipped: “Note”"),
+        ("Class 9B\nMira: SWWSSW\nJon: WWW", "Line 1 was skipped: “Class 9B”"),
         ("No.\tName\tType here\n1\tMira\tSWWSSW\n2\tJon\tWWW", "skipped: “No.”"),
     ],
 )
@@ -116,6 +118,8 @@ def test_a_surname_s_initial_is_never_played():
     ("pasted", "message"),
     [
         ("A: SXW\nB: S\nC: WQ", "“SXW” on line 1.*“WQ” on line 3"),
+        ("Mira SW\nJon: W\nAl: S", "“Mira” on line 1"),
+        ("Mira:\nJon: W\nAl: S", "Check line 1"),
         ("A: X\n" * 9, "line 5.* 4 more lines have mistakes"),
         ("Name\tRoom\nMira\t12\nJon\t12", "do not say which column"),
         ("Name\tMonday\tFriday\nMira\tS\tW\nJon\tW\tW", "do not say which column"),
@@ -131,3 +135,11 @@ def test_a_table_in_doubt_is_refused_with_the_cause(pasted, message):
 
 def test_a_quote_that_is_never_closed_swallows_no_line():
     assert read('"Ace\tS\nBo\tW\nCy\tW') == [('"Ace', "S"), ("Bo", "W"), ("Cy", "W")]
+
+
+def test_a_great_many_letters_may_have_commas_between():
+    entries = read_list("Name,Strategy\nMira," + "S,W," * 150_000 + "\nJon,W").entries
+    assert [(name, strategy.length) for name, strategy in entries] == [
+        ("Mira", 300_000),
+        ("Jon", 1),
+    ]

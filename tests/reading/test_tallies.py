@@ -55,6 +55,8 @@ def test_rows_are_read_as_people_have_them(pasted):
     ("pasted", "said"),
     [
         (f"{ONE}⏎{TWO}⏎Total→20→7→20→13", "Line 3 was skipped: “Total 20 7 20 13”."),
+        (f"Al→{ONE}⏎Bo→{TWO}⏎Together→20→7→20→13", "“Together 20 7 20 13”."),
+        (f"{ONE}⏎{TWO}⏎All pairs→20→9→20→13", "which add up to 20, 7, 20, 13."),
         (f"{ONE}⏎{TWO}⏎20→7→20→13", "Line 3 was skipped: “20 7 20 13”."),
         (f"{HEADINGS}⏎{ONE}⏎{TWO}⏎Total→20→8→20→13", "the pairs, which add up to 20, 7, 20, 13."),
         (f"Pair→{HEADINGS}⏎1→{ONE}⏎2→{TWO}⏎3⏎Average→10→3.5→10→6.5", "“Average 10 3.5 10 6.5”."),
@@ -89,6 +91,7 @@ def test_rows_go_to_their_own_pairs_or_on_from_where_they_were_pasted():
         (f"Switch games Switch wins Stay games Stay wins⏎{ONE}", "no headings say which"),
         (f"Switch→{ONE}⏎Stay→{TWO}", "says “Switch”"),
         *((rows, "Line 1 does not have one") for rows in (f"{ONE}→70", f"1→2→{ONE}", "10→3")),
+        ("1→" * 51, "most allowed is 50 columns"),
         (f"{HEADINGS}⏎1→{ONE}", "Line 2 has more cells"),
         (f"{ONE}⏎10→11→10→7", "line 2. Staying cannot win 11 of 10"),
         (f"{ONE}⏎10→3→10→7O", "line 2. “7O” is not a whole number"),
