@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app.games.characters import INVISIBLE, plain_text
 from app.games.letters import SEPARATORS
-from app.translations.messages import gettext, ngettext
+from app.translations.messages import current_language, gettext, ngettext
 
 _MOST_CELLS = 200_000  # With more, it is letters and their commas, and each line stays whole.
 _DELIMITERS = "\t,;،؛，；|"
@@ -91,7 +91,9 @@ def quoted(text: str) -> str:
     """The beginning of someone's text, to stand in a message."""
     words = " ".join(text[: 10 * _LONGEST_QUOTED].split())
     shown = "".join(filter(str.isprintable, words[:_LONGEST_QUOTED]))
-    return gettext("“%(text)s”", text=shown + "…" * (len(words) > _LONGEST_QUOTED))
+    shown += "…" * (len(words) > _LONGEST_QUOTED)
+    is_mirrored = current_language().direction == "rtl"  # The text then keeps its own direction.
+    return gettext("“%(text)s”", text=f"\u2068{shown}\u2069" if is_mirrored else shown)
 
 
 def too_wide(line: Line) -> TableError:

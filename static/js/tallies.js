@@ -1,6 +1,7 @@
 // Typing and pasting pairs' tallies without reaching for the mouse.
 
 const tallies = document.querySelector(".tallies tbody");
+const pasted = document.getElementById("pasted");
 const boxesIn = (row) => [...row.querySelectorAll("td input")];
 
 function rowAfter(row) {
@@ -38,8 +39,10 @@ tallies.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text");
   if (!/\S[\s,;،؛|]+\S/.test(text)) return;
   event.preventDefault();
-  const { form, name } = event.target;
-  form.elements.pasted.value = text;
-  form.elements.pasted_at.value = name;
+  pasted.value = text;
+  document.getElementById("pasted_at").value = event.target.name;
   document.getElementById("save").click();
 });
+
+// A draft that comes back must not be saved unseen.
+pasted.closest("details").open ||= Boolean(pasted.value);

@@ -185,6 +185,16 @@ def test_coin_tallies_are_pooled(room):
     assert room.press("#next").read(".bar.prof p") == "Prof 25 of 40 62.5%"
 
 
+def test_a_pasted_table_of_strategies_comes_back_as_it_was_read(room):
+    pasted = "Strategy\tName\tRoom\nSWW\tMira\t12\nS\tJon\t12"
+    room.submit(f"/class/{room.code}/strategies?from=projector", strategies=pasted)
+    assert (room.read("#strategies"), "“Room”" in room.read("#how-read")) == (
+        "Mira: SWW Jon: S",
+        True,
+    )
+    assert room.page.select_one("#how-read + p a")["href"].endswith("/projector")
+
+
 def test_called_out_strategies_are_compared_corrected_and_replayed(room):
     def type_in(text):
         room.open(room.projector("strategy").page.find(id="type-in")["href"])
