@@ -92,8 +92,9 @@ def quoted(text: str) -> str:
     words = " ".join(text[: 10 * _LONGEST_QUOTED].split())
     shown = "".join(filter(str.isprintable, words[:_LONGEST_QUOTED]))
     shown += "…" * (len(words) > _LONGEST_QUOTED)
-    is_mirrored = current_language().direction == "rtl"  # The text then keeps its own direction.
-    return gettext("“%(text)s”", text=f"\u2068{shown}\u2069" if is_mirrored else shown)
+    if current_language().direction == "rtl":
+        shown = f"\u2068{shown}\u2069"  # It then keeps its own direction.
+    return gettext("“%(text)s”", text=shown)
 
 
 def too_wide(line: Line) -> TableError:
