@@ -77,13 +77,16 @@ def test_a_second_press_that_lands_on_the_next_page_does_nothing(older):
     player = Player(older(SMALL_PHONE, has_touch=True))
     page, methods = player.page, []
     page.on("request", lambda request: methods.append(request.method))
+    # The clock cannot move while a page loads, so a slow reply makes the press older instead.
+    backdate = """ms => addEventListener("pagehide", () => {
+        const press = JSON.parse(sessionStorage.press);
+        sessionStorage.press = JSON.stringify({...press, time: press.time - ms});
+    })"""
     for reply_ms, gap_ms, phase in ((0, 400, "reveal"), (3000, 100, "decide"), (0, 100, "over")):
         player.wait(2000)
+        page.evaluate(backdate, reply_ms)
         with page.expect_navigation():
             page.tap(DOOR)
-        if reply_ms:  # The clock cannot move while a page loads, so the page comes again.
-            player.wait(reply_ms)
-            page.reload()
         player.wait(gap_ms)
         page.tap(DOOR)
         assert player.phase == phase
