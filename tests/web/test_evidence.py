@@ -78,7 +78,7 @@ def test_the_table_by_opened_door_is_folded_unless_the_host_is_lazy(visitor, hos
 
 @pytest.mark.parametrize("games", [10, 100, 1000])
 def test_a_race_is_marked_as_simulated_and_counts_nowhere(teacher, games):
-    (student,) = teacher.show("play").students(1)
+    (student,) = teacher.show("exact").students(1)
     score = student.play("stay").reach_the_choice().score
     student.press(f'[name=games][value="{games}"]')
     assert student.read("#race h2") == f"{games:,} simulated games"
