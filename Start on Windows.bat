@@ -12,11 +12,9 @@ if not exist "%~dp0run.py" (
 rem Running each also rules out the "python" that only opens the Microsoft Store.
 rem The server is built only for x64. On ARM, "py -3" prefers an ARM Python to an x64 one.
 set "suits=import sys, sysconfig; sys.exit(sys.version_info < (3, 11) or sysconfig.get_platform() != 'win-amd64')"
-for %%p in ("py -3" "python" "py -V:3.15" "py -V:3.14" "py -V:3.13" "py -V:3.12" "py -V:3.11") do (
-  set "python=%%~p"
-  call :try
-  if not errorlevel 1 goto start
-)
+set "python="
+for %%p in ("py -3" "python" "py -V:3.15" "py -V:3.14" "py -V:3.13" "py -V:3.12" "py -V:3.11") do call :try %%p
+if defined python goto start
 
 echo Switch or Stay needs Python 3.11 or newer, of the 64-bit (x64) kind, even on an ARM computer.
 echo This computer has none, or an older one, or another kind.
@@ -30,9 +28,11 @@ echo docs\hosting.md tells them how to make it.
 goto failed
 
 :try
-%python% -c "%suits%" >nul 2>nul
-if %errorlevel% equ 0 exit /b 0
-exit /b 1
+if defined python exit /b 0
+set "candidate=%~1"
+%candidate% -c "%suits%" >nul 2>nul
+if %errorlevel% equ 0 set "python=%candidate%"
+exit /b 0
 
 :start
 echo Starting Switch or Stay...
