@@ -31,7 +31,9 @@ def install(name: str) -> Path:
     lock = ROOT / "requirements" / f"{name}.txt"
     env = ROOT / ".run" / "{}-{}.{}".format(name, *sys.version_info)
     wanted, stamp = sysconfig.get_platform() + "\n" + lock.read_text("utf-8"), env / "installed"
-    if stamp.exists() and stamp.read_text("utf-8") == wanted:
+    # A tool runs on the environment's own Python, which is a link to one that may have gone.
+    can_run = name not in TOOLS or python_of(env).exists()
+    if can_run and stamp.exists() and stamp.read_text("utf-8") == wanted:
         return env
     print("Setting up. This needs the internet, once, and a few minutes.", file=sys.stderr)
     if subprocess.call([sys.executable, "-m", "venv", "--clear", env]):
