@@ -161,6 +161,7 @@ def test_every_stage_is_legible(older, size):
 
     create_class(page, "free", "double")
     page.goto(page.input_value("#join-link"))
+    player.wait(2000)
     with page.expect_navigation():
         page.click("#join")
     page.locator("main details").evaluate_all("all => all.forEach(fold => fold.open = true)")
