@@ -1,7 +1,7 @@
 // Keeps whatever is typed when its page is left or loaded again, in this tab and for this person.
 
 // A password and a teacher link are never kept.
-const BOXES = ":is(main, .hands) :is(textarea, [type=text], [type=radio], [type=checkbox]):not([readonly], [autocomplete], [name=language])";
+const BOXES = ":is(main, .hands) :is(textarea, [type=text], [type=radio], [type=checkbox]):not([readonly], input[autocomplete], [name=language])";
 const PREFIX = "draft ";
 // The reply to a form has no address of its own. Its boxes start with what was sent.
 const { as: identity, replyTo } = document.body.dataset;

@@ -101,6 +101,24 @@ def test_a_paste_into_a_box_that_is_refused_can_be_mended_where_it_stands(device
     expect(page.locator("#box-3-stay_wins")).to_have_value("3")
 
 
+def test_back_brings_back_a_paste_only_if_it_was_not_saved(device):
+    page = device()
+    sheet = f"{create_class(page, 'unplugged')}/tallies/play"
+    page.goto(sheet)
+    page.click("main summary")
+    page.fill("#pasted", "10 3 10 7")
+    page.goto("/")
+    page.go_back()
+    expect(page.locator("#pasted")).to_have_value("10 3 10 7")
+    page.click("text=Save these rows")
+    expect(page.locator("#how-read")).to_be_visible()
+    page.go_back()
+    with page.expect_navigation():
+        page.click("#save")
+    page.goto(sheet)
+    assert typed_rows(page) == ["10,3,10,7"]
+
+
 def test_a_corrected_show_of_hands_says_saved_only_when_it_is(device):
     projector, held = start_class(device(), pace="unplugged"), []
     saved = projector.get_by_text("Saved. You can")
