@@ -15,8 +15,7 @@ from app.store.database import Database
 def show(db: Database, klass: Class, position: LessonPosition) -> None:
     """Move to a slide, and close any vote that it or the last one gives away."""
     if pace_of(klass).follows_teacher and not klass.closed:
-        _leave_slide(db, klass)
-        _close(db, klass, position.closes)
+        _leave_slide(db, klass, also_closing=position.closes)
         _reopen(db, klass, position.slide.asks)
     classes.change(db, klass.id, slide=position.slide.name)
 
@@ -47,15 +46,12 @@ def change_pace(db: Database, klass: Class, pace: Pace) -> None:
     classes.change(db, klass.id, pace=pace.name)
 
 
-def _leave_slide(db: Database, klass: Class) -> None:
+def _leave_slide(db: Database, klass: Class, also_closing: Iterable[Question] = ()) -> None:
+    """What it closed is closed again, for those who have joined since it came up."""
     position = position_of(klass)
     for question in position.offers:
         answers.note_shown(db, klass.id, question.name)
-    _close(db, klass, position.closes)  # For those who have joined since it came up.
-
-
-def _close(db: Database, klass: Class, questions: Iterable[Question]) -> None:
-    for question in questions:
+    for question in position.closes.union(also_closing):
         answers.close(db, klass.id, question.name)
 
 
