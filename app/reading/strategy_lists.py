@@ -16,6 +16,7 @@ from app.translations.messages import gettext
 MIN_LINES, MAX_LINES = 2, 2_000
 _MOST_READ = 5 * MAX_LINES  # A cell may run over several lines.
 _MOST_ABOVE = 5  # Titles and headings.
+_MOST_BEFORE = 5  # Cells before a name.
 
 
 class StrategyList(NamedTuple):
@@ -115,7 +116,7 @@ class _Reader:
         try:
             return read_line(row.number, row.text, self.words)
         except LineError:
-            first = dict(enumerate(row.cells[: min(row.width - 2, _MOST_ABOVE)]))
+            first = dict(enumerate(row.cells[: min(row.width - 2, _MOST_BEFORE)]))
             extra = {
                 at: cell
                 for at, cell in first.items()

@@ -38,14 +38,14 @@ def as_typed(line: Line) -> Line:
     label = _LABEL.match(first[:200])
     cells = [label[1]] if label else []
     first = first[label.end() :].strip() if label else first
-    if (
-        line.width == 1
-        and _count_numbers(parts := _BETWEEN.split(first.strip(",;"), maxsplit=_MOST_TYPED)) > 1
-    ):
+    parts = _BETWEEN.split(first.strip(",;"), maxsplit=_MOST_TYPED) if line.width == 1 else []
+    if _count_numbers(parts) > 1:
         if not label and PAIR.is_all_of(parts[0]):
             parts[:2] = [" ".join(parts[:2])]
         return line._replace(cells=cells + parts)
-    return line._replace(cells=cells + [first] * bool(first or not label) + rest)
+    if first or not label:
+        cells.append(first)
+    return line._replace(cells=cells + rest)
 
 
 def has_counts(line: Line) -> bool:
