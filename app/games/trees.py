@@ -1,0 +1,82 @@
+"""Frequency trees: so many cases, split by their cause and then by what each one shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import ceil, lcm
+from typing import NamedTuple, Self
+
+
+class Cause(NamedTuple):
+    chance: Fraction
+    shows: Mapping[str, Fraction]  # The chance of each sign, given this cause.
+
+
+class Leaf(NamedTuple):
+    cause: str
+    sign: str
+    cases: int
+    is_left: bool  # It fits what was seen.
+    is_asked: bool  # It is left, and is what the question asks about.
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    unit: str  # What a case is, such as a game.
+    counts: Mapping[str, Mapping[str, int]]  # By cause, and then by sign.
+    seen: str | None  # A sign. Without one, every case is left.
+    asked: str  # A cause or a sign.
+
+    @classmethod
+    def imagine(
+        cls, least: int, unit: str, causes: Mapping[str, Cause], seen: str | None, asked: str
+    ) -> Self:
+        """The expected counts, in the first total from ``least`` up that makes them all whole."""
+        shares = {
+            name: {sign: cause.chance * chance for sign, chance in cause.shows.items()}
+            for name, cause in causes.items()
+        }
+        whole = lcm(*(share.denominator for row in shares.values() for share in row.values()))
+        total = ceil(least / whole) * whole
+        counts = {
+            name: {sign: int(share * total) for sign, share in row.items()}
+            for name, row in shares.items()
+        }
+        return cls(unit, counts, seen, asked)
+
+    @cached_property
+    def leaves(self) -> list[Leaf]:
+        leaves = []
+        for cause, row in self.counts.items():
+            for sign, cases in row.items():
+                is_left = self.seen in (None, sign)
+                is_asked = is_left and self.asked in (cause, sign)
+                leaves.append(Leaf(cause, sign, cases, is_left, is_asked))
+        return leaves
+
+    @property
+    def signs(self) -> list[str]:
+        """Those that any case shows, with the one that was seen first."""
+        shown = dict.fromkeys(leaf.sign for leaf in self.leaves if leaf.cases)
+        return sorted(shown, key=lambda sign: sign != self.seen)
+
+    def cases(self, cause: str | None = None, sign: str | None = None) -> int:
+        """How many have this cause and show this sign. Either may be left out."""
+        fitting = (
+            it for it in self.leaves if cause in (None, it.cause) and sign in (None, it.sign)
+        )
+        return sum(leaf.cases for leaf in fitting)
+
+    @property
+    def left(self) -> int:
+        return self.cases(sign=self.seen)
+
+    @property
+    def found(self) -> int:
+        """How many of those that are left are as the question asks."""
+        return sum(leaf.cases for leaf in self.leaves if leaf.is_asked)
+
+    @cached_property
+    def answer(self) -> Fraction:
+        return Fraction(self.found, self.left)
