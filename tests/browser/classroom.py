@@ -76,3 +76,7 @@ def let_through(page, held):
             break
         page.wait_for_timeout(50)
     held.pop().continue_()
+
+
+def unfold(page):
+    page.locator("main details").evaluate_all("all => all.forEach(fold => fold.open = true)")

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import let_through
+from tests.browser.classroom import let_through, unfold
 from tests.browser.conftest import PHONE
 
 
@@ -125,6 +125,7 @@ def test_a_double_tap_that_begins_on_another_page_is_no_move(device, path, leads
     page, sent = player.page, []
     player.click(DOOR, "#continue")
     page.goto(path)
+    unfold(page)
     page.locator(leads_on).scroll_into_view_if_needed()
     x, y = player.centre(leads_on)
     with page.expect_navigation():

@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from app.classroom.planning import DOUBLE, SHORT
 from app.classroom.steps import STEPS
 from app.translations.languages import languages
-from tests.browser.classroom import create_class, decide, next_slide, reach_the_choice
+from tests.browser.classroom import create_class, decide, next_slide, reach_the_choice, unfold
 from tests.browser.conftest import LAPTOP, PHONE
 
 # DejaVu Sans is the widest font that a system is likely to choose.
@@ -82,7 +82,7 @@ def class_tour(page):
     page.fill("#name", "n" * 60)
     page.click("#join")
     page.wait_for_selector("#steps")
-    page.locator("main details").evaluate_all("all => all.forEach(fold => fold.open = true)")
+    unfold(page)
     yield
     for question in DOUBLE.questions:
         page.click(f"#{question.name}-same")
@@ -138,6 +138,7 @@ def tour(page):
             yield
     for path in ("/", "/play/rules", "/why", "/join", "/teach", "/nowhere"):
         page.goto(path)
+        unfold(page)
         yield
     for path, fields in {
         "/strategy": {"strategy": "SW", "repeat": "5000000"},
@@ -152,7 +153,7 @@ def tour(page):
             page.fill(f"#{name}", typed)
         page.click("form.card .primary")
         page.wait_for_selector("code#seed")
-        page.locator("main details").evaluate_all("all => all.forEach(fold => fold.open = true)")
+        unfold(page)
         yield
     page.click(".actions .primary")
     page.wait_for_selector(".trail", state="attached")

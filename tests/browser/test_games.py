@@ -102,6 +102,7 @@ def test_a_screen_reader_is_told_each_step(device):
 def test_a_hundred_doors_are_playable_on_a_phone(device):
     page = device(PHONE, has_touch=True)
     page.goto("/why")
+    page.tap("#hundred summary")
     page.tap("text=Play with 100 doors")
     assert page.locator('.door[value="100"]').bounding_box()["width"] >= 24
     for target in ('.door[value="100"]', "#continue", ".door:has(.switch)"):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import create_class, join, start_class
+from tests.browser.classroom import create_class, join, start_class, unfold
 from tests.browser.conftest import ECHO_MS, LAPTOP
 from tests.browser.legibility import FAULTS
 from tests.browser.older import CSS_WITH_AN_OLDER_SPELLING, make_older
@@ -148,6 +148,7 @@ def test_every_stage_is_legible(older, size):
     page = player.page
     for path in ("/", "/host", "/why"):
         page.goto(path)
+        unfold(page)
         assert page.evaluate(FAULTS) == [], path
     for doors in (3, 4, 10, 100):
         page.goto("/play/rules")

@@ -57,11 +57,28 @@ def test_why_sorts_the_visitor_s_own_games_without_exception(visitor):
     ]
 
 
-def test_why_counts_cases_and_is_one_click_from_a_hundred_doors(visitor):
+def test_why_is_one_tree_beside_its_table(visitor):
     visitor.open("/why")
-    assert "Staying wins in 1 of the 3. Switching wins in 2 of the 3." in visitor.text
-    assert "staying wins 2 and switching wins 2" in visitor.text
-    assert len(visitor.press("form .primary").doors("closed")) == 100
+    assert [words(leaf) for leaf in visitor.page.select("main > .worked li li")] == [
+        *("Opens 2: a goat 50 (ruled out)", "Opens 3: a goat 50"),
+        *("Shows the gold 0 (ruled out)", "Opens 3: a goat 100"),
+        *("Opens 2: a goat 100 (ruled out)", "Shows the gold 0 (ruled out)"),
+    ]
+    rows = visitor.page.select_one(".two-way").select("tr")[1:]
+    counts = [[cell.text for cell in row.select("td")] for row in rows]
+    assert counts == [["50", "50"], ["100", "0"], ["0", "100"], ["150", "150"]]
+    assert "is 100 of 150, so the chance is 2/3." in visitor.read(".counted")
+    assert "is 50 of 100, so the chance is 1/2." in visitor.read("#guessing .counted")
+    assert "small branches, of 50 games each" in visitor.read("#four-cases")
+
+
+def test_why_is_one_click_from_a_hundred_doors(visitor):
+    assert len(visitor.open("/why").press("#hundred button").doors("closed")) == 100
+
+
+def test_why_the_prof_wins_is_folded_away_with_the_coins(visitor):
+    assert "Prof" not in visitor.open("/why").text
+    assert "four ways" in visitor.open("/coins").read("details#why:not([open])")
 
 
 def test_why_counts_the_rounds_that_the_visitor_hosted(visitor):

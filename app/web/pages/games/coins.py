@@ -67,14 +67,14 @@ def index() -> str:
         data |= simulations.seed_data(played.seed)
     elif tosses := _next_in_task():
         data = {"games": str(COINS.games), "tosses": str(tosses)}
-    return render_page("coins/form.html", form=TournamentForm(data=data), **_by_hand())
+    return _page(TournamentForm(data=data))
 
 
 @bp.post("")
 def submit() -> ResponseReturnValue:
     form = TournamentForm()
     if not form.validate():
-        return render_page("coins/form.html", form=form, **_by_hand()), 400
+        return _page(form), 400
     assert form.games.number
     assert form.tosses.number
     return _run(form.games.number, form.tosses.number, form.seed.number)
@@ -127,6 +127,11 @@ def result(run_id: str) -> ResponseReturnValue:
 def again(run_id: str) -> ResponseReturnValue:
     tournament = _saved(run_id).tournament
     return _run(tournament.games, tournament.tosses, typed_seed=None)
+
+
+def _page(form: TournamentForm) -> str:
+    lengths = charts.game_lengths(None) if me().may_see_odds(COINS) else None
+    return render_page("coins/form.html", form=form, game_lengths=lengths, **_by_hand())
 
 
 def _next_in_task() -> int | None:
