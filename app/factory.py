@@ -19,7 +19,7 @@ from app.web.middleware import (
 )
 from app.web.pages import home, languages
 from app.web.pages.games import coins, compare, host, play, strategy
-from app.web.pages.student import hand_in, join, lesson
+from app.web.pages.student import hand_in, join, lesson, tree
 from app.web.pages.teacher import (
     check,
     classes,
@@ -61,7 +61,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
         part.init_app(app)
     activities = (home, play, strategy, compare, coins, host)
     teaching = (teach, check, classes, control, students, projector, unplugged, reports)
-    for pages in (languages, *activities, join, lesson, hand_in, *teaching):
+    for pages in (languages, *activities, join, lesson, tree, hand_in, *teaching):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

@@ -1,7 +1,7 @@
 """A lesson is a list of steps, each shown as slides. All else follows from that list."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -75,6 +75,12 @@ class Step:
     results: tuple[Screen, ...] = ()  # What it leaves behind, on a page of the class's results.
     is_in_summary: bool = True
     needs: tuple[str, ...] = ()  # It makes sense only beside one of these steps.
+    # What it becomes in a lesson with the step of that name, so that nothing is taught twice.
+    beside: Mapping[str, "Step"] = field(default_factory=dict)
+    sheet: Screen | None = None  # What is printed for a room with no devices, with its key.
+
+    def among(self, names: Collection[str]) -> "Step":
+        return next((step for name, step in self.beside.items() if name in names), self)
 
     @cached_property
     def questions(self) -> tuple[Question, ...]:
@@ -144,6 +150,13 @@ class Lesson:
     @cached_property
     def tasks(self) -> list[Task]:
         return [task for step in self.steps for task in step.homework]
+
+    def number_setting(self, activity: Activity) -> int | None:
+        """The number of the first step with a task of this activity."""
+        numbered = enumerate(self.steps, start=1)
+        return next(
+            (at for at, it in numbered for task in it.homework if task.activity is activity), None
+        )
 
     @cached_property
     def subjects(self) -> set[Activity]:

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from app.classroom.activities.base import Activity
 from app.classroom.activities.doors import DOORS, Doors
+from app.classroom.activities.tree import Filling
 from app.classroom.homework import EXPLANATION, Mark, marks_for
 from app.classroom.lesson import Lesson, LessonPosition, Step, Task
 from app.classroom.paces import pace_of
@@ -147,6 +148,22 @@ class Participant:
     def may_see_results(self, step: Step) -> bool:
         """Whether they may see a step's results, which hold its answers and exact odds."""
         return all(map(self.may_know, step.questions)) and self.may_see_odds(step.subject)
+
+    def may_fill_in(self, filling: Filling) -> bool:
+        """Whether this tree is theirs to do now. Doing it gives the first answer away."""
+        if self.position:
+            task = self.position.slide.task
+            return task is not None and task.activity is filling
+        return bool(self.lesson and self.lesson.number_setting(filling)) and self.may_see_odds(
+            DOORS
+        )
+
+    def may_see_filled_in(self, filling: Filling) -> bool:
+        """Whether they may see a tree's counts, which their lesson may ask them to work out."""
+        number = self.lesson and self.lesson.number_setting(filling)
+        is_ahead = number and not (self.position and self.position.number > number)
+        is_left_to_do = is_ahead and filling.next_level(self.answers)
+        return not is_left_to_do and self.may_see_odds(Doors(filling.rules))
 
     @property
     def obstacle_to_handing_in(self) -> Obstacle | None:

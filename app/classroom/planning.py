@@ -16,7 +16,7 @@ class MissingStepError(ValueError):
 
 def plan(names: Collection[str]) -> Lesson:
     """These steps in teaching order, however they were listed."""
-    steps = tuple(step for step in STEPS.values() if step.name in names)
+    steps = tuple(step.among(names) for step in STEPS.values() if step.name in names)
     for step in steps:
         if step.needs and set(step.needs).isdisjoint(names):
             raise MissingStepError(step)
@@ -38,4 +38,5 @@ def position_of(klass: Class) -> LessonPosition:
 
 @cache
 def _stored(steps: str) -> Lesson:
-    return Lesson(tuple(STEPS[name] for name in steps.split()))
+    names = steps.split()
+    return Lesson(tuple(STEPS[name].among(names) for name in names))

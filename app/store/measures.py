@@ -41,10 +41,10 @@ def rows_in(table: Table) -> Measure:
 
 
 @cache
-def answered(question: str) -> Measure:
-    """Whether a question has been answered or closed, as 1 or 0."""
+def answered(*questions: str) -> Measure:
+    """How many of these questions have been answered or closed."""
     mine = select(func.count()).where(answers.c.player_id == players.c.id)
-    return Measure(mine.where(answers.c.question == question).scalar_subquery())
+    return Measure(mine.where(answers.c.question.in_(questions)).scalar_subquery())
 
 
 @cache

@@ -36,7 +36,9 @@ SENSIBLE = {
     "pasted": st.lists(st.sampled_from([*'\t\n", 01:', "10\t", "Total", "Stay"])).map("".join),
     "pasted_at": st.sampled_from(["", "1-stay_games", "100-switch_wins", "2-prof"]),
     **dict.fromkeys(["1-stay_games", "1-stay_wins", "101-switch_wins", "guess-stay"], SMALL),
-    **dict.fromkeys(["replacing", "offset", "answer_1", "answer_2", "answer_3"], SMALL),
+    **dict.fromkeys(
+        ["replacing", "offset", "level", "gold_1", "answer_1", "answer_2", "answer_3"], SMALL
+    ),
     **dict.fromkeys(["student_id", "explanation", "link", "length", "1-was"], ODD),
     "as": st.just(""),
     "stage": st.sampled_from(["", "check"]),

@@ -1,8 +1,11 @@
 """Clueless host: the same doors, with a host who only guesses."""
 
+from dataclasses import replace
+
 from app.classroom.lesson import Slide, Step, Task
 from app.classroom.questions import about_doors
 from app.classroom.steps import add_step, shared
+from app.classroom.steps.tree import SAME_TREE
 from app.games.rules import CLUELESS
 from app.translations import N_
 
@@ -66,4 +69,11 @@ _STEP = Step(
         ),
     ),
 )
-add_step(_STEP)
+_IN_THE_TREE = Slide(
+    "clueless_tree",
+    SAME_TREE,
+    N_("Count again"),
+    N_("Set it beside the first tree. Ask which numbers have changed, and why."),
+    explains=(_GUESS,),
+)
+add_step(replace(_STEP, beside={"tree": replace(_STEP, slides=(*_STEP.slides, _IN_THE_TREE))}))

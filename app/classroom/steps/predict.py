@@ -29,7 +29,7 @@ _STEP = Step(
     order=10,
     minutes=5,
     subject=DOORS,
-    needs=("play", "strategy", "why", "hundred", "clueless"),
+    needs=("play", "strategy", "why", "tree", "hundred", "clueless"),
     results=(replace(_SPLIT, heading=GUESS.title),),
     slides=(
         Slide(

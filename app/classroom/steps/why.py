@@ -1,5 +1,7 @@
 """Why: students play the host, and the class's games are sorted by their first picks."""
 
+from dataclasses import replace
+
 from app.classroom.activities.doors import DOORS
 from app.classroom.activities.host import HOST
 from app.classroom.lesson import LessonPosition, Screen, Slide, Step, Task, Values
@@ -69,4 +71,6 @@ _STEP = Step(
         ),
     ),
 )
-add_step(_STEP)
+# The tree gives the reason better, and the explanation would show it already filled in.
+_BEFORE_THE_TREE = replace(_STEP, homework=(_BE_THE_HOST,), slides=_STEP.slides[:1])
+add_step(replace(_STEP, beside={"tree": _BEFORE_THE_TREE}))

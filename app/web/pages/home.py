@@ -3,8 +3,8 @@
 from flask import Blueprint
 
 from app.classroom.activities.doors import DOORS, Doors
+from app.classroom.activities.tree import TREE, TWIST
 from app.display import worked_examples
-from app.games import stories
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
 from app.store import host_rounds
@@ -24,10 +24,12 @@ def index() -> str:
 def why() -> str:
     if not me().may_see_odds(DOORS):
         return render_page("home/not_yet.html", is_guided=bool(me().position))
+    if not me().may_see_filled_in(TREE):
+        return render_page("home/not_yet.html", waits_for_tree=True)
     return render_page(
         "home/why.html",
-        tree=stories.three_doors(CLASSIC),
-        guessing=stories.three_doors(CLUELESS) if me().may_see_odds(Doors(CLUELESS)) else None,
+        tree=TREE.tree,
+        guessing=TWIST.tree if me().may_see_filled_in(TWIST) else None,
         clueless=CLUELESS,
         score=me().games(CLASSIC),
         hosting=host_rounds.so_far(db(), me().player.id),

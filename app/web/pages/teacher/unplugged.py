@@ -75,6 +75,16 @@ def cards(code: str) -> str:
     return render_for(taught_class(code), "paper/cards.html")
 
 
+@bp.get("/sheet/<name>")
+def sheet(code: str, name: str) -> str:
+    pool = pool_of(db(), taught_class(code))
+    step = next((step for step in pool.lesson.steps if step.name == name), None)
+    if not (step and step.sheet):
+        abort(404)
+    screen, values = step.sheet.fill(pool, pool.lesson.positions[step.slides[0].name])
+    return render_for(pool.klass, "paper/sheet.html", step=step, screen=screen, values=values)
+
+
 @bp.route("/hands", methods=["GET", "POST"])
 @_again_if_overtaken
 def hands(code: str) -> ResponseReturnValue:

@@ -1,0 +1,53 @@
+"""A student fills in the tree, a level at a time."""
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import tree_levels
+from app.classroom.activities.doors import DOORS
+from app.classroom.activities.tree import TREE, TWIST, Filling
+from app.web.auth.visitor import me
+from app.web.forms.tree import level_form
+from app.web.replies.rendering import render_page
+from app.web.services import db
+
+bp = Blueprint("tree", __name__, url_prefix="/lesson")
+
+
+@bp.route("/tree", methods=["GET", "POST"])
+def index() -> ResponseReturnValue:
+    return _fill_in(TREE)
+
+
+@bp.route("/twist", methods=["GET", "POST"])
+def twist() -> ResponseReturnValue:
+    return _fill_in(TWIST)
+
+
+def _fill_in(filling: Filling) -> ResponseReturnValue:
+    if not me().may_fill_in(filling):
+        if not (me().position or me().may_see_odds(DOORS)):
+            return render_page("home/not_yet.html", is_guided=False)
+        return redirect(url_for("lesson.index"))
+    level, here = filling.next_level(me().answers), url_for(str(request.endpoint))
+    if request.method == "POST" and request.form.get("level") != str(level or ""):
+        return redirect(here)  # It was sent twice, or from an older page.
+    if not level:
+        has_twist = filling is TREE and me().may_fill_in(TWIST) and TWIST.next_level(me().answers)
+        return render_page(
+            "tree/done.html", filling=filling, has_twist=has_twist, is_guided=me().position
+        )
+    boxes = tree_levels.boxes(filling.tree, filling.rules.host, level)
+    form = level_form(boxes, most=filling.tree.cases())
+    if form.validate_on_submit():
+        filling.note(db(), me().player.id, level)
+        return redirect(here)
+    page = render_page(
+        "tree/level.html",
+        filling=filling,
+        level=level,
+        question=tree_levels.QUESTIONS[level],
+        form=form,
+        in_tree={box.place: form[box.name] for box in boxes if box.place},
+    )
+    return page, 400 if form.errors else 200
