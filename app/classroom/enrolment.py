@@ -11,6 +11,7 @@ from app.classroom.lesson import Lesson
 from app.classroom.nicknames import nickname
 from app.classroom.paces import Pace, pace_of
 from app.classroom.planning import FULL
+from app.classroom.problem_sets import NEWEST_SET
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
 from app.store.database import Database
@@ -61,6 +62,7 @@ def create_class(
             title=title,
             pace=pace.name,
             steps=" ".join(lesson.names),
+            problem_set=NEWEST_SET,
             slide=lesson.slides[0].name,
             language=language,
             address=address,

@@ -1,33 +1,15 @@
-"""Handing homework in, and marking it. Votes are never marked."""
+"""A student's homework: what is left of it, and handing it in."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
+from app.classroom.marking import EXPLANATION, NAMES, marks_for
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
-from app.classroom.problems import NAMES, Problem, problems_for
+from app.classroom.problem_sets import prompt_for
 from app.classroom.progress import Progress, progress_of
-from app.games.chances import Chance, read_chance
 from app.store import answers, measures
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.measures import Measure
 from app.store.players import Player
-
-EXPLANATION = "explanation"
-
-
-class Mark(NamedTuple):
-    problem: Problem
-    typed: str | None
-
-    @property
-    def chance(self) -> Chance | None:
-        return read_chance(self.typed) if self.typed else None
-
-    @property
-    def is_right(self) -> bool:
-        return bool((chance := self.chance) and chance.is_right_for(self.problem.exact))
 
 
 class Homework:
@@ -37,7 +19,8 @@ class Homework:
         self.student, given, self.done = progress
         self.steps = lesson_of(klass).steps
         self.left = [step for step in self.steps if not progress.has_done(step)]
-        self.marks = marks_for(klass, self.student.seat, given)
+        self.marks = marks_for(klass, lesson_of(klass), self.student.seat, given)
+        self.prompt = prompt_for(lesson_of(klass))
         self.explanation = given.get(EXPLANATION)
 
     @property
@@ -60,11 +43,6 @@ class Homework:
     @property
     def score(self) -> int:
         return sum(mark.is_right for mark in self.marks)
-
-
-def marks_for(klass: Class, seat: int, given: Mapping[str, str | None]) -> list[Mark]:
-    problems = zip(problems_for(klass, seat), NAMES, strict=True)
-    return [Mark(problem, given.get(name)) for problem, name in problems]
 
 
 def has_marks(db: Database, klass: Class) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from app.classroom.homework import EXPLANATION
 from app.classroom.lesson import LessonPosition
+from app.classroom.marking import EXPLANATION
 from app.classroom.paces import Pace, pace_of
 from app.classroom.planning import lesson_of, position_of
 from app.classroom.questions import Question

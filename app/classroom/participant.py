@@ -6,11 +6,11 @@ from typing import NamedTuple, Self
 from app.classroom.activities.base import Activity
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.activities.tree import Filling
-from app.classroom.homework import EXPLANATION, Mark, marks_for
 from app.classroom.lesson import Lesson, LessonPosition, Step, Task
+from app.classroom.marking import EXPLANATION, Mark, marks_for
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
-from app.classroom.problems import problems_for
+from app.classroom.problem_sets import problems_for
 from app.classroom.questions import GUESS, Question
 from app.classroom.spoilers import answered_by
 from app.games.rules import Rules
@@ -182,7 +182,9 @@ class Participant:
             return []
         own = self.answers if self.in_pool else answers.of_player(self.db, self.student.id)
         given = {name: answer.given for name, answer in own.items()}
-        return marks_for(self.klass, self.student.seat, given) if EXPLANATION in given else []
+        if EXPLANATION not in given:
+            return []
+        return marks_for(self.klass, lesson_of(self.klass), self.student.seat, given)
 
     def may_answer(self, question: Question) -> bool:
         """Whether they can vote. A first answer stands, unless it is still being asked."""
@@ -225,7 +227,8 @@ class Participant:
         """Whether a question that they have yet to hand in has as many doors."""
         if not (self.klass and isinstance(activity, Doors)) or activity == DOORS or self.position:
             return False
-        asked = (problem.subject for problem in problems_for(self.klass, self.player.seat))
+        problems = problems_for(self.klass, lesson_of(self.klass), self.player.seat)
+        asked = (problem.subject for problem in problems)
         sizes = {each.rules.doors for each in asked if isinstance(each, Doors)}
         return activity.rules.doors in sizes and EXPLANATION not in self.answers
 

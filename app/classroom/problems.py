@@ -1,64 +1,68 @@
-"""The three marked questions that end a homework.
+"""The kinds of marked question: each one's words, its tree, and the mistakes that it invites."""
 
-Their numbers follow from the class and the seat, and neighbouring seats never share them.
-Only the answers are stored, so a change here would change marks that have been given.
-"""
-
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple
 
-from app.classroom.activities.base import Activity
-from app.classroom.activities.coins import COINS
-from app.classroom.activities.doors import DOORS, Doors
-from app.classroom.planning import lesson_of
-from app.games.coin_odds import heads_chance, toss_chance
-from app.games.coins import Side
+from app.classroom.activities.base import NO_ACTIVITY, Activity
+from app.classroom.activities.doors import Doors
+from app.games import stories
+from app.games.chances import Chance
 from app.games.odds import Odds
-from app.games.rules import CLASSIC, CLUELESS, Rules, most_opened
-from app.games.score import Choice
-from app.store.classes import Class
+from app.games.rules import CLASSIC, Rules, most_opened
+from app.games.score import PLANS, Choice
+from app.games.trees import Tree
 from app.translations import N_, Counted, Nn_
 
-NAMES = ("answer_1", "answer_2", "answer_3")
 
-_SEVERAL_LEFT = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
-_SOME_HEADS = [(coins, heads) for coins in (3, 4, 5) for heads in range(1, coins)]
-_MANY_HEADS = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
+class Mistake(Enum):
+    """A kind of wrong answer, with its name and what its maker is told."""
+
+    EQUAL = N_("Equal chances"), N_("Cases that you can name need not be equally likely.")
+    REMEMBERED = N_("A remembered 2/3"), N_("That number belongs to the game with three doors.")
+    IGNORED = N_("The evidence ignored"), N_("That was the chance before anything was shown.")
+    OTHER = N_("Another mistake"), N_("Follow the tree, and compare it with your working.")
+
+    def __init__(self, title: str, advice: str) -> None:
+        self.title, self.advice = title, advice
 
 
-class Problem(NamedTuple):
+_USUAL = {Fraction(1, 2): Mistake.EQUAL} | {
+    Odds(CLASSIC).win(it): Mistake.REMEMBERED for it in PLANS
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    title: str
     sentences: list[str | Counted]
-    exact: Fraction
-    subject: Activity = COINS
+    tree: Tree
+    own_mistakes: Mapping[Fraction, Mistake] = field(default_factory=dict)
+    link: str = ""  # From what the tree counts to what the question asks.
+    subject: Activity = NO_ACTIVITY
+    cards: tuple[str, ...] = ()  # For its picture.
 
+    @property
+    def exact(self) -> Fraction:
+        return self.tree.answer
 
-def problems_for(klass: Class, seat: int) -> list[Problem]:
-    turn, lesson = klass.id * 101 + seat, lesson_of(klass)
-    if DOORS in lesson.activities:
-        return _about_doors(turn, Doors(CLUELESS) in lesson.subjects)
-    return _about_coins(turn)
+    @property
+    def mistakes(self) -> dict[Fraction, Mistake]:
+        """The wrong answers that have a name."""
+        named = {**_USUAL, **self.own_mistakes}
+        return {answer: mistake for answer, mistake in named.items() if answer != self.exact}
 
-
-def prompt_for(klass: Class) -> str:
-    """What the student explains in their own words."""
-    if DOORS in lesson_of(klass).activities:
-        return N_("A friend says: “Two doors are left, so it must be 50:50.” What do you say?")
-    return N_("A friend says: “There are three results, so it is fair.” What do you say?")
-
-
-def _about_doors(turn: int, is_clueless: bool) -> list[Problem]:
-    few, many = 5 + turn % 13, 6 + turn * 3 % 17
-    first = Rules(few, 2 + turn % (few - 3), (CLUELESS if is_clueless else CLASSIC).host)
-    return [
-        _doors(first, Choice.STAY),
-        _doors(Rules(many, most_opened(many), CLASSIC.host), Choice.SWITCH),
-        _doors(Rules(*_pick(_SEVERAL_LEFT, turn), CLASSIC.host), Choice.SWITCH),
-    ]
+    def mistake_in(self, chance: Chance) -> Mistake | None:
+        if chance.is_right_for(self.exact):
+            return None
+        named = (it for answer, it in self.mistakes.items() if chance.is_right_for(answer))
+        return next(named, Mistake.OTHER)
 
 
 @cache
-def _doors(rules: Rules, choice: Choice) -> Problem:
+def doors(rules: Rules, choice: Choice) -> Problem:
     sentences: list[str | Counted] = [
         Nn_("There is %(num)s door.", "There are %(num)s doors.", rules.doors),
         N_("You pick one."),
@@ -66,7 +70,109 @@ def _doors(rules: Rules, choice: Choice) -> Problem:
         _move(rules, choice),
         N_("What is your chance of winning?"),
     ]
-    return Problem(sentences, Odds(rules).win(choice), Doors(rules))
+    if choice is Choice.STAY:
+        title = (
+            N_("Staying, with a host who knows")
+            if rules.host.knows
+            else N_("Staying, with a host who guesses")
+        )
+        link = N_("Staying wins exactly when the first pick was right.")
+    elif rules.alternatives == 1:
+        title = N_("Switching, with a host who knows")
+        link = N_("Switching wins exactly when the first pick was wrong.")
+    else:
+        title, link = N_("Switching to one of several doors"), ""
+    tree = stories.many_doors(rules, choice)
+    return Problem(title, sentences, tree, _at_the_doors(rules), link, Doors(rules))
+
+
+def switching(count: int) -> Problem:
+    """So many doors, of which a host who knows leaves one other closed."""
+    return doors(_one_left(count), Choice.SWITCH)
+
+
+@cache
+def cups(count: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("A ball is under %(num)s cup.", "A ball is under one of %(num)s cups.", count),
+        N_(
+            "You point at one. A friend, who knows where the ball is, lifts only empty cups, "
+            "until yours and one other are left."
+        ),
+        N_("What is the chance that the ball is under the other cup?"),
+    ]
+    link = N_("It is under the other cup exactly when your first pick was wrong.")
+    rules = _one_left(count)
+    return Problem(N_("No doors: cups"), sentences, stories.cups(rules), _at_the_doors(rules), link)
+
+
+@cache
+def cards(both: int, one: int, neither: int) -> Problem:
+    sentences: list[str | Counted] = [
+        N_("A bag holds some cards."),
+        Nn_("%(num)s is gold on both sides.", "%(num)s are gold on both sides.", both),
+        Nn_(
+            "%(num)s is gold on one side and white on the other.",
+            "%(num)s are gold on one side and white on the other.",
+            one,
+        ),
+        Nn_("%(num)s is white on both sides.", "%(num)s are white on both sides.", neither),
+        N_("With your eyes closed, you draw one and lay it down. Its top is gold."),
+        N_("What is the chance that its other side is gold too?"),
+    ]
+    tree = stories.cards(both, one, neither)
+    mistakes = {
+        Fraction(both, both + one): Mistake.EQUAL,  # Counting cards, and not their sides.
+        Fraction(both, both + one + neither): Mistake.IGNORED,
+    }
+    pack = zip(tree.counts, (both, one, neither), strict=True)
+    drawn = tuple(kind for kind, count in pack for _ in range(count))
+    return Problem(N_("No doors: cards"), sentences, tree, mistakes, cards=drawn)
+
+
+@cache
+def exactly(coins: int, heads: int) -> Problem:
+    asked = Nn_(
+        "What is the chance that the number of heads is %(num)s?",
+        "What is the chance that the number of heads is %(num)s?",
+        heads,
+    )
+    return _heads(coins, range(heads, heads + 1), asked)
+
+
+@cache
+def at_least(coins: int, heads: int) -> Problem:
+    asked = Nn_(
+        "What is the chance of %(num)s head or more?",
+        "What is the chance of %(num)s heads or more?",
+        heads,
+    )
+    return _heads(coins, range(heads, coins + 1), asked)
+
+
+@cache
+def one_of_each(times: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("You toss two coins, %(num)s time.", "You toss two coins, %(num)s times.", times),
+        N_("What is the chance that every toss gives one head and one tail?"),
+    ]
+    mistakes = {Fraction(1, 3) ** times: Mistake.EQUAL}
+    return Problem(N_("Two coins, several times"), sentences, stories.one_of_each(times), mistakes)
+
+
+def _heads(coins: int, wanted: range, asked: Counted) -> Problem:
+    tossing = Nn_("You toss %(num)s coin.", "You toss %(num)s coins.", coins)
+    mistakes = {Fraction(len(wanted), coins + 1): Mistake.EQUAL}
+    return Problem(N_("Counting heads"), [tossing, asked], stories.heads(coins, wanted), mistakes)
+
+
+def _one_left(count: int) -> Rules:
+    return Rules(count, most_opened(count), CLASSIC.host)
+
+
+def _at_the_doors(rules: Rules) -> dict[Fraction, Mistake]:
+    closed = rules.doors - rules.opened
+    return {Fraction(1, closed): Mistake.EQUAL, Fraction(1, rules.doors): Mistake.IGNORED}
 
 
 def _opening(rules: Rules) -> Counted:
@@ -92,33 +198,3 @@ def _move(rules: Rules, choice: Choice) -> str | Counted:
         "You switch to one of the %(num)s others.",
         rules.alternatives,
     )
-
-
-def _about_coins(turn: int) -> list[Problem]:
-    (coins, heads), (more, least) = _pick(_SOME_HEADS, turn), _pick(_MANY_HEADS, turn)
-    times = 2 + turn % 4
-    run = Nn_("You toss two coins, %(num)s time.", "You toss two coins, %(num)s times.", times)
-    mixed = N_("What is the chance that every toss gives one head and one tail?")
-    exactly = Nn_(
-        "What is the chance that the number of heads is %(num)s?",
-        "What is the chance that the number of heads is %(num)s?",
-        heads,
-    )
-    at_least = Nn_(
-        "What is the chance of %(num)s head or more?",
-        "What is the chance of %(num)s heads or more?",
-        least,
-    )
-    return [
-        Problem([run, mixed], toss_chance(Side.PROF) ** times),
-        Problem([_tossing(coins), exactly], heads_chance(coins, [heads])),
-        Problem([_tossing(more), at_least], heads_chance(more, range(least, more + 1))),
-    ]
-
-
-def _tossing(coins: int) -> Counted:
-    return Nn_("You toss %(num)s coin.", "You toss %(num)s coins.", coins)
-
-
-def _pick(pairs: list[tuple[int, int]], turn: int) -> tuple[int, int]:
-    return pairs[turn % len(pairs)]

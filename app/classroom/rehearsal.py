@@ -1,11 +1,12 @@
 """A practice class whose simulated students have been through the whole lesson.
 
-Their games are really played. Their votes follow simple made-up habits, which are there
-to fill the screens and say nothing about real students.
+Their games are really played. Their votes and answers follow simple made-up habits, which are
+there to fill the screens and say nothing about real students.
 """
 
 import secrets
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 from app.classroom import homework
@@ -15,7 +16,8 @@ from app.classroom.enrolment import create_class, take_seat
 from app.classroom.lesson import Lesson
 from app.classroom.paces import Pace, pace_of, pool_of
 from app.classroom.planning import lesson_of
-from app.classroom.problems import problems_for
+from app.classroom.problem_sets import problems_for
+from app.classroom.problems import Problem
 from app.classroom.questions import Question
 from app.classroom.typed_pool import TypedPool
 from app.games.comparison import Entry
@@ -55,8 +57,8 @@ def add_simulated_student(
     seated = take_seat(db, klass, browser=secrets.token_hex(16))
     student, lesson = seated.id, lesson_of(klass)
     if pace_of(klass).is_homework and rng.random() < 0.8:
-        problems = problems_for(klass, seated.seat)
-        typed = [str(problem.exact) if rng.random() < 0.7 else "1/2" for problem in problems]
+        problems = problems_for(klass, lesson, seated.seat)
+        typed = [str(_answer(problem, rng)) for problem in problems]
         homework.hand_in(db, seated, typed, N_("A real student's own words would be here."))
         LOOKING.note(db, student)
     if votes := {question.name: _vote(question, rng) for question in lesson.questions}:
@@ -76,6 +78,10 @@ def _fill_in_the_paper(pool: TypedPool, rng: Random) -> None:
             tallies = {pair: task.activity.simulate_pair(task.times, rng) for pair in pairs}
             pool.write_tallies(step, tallies)
     pool.call_out([Entry("", STRATEGY.make_up(rng)) for _ in range(8)], fresh_seed(rng))
+
+
+def _answer(problem: Problem, rng: Random) -> Fraction:
+    return problem.exact if rng.random() < 0.6 else rng.choice(list(problem.mistakes))
 
 
 def _vote(question: Question, rng: Random) -> str:

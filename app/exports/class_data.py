@@ -6,10 +6,10 @@ from typing import Any
 
 from app.classroom import homework
 from app.classroom.activities import ACTIVITIES
+from app.classroom.marking import NAMES
 from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
-from app.classroom.problems import NAMES
 from app.classroom.progress import exported, progress_of
 from app.classroom.steps import all_questions
 from app.classroom.typed_pool import TypedPool

@@ -52,7 +52,7 @@ def play_and_sort(rng: Random) -> Tree:
 def many_doors(rules: Rules, choice: Choice) -> Tree:
     """The host shows only goats. Does this choice win?"""
     right = Fraction(1, rules.doors)
-    least, others = _EACH * rules.doors, range(PICK + 1, rules.doors + 1)
+    least, others = min(GAMES, _EACH * rules.doors), range(PICK + 1, rules.doors + 1)
     shown = sum(_opens(rules, gold, gold) for gold in others) / Fraction(len(others))
     if choice is Choice.SWITCH and rules.alternatives > 1:  # Luck then has one more say.
         assert not shown, "That would take a third level."

@@ -24,6 +24,7 @@ class Class:
     pace: str
     slide: str
     steps: str
+    problem_set: int
     language: str
     address: str | None
     ask_names: bool

@@ -80,6 +80,7 @@ classes = Table(
     Column("pace", Text, nullable=False),
     Column("slide", Text, nullable=False),
     Column("steps", Text, nullable=False),  # Their names, with spaces between.
+    Column("problem_set", Integer, nullable=False),
     Column("language", Text, nullable=False),
     Column("address", Text),
     *_flags("ask_names", "ask_ids", "rehearsal", "locked", "closed"),

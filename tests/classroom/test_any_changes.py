@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.classroom.marking import NAMES
 from app.classroom.paces import pace_of
 from app.classroom.participant import Participant
 from app.classroom.planning import FULL, position_of
-from app.classroom.problems import NAMES
 from app.exports import class_data
 from app.games.rules import CLASSIC
 from app.store import answers, classes, scores

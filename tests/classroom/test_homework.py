@@ -1,13 +1,10 @@
 import re
 from fractions import Fraction
-from itertools import pairwise, product
-from types import SimpleNamespace
+from itertools import product
 
 import pytest
 
-from app.classroom.planning import DOUBLE, FULL, SHORT
-from app.classroom.problems import problems_for
-from app.translations.languages import ENGLISH
+from app.classroom.planning import SHORT
 from tests.people import Teacher, Visitor, words
 
 pytestmark = pytest.mark.both_databases
@@ -28,6 +25,10 @@ def work_out(text):
             if count == numbers[1] or ("more" in text and count > numbers[1])
         ]
         return Fraction(len(counted), len(heads))
+    if "cups" in text:
+        return 1 - Fraction(1, numbers[0])
+    if "cards" in text:
+        return Fraction(2 * numbers[0], 2 * numbers[0] + numbers[1])
     doors, opened, *_ = numbers
     if "You stay" in text:
         return Fraction(1, doors - opened if "by luck" in text else doors)
@@ -83,7 +84,7 @@ def test_a_student_is_told_what_is_left_and_when_they_have_finished(homework, st
     assert "1 of 1 finished" in homework.open(homework.link).text
     homework.open(homework.page.select_one("#roster a")["href"])
     assert homework.page.select_one(".own-words").text == WORDS
-    assert "1/2 is not right" in homework.text
+    assert "Question 2 Equal chances" in homework.text
     assert homework.export("marks")[0]["explanation"] == f"'{WORDS}"
 
 
@@ -97,33 +98,25 @@ def test_what_is_not_a_chance_gets_a_message_and_is_not_counted(homework, studen
     assert homework.export("marks")[0]["score"] == "3"
 
 
+def test_a_missed_question_is_worked_as_a_tree_with_its_own_numbers(student):
+    doors = int(
+        re.findall(
+            r"\d+", vote_on_everything(student).open("/lesson/questions").read("#answer_1-hint")
+        )[0]
+    )
+    (worked,) = hand_in(student, answer_1="67%").page.select(".marked details[open]")
+    assert "belongs to the game with three doors" in student.read(".marked .wrong")
+    assert f"is {10 * doors - 10} of {10 * doors}, so the chance is {doors - 1}/{doors}." in words(
+        worked
+    )
+
+
 def test_the_app_works_out_no_marked_question_for_its_student(student):
-    hint = vote_on_everything(student).open("/lesson/questions").read("#answer_3-hint")
-    doors, opened, _ = re.findall(r"\d+", hint)
+    hint = vote_on_everything(student).open("/lesson/questions").read("#answer_1-hint")
+    doors, opened = re.findall(r"\d+", hint)
     link = student.submit("/strategy", strategy="W", doors=doors, opened=opened).path
     assert "exact" not in student.json()
     assert hand_in(student).open(link).json()["exact"]["switch"] == str(work_out(hint))
-
-
-@pytest.mark.parametrize("steps", [FULL.names, DOUBLE.names, ["coins"]], ids=len)
-def test_the_numbers_differ_between_students_and_every_answer_is_exact(steps):
-    klass = SimpleNamespace(id=1, steps=" ".join(steps))
-    papers = [problems_for(klass, seat) for seat in range(1, 201)]
-    texts = [tuple(ENGLISH.paragraph(problem.sentences) for problem in paper) for paper in papers]
-    assert len(set(texts)) == len(texts)
-    for paper, following in pairwise(texts):
-        assert all(mine != theirs for mine, theirs in zip(paper, following, strict=True))
-    for problem in (problem for paper in papers for problem in paper):
-        assert problem.exact == work_out(ENGLISH.paragraph(problem.sentences))
-
-
-@pytest.mark.parametrize(
-    ("steps", "answers"),
-    [("play", "1/13 10/11 9/20"), ("clueless", "1/11 10/11 9/20"), ("coins", "1/16 5/32 13/16")],
-)
-def test_a_seat_keeps_its_questions_in_every_release(steps, answers):
-    paper = problems_for(SimpleNamespace(id=7, steps=steps), seat=3)
-    assert " ".join(str(problem.exact) for problem in paper) == answers
 
 
 def test_a_guided_class_becomes_homework_and_everyone_keeps_their_work(teacher):

@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
-from app.classroom.problems import NAMES, Problem, problems_for, prompt_for
+from app.classroom.marking import NAMES
+from app.classroom.planning import lesson_of
+from app.classroom.problem_sets import problems_for, prompt_for
+from app.classroom.problems import Problem
 from app.display.formats import decimal, round_percent
 from app.games.chances import ChanceError, ChanceFault
 from app.reading.chances import plain_chance
@@ -55,10 +58,11 @@ class HandInForm(FlaskForm):
 
     def ask(self, klass: Class, seat: int) -> None:
         """Put this seat's questions above the boxes."""
-        self.problems = dict(zip(NAMES, problems_for(klass, seat), strict=True))
+        lesson = lesson_of(klass)
+        self.problems = dict(zip(NAMES, problems_for(klass, lesson, seat), strict=True))
         for name, problem in self.problems.items():
             self[name].description = current_language().paragraph(problem.sentences)
-        self.explanation.description = gettext(prompt_for(klass))
+        self.explanation.description = gettext(prompt_for(lesson))
 
     @property
     def chances(self) -> list[ChanceField]:

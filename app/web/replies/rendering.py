@@ -5,8 +5,8 @@ from typing import Any
 from flask import g, get_template_attribute, render_template, request
 
 from app.classroom import homework
+from app.classroom.homework import Homework
 from app.classroom.participant import SeatStatus
-from app.classroom.problems import prompt_for
 from app.games.rules import CLASSIC
 from app.store import scores
 from app.web.auth import visitor
@@ -39,19 +39,18 @@ def render_seat_status(named: str = "") -> str:
         klass=me.klass,
         student=me.student,
         kept=kept,
-        **marked_work(),
+        work=marked_work(),
         was=next((status for status in SeatStatus if named == me.identity_as(status)), None),
         was_form=request.method == "POST",
     )
 
 
-def marked_work() -> dict[str, Any]:
-    """What a page needs to show the homework that was handed in from this browser's seat."""
+def marked_work() -> Homework | None:
+    """What was handed in from this browser's seat."""
     me = visitor.me()
     if not (me.klass and me.student and me.marks):
-        return {"work": None}
-    (work,) = homework.of_students(db(), me.klass, [me.student])
-    return {"work": work, "prompt": prompt_for(me.klass)}
+        return None
+    return homework.of_students(db(), me.klass, [me.student])[0]
 
 
 def wants_regions() -> bool:

@@ -8,7 +8,6 @@ from app.classroom.activities.looking import LOOKING
 from app.classroom.lesson import Lesson, LessonPosition
 from app.classroom.paces import pool_of
 from app.classroom.participant import SeatStatus
-from app.classroom.problems import prompt_for
 from app.classroom.questions import GUESS
 from app.classroom.steps import all_questions
 from app.games.odds import Odds
@@ -76,7 +75,7 @@ def marks() -> ResponseReturnValue:
     """A guided student's marks, from when the class was homework. Others' are on ``index``."""
     if not (me().position and me().marks):
         return redirect(url_for(".index"))
-    return render_page("lesson/marks.html", klass=me().klass, **marked_work())
+    return render_page("lesson/marks.html", klass=me().klass, work=marked_work())
 
 
 @bp.route("/details", methods=["GET", "POST"])
@@ -125,7 +124,6 @@ def _homework(klass: Class, lesson: Lesson) -> str:
         "lesson/free.html",
         klass=klass,
         work=homework.of_students(db(), klass, [me().player])[0],
-        prompt=prompt_for(klass),
         may_hand_in=not me().obstacle_to_handing_in,
         ballots={question: me().ballot(question) for question in lesson.questions},
     )

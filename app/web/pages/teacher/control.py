@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import homework, leading, roster
 from app.classroom.activities.doors import DOORS
+from app.classroom.marking import EXPLANATION, marks_for
 from app.classroom.paces import PACES, pace_of, pool_of
 from app.classroom.planning import lesson_of, position_of
 from app.classroom.progress import exported, progress_of
@@ -127,12 +128,12 @@ def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
     doors = position_of(klass).step.doors
     activities = [doors if each is DOORS else each for each in lesson_of(klass).activities]
     entries = progress_of(db(), klass, students, exported(activities).values())
-    handed_in = (each for each in entries if homework.EXPLANATION in each.answers)
+    handed_in = (each for each in entries if EXPLANATION in each.answers)
     return {
         "entries": entries,
         "variant": doors.variant_of and {column.name for column in doors.columns},
         "marks": {
-            it.student.seat: homework.marks_for(klass, it.student.seat, it.answers)
+            it.student.seat: marks_for(klass, lesson_of(klass), it.student.seat, it.answers)
             for it in handed_in
         },
         "columns": [column for activity in activities for column in activity.columns],

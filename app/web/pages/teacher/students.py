@@ -4,9 +4,9 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import enrolment, homework
+from app.classroom.marking import EXPLANATION
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
-from app.classroom.problems import prompt_for
 from app.classroom.progress import progress_of
 from app.reading.numbers import read_position
 from app.store import players
@@ -33,9 +33,9 @@ def work(code: str) -> ResponseReturnValue:
         return redirect(url_for(".work", code=code, seat=student.seat))
     counted = (it for task in lesson_of(klass).tasks for it in task.activity.exported.values())
     (progress,) = progress_of(db(), klass, [student], counted)
-    is_marked = pace_of(klass).is_homework or homework.EXPLANATION in progress.answers
+    is_marked = pace_of(klass).is_homework or EXPLANATION in progress.answers
     work = homework.of_students(db(), klass, [student])[0] if is_marked else None
-    values = {"progress": progress, "work": work, "prompt": prompt_for(klass), "form": form}
+    values = {"progress": progress, "work": work, "form": form}
     page = render_for(klass, "students/work.html", student=student, **values)
     return page, 400 if form and form.errors else 200
 

@@ -1,0 +1,93 @@
+"""Which three questions a student gets.
+
+They follow from the class and the seat, and neighbouring seats never share their numbers.
+Only the answers are stored, so a change to a set would change marks that have been given.
+To ask something else, add a set. Each class keeps the one that it was made with.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from app.classroom import problems
+from app.classroom.activities.coins import COINS
+from app.classroom.activities.doors import DOORS, Doors
+from app.classroom.activities.tree import TREE
+from app.classroom.lesson import Lesson
+from app.classroom.problems import Problem
+from app.games.rules import CLASSIC, CLUELESS, Rules
+from app.games.score import Choice
+from app.store.classes import Class
+from app.translations import N_
+
+_T = TypeVar("_T")
+
+# No answer is 1/2, 1/3 or 2/3, and no two of a student's are equal, even when rounded.
+_SWITCHING = (5, 8, 15, 6, 10, 18, 7, 12, 20)
+_STILL_CLOSED = (4, 7, 5, 8, 10, 6, 9)
+_CARDS = (
+    *((2, 3, 2), (1, 3, 1), (3, 4, 1), (1, 5, 2), (2, 5, 3), (3, 5, 2)),
+    *((5, 4, 2), (2, 7, 1), (3, 7, 1), (4, 5, 2), (4, 3, 2)),
+)
+_CUPS = (25, 4, 40, 100)
+_SOME_HEADS = ((problems.exactly, 3, 2), (problems.at_least, 4, 2), (problems.at_least, 4, 3))
+_ANY_HEADS = ((3, 1), (5, 1), (5, 2), (4, 1), (6, 1))
+
+
+def problems_for(klass: Class, lesson: Lesson, seat: int) -> list[Problem]:
+    return _SETS[klass.problem_set](lesson, klass.id * 101 + seat)
+
+
+def prompt_for(lesson: Lesson) -> str:
+    """What the student explains in their own words."""
+    if DOORS in lesson.activities:
+        return N_("A friend says: “Two doors are left, so it must be 50:50.” What do you say?")
+    return N_("A friend says: “There are three results, so it is fair.” What do you say?")
+
+
+def _second_set(lesson: Lesson, turn: int) -> list[Problem]:
+    """A host who knows, one who guesses, and no doors, as far as the lesson has prepared them."""
+    ask, coins, heads = _pick(_SOME_HEADS, turn)
+    if DOORS not in lesson.activities:
+        last = problems.at_least(*_pick(_ANY_HEADS, turn))
+        return [problems.one_of_each(3 + turn % 4), ask(coins, heads), last]
+    has_tree, closed = lesson.number_setting(TREE), _pick(_STILL_CLOSED, turn)
+    if has_tree or Doors(CLUELESS) in lesson.subjects:
+        opened = 2 + turn % 4
+        staying = Rules(closed + opened, opened, CLUELESS.host)
+    else:
+        staying = Rules(closed + 1, 2 + turn % (closed - 2), CLASSIC.host)
+    if has_tree:
+        story = problems.cards(*_pick(_CARDS, turn))
+    else:
+        story = ask(coins, heads) if COINS in lesson.subjects else problems.cups(_pick(_CUPS, turn))
+    return [
+        problems.switching(_pick(_SWITCHING, turn)),
+        problems.doors(staying, Choice.STAY),
+        story,
+    ]
+
+
+def _first_set(lesson: Lesson, turn: int) -> list[Problem]:
+    if DOORS not in lesson.activities:
+        some = [(coins, heads) for coins in (3, 4, 5) for heads in range(1, coins)]
+        many = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
+        return [
+            problems.one_of_each(2 + turn % 4),
+            problems.exactly(*_pick(some, turn)),
+            problems.at_least(*_pick(many, turn)),
+        ]
+    few, host = 5 + turn % 13, (CLUELESS if Doors(CLUELESS) in lesson.subjects else CLASSIC).host
+    several_left = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
+    return [
+        problems.doors(Rules(few, 2 + turn % (few - 3), host), Choice.STAY),
+        problems.switching(6 + turn * 3 % 17),
+        problems.doors(Rules(*_pick(several_left, turn), CLASSIC.host), Choice.SWITCH),
+    ]
+
+
+def _pick(options: Sequence[_T], turn: int) -> _T:
+    return options[turn % len(options)]
+
+
+_SETS = {1: _first_set, 2: _second_set}
+NEWEST_SET = max(_SETS)
