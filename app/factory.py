@@ -28,6 +28,7 @@ from app.web.pages.teacher import (
     reports,
     students,
     teach,
+    tickets,
     unplugged,
 )
 from app.web.services import Services
@@ -60,7 +61,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     for part in (i18n, *guards, static_files, templating, errors):
         part.init_app(app)
     activities = (home, play, strategy, compare, coins, host)
-    teaching = (teach, check, classes, control, students, projector, unplugged, reports)
+    teaching = (teach, check, classes, control, students, tickets, projector, unplugged, reports)
     for pages in (languages, *activities, join, lesson, tree, hand_in, *teaching):
         app.register_blueprint(pages.bp)
     if settings.proxies:

@@ -1,6 +1,6 @@
 """A student's homework: what is left of it, and handing it in."""
 
-from app.classroom.marking import EXPLANATION, NAMES, marks_for
+from app.classroom.marking import EXPLANATION, HANDED_IN, NAMES, count_handed_in, marks_for
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import prompt_for
@@ -17,7 +17,7 @@ class Homework:
 
     def __init__(self, klass: Class, progress: Progress) -> None:
         self.student, given, self.done = progress
-        self.steps = lesson_of(klass).steps
+        self.steps = [step for step in lesson_of(klass).steps if not step.is_ticket]
         self.left = [step for step in self.steps if not progress.has_done(step)]
         self.marks = marks_for(klass, lesson_of(klass), self.student.seat, given)
         self.prompt = prompt_for(lesson_of(klass))
@@ -46,11 +46,10 @@ class Homework:
 
 
 def has_marks(db: Database, klass: Class) -> bool:
-    """Whether it is homework, or was when somebody handed in."""
-    pace, handed_in = pace_of(klass), [(measures.answered(EXPLANATION), 1)]
-    return pace.is_homework or bool(
-        pace.uses_devices and measures.students_reaching(db, klass.id, handed_in)
-    )
+    """Whether its students can hand in, or could when somebody did."""
+    pace = pace_of(klass)
+    is_asked = pace.is_homework or lesson_of(klass).has_ticket
+    return pace.uses_devices and bool(is_asked or count_handed_in(db, klass))
 
 
 def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
@@ -59,8 +58,7 @@ def of_students(db: Database, klass: Class, students: list[Player]) -> list[Home
 
 
 def count_finished(db: Database, klass: Class) -> int:
-    handed_in = (measures.answered(EXPLANATION), 1)
-    return measures.students_reaching(db, klass.id, [handed_in, *_requirements(klass)])
+    return measures.students_reaching(db, klass.id, [HANDED_IN, *_requirements(klass)])
 
 
 def hand_in(db: Database, student: Player, typed: list[str], explanation: str) -> bool:

@@ -74,6 +74,7 @@ class Step:
     subject: Activity = NO_ACTIVITY  # The game that it is about.
     results: tuple[Screen, ...] = ()  # What it leaves behind, on a page of the class's results.
     is_in_summary: bool = True
+    is_ticket: bool = False  # Students hand in the marked questions, which end any homework too.
     needs: tuple[str, ...] = ()  # It makes sense only beside one of these steps.
     # What it becomes in a lesson with the step of that name, so that nothing is taught twice.
     beside: Mapping[str, "Step"] = field(default_factory=dict)
@@ -138,6 +139,10 @@ class Lesson:
     def timetable(self) -> list[tuple[int, Step]]:
         """Each step, with the minute at which it starts."""
         return [(Lesson(self.steps[:at]).minutes, step) for at, step in enumerate(self.steps)]
+
+    @property
+    def has_ticket(self) -> bool:
+        return any(step.is_ticket for step in self.steps)
 
     @cached_property
     def slides(self) -> tuple[Slide, ...]:

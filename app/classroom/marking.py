@@ -1,16 +1,21 @@
 """Marking the three questions of an exit ticket. Votes and explanations are never marked."""
 
+from collections import Counter
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.classroom.lesson import Lesson
 from app.classroom.problem_sets import problems_for
 from app.classroom.problems import Mistake, Problem
 from app.games.chances import Chance, read_chance
+from app.store import class_results, measures
 from app.store.classes import Class
+from app.store.database import Database
 
 NAMES = ("answer_1", "answer_2", "answer_3")
 EXPLANATION = "explanation"
+HANDED_IN = (measures.answered(EXPLANATION), 1)
 
 
 class Mark(NamedTuple):
@@ -35,3 +40,60 @@ def marks_for(
 ) -> list[Mark]:
     problems = zip(problems_for(klass, lesson, seat), NAMES, strict=True)
     return [Mark(problem, given.get(name)) for problem, name in problems]
+
+
+class Grasp(StrEnum):
+    """What a share of right answers says, in thirds."""
+
+    LITTLE = auto()
+    SOME = auto()
+    MOST = auto()
+
+    @classmethod
+    def of(cls, right: int, answers: int) -> "Grasp":
+        return (
+            cls.MOST
+            if 3 * right >= 2 * answers
+            else cls.SOME
+            if 3 * right >= answers
+            else cls.LITTLE
+        )
+
+
+class TicketResults(NamedTuple):
+    titles: list[str]
+    handed_in: int
+    right: list[int]  # For each question.
+    mistakes: Counter[Mistake]  # Of answers. Paper gives none.
+
+    @property
+    def answers(self) -> int:
+        return self.handed_in * len(self.right)
+
+    @property
+    def grasp(self) -> Grasp:
+        return Grasp.of(sum(self.right), self.answers)
+
+    def as_json(self) -> dict[str, object]:
+        return {"handed_in": self.handed_in, "right": self.right}
+
+
+def titles_for(klass: Class, lesson: Lesson) -> list[str]:
+    """What each question is about, which is the same for every seat."""
+    return [problem.title for problem in problems_for(klass, lesson, seat=1)]
+
+
+def count_handed_in(db: Database, klass: Class) -> int:
+    return measures.students_reaching(db, klass.id, [HANDED_IN])
+
+
+def mark_class(db: Database, klass: Class, lesson: Lesson) -> TicketResults:
+    handed_in = class_results.answers_among(db, klass.id, NAMES)
+    right, mistakes = [0] * len(NAMES), Counter[Mistake]()
+    for seat, given in handed_in.items():
+        for number, mark in enumerate(marks_for(klass, lesson, seat, given)):
+            if mistake := mark.mistake:
+                mistakes[mistake] += 1
+            else:
+                right[number] += 1
+    return TicketResults(titles_for(klass, lesson), len(handed_in), right, mistakes)

@@ -171,6 +171,8 @@ class Participant:
             return Obstacle.NOT_SEATED
         if EXPLANATION in self.answers:
             return Obstacle.HANDED_IN
+        if self.is_at_ticket:
+            return None
         if any(question.name not in self.answers for question in self.lesson.questions):
             return Obstacle.VOTES_LEFT
         return Obstacle.GUIDED if self.position else None
@@ -223,9 +225,17 @@ class Participant:
             answers.give(self.db, self.player.id, {question.name: choice})
         self._answers = None
 
+    @property
+    def is_at_ticket(self) -> bool:
+        return bool(self.position and self.position.step.is_ticket)
+
     def _is_marked_on(self, activity: Activity) -> bool:
         """Whether a question that they have yet to hand in has as many doors."""
-        if not (self.klass and isinstance(activity, Doors)) or activity == DOORS or self.position:
+        may_be_answering = self.is_at_ticket or not self.position
+        if (
+            not (self.klass and may_be_answering and isinstance(activity, Doors))
+            or activity == DOORS
+        ):
             return False
         problems = problems_for(self.klass, lesson_of(self.klass), self.player.seat)
         asked = (problem.subject for problem in problems)

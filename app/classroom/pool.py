@@ -7,6 +7,7 @@ from functools import cached_property
 from statistics import fmean
 
 from app.classroom.lesson import Lesson, Screen, Step, Values
+from app.classroom.marking import TicketResults, mark_class
 from app.classroom.questions import Question
 from app.games.coins import Side
 from app.games.comparison import Comparison, ComparisonResult, Entry
@@ -77,6 +78,10 @@ class Pool:
 
     def votes(self, question: Question) -> Counter[str]:
         return Counter(class_results.answers_to(self.db, self.klass.id, question.name).values())
+
+    @cached_property
+    def ticket(self) -> TicketResults:
+        return mark_class(self.db, self.klass, self.lesson)
 
     def shut_out_of(self, questions: Iterable[Question]) -> int:
         return class_results.shut_out_of(self.db, self.klass.id, [each.name for each in questions])

@@ -14,12 +14,13 @@ from app.classroom.activities.looking import LOOKING
 from app.classroom.activities.strategy import STRATEGY
 from app.classroom.enrolment import create_class, take_seat
 from app.classroom.lesson import Lesson
+from app.classroom.marking import NAMES
 from app.classroom.paces import Pace, pace_of, pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import problems_for
 from app.classroom.problems import Problem
 from app.classroom.questions import Question
-from app.classroom.typed_pool import TypedPool
+from app.classroom.typed_pool import TICKET_COUNTS, TypedPool
 from app.games.comparison import Entry
 from app.games.draws import fresh_seed
 from app.store import answers, classes, erasing
@@ -28,6 +29,7 @@ from app.store.database import Database
 from app.translations import N_
 
 STUDENTS = 30
+_RIGHT = 0.6  # How often a marked question is.
 
 
 def rehearse(
@@ -56,7 +58,7 @@ def add_simulated_student(
 ) -> None:
     seated = take_seat(db, klass, browser=secrets.token_hex(16))
     student, lesson = seated.id, lesson_of(klass)
-    if pace_of(klass).is_homework and rng.random() < 0.8:
+    if (pace_of(klass).is_homework or lesson.has_ticket) and rng.random() < 0.8:
         problems = problems_for(klass, lesson, seated.seat)
         typed = [str(_answer(problem, rng)) for problem in problems]
         homework.hand_in(db, seated, typed, N_("A real student's own words would be here."))
@@ -77,11 +79,16 @@ def _fill_in_the_paper(pool: TypedPool, rng: Random) -> None:
             pairs = range(1, STUDENTS // 2 + 1)
             tallies = {pair: task.activity.simulate_pair(task.times, rng) for pair in pairs}
             pool.write_tallies(step, tallies)
+    if pool.lesson.has_ticket:
+        right = [sum(rng.random() < _RIGHT for _ in range(STUDENTS)) for _ in NAMES]
+        pool.write_hands(
+            TICKET_COUNTS, dict(zip(TICKET_COUNTS.options, [STUDENTS, *right], strict=True))
+        )
     pool.call_out([Entry("", STRATEGY.make_up(rng)) for _ in range(8)], fresh_seed(rng))
 
 
 def _answer(problem: Problem, rng: Random) -> Fraction:
-    return problem.exact if rng.random() < 0.6 else rng.choice(list(problem.mistakes))
+    return problem.exact if rng.random() < _RIGHT else rng.choice(list(problem.mistakes))
 
 
 def _vote(question: Question, rng: Random) -> str:

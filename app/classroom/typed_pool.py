@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 
 from app.classroom.activities.base import Activity
 from app.classroom.activities.doors import Doors
 from app.classroom.lesson import Step
+from app.classroom.marking import TicketResults, titles_for
 from app.classroom.pool import Pool, Spread
 from app.classroom.questions import Question
 from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
@@ -17,6 +19,29 @@ from app.reading.counts import Row
 from app.store import players, runs, typed_counts
 from app.store.classes import fingerprint
 from app.store.typed_counts import Counts
+from app.translations import N_
+
+
+@dataclass(frozen=True, eq=False)
+class TicketCounts:
+    """Tickets handed in and answers right, which are typed as a vote's hands are."""
+
+    name: str
+    title: str
+    options: dict[str, str]
+
+
+TICKET_COUNTS = TicketCounts(
+    "ticket",
+    N_("Exit ticket"),
+    {
+        "handed_in": N_("Handed in"),
+        "right_1": N_("Right on question 1"),
+        "right_2": N_("Right on question 2"),
+        "right_3": N_("Right on question 3"),
+    },
+)
+ShowOfHands = Question | TicketCounts
 
 
 class TypedPool(Pool):
@@ -26,10 +51,16 @@ class TypedPool(Pool):
 
     @cached_property
     def size(self) -> int:
-        """The largest show of hands."""
-        return max((self.votes(each).total() for each in self.lesson.questions), default=0)
+        """The largest show of hands, or the number of tickets."""
+        hands = (self.votes(each).total() for each in self.lesson.questions)
+        return max((self.votes(TICKET_COUNTS)["handed_in"], *hands))
 
-    def votes(self, question: Question) -> Counter[str]:
+    @cached_property
+    def ticket(self) -> TicketResults:
+        handed_in, *right = (self.votes(TICKET_COUNTS)[name] for name in TICKET_COUNTS.options)
+        return TicketResults(titles_for(self.klass, self.lesson), handed_in, right, Counter())
+
+    def votes(self, question: ShowOfHands) -> Counter[str]:
         return Counter(self._sheets[f"hands/{question.name}"].get(0, {}))
 
     @cached_property
@@ -38,7 +69,7 @@ class TypedPool(Pool):
         kept = self.kept_comparison
         return kept and ComparisonResult(kept.comparison, kept.seed, kept.before or kept.tallies)
 
-    def write_hands(self, question: Question, hands: Counts) -> None:
+    def write_hands(self, question: ShowOfHands, hands: Counts) -> None:
         self._write(f"hands/{question.name}", {0: hands})
 
     def write_tallies(self, step: Step, pairs: Mapping[int, Counts]) -> None:
@@ -60,7 +91,7 @@ class TypedPool(Pool):
         latest = runs.latest_comparison(self.db, self.klass.id)
         return bool(latest and latest.comparison == played.comparison)
 
-    def hands_rows(self, questions: Iterable[Question]) -> dict[Question, Row]:
+    def hands_rows(self, questions: Iterable[ShowOfHands]) -> dict[ShowOfHands, Row]:
         return {each: Row(each.name, each.options, self.votes(each)) for each in questions}
 
     def tallies(self, step: Step) -> dict[int, Counts]:

@@ -41,6 +41,10 @@ def change(db: Database, player_id: int, question: str, given: str) -> None:
     )
 
 
+def take_back(db: Database, player_id: int, question: str) -> None:
+    db.change(delete(answers).filter_by(player_id=player_id, question=question))
+
+
 def close(db: Database, class_id: int, question: str) -> None:
     """End a vote for everyone who is in the class now, whether or not they have answered."""
     present = select(players.c.id, literal(question), true(), literal(now()))
@@ -61,7 +65,7 @@ def close_those_given(db: Database, class_id: int) -> None:
 def note_shown(db: Database, class_id: int, question: str) -> None:
     """Note who has had the chance to answer a question, and has not."""
     silent = select(players.c.id, literal(_SHOWN + question), true(), literal(now())).where(
-        players.c.class_id == class_id, ~players.c.removed, ~_has(players.c.id, question)
+        players.c.class_id == class_id, ~players.c.removed, ~has_row(players.c.id, question)
     )
     statement = db.insert(answers).from_select(_CLOSED_COLUMNS, silent)
     db.change(statement.on_conflict_do_nothing())
@@ -71,7 +75,7 @@ def reopen_for_the_unasked(db: Database, class_id: int, question: str, *, unless
     """Undo ``close`` for those who were never shown it, or for all if nobody has answered."""
     given = select(answers.c.given).where(_in_class(class_id), answers.c.question == question)
     has_answers = given.where(answers.c.given.is_not(None)).correlate(None).exists()
-    was_asked = _has(answers.c.player_id, _SHOWN + question) & has_answers
+    was_asked = has_row(answers.c.player_id, _SHOWN + question) & has_answers
     db.change(delete(answers).where(_silent(class_id, question, unless), ~was_asked))
 
 
@@ -82,10 +86,10 @@ def reopen_for_the_silent(db: Database, class_id: int, question: str, *, unless:
 def _silent(class_id: int, question: str, unless: str) -> ColumnElement[bool]:
     """The votes that were closed unanswered, but not of those who have answered ``unless``."""
     unanswered = (answers.c.question == question) & answers.c.given.is_(None)
-    return _in_class(class_id) & unanswered & ~_has(answers.c.player_id, unless)
+    return _in_class(class_id) & unanswered & ~has_row(answers.c.player_id, unless)
 
 
-def _has(player_id: ColumnElement[int], question: str) -> ColumnElement[bool]:
+def has_row(player_id: ColumnElement[int], question: str) -> ColumnElement[bool]:
     other = answers.alias()
     return exists().where(other.c.player_id == player_id, other.c.question == question)
 

@@ -1,7 +1,7 @@
 """Read-only queries over everything that a class has played."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sqlalchemy import Select, Table, bindparam, func, select
@@ -12,6 +12,7 @@ from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Score
 from app.games.strategy import Strategy
 from app.games.tally import Tally
+from app.store.answers import has_row
 from app.store.database import AnyRow, Database
 from app.store.scores import OUTCOME, read_score
 from app.store.tables import answers, coin_runs, host_rounds, players, rounds, scores, strategy_runs
@@ -44,6 +45,9 @@ _GAMES_AND_WINS = (
     for won in ([], [scores.c.won])
 )
 _TALLIES = _from(scores, *_GAMES_AND_WINS).where(IN_POOL, _BY_RULES).group_by(players.c.seat)
+_GIVEN = _from(answers, players.c.seat, *answers.c["question", "given"]).where(
+    answers.c.given.is_not(None)
+)
 
 
 def between(seats: range) -> dict[str, int]:
@@ -71,10 +75,22 @@ def shut_out_of(db: Database, class_id: int, questions: list[str]) -> int:
 
 
 def answers_by_seat(db: Database, class_id: int, seats: range) -> dict[int, dict[str, str]]:
-    query = _from(answers, players.c.seat, *answers.c["question", "given"])
-    query = query.where(SEATED, answers.c.given.is_not(None))
+    return _by_seat(db.all(_GIVEN.where(SEATED), class_id=class_id, **between(seats)))
+
+
+def answers_among(
+    db: Database, class_id: int, questions: Iterable[str], *, of_those_with: str = ""
+) -> dict[int, dict[str, str]]:
+    """Each student's answers to these questions, by seat, if they have any."""
+    query = _GIVEN.where(IN_POOL, answers.c.question.in_(questions)).order_by(players.c.seat)
+    if of_those_with:
+        query = query.where(has_row(players.c.id, of_those_with))
+    return _by_seat(db.all(query, class_id=class_id))
+
+
+def _by_seat(rows: Iterable[AnyRow]) -> dict[int, dict[str, str]]:
     by_seat: dict[int, dict[str, str]] = defaultdict(dict)
-    for seat, question, given in db.all(query, class_id=class_id, **between(seats)):
+    for seat, question, given in rows:
         by_seat[seat][question] = given
     return by_seat
 

@@ -38,7 +38,7 @@ def test_steps_are_numbered_in_teaching_order_however_they_are_sent(app):
         ([], "Tick at least one step"),
         (["reveal"], "“Reveal” builds on “Play”"),
         (["play", "vote"], "“Vote again” builds on “Predict”"),
-        (["predict", "coins"], "“Predict” needs a step that tests it"),
+        (["predict", "coins"], "“Predict” cannot stand alone"),
         (["play", "lunch"], "“lunch” is not a step"),
     ],
 )

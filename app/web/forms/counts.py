@@ -24,6 +24,20 @@ def take_hands(row: Row) -> bool:
     return row.take(request.form, MAX_STUDENTS, check)
 
 
+def take_ticket(row: Row) -> bool:
+    def check(counts: Counts) -> None:
+        if (most := max(counts.values())) > (handed_in := counts.get("handed_in", 0)):
+            raise ValueError(
+                gettext(
+                    "Right answers (%(right)s) cannot be more than tickets (%(tickets)s).",
+                    right=most,
+                    tickets=handed_in,
+                )
+            )
+
+    return row.take(request.form, MAX_STUDENTS, check)
+
+
 def take_tally(row: Row, activity: Activity) -> bool:
     def check(counts: Counts) -> None:
         if int(row.key) > MAX_PAIRS:

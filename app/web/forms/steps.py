@@ -45,7 +45,7 @@ def _explain(error: MissingStepError) -> str:
             "“%(step)s” builds on “%(other)s”. Tick that too.", step=step, other=needed[0]
         )
     return gettext(
-        "“%(step)s” needs a step that tests it. Tick one of: %(others)s.",
+        "“%(step)s” cannot stand alone. Tick one of: %(others)s.",
         step=step,
         others=" · ".join(needed),
     )

@@ -12,6 +12,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
+from app.classroom.marking import Grasp
 from app.classroom.paces import pace_of
 from app.classroom.participant import Obstacle, SeatStatus
 from app.display import formats, words, worked_examples
@@ -56,7 +57,7 @@ def init_app(app: Flask) -> None:
     )
     env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
     env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
-    env.globals.update(Obstacle=Obstacle, SeatStatus=SeatStatus)
+    env.globals.update(Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
     env.globals.update(SCORER=SCORER, pace_of=pace_of, nonce=partial(token_hex, 8))
 
 

@@ -1,4 +1,4 @@
-"""The last questions of a homework. Whatever happens to the class, this page keeps its boxes."""
+"""The exit ticket, which also ends a homework. Whatever happens, this page keeps its boxes."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from app.classroom.participant import Obstacle, Participant, SeatStatus
 from app.web.auth import visitor
 from app.web.auth.visitor import me
 from app.web.forms.homework import HandInForm
-from app.web.replies.class_bar import homework_bar
+from app.web.replies.class_bar import class_bar, homework_bar
 from app.web.services import db
 
 bp = Blueprint("hand_in", __name__, url_prefix="/lesson/questions")
@@ -25,8 +25,9 @@ class News(NamedTuple):
 
 @bp.get("")
 def index() -> ResponseReturnValue:
-    has_nothing_to_answer = _obstacle() in (Obstacle.HANDED_IN, Obstacle.VOTES_LEFT)
-    if has_nothing_to_answer or me().status is SeatStatus.ALONE:
+    if _obstacle() is Obstacle.HANDED_IN:
+        return redirect(url_for("lesson.marks"))
+    if _obstacle() is Obstacle.VOTES_LEFT or me().status is SeatStatus.ALONE:
         return redirect(url_for("lesson.index"))
     return _page(_form(), _obstacle())
 
@@ -78,7 +79,8 @@ def _page(form: HandInForm, obstacle: Obstacle | None = None, *, is_checking: bo
     student = me().student if _is_own_page() else None
     return render_template(
         "hand_in/index.html",
-        class_bar=student and homework_bar(student),
+        class_bar=student and (class_bar() if me().position else homework_bar(student)),
+        may_be_shown=bool(student and (lesson := me().lesson) and lesson.has_ticket),
         student=student,
         form=form,
         news=_news(obstacle),

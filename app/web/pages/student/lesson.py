@@ -72,10 +72,12 @@ def results() -> ResponseReturnValue:
 
 @bp.get("/marks")
 def marks() -> ResponseReturnValue:
-    """A guided student's marks, from when the class was homework. Others' are on ``index``."""
+    """A guided student's marks. Others' are on ``index``."""
     if not (me().position and me().marks):
         return redirect(url_for(".index"))
-    return render_page("lesson/marks.html", klass=me().klass, work=marked_work())
+    return render_page(
+        "lesson/marks.html", klass=me().klass, work=marked_work(), is_at_ticket=me().is_at_ticket
+    )
 
 
 @bp.route("/details", methods=["GET", "POST"])

@@ -12,7 +12,7 @@ from wtforms import ValidationError
 
 from app.classroom.paces import pool_of
 from app.classroom.replay import MOST_LETTERS
-from app.classroom.typed_pool import TypedPool
+from app.classroom.typed_pool import TICKET_COUNTS, TypedPool
 from app.games.letters import EXAMPLE
 from app.games.strategy_lines import write_list
 from app.reading.counts import MAX_PAIRS, Row
@@ -22,7 +22,7 @@ from app.store.runs import ID_LENGTH
 from app.store.typed_counts import OvertakenError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import still_open, taught_class
-from app.web.forms.counts import pair_rows, take_hands, take_tally
+from app.web.forms.counts import pair_rows, take_hands, take_tally, take_ticket
 from app.web.forms.fields import LongTextField
 from app.web.forms.games import read_strategies
 from app.web.forms.paste import PasteForm
@@ -90,9 +90,10 @@ def sheet(code: str, name: str) -> str:
 def hands(code: str) -> ResponseReturnValue:
     """Shows of hands. The projector's buttons post here, so that moving on saves them."""
     pool = _typed_pool(code)
-    rows = pool.hands_rows(pool.lesson.questions)
+    ticket = [TICKET_COUNTS] if pool.lesson.has_ticket else []
+    rows = pool.hands_rows([*pool.lesson.questions, *ticket])
     for question, row in rows.items():
-        if take_hands(row):
+        if take_ticket(row) if question is TICKET_COUNTS else take_hands(row):
             still_open(pool.klass)
             pool.write_hands(question, row.stored)
     return _reply("paper/hands.html", pool.klass, rows)

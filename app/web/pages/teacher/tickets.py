@@ -1,0 +1,55 @@
+"""A class's exit tickets, with no names: the marks, the mistakes and the explanations."""
+
+from flask import Blueprint, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import explanations
+from app.classroom.paces import pool_of
+from app.classroom.problem_sets import prompt_for
+from app.classroom.roster import PAGE_STUDENTS
+from app.reading.numbers import read_page, read_position
+from app.store import players
+from app.store.classes import Class
+from app.web.auth.teacher import control_page, taught_class
+from app.web.replies.navigation import render_for
+from app.web.services import db
+
+bp = Blueprint("tickets", __name__, url_prefix="/class/<code>/tickets")
+
+
+@bp.get("")
+def index(code: str) -> str:
+    return _page(taught_class(code))
+
+
+@bp.post("")
+def choose(code: str) -> ResponseReturnValue:
+    """Put a student's explanation on the big screen, or take it off."""
+    klass, seat = taught_class(code), read_position(request.form.get("seat"))
+    student = players.in_seat(db(), klass.id, seat) or abort(404)
+    if request.form.get("show") != "yes":
+        explanations.take_off_screen(db(), student)
+    elif not explanations.put_on_screen(db(), klass, student):
+        return _page(klass, is_refused=True), 409
+    page = read_position(request.args.get("page")) or None
+    return redirect(url_for(".index", code=code, page=page, _anchor=f"seat-{seat}"))
+
+
+def _page(klass: Class, *, is_refused: bool = False) -> str:
+    pool, written = pool_of(db(), klass), explanations.of_class(db(), klass)
+    pages = max(1, -(-len(written) // PAGE_STUDENTS))
+    page, _ = read_page(request.args.get("page"), pages)
+    return render_for(
+        klass,
+        "tickets/index.html",
+        back=control_page(klass),
+        ticket=pool.ticket,
+        prompt=prompt_for(pool.lesson),
+        written=written[(page - 1) * PAGE_STUDENTS : page * PAGE_STUDENTS],
+        page=page,
+        pages=pages,
+        chosen=sum(each.is_on_screen for each in written),
+        most=explanations.MOST_ON_SCREEN,
+        longest=explanations.LONGEST_ON_SCREEN,
+        is_refused=is_refused,
+    )
