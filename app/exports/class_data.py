@@ -34,7 +34,7 @@ _STUDENT_COLUMNS = (
 
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
-    """A class's totals. Typed counts have their own key, and add only to its size."""
+    """A class's totals. Typed counts have their own key, and add only to its size and ticket."""
     pool, dealt = pool_of(db, klass), Pool(db, klass, lesson_of(klass))
     classic = dealt.score(CLASSIC)
     return {
@@ -44,6 +44,7 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
         "steps": klass.steps.split(),
         "simulated": klass.rehearsal,
         "students": pool.size,
+        "ticket": pool.ticket.as_json(),
         "stay": asdict(classic.tally(Choice.STAY)),
         "switch": asdict(classic.tally(Choice.SWITCH)),
         "votes": {name: dealt.votes(question) for name, question in all_questions().items()},

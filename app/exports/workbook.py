@@ -5,6 +5,7 @@ from datetime import date
 
 from app.classroom import homework
 from app.classroom.lesson import Lesson
+from app.classroom.marking import TicketResults
 from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
@@ -20,6 +21,7 @@ from app.store.database import Database
 
 def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
     pool, lesson = pool_of(db, klass), lesson_of(klass)
+    yield _ticket(pool.ticket)
     about = (klass.title, klass.code, str(day), klass.pace, klass.steps, pool.size)
     header = ("title", "code", "date", "pace", "steps", "students", "simulated")
     yield Sheet("Class", header, [(*about, yes_or_no(klass.rehearsal))])
@@ -40,6 +42,23 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
         yield class_data.marks(db, klass)
     yield class_data.students(db, klass)
     yield class_data.games(db, klass)
+
+
+def _ticket(ticket: TicketResults) -> Sheet:
+    """The answers that were right, by question and in all, and then the wrong ones by mistake."""
+    if not ticket.handed_in:
+        note = "Understanding was not measured: no exit ticket was handed in."
+        return Sheet("Ticket", ["note"], [[note]])
+    questions = enumerate(zip(ticket.titles, ticket.right, strict=True), start=1)
+    rows = [
+        ("Right, in all", sum(ticket.right), ticket.answers),
+        *((f"Right on {at}: {title}", right, ticket.handed_in) for at, (title, right) in questions),
+        *(
+            (f"Wrong: {it.title}", count, ticket.answers)
+            for it, count in ticket.mistakes.most_common()
+        ),
+    ]
+    return Sheet("Ticket", ("exit_ticket", "answers", "out_of"), rows)
 
 
 def _votes(pool: Pool, lesson: Lesson) -> Iterator[tuple[object, ...]]:

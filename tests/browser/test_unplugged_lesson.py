@@ -83,7 +83,7 @@ def test_an_unplugged_lesson_shows_what_was_typed(device):
     hands("final_guess", switch=26, same=4)
     hands("transfer", switch=20, same=10)
     next_slide(projector)
-    expect(screen.locator("h2")).to_have_text("7 of 30 were right before; 26 are now")
+    expect(screen.locator("h2")).to_have_text("Votes to switch: 7 of 30 before, 26 now")
     expect(screen).to_contain_text("Switch 20 of 30")
 
 

@@ -82,7 +82,7 @@ def test_the_whole_lesson(device):
     vote(phones, "final_guess", "switch", "switch", "switch")
     vote(phones, "transfer", "switch", "same", "switch")
     go_on("changed minds")
-    expect(screen).to_contain_text("1 of 3 were right before; 3 are now")
+    expect(screen).to_contain_text("Votes to switch: 1 of 3 before, 3 now")
 
     teacher.click('[data-copy="teacher-link"]')
     expect(teacher.locator('[data-copy="teacher-link"]')).to_have_text("Copied")
@@ -117,7 +117,7 @@ def test_a_short_lesson_run_from_the_projector(device):
     vote(phones, "final_guess", "switch", "switch", "stay")
     vote(phones, "transfer", "same", "switch", "same")
     next_slide(projector)
-    expect(screen.locator("h2")).to_have_text("1 of 3 were right before; 2 are now")
+    expect(screen.locator("h2")).to_have_text("Votes to switch: 1 of 3 before, 2 now")
     expect(screen.locator(".bar.switch")).to_contain_text("1 of 3")
     expect(projector.locator("#next")).to_have_count(0)
 

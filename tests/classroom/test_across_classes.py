@@ -27,9 +27,9 @@ def test_this_browser_s_real_classes_stand_side_by_side(app, teacher, visitor):
     Teacher(app).create_class(title="Someone else's")
 
     rows = teacher.open("/classes").page.select("tbody tr")
-    assert [[words(cell) for cell in row.select("td")[:4]] for row in rows] == [
-        ["30", "7 of 30 23.3%", "–", "–"],
-        ["2", "1 of 1 100.0%", "2 of 2 100.0%", "0 of 2 0.0%"],
+    assert [[words(cell) for cell in row.select("td")[:5]] for row in rows] == [
+        ["30", "Understanding was not measured", "7 of 30", "–", "–"],
+        ["2", "Understanding was not measured", "1 of 1", "2 of 2", "0 of 2"],
     ]
     assert [(it["code"], it["title"], it["students"]) for it in teacher.json()["classes"]] == [
         *((teacher.code, "Cards", 30), (guided, "Year 9", 2))
@@ -43,7 +43,7 @@ def test_the_workbook_holds_what_the_csv_files_do_and_text_stays_text(app):
     for name in names:
         Visitor(app).join(teacher.code, name=name).vote("guess", "same").play("stay")
     book = workbook(teacher)
-    assert list(book) == ["Class", "Votes", "Doors", "Marks", "Students", "Games"]
+    assert list(book) == ["Ticket", "Class", "Votes", "Doors", "Marks", "Students", "Games"]
     assert ("guess", "same", "no", 6, "no") in book["Votes"]
     assert book["Doors"][1] == ("play", "stay", 6, teacher.totals()["stay"]["wins"], "no")
     for name in ("Marks", "Students", "Games"):

@@ -71,7 +71,7 @@ def test_the_finale_counts_who_is_right_and_shows_who_moved_where(teacher):
     for student, answer in zip(students, ("switch", "stay", "switch", "switch"), strict=True):
         student.vote("final_guess", answer).vote("transfer", "same")
     screen = teacher.projector("minds")
-    assert screen.read("h2") == "1 of 3 were right before; 3 of 4 are now"
+    assert screen.read("h2") == "Votes to switch: 1 of 3 before, 3 of 4 now"
     assert [words(move) for move in screen.page.select(".flows li")] == [
         "From “Switch” to “Switch”: 1",
         "From “No difference” to “Stay”: 1",
@@ -83,7 +83,7 @@ def test_the_finale_counts_who_is_right_and_shows_who_moved_where(teacher):
     ]
     assert "3/8" in screen.text
     teacher.post(f"/class/{teacher.code}/remove", seat=4)
-    assert teacher.projector().read("h2") == "1 of 3 were right before; 2 are now"
+    assert teacher.projector().read("h2") == "Votes to switch: 1 of 3 before, 2 now"
 
 
 def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(app, teacher):

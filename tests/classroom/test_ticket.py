@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.classroom.test_across_classes import workbook
 from tests.classroom.test_homework import hand_in, work_out
 from tests.people import Teacher, Visitor, words
 
@@ -108,3 +109,34 @@ def test_on_paper_the_teacher_types_how_many_got_each_right(room):
     room.press("#save", **{"ticket-right_2": 5})
     bars = [words(it) for it in room.page.select(".bar span:nth-child(2)")]
     assert bars == ["15 of 20", "5 of 20", "0 of 20"]
+    assert room.totals()["ticket"] == {"handed_in": 20, "right": [15, 5, 0]}
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(
+    ("typed", "right", "verdict", "mood"),
+    [({}, 2, "Mostly understood", "cheering"), (REPEATING, 0, "Not yet understood", "asking")],
+)
+def test_every_report_leads_with_the_ticket_whatever_the_votes(app, typed, right, verdict, mood):
+    teacher = Teacher(app).create_class(pace="free", steps=["predict", "strategy", "vote"])
+    for student in teacher.students(2):
+        for question in ("guess", "final_guess", "transfer"):
+            student.vote(question, "switch")
+        hand_in(student.submit("/strategy", strategy="W"), **typed)
+        assert student.has(f"#finished .{mood}")
+    assert teacher.totals()["ticket"] == {"handed_in": 2, "right": [right] * 3}
+    first_card = teacher.open(f"/class/{teacher.code}/summary").read("main .card")
+    assert first_card.startswith(
+        f"Exit ticket {3 * right} of 6 answers to new questions were right. {verdict}"
+    )
+    assert teacher.open("/classes").read("td.share").endswith(verdict)
+    assert "%" not in teacher.read("td.votes")
+    assert teacher.json()["classes"][0]["ticket"] == teacher.totals()["ticket"]
+    assert next(iter(workbook(teacher).values()))[1] == ("Right, in all", 3 * right, 6)
+
+
+def test_a_class_with_no_ticket_says_that_understanding_was_not_measured(app):
+    teacher = Teacher(app).rehearse(steps=["predict", "play", "vote"])
+    assert teacher.totals()["ticket"] == {"handed_in": 0, "right": [0, 0, 0]}
+    assert "not measured" in teacher.open(f"/class/{teacher.code}/summary").read("main .card")
+    assert "not measured" in workbook(teacher)["Ticket"][1][0]

@@ -175,7 +175,7 @@ def test_moving_on_saves_the_hands_and_the_finale_sets_two_counts_side_by_side(r
     assert room.projector("vote").press("#next", **after).status == 400
     assert "“four” is not a whole number" in room.read("#error-final_guess")
     assert room.press("#save", **{"final_guess-same": "4"}).path.endswith("/projector")
-    assert room.read("h2") == "7 of 30 were right before; 26 are now"
+    assert room.read("h2") == "Votes to switch: 7 of 30 before, 26 now"
     assert (len(room.page.select(".two-counts > div")), room.has(".flows")) == (2, False)
 
 

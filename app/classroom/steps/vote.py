@@ -57,8 +57,8 @@ _STEP = Step(
     subject=DOORS,
     needs=("predict",),
     results=(
-        Screen(_TEMPLATE, "minds", _minds, N_("Before and after")),
-        Screen(shared.TEMPLATE, "votes", _transfer, TRANSFER.title),
+        Screen(_TEMPLATE, "minds", _minds, N_("Votes before and after")),
+        Screen(shared.TEMPLATE, "votes", _transfer, N_("Vote on four doors")),
     ),
     slides=(
         Slide(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from app.classroom.marking import TicketResults
 from app.classroom.paces import pool_of
 from app.classroom.questions import GUESS
 from app.classroom.steps.vote import FINAL_GUESS, TRANSFER
@@ -26,6 +27,7 @@ class Share(NamedTuple):
 class Row(NamedTuple):
     klass: Class
     students: int
+    ticket: TicketResults
     shares: dict[str, Share]
 
 
@@ -43,7 +45,7 @@ def _row(klass: Class) -> Row:
     for name, question in _QUESTIONS.items():
         votes = pool.votes(question)
         shares[name] = Share(votes[question.right], votes.total())
-    return Row(klass, pool.size, shares)
+    return Row(klass, pool.size, pool.ticket, shares)
 
 
 def _json(row: Row) -> dict[str, object]:
@@ -53,5 +55,6 @@ def _json(row: Row) -> dict[str, object]:
         "pace": row.klass.pace,
         "created_utc": row.klass.created_at.isoformat(timespec="seconds"),
         "students": row.students,
+        "ticket": row.ticket.as_json(),
         **{name: share._asdict() for name, share in row.shares.items()},
     }

@@ -26,7 +26,8 @@ bp = Blueprint("reports", __name__, url_prefix="/class/<code>")
 def summary(code: str) -> str:
     pool = pool_of(db(), taught_class(code))
     results = pool.results_of(step for step in pool.lesson.steps if step.is_in_summary)
-    return render_for(pool.klass, "reports/summary.html", students=pool.size, results=results)
+    values = {"students": pool.size, "ticket": pool.ticket, "results": results}
+    return render_for(pool.klass, "reports/summary.html", **values)
 
 
 @bp.get("/plan")
