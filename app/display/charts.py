@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from app.games.coin_odds import game_chances
 from app.games.coins import Side
+from app.games.even_odds import EvenOdds
 from app.games.odds import Odds
 from app.games.strategy import StrategyResult
 from app.games.tally import luck_band
@@ -59,6 +60,11 @@ class DotChart(NamedTuple):
     ticks: dict[int, float]
     height: int
     width: int = DOTS_WIDTH
+
+
+class GapChart(NamedTuple):
+    dots: DotChart
+    ours: float  # How far across, from 0 to 1.
 
 
 class _LogAxis:
@@ -147,8 +153,24 @@ def dot_chart(rows: Mapping[str, list[float]], height: int = DOTS_HEIGHT) -> Dot
         ],
         height=height,
         dot_size=round(size * 0.88, 1),
-        ticks={at: (at / 100 * (DOT_COLUMNS - 1) + 0.5) / DOT_COLUMNS for at in range(0, 101, 25)},
+        ticks={at: _on_dots(at / 100) for at in range(0, 101, 25)},
     )
+
+
+def gap_chart(test: EvenOdds) -> GapChart:
+    """One dot per simulated class, on a scale that has no gap in its middle and room for ours."""
+    reach = max(abs(gap) for gap in (test.ours, *test.gaps)) or 1
+
+    def across(gap: float) -> float:
+        return (gap / reach + 1) / 2
+
+    dots = dot_chart({"same": [across(gap) for gap in test.gaps]}, height=2 * DOTS_HEIGHT)
+    return GapChart(dots, _on_dots(across(test.ours)))
+
+
+def _on_dots(rate: float) -> float:
+    """How far across a dot chart this rate is. The chart has half a column to spare at each end."""
+    return (rate * (DOT_COLUMNS - 1) + 0.5) / DOT_COLUMNS
 
 
 def _band(axis: _LogAxis, chance: float) -> list[Point]:

@@ -98,3 +98,21 @@ def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(app, teacher
             assert not other.projector(slide).has(".qr")
             assert "Scan with" not in other.text
             assert "Join at" not in other.text
+
+
+@pytest.mark.parametrize("pace", ["guided", "unplugged"])
+def test_the_class_is_marked_among_a_thousand_in_which_it_is_50_50(app, pace):
+    screen = Teacher(app).rehearse(pace=pace).projector("claim")
+    dots = screen.page.select_one(".gaps path")["d"]
+    assert dots.count("M") == 1000
+    assert screen.read("#claim").startswith("0 of 1,000 had a gap as big as ours. So our games do")
+    assert float(screen.page.select_one(".ours circle")["cx"].rstrip("%")) > 95
+    assert screen.projector().page.select_one(".gaps path")["d"] == dots
+
+
+def test_a_few_games_are_not_said_to_rule_out_50_50(teacher):
+    (student,) = teacher.students(1)
+    student.play("stay")
+    assert "needs some games" in teacher.projector("claim").text
+    student.open("/lesson").play("switch")
+    assert "cannot rule out 50:50" in teacher.projector().read("#claim")

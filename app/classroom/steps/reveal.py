@@ -1,6 +1,7 @@
-"""Reveal: the class's games, each student's dot, and the exact answer."""
+"""Reveal: the class's games, each student's dot, a test of 50:50, and the exact answer."""
 
 from dataclasses import replace
+from random import Random
 
 from app.classroom.activities.doors import DOORS
 from app.classroom.activities.looking import LOOKING
@@ -8,9 +9,11 @@ from app.classroom.lesson import LessonPosition, Screen, Slide, Step, Task, Valu
 from app.classroom.pool import Pool
 from app.classroom.questions import GUESS
 from app.classroom.steps import add_step, shared
-from app.display import worked_examples
+from app.display import charts, worked_examples
+from app.games.even_odds import EvenOdds
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
+from app.games.score import PLANS
 from app.translations import N_
 
 
@@ -19,6 +22,16 @@ def _exact(pool: Pool, _at: LessonPosition) -> Values:
     return {"cases": cases, "odds": Odds(CLASSIC), "score": pool.score(CLASSIC)}
 
 
+def _claim(pool: Pool, _at: LessonPosition) -> Values:
+    """Its luck is fixed by the class, so that the picture holds still."""
+    stay, switch = map(pool.score(CLASSIC).tally, PLANS)
+    if not (stay.games and switch.games):
+        return {}
+    test = EvenOdds.simulate(stay, switch, Random(pool.klass.code))
+    return {"test": test, "chart": charts.gap_chart(test), "stay": stay, "switch": switch}
+
+
+_CLAIM = Screen("steps/reveal.html", "claim", _claim, N_("What if it really were 50:50?"))
 _DOTS = replace(
     shared.dots(N_("One dot per student")), on_paper=shared.dots(N_("One dot per pair"))
 )
@@ -32,23 +45,23 @@ _LOOK = Task(
 _STEP = Step(
     "reveal",
     N_("Reveal"),
-    N_("The class's result, and the exact answer."),
+    N_("The class's result, a test of 50:50, and the exact answer."),
     order=30,
     minutes=7,
     subject=DOORS,
     needs=("play",),
     homework=(_LOOK,),
-    results=(replace(_EXACT, heading=N_("The exact answer")),),
+    results=(
+        _CLAIM,
+        replace(_EXACT, heading=N_("The exact answer")),
+    ),
     is_in_summary=False,  # The exact answer is the same for every class.
     slides=(
         Slide(
             "totals",
             shared.TOTALS,
             N_("Show the class's result"),
-            N_(
-                "Read out both counts. The thin line on each bar covers the true rates that "
-                "fit this result. Ask: could both bars share one true rate?"
-            ),
+            N_("Read out both counts. Ask those who voted for no difference: could this be luck?"),
             closes=(GUESS,),
         ),
         Slide(
@@ -58,6 +71,16 @@ _STEP = Step(
             N_(
                 "Ask who did at least as well by staying. What would they have concluded alone? "
                 "A few games can mislead; the whole class's rarely do."
+            ),
+            closes=(GUESS,),
+        ),
+        Slide(
+            "claim",
+            _CLAIM,
+            N_("Test the claim of 50:50"),
+            N_(
+                "Each dot is a class that played as many games as we did, but tossed a coin for "
+                "each. Ask: could our class be one of them?"
             ),
             closes=(GUESS,),
         ),
