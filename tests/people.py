@@ -8,6 +8,10 @@ from urllib.parse import urlencode, urljoin, urlsplit
 from bs4 import BeautifulSoup
 from werkzeug.test import Client, encode_multipart
 
+from app.classroom.planning import UNSPECIFIED, plan
+from app.classroom.steps import STEPS
+
+EVERY_STEP = plan(STEPS)
 HOST = "http://lan.test"
 
 
@@ -188,10 +192,11 @@ class Visitor:
 
 class Teacher(Visitor):
     def create_class(self, **typed):
-        self.submit(f"{self.base}/teach", **{"title": "Year 9"} | typed)
+        self.submit(f"{self.base}/teach", **{"title": "Year 9", "steps": UNSPECIFIED.names} | typed)
         return self.note_class()
 
     def rehearse(self, **typed):
+        typed = {"steps": UNSPECIFIED.names} | typed
         return self.open("/teach").press("[formaction$=rehearse]", **typed).note_class()
 
     def note_class(self):

@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 
 import app.games
 from app.classroom.planning import DOUBLE, FULL, SHORT
+from app.classroom.steps import STEPS
 from app.games.hosts import HOSTS
 from app.games.odds import Odds
 from app.games.rules import Rules
@@ -56,8 +57,8 @@ def test_the_class_diagram_matches_the_code():
 
 
 def test_the_table_of_steps_is_the_lesson_s():
-    for step in DOUBLE.steps:
-        ticks = "".join(" ✓ |" if step in it.steps else " |" for it in (SHORT, FULL, DOUBLE))
+    for step in STEPS.values():
+        ticks = "".join(" ✓ |" if step.name in it.names else " |" for it in (SHORT, FULL, DOUBLE))
         assert f"| {step.title} | {step.minutes} |{ticks}" in read("teaching.md")
 
 

@@ -10,7 +10,6 @@ from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, ne
 from app.classroom.lesson import Lesson
 from app.classroom.nicknames import nickname
 from app.classroom.paces import Pace, pace_of
-from app.classroom.planning import FULL
 from app.classroom.problem_sets import NEWEST_SET
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
@@ -40,7 +39,7 @@ def create_class(
     db: Database,
     title: str,
     pace: Pace,
-    lesson: Lesson = FULL,
+    lesson: Lesson,
     *,
     token: str,
     language: str = ENGLISH.code,

@@ -24,8 +24,10 @@ def plan(names: Collection[str]) -> Lesson:
 
 
 SHORT = plan(["predict", "play", "reveal", "vote"])
-FULL = plan([*SHORT.names, "strategy", "why", "coins"])
-DOUBLE = plan([*FULL.names, "hundred", "clueless"])
+FULL = plan(["predict", "play", "reveal", "why", "tree", "ticket"])
+DOUBLE = plan([*FULL.names, "strategy", "hundred", "coins", "vote"])
+# For a program that names no steps. The page for teachers starts from the full lesson.
+UNSPECIFIED = plan([*SHORT.names, "strategy", "why", "coins"])
 
 
 def lesson_of(klass: Class) -> Lesson:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from app.classroom.marking import NAMES
 from app.classroom.paces import pace_of
 from app.classroom.participant import Participant
-from app.classroom.planning import FULL, position_of
+from app.classroom.planning import UNSPECIFIED, position_of
 from app.exports import class_data
 from app.games.rules import CLASSIC
 from app.store import answers, classes, scores
@@ -54,7 +54,10 @@ class Room:
         path, fields = {
             "next": ("slide", {"slide": (at.next or at.slide).name}),
             "back": ("slide", {"slide": (at.previous or at.slide).name}),
-            "look ahead": ("slide", {"slide": FULL.slides[number % len(FULL.slides)].name}),
+            "look ahead": (
+                "slide",
+                {"slide": UNSPECIFIED.slides[number % len(UNSPECIFIED.slides)].name},
+            ),
             "pace": ("settings", {"pace": pace_of(self.klass).alternative.name}),
             "close": ("settings", {"closed": "yes"}),
             "reopen": ("settings", {"closed": "no"}),
@@ -74,7 +77,7 @@ class Room:
         elif move == "reset":
             send(student, "/play/reset")
         else:
-            send(student, "/lesson/answer", **{it.name: "same" for it in FULL.questions})
+            send(student, "/lesson/answer", **{it.name: "same" for it in UNSPECIFIED.questions})
             if move == "hand in":
                 send(student, "/lesson/questions", explanation="So.", **dict.fromkeys(NAMES, "1/2"))
 
@@ -96,9 +99,9 @@ class Room:
         me = self.find(student)
         if not me.in_pool or me.marks:
             return
-        offered = me.position.offers if me.position else FULL.questions
+        offered = me.position.offers if me.position else UNSPECIFIED.questions
         self.shown |= {(student, question) for question in offered if me.may_answer(question)}
-        for question in me.position.slide.asks if me.position else FULL.questions:
+        for question in me.position.slide.asks if me.position else UNSPECIFIED.questions:
             assert (student, question) in self.shown or me.answer_to(question), question.name
 
 

@@ -5,9 +5,8 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from app.classroom.planning import DOUBLE
 from tests.classroom.test_homework import hand_in, vote_on_everything
-from tests.people import Teacher
+from tests.people import EVERY_STEP, Teacher
 
 pytestmark = pytest.mark.both_databases
 
@@ -100,7 +99,7 @@ def test_a_lesson_shows_a_student_the_games_that_it_counts_after_a_reset(teacher
 
 @pytest.mark.parametrize("pace", ["guided", "unplugged"])
 def test_the_summary_has_the_vote_of_every_step(app, pace):
-    teacher = Teacher(app).rehearse(pace=pace, steps=DOUBLE.names)
+    teacher = Teacher(app).rehearse(pace=pace, steps=EVERY_STEP.names)
     cards = teacher.open(f"/class/{teacher.code}/summary").page.select(".card")
     with_votes = [card.h2.text for card in cards if "We predicted" in card.text]
     assert with_votes == ["100 doors", "Clueless host", "Coins"]
@@ -116,7 +115,7 @@ def test_the_workbook_has_the_called_out_strategies(app):
 
 
 def test_the_class_list_s_headings_say_which_games_it_counts(app):
-    teacher = Teacher(app).rehearse(steps=DOUBLE.names)
+    teacher = Teacher(app).rehearse(steps=EVERY_STEP.names)
     headings = [
         teacher.show(it).read("th.stay") for it in ("play", "hundred_play", "clueless_pool")
     ]

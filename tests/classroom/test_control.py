@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from app.classroom.planning import FULL
+from app.classroom.planning import UNSPECIFIED
 from app.store import tables
 from tests.chance import assert_near
 from tests.people import Teacher, Visitor, totals_seen_by
@@ -42,7 +42,7 @@ def test_a_form_sent_twice_makes_one_class(app, db, path):
 
 
 def test_the_projector_never_shows_the_secret(teacher):
-    for slide in FULL.positions:
+    for slide in UNSPECIFIED.positions:
         assert teacher.projector(slide).status == 200
         assert teacher.link.split("/")[-1] not in teacher.url + teacher.response.text
     assert teacher.press("#back").path.endswith("/projector")
@@ -101,7 +101,7 @@ def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visit
     assert_near(totals["switch"]["wins"], totals["switch"]["games"], 2 / 3)
     assert "Simulated students" in rehearsal.text
     assert "Simulated students" in rehearsal.open(f"/class/{rehearsal.code}/summary").text
-    for slide in FULL.positions:
+    for slide in UNSPECIFIED.positions:
         assert "Simulated students" in rehearsal.projector(slide).text
     for export in ("students", "games"):
         assert {row["simulated"] for row in rehearsal.export(export)} == {"yes"}

@@ -11,6 +11,12 @@ def test_the_three_lengths_add_up():
     assert [lesson.minutes for lesson in (SHORT, FULL, DOUBLE)] == [25, 45, 80]
 
 
+def test_the_page_starts_with_the_tree_and_the_ticket_and_the_double_lesson_has_them_too(app):
+    teacher = Teacher(app).submit("/teach", title="Year 9").note_class()
+    assert teacher.totals()["steps"] == ["predict", "play", "reveal", "why", "tree", "ticket"]
+    assert set(FULL.names) < set(DOUBLE.names)
+
+
 def test_without_the_field_a_class_has_the_seven_steps(app):
     teacher = Teacher(app).post("/teach", title="Year 9").note_class()
     seven = ["predict", "play", "reveal", "strategy", "why", "coins", "vote"]
@@ -51,7 +57,7 @@ def test_a_senseless_choice_gets_a_message_and_is_kept(visitor, steps, message):
 
 def test_in_every_lesson_a_question_is_open_when_asked_and_shut_before_it_is_explained():
     lessons = 0
-    for names in (each for size in range(1, 10) for each in combinations(STEPS, size)):
+    for names in (each for size in range(1, len(STEPS) + 1) for each in combinations(STEPS, size)):
         try:
             lesson = plan(names)
         except MissingStepError:

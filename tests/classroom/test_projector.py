@@ -1,8 +1,8 @@
 import pytest
 
-from app.classroom.planning import DOUBLE, FULL
+from app.classroom.planning import UNSPECIFIED
 from tests.chance import assert_near
-from tests.people import Teacher, words
+from tests.people import EVERY_STEP, Teacher, words
 
 pytestmark = pytest.mark.both_databases
 
@@ -26,9 +26,9 @@ def test_the_lesson_opens_with_doors_that_count_for_nobody(teacher):
 
 
 def test_every_question_has_its_picture_on_the_screen_and_on_phones(app):
-    teacher = Teacher(app).create_class(steps=DOUBLE.names)
+    teacher = Teacher(app).create_class(steps=EVERY_STEP.names)
     (student,) = teacher.students(1)
-    for slide in (slide for slide in DOUBLE.slides if slide.screen.macro == "asking"):
+    for slide in (slide for slide in EVERY_STEP.slides if slide.screen.macro == "asking"):
         for page in (teacher.projector(slide.name).page, student.open("/lesson").page):
             pictures = page.select(".asked, .faces")
             assert [len(picture.select(".door")) for picture in pictures] == [
@@ -94,7 +94,7 @@ def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(app, teacher
     assert teacher.open(teacher.link).has(join_qr)
     for other in (teacher.act("#lock"), Teacher(app).rehearse()):
         assert not other.open(other.link).has(join_qr)
-        for slide in FULL.positions:
+        for slide in UNSPECIFIED.positions:
             assert not other.projector(slide).has(".qr")
             assert "Scan with" not in other.text
             assert "Join at" not in other.text

@@ -4,9 +4,8 @@ from copy import copy
 
 import pytest
 
-from app.classroom.planning import DOUBLE
 from app.store import typed_counts
-from tests.people import Teacher, words
+from tests.people import EVERY_STEP, Teacher, words
 
 pytestmark = pytest.mark.both_databases
 
@@ -16,7 +15,7 @@ COINS = ("group_a", "group_b", "prof")
 
 @pytest.fixture
 def room(app):
-    return Teacher(app).create_class(pace="unplugged", steps=DOUBLE.names)
+    return Teacher(app).create_class(pace="unplugged", steps=EVERY_STEP.names)
 
 
 def sheet(room, step):
@@ -211,9 +210,9 @@ def test_called_out_strategies_are_compared_corrected_and_replayed(room):
 @pytest.mark.parametrize("is_rehearsal", [False, True])
 def test_no_slide_or_note_asks_for_what_this_room_cannot_do(app, room, is_rehearsal):
     if is_rehearsal:
-        room = Teacher(app).rehearse(pace="unplugged", steps=DOUBLE.names)
+        room = Teacher(app).rehearse(pace="unplugged", steps=EVERY_STEP.names)
         assert len(stored(room, "clueless")) == 15
-    pages = [room.projector(slide).text for slide in DOUBLE.positions]
+    pages = [room.projector(slide).text for slide in EVERY_STEP.positions]
     pages += [room.open(f"/class/{room.code}/{name}").text for name in ("plan", "cards", "summary")]
     for text in pages:
         assert not re.search(

@@ -12,12 +12,11 @@ from click.testing import CliRunner
 from flask import abort, request
 from jinja2 import nodes
 
-from app.classroom.planning import DOUBLE
 from app.games.hosts import HOSTS
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
 from app.web.limits.slots import BusyError
-from tests.people import Teacher, Visitor
+from tests.people import EVERY_STEP, Teacher, Visitor
 from tests.processes import ROOT
 
 KEPT = re.compile(r"(%\(\w+\)s|<[^>]*>|\b[SW]+\b)")
@@ -105,9 +104,9 @@ def make_mistakes(person):
 
 
 def teach(app, pace):
-    teacher = Teacher(app, accepts="el").rehearse(pace=pace, steps=DOUBLE.names)
+    teacher = Teacher(app, accepts="el").rehearse(pace=pace, steps=EVERY_STEP.names)
     base = f"/class/{teacher.code}"
-    for slide in DOUBLE.positions if pace != "free" else ():
+    for slide in EVERY_STEP.positions if pace != "free" else ():
         teacher.projector(slide).open(teacher.link)
     for path in ("live", "projector/live", "summary", "plan", "cards", "delete", "student?seat=1"):
         teacher.open(f"{base}/{path}")
@@ -123,12 +122,12 @@ def teach(app, pace):
 
 def take_part(app):
     teacher = Teacher(app, accepts="el")
-    teacher.create_class(title="Τάξη", steps=DOUBLE.names, ask_names="y", ask_ids="y")
+    teacher.create_class(title="Τάξη", steps=EVERY_STEP.names, ask_names="y", ask_ids="y")
     base = f"/class/{teacher.code}"
     student = Visitor(app).join(teacher.code).join(teacher.code, name="Ζωή", student_id="7")
     for path in ("/join", f"/join/{teacher.code}", "/why", "/lesson/results", "/lesson/details"):
         student.open(path)
-    for slide in DOUBLE.positions:
+    for slide in EVERY_STEP.positions:
         teacher.projector(slide)
         student.open("/lesson")
     seat_code = teacher.open("/classes").act("#seat-1").read(".class-code")

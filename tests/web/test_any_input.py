@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.classroom.paces import PACES
-from app.classroom.planning import FULL
+from app.classroom.planning import UNSPECIFIED
 from app.games.hosts import HOSTS
 from app.web.replies.connection import MARK_LENGTH
 from tests.people import Teacher, Visitor, totals_seen_by
@@ -47,7 +47,7 @@ SENSIBLE = {
     "once": ODD,
     "example": st.sampled_from(["", "", "S" * 10]),
     "host": st.sampled_from(list(HOSTS)),
-    "slide": st.sampled_from(list(FULL.positions)),
+    "slide": st.sampled_from(list(UNSPECIFIED.positions)),
     "pace": st.sampled_from(list(PACES)),
     "format": st.sampled_from(["", "csv", "json", "txt"]),
 }

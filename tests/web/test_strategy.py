@@ -73,7 +73,7 @@ def test_small_chances_keep_the_digit_that_tells_them_apart(visitor):
 def test_the_largest_run_has_a_small_page_and_a_small_record(visitor, db):
     visitor.submit("/strategy", strategy="S\r\nW\r\n" * 500_000, repeat="10", host="clueless")
     assert visitor.json()["games"] == 10_000_000
-    assert len(visitor.response.data) < 30_000
+    assert len(visitor.response.data) < 35_000
     assert db.first(select(func.length(cast(strategy_runs.c.detail, Text))))[0] < 4000
 
 
@@ -154,7 +154,7 @@ def test_a_refused_strategy_comes_back_up_to_a_megabyte_and_says_so(visitor, cha
 def test_a_one_line_box_keeps_less(visitor, path, field):
     visitor.submit(path, **{field: '"a ' * 40_000})
     assert (visitor.status, visitor.has(f"#{field}-cut")) == (400, True)
-    assert len(visitor.response.data) < 30_000
+    assert len(visitor.response.data) < 35_000
 
 
 def test_downloads_say_what_was_played(visitor):

@@ -29,17 +29,20 @@ def _replayed(pool: Pool, _at: LessonPosition) -> Values:
     return {"ranking": rank(played, theory=True), "times": played.comparison.repeat}
 
 
-_CALLED_OUT = Screen(_TEMPLATE, "called_out", _called_out, N_("Which strategy wins most?"))
+_CALLED_OUT = Screen(_TEMPLATE, "called_out", _called_out, N_("Is the leader clever, or lucky?"))
 _CONTEST = Screen(_TEMPLATE, "contest", _first, _CALLED_OUT.heading, on_paper=_CALLED_OUT)
 _TRY = Task(
-    "strategy.index", N_("Look for the strategy that wins most."), N_("Test a strategy"), STRATEGY
+    "strategy.index",
+    N_("Try a short strategy. How lucky can you get?"),
+    N_("Test a strategy"),
+    STRATEGY,
 )
 _STEP = Step(
     "strategy",
     N_("Strategy"),
-    N_("Which strategy of S and W wins most?"),
+    N_("Can luck make a poor strategy look good?"),
     order=40,
-    minutes=5,
+    minutes=7,
     subject=DOORS,
     homework=(_TRY,),
     results=(Screen(_TEMPLATE, "best", _first, N_("Our strategies")),),
@@ -50,12 +53,13 @@ _STEP = Step(
             N_("Try strategies"),
             N_(
                 "Ask everyone for a strategy of about seven letters, S to stay and W to switch, "
-                "played once. Each student's latest one is on the screen. Ask the leader for "
-                "their secret."
+                "played once. Then ask: can a strategy with many S come first? "
+                "Would it come first again?"
             ),
             paper_notes=N_(
                 "Ask a few students to call out a strategy of about seven letters, S to stay and W "
-                "to switch. Type them in, and the computer plays them. Ask the winner's secret."
+                "to switch. Type them in, and the computer plays them. Ask: would the winner "
+                "win again?"
             ),
             task=_TRY,
             closes=(GUESS,),
@@ -65,8 +69,8 @@ _STEP = Step(
             Screen(_TEMPLATE, "replay", _replayed),
             N_("Play them all 1,000 times"),
             N_(
-                "Watch the dots move. Where is the leader now? Ask what decides a strategy's "
-                "place, and whether the order of its letters matters."
+                "Watch the dots move. Where is the leader now? Ask how many games they would "
+                "want to see before they trusted a result."
             ),
             task=_TRY,
             explains=(GUESS,),

@@ -5,7 +5,8 @@ from typing import Any
 from flask import request
 from wtforms import Field, Form, ValidationError
 
-from app.classroom.planning import FULL, MissingStepError, plan
+from app.classroom.lesson import Lesson
+from app.classroom.planning import MissingStepError, plan
 from app.classroom.steps import STEPS
 from app.translations.messages import gettext
 
@@ -14,7 +15,7 @@ class StepsField(Field):
     """Tick boxes that give a ``lesson``. Browsers send no empty box, so a page adds ``ticked``."""
 
     data: list[str]
-    lesson = FULL
+    lesson: Lesson
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         if valuelist or "ticked" in request.form:

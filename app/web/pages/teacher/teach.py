@@ -20,7 +20,7 @@ from wtforms import BooleanField, ValidationError
 
 from app.classroom.enrolment import create_class, new_token
 from app.classroom.paces import GUIDED, PACES
-from app.classroom.planning import DOUBLE, FULL, SHORT
+from app.classroom.planning import DOUBLE, FULL, SHORT, UNSPECIFIED
 from app.classroom.rehearsal import STUDENTS, rehearse
 from app.classroom.steps import STEPS
 from app.store import classes
@@ -71,7 +71,7 @@ class RehearsalForm(PasswordForm):
         hints={name: lazy_gettext(pace.hint) for name, pace in PACES.items()},
         default=GUIDED.name,
     )
-    steps = StepsField(lazy_gettext("Length and steps"), default=FULL.names)
+    steps = StepsField(lazy_gettext("Length and steps"), default=UNSPECIFIED.names)
     language = LanguageField(
         lazy_gettext("The class's language"),
         description=lazy_gettext(
