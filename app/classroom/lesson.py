@@ -73,6 +73,8 @@ class Step:
     homework: tuple[Task, ...] = ()
     subject: Activity = NO_ACTIVITY  # The game that it is about.
     results: tuple[Screen, ...] = ()  # What it leaves behind, on a page of the class's results.
+    objective: str = ""  # What students can do afterwards, for the lesson plan.
+    standards: tuple[str, ...] = ()  # Of GCSE mathematics, and the Common Core (CCSS).
     is_in_summary: bool = True
     is_ticket: bool = False  # Students hand in the marked questions, which end any homework too.
     needs: tuple[str, ...] = ()  # It makes sense only beside one of these steps.

@@ -84,10 +84,14 @@ def test_the_plan_has_the_chosen_steps_with_their_times_and_answers(app):
     teacher = Teacher(app).create_class(steps=["hundred", "coins"])
     teacher.open(f"/class/{teacher.code}/plan")
     assert [words(heading) for heading in teacher.page.select("main h2")] == [
-        *("1. 100 doors Minutes 0 to 15", "2. Coins Minutes 15 to 23")
+        *("Objectives and standards", "1. 100 doors Minutes 0 to 15", "2. Coins Minutes 15 to 23")
     ]
     assert "switching wins 99/100" in teacher.text
     assert "the answer is Prof" in teacher.text
+    assert [words(it) for it in teacher.page.select("#objectives li")] == [
+        STEPS["hundred"].objective,
+        f"{STEPS['coins'].objective} GCSE P7 · CCSS 7.SP.C.8",
+    ]
 
 
 def test_explaining_one_answer_closes_and_explains_those_that_it_gives_away():

@@ -28,6 +28,7 @@ _STEP = Step(
     N_("Predict, play and compare, with a host who guesses."),
     order=70,
     minutes=20,
+    objective=N_("Explain why a chance depends on how the evidence came about."),
     subject=_GUESS.subject,
     homework=(_PLAY, shared.COMPARE),
     results=(shared.prediction_card(_GUESS.title),),

@@ -86,6 +86,8 @@ _STEP = Step(
     N_("Is the two-coin tournament fair?"),
     order=80,
     minutes=8,
+    objective=N_("List the equally likely results of two events, and count them."),
+    standards=("GCSE P7", "CCSS 7.SP.C.8"),
     subject=COINS,
     homework=(_TOURNAMENTS,),
     results=(Screen(_TEMPLATE, "shares", _outcome, _POINTS.heading, _POINTS),),

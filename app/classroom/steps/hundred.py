@@ -23,6 +23,7 @@ _STEP = Step(
     N_("Predict, play and compare, with 98 goats shown."),
     order=60,
     minutes=15,
+    objective=N_("Check a reason against an extreme case."),
     subject=_GUESS.subject,
     homework=(_PLAY, shared.COMPARE),
     results=(shared.prediction_card(_GUESS.title),),

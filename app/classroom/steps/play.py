@@ -12,6 +12,8 @@ _STEP = Step(
     N_("Ten games staying and ten switching."),
     order=20,
     minutes=8,
+    objective=N_("Record the results of an experiment, and compare them."),
+    standards=("GCSE P1",),
     subject=DOORS,
     homework=(_PLAY,),
     results=(shared.games_card(N_("Our games")), shared.dots(N_("Everyone's dot"))),

@@ -48,6 +48,8 @@ _STEP = Step(
     N_("The class's result, a test of 50:50, and the exact answer."),
     order=30,
     minutes=7,
+    objective=N_("Use many games, and a simulation, to test a claim about chance."),
+    standards=("GCSE P5", "CCSS 7.SP.C.6", "CCSS HSS-IC.A.2"),
     subject=DOORS,
     needs=("play",),
     homework=(_LOOK,),

@@ -43,6 +43,8 @@ _STEP = Step(
     N_("Can luck make a poor strategy look good?"),
     order=40,
     minutes=7,
+    objective=N_("Tell luck in a short run from a real advantage."),
+    standards=("GCSE P5", "CCSS 7.SP.C.6"),
     subject=DOORS,
     homework=(_TRY,),
     results=(Screen(_TEMPLATE, "best", _first, N_("Our strategies")),),

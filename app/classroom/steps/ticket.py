@@ -53,6 +53,7 @@ _STEP = Step(
     N_("Three new questions that are marked, and an explanation."),
     order=100,
     minutes=8,
+    objective=N_("Use the reason on new problems, and put it in their own words."),
     is_ticket=True,
     needs=("play", "strategy", "why", "tree", "hundred", "clueless", "coins"),
     sheet=Screen(_TEMPLATE, "sheet", _versions),

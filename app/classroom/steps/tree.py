@@ -129,6 +129,8 @@ _STEP = Step(
     N_("Count 300 games, and then again with a host who guesses."),
     order=55,
     minutes=10,
+    objective=N_("Find a conditional chance from a frequency tree and its two-way table."),
+    standards=("GCSE P1", "GCSE P6", "GCSE P9", "CCSS 7.SP.C.8", "CCSS HSS-CP.B.6"),
     subject=DOORS,
     homework=(_FILL, _AGAIN),
     sheet=Screen(_TEMPLATE, "sheet", _sheet),

@@ -35,6 +35,7 @@ _STEP = Step(
     N_("Be the host, and see the reason."),
     order=50,
     minutes=7,
+    objective=N_("Say what the host's choice of door gives away."),
     subject=DOORS,
     homework=(_BE_THE_HOST, _READ),
     results=(Screen(_TEMPLATE, "reason", _sorted, N_("The reason")),),
