@@ -56,8 +56,13 @@ class CoinPool:
     def games(self) -> int:
         return sum(sum(wins.values()) for wins in self.students)
 
-    def average(self, side: Side) -> float:
-        return fmean(wins[side] / sum(wins.values()) for wins in self.students)
+    @property
+    def shares(self) -> dict[Side, float]:
+        """Each side's average share of the wins, the Prof's first."""
+        return {
+            side: fmean(wins[side] / sum(wins.values()) for wins in self.students)
+            for side in (Side.PROF, Side.GROUP_A, Side.GROUP_B)
+        }
 
 
 @dataclass

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, log
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.games.coin_odds import game_chances
 from app.games.coins import Side
@@ -19,6 +19,7 @@ GAME_LENGTHS = (*range(1, 21), 25, 30, 40, 50, 70, 100, 200)
 # A running rate says nothing over its first games, and little until there are many.
 FIRST_CHARTED, LEAST_CHARTED = 10, 100
 DOTS_WIDTH, DOTS_HEIGHT, DOT_COLUMNS = 1050, 150, 21
+MOST_MARKS = 300
 
 
 class Point(NamedTuple):
@@ -65,6 +66,13 @@ class DotChart(NamedTuple):
 class GapChart(NamedTuple):
     dots: DotChart
     ours: float  # How far across, from 0 to 1.
+
+
+class Piles(NamedTuple):
+    counts: Mapping[Any, int]
+    marks: Mapping[Any, int]
+    per_mark: int
+    is_small: bool
 
 
 class _LogAxis:
@@ -171,6 +179,14 @@ def gap_chart(test: EvenOdds) -> GapChart:
 def _on_dots(rate: float) -> float:
     """How far across a dot chart this rate is. The chart has half a column to spare at each end."""
     return (rate * (DOT_COLUMNS - 1) + 0.5) / DOT_COLUMNS
+
+
+def piles(counts: Mapping[Any, int], expected: int, least_per_mark: int = 1) -> Piles:
+    """Counts as piles of marks, on a scale that holds still until one passes what is expected."""
+    most = max(1, expected, *counts.values())
+    per_mark = max(least_per_mark, ceil(most / MOST_MARKS))
+    marks = {name: ceil(count / per_mark) for name, count in counts.items()}
+    return Piles(counts, marks, per_mark, is_small=most <= per_mark * MOST_MARKS // 3)
 
 
 def _band(axis: _LogAxis, chance: float) -> list[Point]:

@@ -17,7 +17,7 @@ ALSO_TOLD_BY = {
     "guess": ("Switching wins exactly when", "66.67,3"),
     "hundred_guess": ("In 99 games out of 100",),
     "clueless_guess": ("When it really is 50:50", "<small>(1/2)", "wins 1/2"),
-    "coin_guess": ("four ways", "Prof, exact", "Prof&#39;s chance", '"exact": {"group_a"'),
+    "coin_guess": ("four ways", "Prof's exact chance", "Prof&#39;s chance", '"exact": {"group_a"'),
 }
 OTHER_RULES = [{"doors": 4, "opened": 1, "host": "lazy"}]
 

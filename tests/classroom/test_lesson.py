@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from app.classroom.planning import UNSPECIFIED
@@ -172,9 +174,9 @@ def test_only_the_class_s_classic_games_by_hand_are_pooled(app, teacher):
 def test_tournaments_are_pooled_by_game_length(teacher):
     for student, tosses in zip(teacher.students(3), ("1", "100", "100"), strict=True):
         student.submit("/coins", games="20", tosses=tosses)
-    rows = teacher.projector("coin_exact").page.select("tbody tr")
-    cells = [[words(cell) for cell in row.select("th, td")] for row in rows]
-    assert [(*row[:3], row[-1]) for row in cells] == [
-        ("1", "1", "20", "50.0%"),
-        ("100", "2", "40", "99.7%"),
-    ]
+    short, long = teacher.projector("coin_exact").page.select(".length")
+    assert re.fullmatch("1 toss per game. Prof .* exact chance is 50.0%.", words(short))
+    assert re.fullmatch("100 tosses per game. Prof 100.0% .* exact chance is 99.7%.", words(long))
+    assert "Share of our 60 games won" in teacher.text
+    widths = [float(part["width"].rstrip("%")) for part in short.select("rect")]
+    assert sum(widths) == pytest.approx(100)

@@ -116,3 +116,16 @@ def test_a_few_games_are_not_said_to_rule_out_50_50(teacher):
     assert "needs some games" in teacher.projector("claim").text
     student.open("/lesson").play("switch")
     assert "cannot rule out 50:50" in teacher.projector().read("#claim")
+
+
+def test_hosted_rounds_are_sorted_into_those_with_a_choice_and_those_without(teacher):
+    (student,) = teacher.show("host").students(1)
+    forced = 0
+    for _ in range(9):
+        forced += "no choice" in student.open("/host").press('.door[aria-label$="a goat"]').read(
+            "#prompt"
+        )
+    assert [len(pile.select("i")) for pile in teacher.projector().page.select(".marks")] == [
+        9 - forced,
+        forced,
+    ]

@@ -21,8 +21,11 @@ def _by_length(pool: Pool, _at: LessonPosition, *, theory: bool = True) -> Value
     return {"shown": shown, "lengths": len(pool.coins), "prof_chances": chances}
 
 
-def _arrived(pool: Pool, at: LessonPosition) -> Values:
-    return {"shown": _by_length(pool, at, theory=False)["shown"]}
+def _arrived(pool: Pool, _at: LessonPosition) -> Values:
+    """Games of the lengths that were asked for, with a mark for each tournament's worth."""
+    games = {each.tosses: each.games for each in pool.coins}
+    counts = {tosses: games.get(tosses, 0) for tosses in COINS.lengths}
+    return {"piles": charts.piles(counts, pool.size * COINS.games, least_per_mark=COINS.games)}
 
 
 def _shares(pool: Pool, at: LessonPosition) -> Values:

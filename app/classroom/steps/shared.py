@@ -1,7 +1,6 @@
 """The screens and tasks that several steps use."""
 
 from functools import partial
-from math import ceil
 
 from app.classroom.lesson import LessonPosition, Screen, Task, Values
 from app.classroom.pool import Pool
@@ -13,7 +12,6 @@ from app.games.score import PLANS
 from app.translations import N_
 
 TEMPLATE = "steps/shared.html"
-MOST_MARKS = 300
 
 
 def votes(pool: Pool, at: LessonPosition) -> Values:
@@ -55,14 +53,10 @@ def _playing(pool: Pool, at: LessonPosition) -> Values:
     assert at.slide.task
     spread, wanted = pool.spread(at.step.doors.rules), at.slide.task.times
     games = {choice: spread.total(choice).games for choice in PLANS}
-    most = max(max(1, pool.size) * wanted, *games.values())
-    per_mark = ceil(most / MOST_MARKS)
     finished = sum(min(it.games for it in each.values()) >= wanted for each in spread.students)
     return {
         "wanted": wanted,
-        "piles": [(choice, count, ceil(count / per_mark)) for choice, count in games.items()],
-        "per_mark": per_mark,
-        "is_small": most <= MOST_MARKS // 3,
+        "piles": charts.piles(games, expected=pool.size * wanted),
         "finished": finished,
         "students": pool.size,
     }

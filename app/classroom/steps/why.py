@@ -8,7 +8,7 @@ from app.classroom.lesson import LessonPosition, Screen, Slide, Step, Task, Valu
 from app.classroom.pool import Pool
 from app.classroom.questions import GUESS
 from app.classroom.steps import add_step
-from app.display import worked_examples
+from app.display import charts, worked_examples
 from app.games.rules import CLASSIC
 from app.games.score import Score
 from app.store import class_results
@@ -18,7 +18,9 @@ _TEMPLATE = "steps/why.html"
 
 
 def _hosting(pool: Pool, _at: LessonPosition) -> Values:
-    return {"hosting": class_results.hosting(pool.db, pool.klass.id)}
+    hosting = class_results.hosting(pool.db, pool.klass.id)
+    counts = {"free": hosting.rounds - hosting.forced, "forced": hosting.forced}
+    return {"piles": charts.piles(counts, expected=pool.size * _BE_THE_HOST.times)}
 
 
 def _sorted(pool: Pool, _at: LessonPosition) -> Values:
