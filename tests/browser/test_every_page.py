@@ -5,6 +5,7 @@ from itertools import chain, product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from app.classroom.planning import DOUBLE, SHORT
 from app.classroom.steps import STEPS
@@ -146,6 +147,7 @@ def tour(page):
         "/compare": {"strategies": f"{'n' * 60}: SWSSWWW\nWWWW\nSSW"},
     }.items():
         page.goto(path)
+        page.fill(f"#{next(iter(fields))}", "")
         page.click("form.card .primary")
         page.wait_for_selector(".problems")
         yield
@@ -193,6 +195,19 @@ def test_a_small_run_fits_one_laptop_screen(device, path, fields):
     page.wait_for_selector("code#seed")
     page.wait_for_load_state()
     assert page.evaluate("document.documentElement.scrollHeight") == 657
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_first_thing_to_press_needs_no_scrolling(device, code):
+    page = device(locale=code)
+    for size, path, button in [
+        ((1366, 657), "/strategy", "form.card .primary"),  # What a browser leaves of 1366 by 768.
+        ((1366, 657), "/teach", "[formaction$=rehearse]"),
+        (PHONE, "/teach", "[formaction$=rehearse]"),
+    ]:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.goto(path)
+        expect(page.locator(button).first).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(

@@ -137,3 +137,8 @@ def test_one_can_jump_to_a_page(visitor, typed, first_game, is_refused):
     visitor.press(".jump button", page=typed)
     assert (visitor.path, visitor.read(".games tbody th")) == (path, first_game)
     assert ("whole number from 1 to 3" in visitor.text) == is_refused
+
+
+def test_the_form_opens_ready_to_run(visitor):
+    tournament = visitor.submit("/coins").json()
+    assert (len(tournament["games"]), tournament["tosses"]) == (100, 10)

@@ -34,6 +34,7 @@ from app.web.services import db, services
 
 bp = Blueprint("coins", __name__, url_prefix="/coins")
 
+_USUAL_TOSSES = 10
 _QUICK_GAMES = 2_000
 _QUICK_TOSSES = 10_000_000
 
@@ -59,14 +60,13 @@ class TournamentForm(SeedForm):
 
 @bp.get("")
 def index() -> str:
-    """The form, filled in from an earlier run with ``?edit=``, or else from a student's task."""
-    data = {}
+    """The form, filled in from an earlier run with ``?edit=``, or else ready to run."""
     if earlier := runs.load_tournament(db(), simulations.edited_id()):
         played = earlier.tournament
         data = {"games": str(played.games), "tosses": str(played.tosses)}
         data |= simulations.seed_data(played.seed)
-    elif tosses := _next_in_task():
-        data = {"games": str(COINS.games), "tosses": str(tosses)}
+    else:
+        data = {"games": str(COINS.games), "tosses": str(_next_in_task() or _USUAL_TOSSES)}
     return _page(TournamentForm(data=data))
 
 
