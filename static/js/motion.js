@@ -21,13 +21,11 @@ function runRace() {
     const dealt = order.slice(0, Math.round(done * order.length));
     for (const lane of race.querySelectorAll("[data-letter]")) {
       const wins = dealt.split(lane.dataset.letter).length - 1;
-      lane.querySelector(".fill").setAttribute("width", `${100 * wins / order.length}%`);
+      const deals = lane.querySelector(".deals");
+      const { width, height } = deals.viewBox.baseVal;
+      deals.style.clipPath = `inset(0 ${100 - 100 * Math.ceil(wins / height) / width}% 0 0)`;
       lane.querySelector("strong").textContent = counts.format(wins);
     }
-    const deals = race.querySelector(".deals");
-    const columns = deals.viewBox.baseVal.width;
-    const shown = Math.ceil(columns * dealt.length / order.length) / columns;
-    deals.style.clipPath = `inset(0 ${100 - 100 * shown}% 0 0)`;
     race.querySelector(".outcome").style.opacity = Math.floor(done);
   });
 }

@@ -84,7 +84,8 @@ def test_a_race_is_marked_as_simulated_and_counts_nowhere(teacher, games):
     assert student.read("#race h2") == f"{games:,} simulated games"
     stay, switch = (int(count.text) for count in student.page.select(".lane strong"))
     assert stay + switch == games
-    assert student.page.select_one(".deals .switch")["d"].count("M") == switch
+    assert [lane["d"].count("M") for lane in student.page.select(".lane path")] == [stay, switch]
+    assert student.page.select_one("#race-why")["href"] == "/why"
     assert f"switching won {switch} and staying won {stay}." in student.read("#race")
     assert (student.phase, student.score) == ("decide", score)
     assert teacher.totals().items() >= totals_seen_by(student).items()
