@@ -40,7 +40,7 @@ def show(game: Round) -> Stage:
     match phase:
         case Phase.PICK:
             prompt = gettext("Pick a door.")
-            story = gettext("One door hides gold. The others hide goats.")
+            story = _opening(game.rules)
             mood = "welcoming"
         case Phase.REVEAL:
             prompt = gettext("Click again for the host's turn.")
@@ -90,6 +90,12 @@ def _face(door: Door, phase: Phase, was_open: bool) -> DoorFace:
         label = gettext("Door %(number)s: Switch", number=number)
         tag = Tag(Choice.SWITCH, gettext("Switch"))
     return DoorFace(number, image, label, tag, door.is_open, swings=door.is_open and not was_open)
+
+
+def _opening(rules: Rules) -> str:
+    if rules.host.knows:
+        return gettext("One door hides gold, and I know which. The others hide goats.")
+    return gettext("One door hides gold, but I do not know which. The others hide goats.")
 
 
 def _goats_shown(game: Round) -> str:

@@ -101,3 +101,11 @@ def test_why_answers_a_sceptic(visitor):
     answer = visitor.open("/why").read("#rigged")
     assert "the chance of losing 3 in a row somewhere is 39.2%" in answer
     assert "WinnerLoserLoser" in answer
+
+
+def test_wherever_the_doors_first_appear_the_host_is_said_to_know(visitor, teacher):
+    for path in ("/", "/strategy", "/compare", "/why"):
+        assert "knows where the gold is" in visitor.open(path).read("h1 + p"), path
+    for page in (visitor.open("/play"), teacher.projector()):
+        assert "I know which" in page.read("#story")
+    assert "I do not know which" in visitor.submit("/play/rules", host="clueless").read("#story")
