@@ -94,6 +94,25 @@ def deal_next(db: Database, player: Player, number: int, rng: Random) -> Current
     return _read_again(db, player.id, rng)
 
 
+def take_turn(
+    db: Database, player: Player, number: int, phase: str, door: int, rng: Random
+) -> None:
+    """Make whichever move a page in that phase offers, for a stage that has only one route."""
+
+    def play(game: Round) -> None:
+        if phase == Phase.PICK:
+            game.pick(door)
+        elif phase == Phase.REVEAL:
+            game.reveal(rng)
+        else:
+            game.decide(door)
+
+    if phase == Phase.OVER:
+        deal_next(db, player, number, rng)
+    else:
+        move(db, player, number, rng, play)
+
+
 def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> Current:
     """Play under these rules from now on.
 

@@ -7,7 +7,6 @@ from app.classroom import leading
 from app.classroom.enrolment import refusal
 from app.classroom.paces import pool_of
 from app.classroom.planning import position_of
-from app.games.monty_hall import Phase, Round
 from app.reading.numbers import read_position
 from app.store import players, rounds
 from app.store.classes import Class
@@ -35,20 +34,7 @@ def move(code: str) -> ResponseReturnValue:
     """A move in the round that the class plays together, which no result counts."""
     screen, rng = players.add_screen(db(), taught_class(code)), services().rng
     number, door = (read_position(request.form.get(name)) for name in ("round", "door"))
-    phase = request.args.get("phase")
-
-    def play(game: Round) -> None:
-        if phase == Phase.PICK:
-            game.pick(door)
-        elif phase == Phase.REVEAL:
-            game.reveal(rng)
-        else:
-            game.decide(door)
-
-    if phase == Phase.OVER:
-        rounds.deal_next(db(), screen, number, rng)
-    else:
-        rounds.move(db(), screen, number, rng, play)
+    rounds.take_turn(db(), screen, number, request.args.get("phase", ""), door, rng)
     return redirect(url_for(".index", code=code))
 
 
