@@ -42,7 +42,19 @@ function settleDots(within) {
   });
 }
 
+// Each game's mark sets out from the box that its own box grew from.
+function sortMarks() {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const mark of document.querySelectorAll("[data-sorts] :is(.level-1, .level-2) i")) {
+    const [from, to] = [mark.closest("ul").previousElementSibling, mark].map((it) => it.getBoundingClientRect());
+    const [x, y] = [from.x + Math.random() * from.width - to.x, from.y + Math.random() * from.height - to.y];
+    const timing = { duration: 700, delay: 400 + Math.random() * 2000, easing: "ease-in-out", fill: "backwards" };
+    mark.animate({ transform: [`translate(${x}px, ${y}px)`, "none"], opacity: [0.35, 1] }, timing);
+  }
+}
+
 document.addEventListener("moved", runRace);
 document.addEventListener("swapped", (event) => settleDots(event.target));
 runRace();
+sortMarks();
 settleDots(document);

@@ -1,6 +1,6 @@
 """The front page, the explanation, and the health check."""
 
-from flask import Blueprint
+from flask import Blueprint, session
 
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.activities.tree import TREE, TWIST
@@ -17,7 +17,7 @@ bp = Blueprint("home", __name__)
 
 @bp.get("/")
 def index() -> str:
-    return render_page("home/index.html")
+    return render_page("home/index.html", is_student="class" in session and me().in_pool)
 
 
 @bp.get("/why")

@@ -1,0 +1,152 @@
+"""Five minutes for one visitor, from a bet to a worked answer. It plays the site's own games."""
+
+from random import Random
+from typing import Any
+
+from flask import Blueprint, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+
+from app.classroom import problems
+from app.classroom.marking import Mark
+from app.classroom.problems import Problem
+from app.classroom.questions import GUESS
+from app.display import stage
+from app.games import stories
+from app.games.monty_hall import Phase
+from app.games.odds import Odds
+from app.games.rules import CLASSIC, HUNDRED_DOORS
+from app.reading.numbers import read_position
+from app.store import host_rounds, rounds
+from app.translations.messages import gettext, lazy_gettext
+from app.web.auth import visitor
+from app.web.auth.visitor import me, stored_me
+from app.web.forms.homework import ChanceField
+from app.web.replies import host_seat
+from app.web.replies.rendering import render_page
+from app.web.services import db, services
+
+bp = Blueprint("tour", __name__, url_prefix="/tour")
+
+ROUNDS = 3
+_STOPS = ("bet", "play", "host", "tree", "hundred", "question")
+_DOORS_ASKED = range(5, 11)
+
+
+class QuestionForm(FlaskForm):
+    answer = ChanceField(lazy_gettext("Your answer, as a fraction or a percentage"))
+
+
+@bp.before_request
+def _start_at_the_start() -> ResponseReturnValue | None:
+    """A student has a lesson instead, whose answers the tour would give away."""
+    if me().in_pool:
+        return redirect(url_for("lesson.index"))
+    if "tour" not in session and request.endpoint not in ("tour.index", "tour.bet"):
+        return redirect(url_for(".index"))
+    return None
+
+
+@bp.get("")
+def index() -> str:
+    return _page("bet", question=GUESS)
+
+
+@bp.post("")
+def bet() -> ResponseReturnValue:
+    """Start, noting the first round to play and the rounds that were hosted before."""
+    if (guess := request.form.get(GUESS.name, "")) not in GUESS.options:
+        return redirect(url_for(".index"))
+    stored_me().answer(GUESS, guess)
+    player_id, rng = me().player.id, services().rng
+    current = rounds.change_rules(db(), player_id, CLASSIC, rng)
+    first = rounds.deal_next(db(), visitor.me_afresh().player, current.number, rng).number
+    session["tour"] = {
+        "bet": guess,
+        "round": first,
+        "hosted": host_rounds.so_far(db(), player_id).rounds,
+    }
+    return redirect(url_for(".play"))
+
+
+@bp.get("/play")
+def play() -> ResponseReturnValue:
+    number, game, _ = rounds.current(me().player, services().rng)
+    if (
+        game.rules != CLASSIC or number < session["tour"]["round"]
+    ):  # Another tab has changed the game.
+        return redirect(url_for(".index"))
+    played, shown = number - session["tour"]["round"] + 1, stage.show(game)
+    if played >= ROUNDS and game.phase is Phase.OVER:
+        shown = shown._replace(onward=gettext("Next: be the host"))
+    return _page("play", stage=shown, number=number, round=min(played, ROUNDS))
+
+
+@bp.post("/play")
+def move() -> ResponseReturnValue:
+    number, door = (read_position(request.form.get(name)) for name in ("round", "door"))
+    phase = request.args.get("phase", "")
+    if phase == Phase.OVER and number - session["tour"]["round"] + 1 >= ROUNDS:
+        return redirect(url_for(".host"))
+    rounds.take_turn(db(), stored_me().player, number, phase, door, services().rng)
+    return redirect(url_for(".play"))
+
+
+@bp.get("/host")
+def host() -> ResponseReturnValue:
+    seat = host_seat.asked_for()
+    hosted = seat.hosting.rounds - session["tour"]["hosted"] + (seat.game.phase is not Phase.OVER)
+    return _page("host", round=max(1, min(hosted, ROUNDS)), **seat.as_values())
+
+
+@bp.post("/host")
+def open_door() -> ResponseReturnValue:
+    return redirect(url_for(".host", **host_seat.open_door()[1]))
+
+
+@bp.get("/tree")
+def tree() -> str:
+    """Games that are really played, with luck that stays the same from one level to the next."""
+    level = min(max(read_position(request.args.get("level")), 1), 3)
+    return _page("tree", tree=stories.play_and_sort(_own_luck()), level=level, odds=Odds(CLASSIC))
+
+
+@bp.get("/hundred")
+def hundred() -> str:
+    return _page("hundred", odds=Odds(HUNDRED_DOORS))
+
+
+@bp.route("/question", methods=["GET", "POST"])
+def question() -> ResponseReturnValue:
+    form = QuestionForm()
+    if form.validate_on_submit():
+        session["tour"] = session["tour"] | {"answer": form.answer.answer}
+        return redirect(url_for(".answer"))
+    return _page("question", problem=_problem(), form=form), 400 if form.errors else 200
+
+
+@bp.get("/answer")
+def answer() -> str:
+    mark = Mark(_problem(), session["tour"].get("answer"))
+    bet = GUESS.options[session["tour"]["bet"]]
+    return render_page(
+        "tour/answer.html",
+        stops=len(_STOPS),
+        stop=len(_STOPS) + 1,
+        mark=mark,
+        bet=bet,
+        odds=Odds(CLASSIC),
+    )
+
+
+def _problem() -> Problem:
+    return problems.switching(_own_luck().choice(_DOORS_ASKED))
+
+
+def _own_luck() -> Random:
+    return Random(f"{visitor.browser_id()}/{session['tour']['round']}")
+
+
+def _page(name: str, **values: Any) -> str:
+    stop = _STOPS.index(name) + 1
+    return render_page(f"tour/{name}.html", stops=len(_STOPS), stop=stop, rounds=ROUNDS, **values)

@@ -1,0 +1,98 @@
+"""The five-minute tour."""
+
+import re
+
+import pytest
+
+from tests.classroom.test_homework import work_out
+from tests.people import words
+
+ONWARD = ".onward .primary"
+
+
+def play(visitor):
+    return visitor.pick().press("#continue").decide("switch").press("#continue")
+
+
+def host(visitor):
+    return visitor.press('.door[aria-label$="a goat"]').press("#continue")
+
+
+def take_tour(visitor):
+    """Stops at each screen, up to the question."""
+    yield visitor.open("/tour")
+    yield visitor.press(".ballot .same")
+    for move in [play] * 3 + [host] * 3:
+        yield move(visitor)
+    for _ in range(4):
+        yield visitor.press(ONWARD)
+
+
+@pytest.fixture
+def at_the_question(visitor):
+    return list(take_tour(visitor))[-1]
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("has_played_before", [False, True])
+def test_it_goes_through_every_stop_and_says_how_much_is_left(visitor, has_played_before):
+    if has_played_before:
+        host(visitor.play("stay").submit("/play/rules", doors="10").open("/host"))
+    seen = [(it.read("#progress")[5], it.read("h1")) for it in take_tour(visitor)]
+    assert seen == [
+        ("1", "First, make your bet"),
+        *(("2", f"Play: round {number} of 3") for number in (1, 2, 3)),
+        *(("3", f"Be the host: round {number} of 3") for number in (1, 2, 3)),
+        *(
+            ("4", "Where was the gold?"),
+            ("4", "What did the host do?"),
+            ("4", "Count what is left"),
+        ),
+        *(("5", "Now with 100 doors"), ("6", "Your turn")),
+    ]
+    assert visitor.open("/play").score["switch"][0] == 3
+
+
+def test_the_same_300_games_are_sorted_at_every_level(at_the_question):
+    pages = [at_the_question.open(f"/tour/tree?level={level}").page for level in (1, 2, 3)]
+    assert [len(page.select(".tree i")) for page in pages] == [300] * 3
+    assert len({tuple(map(words, page.select(".tree > ul > li > .node"))) for page in pages}) == 1
+    stay, switch = (
+        at_the_question.read(f".{cause} li:last-child strong") for cause in ("gold_1", "gold_2")
+    )
+    assert f"staying won {stay} and switching won {switch}." in at_the_question.text
+
+
+def test_a_right_answer_is_cheered_and_worked(at_the_question):
+    exact = work_out(at_the_question.read(".lead"))
+    assert at_the_question.press(ONWARD, answer=f"{exact.numerator} in {exact.denominator}").has(
+        ".cheering"
+    )
+    assert f"so the chance is {exact}." in at_the_question.read(".counted")
+    assert "you bet on “No difference”" in at_the_question.read("#bet")
+
+
+def test_a_wrong_answer_is_named_and_an_unreadable_one_is_kept(at_the_question):
+    assert at_the_question.press(ONWARD, answer="likely").status == 400
+    assert at_the_question.page.find(id="answer")["value"] == "likely"
+    assert not at_the_question.press(ONWARD, answer="2/3").has(".cheering")
+    assert re.match(
+        r"The answer is \d+/\d+, not 2/3. That number belongs", at_the_question.read(".wrong")
+    )
+
+
+def test_a_move_that_is_sent_twice_is_one_move(visitor):
+    visitor.open("/tour").press(".ballot .stay")
+    for _ in range(2):
+        visitor.post("/tour/play?phase=pick", round=1, door=1)
+    assert visitor.phase == "reveal"
+
+
+def test_a_later_stop_leads_a_newcomer_to_the_start(visitor):
+    assert visitor.open("/tour/answer").path == "/tour"
+
+
+def test_it_is_offered_first_but_not_to_a_student(visitor, teacher):
+    assert visitor.open("/").page.select_one("main a")["href"] == "/tour"
+    assert not visitor.join(teacher.code).open("/").has("#tour")
+    assert visitor.open("/tour").path == "/lesson"
