@@ -57,9 +57,9 @@ class Tree:
 
     @property
     def signs(self) -> list[str]:
-        """Those that any case shows, with the one that was seen first."""
-        shown = dict.fromkeys(leaf.sign for leaf in self.leaves if leaf.cases)
-        return sorted(shown, key=lambda sign: sign != self.seen)
+        """The columns of its table, with what was seen first. An empty third one is left out."""
+        signs = sorted(dict.fromkeys(it.sign for it in self.leaves), key=lambda it: it != self.seen)
+        return signs[:2] + [sign for sign in signs[2:] if self.cases(sign=sign)]
 
     def cases(self, cause: str | None = None, sign: str | None = None) -> int:
         """How many have this cause and show this sign. Either may be left out."""
