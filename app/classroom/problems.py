@@ -70,12 +70,13 @@ def doors(rules: Rules, choice: Choice) -> Problem:
         _move(rules, choice),
         N_("What is your chance of winning?"),
     ]
-    if choice is Choice.STAY:
-        title = (
-            N_("Staying, with a host who knows")
-            if rules.host.knows
-            else N_("Staying, with a host who guesses")
+    if not rules.host.knows:
+        title = N_("Staying, with a host who guesses")
+        link = N_(
+            "He rules out only the doors that he opens, so the closed ones stay equally likely."
         )
+    elif choice is Choice.STAY:
+        title = N_("Staying, with a host who knows")
         link = N_("Staying wins exactly when the first pick was right.")
     elif rules.alternatives == 1:
         title = N_("Switching, with a host who knows")
@@ -127,7 +128,8 @@ def cards(both: int, one: int, neither: int) -> Problem:
     }
     pack = zip(tree.counts, (both, one, neither), strict=True)
     drawn = tuple(kind for kind, count in pack for _ in range(count))
-    return Problem(N_("No doors: cards"), sentences, tree, mistakes, cards=drawn)
+    link = N_("A card with one gold side shows it in only half of its draws.")
+    return Problem(N_("No doors: cards"), sentences, tree, mistakes, link, cards=drawn)
 
 
 @cache

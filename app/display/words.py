@@ -21,7 +21,7 @@ _LABELS: dict[str, str] = {
     "draws": lazy_gettext("Cards drawn"),
     "ways": lazy_gettext("Ways to land"),
     **{f"gold_{door}": lazy_gettext("Gold behind %(door)s", door=door) for door in (1, 2, 3)},
-    **{f"goat_{door}": lazy_gettext("Opens %(door)s: a goat", door=door) for door in (2, 3)},
+    **{f"goat_{door}": lazy_gettext("Opens\xa0%(door)s: a\xa0goat", door=door) for door in (2, 3)},
     "gold_shown": lazy_gettext("Shows the gold"),
     "pick_right": lazy_gettext("First pick right"),
     "pick_wrong": lazy_gettext("First pick wrong"),

@@ -46,7 +46,7 @@ def _aloud(pool: Pool, at: LessonPosition) -> Values:
 
 
 _ALONE = N_("Three new questions. Work alone.")
-_ANSWER = Task("hand_in.index", N_("Answer the last questions."), N_("Answer them"))
+_ANSWER = Task("hand_in.index", N_("Work alone."), N_("Answer them"))
 _STEP = Step(
     "ticket",
     TICKET_COUNTS.title,
