@@ -40,6 +40,8 @@ def plain_chance(typed: str) -> str:
 def _one_way(part: str) -> str:
     text = re.sub(r"(?<=\d) ?(\.{2,}|…)(?= ?%?$)", "", part.strip())
     text = re.sub(r"^% ?(.+)", r"\1%", text)
+    if re.fullmatch("50 ?[-–:/] ?50", text):  # It is a saying, and neither a ratio nor a fraction.
+        return "1/2"
     between = "|".join(map(re.escape, current_language().list_of(_OUT_OF)))
     if in_words := re.fullmatch(rf"(\d+) ?(?:{between}) ?(\d+)\.?", text, re.IGNORECASE):
         return f"{in_words[1]}/{in_words[2]}"

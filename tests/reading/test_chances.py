@@ -44,3 +44,8 @@ def test_what_is_stored_can_be_marked_and_reads_as_itself(typed):
     with suppress(ChanceError):
         stored = plain_chance(typed)
     assert read_chance(plain_chance(stored)) == read_chance(stored)
+
+
+@pytest.mark.parametrize("typed", ["50:50", "50-50", "50/50", "50 : 50", "٥٠:٥٠"])
+def test_fifty_fifty_is_a_half(typed):
+    assert plain_chance(typed) == "1/2"
