@@ -20,7 +20,10 @@ from app.translations import N_, Counted, Nn_
 class Mistake(Enum):
     """A kind of wrong answer, with its name and what its maker is told."""
 
-    EQUAL = N_("Equal chances"), N_("Cases that you can name need not be equally likely.")
+    EQUAL = (
+        N_("Equal chances"),
+        N_("Results are not always equally likely. Count the cases for each."),
+    )
     REMEMBERED = N_("A remembered 2/3"), N_("That number belongs to the game with three doors.")
     IGNORED = N_("The evidence ignored"), N_("That was the chance before anything was shown.")
     OTHER = N_("Another mistake"), N_("Follow the tree, and compare it with your working.")

@@ -11,11 +11,11 @@ ONWARD = ".onward .primary"
 
 
 def play(visitor):
-    return visitor.pick().press("#continue").decide("switch").press("#continue")
+    return visitor.pick().press("#continue").press(".door:has(.switch)").press("#continue")
 
 
 def host(visitor):
-    return visitor.press('.door[aria-label$="a goat"]').press("#continue")
+    return visitor.press(".door:not(:has(.tag)):has([src*=goat])").press("#continue")
 
 
 def take_tour(visitor):
@@ -53,6 +53,18 @@ def test_it_goes_through_every_stop_and_says_how_much_is_left(visitor, has_playe
     assert visitor.open("/play").score["switch"][0] == 3
 
 
+def test_the_host_sees_the_gold_behind_each_door_once_and_back_shows_the_last(visitor):
+    visitor.open("/tour").press(".ballot .same").open("/tour/host")
+    endings = []
+    for _ in range(3):
+        gold = visitor.page.select_one(".door:has([src*=gold])")["value"]
+        visitor.press(".door:not(:has(.tag)):has([src*=goat])")
+        endings.append((gold, "Switching wins" in visitor.read("#story")))
+        visitor.press("#continue")
+    assert sorted(endings) == [("1", False), ("2", True), ("3", True)]
+    assert visitor.open("/tour/host").read("#places").endswith("Switching won in 2 of the 3.")
+
+
 def test_the_same_300_games_are_sorted_at_every_level(at_the_question):
     pages = [at_the_question.open(f"/tour/tree?level={level}").page for level in (1, 2, 3)]
     assert [len(page.select(".tree i")) for page in pages] == [300] * 3
@@ -60,7 +72,7 @@ def test_the_same_300_games_are_sorted_at_every_level(at_the_question):
     stay, switch = (
         at_the_question.read(f".{cause} li:last-child strong") for cause in ("gold_1", "gold_2")
     )
-    assert f"staying won {stay} and switching won {switch}." in at_the_question.text
+    assert f"Staying won {stay}, and switching won {switch}." in at_the_question.text
 
 
 def test_a_right_answer_is_cheered_and_worked(at_the_question):
@@ -69,7 +81,10 @@ def test_a_right_answer_is_cheered_and_worked(at_the_question):
         ".cheering"
     )
     assert f"so the chance is {exact}." in at_the_question.read(".counted")
-    assert "you bet on “No difference”" in at_the_question.read("#bet")
+    assert "Your bet was “No difference”" in at_the_question.read("#bet")
+    assert at_the_question.open(at_the_question.page.select_one("#bet a")["href"]).has(
+        "#rigged[open]"
+    )
 
 
 def test_a_wrong_answer_is_named_and_an_unreadable_one_is_kept(at_the_question):

@@ -1,5 +1,6 @@
 """The visitor in the host's seat, on its own page or on the tour."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from flask import request
@@ -25,15 +26,22 @@ class Seat(NamedTuple):
         return {"seat": self, "labels": labels, "is_forced": is_forced(self.game)}
 
 
-def asked_for() -> Seat:
+Dealer = Callable[[int], Round]  # Gives the round with this number.
+
+
+def _at_random(number: int) -> Round:
+    return host_rounds.waiting(visitor.browser_id(), number)
+
+
+def asked_for(deal: Dealer = _at_random) -> Seat:
     """The waiting round, or with ``?done=`` a finished one."""
-    seat = _find(done=read_position(request.args.get("done")))
+    seat = find(deal, done=read_position(request.args.get("done")))
     return seat._replace(tried=read_position(request.args.get("tried")))
 
 
-def open_door() -> tuple[Seat, dict[str, Any]]:
+def open_door(deal: Dealer = _at_random) -> tuple[Seat, dict[str, Any]]:
     """Make the form's move. Also gives the query with which ``asked_for`` finds the result."""
-    game, hosting, _ = _find()
+    game, hosting, _ = find(deal)
     number = hosting.rounds + 1
     seen = read_position(request.form.get("round", str(number)))
     door = read_position(request.form.get("door"))
@@ -44,13 +52,13 @@ def open_door() -> tuple[Seat, dict[str, Any]]:
             return Seat(game, hosting, tried=door), {"tried": door}
         if host_rounds.add(db(), stored_me().player.id, hosting, game):
             return Seat(game, hosting.after(game)), {"done": seen}
-    return _find(done=seen), {"done": seen}
+    return find(deal, done=seen), {"done": seen}
 
 
-def _find(done: int = 0) -> Seat:
+def find(deal: Dealer, done: int = 0) -> Seat:
     hosting = host_rounds.so_far(db(), me().player.id)
     game = host_rounds.finished(db(), me().player.id, done) if done else None
-    return Seat(game or host_rounds.waiting(visitor.browser_id(), hosting.rounds + 1), hosting)
+    return Seat(game or deal(hosting.rounds + 1), hosting)
 
 
 def _describe(door: Door, game: Round) -> str:

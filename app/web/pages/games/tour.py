@@ -13,7 +13,8 @@ from app.classroom.problems import Problem
 from app.classroom.questions import GUESS
 from app.display import stage
 from app.games import stories
-from app.games.monty_hall import Phase
+from app.games.host_seat import every_place, is_forced
+from app.games.monty_hall import Phase, Round
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, HUNDRED_DOORS
 from app.reading.numbers import read_position
@@ -93,15 +94,18 @@ def move() -> ResponseReturnValue:
 
 
 @bp.get("/host")
-def host() -> ResponseReturnValue:
-    seat = host_seat.asked_for()
-    hosted = seat.hosting.rounds - session["tour"]["hosted"] + (seat.game.phase is not Phase.OVER)
-    return _page("host", round=max(1, min(hosted, ROUNDS)), **seat.as_values())
+def host() -> str:
+    seat, before = host_seat.asked_for(_deal), session["tour"]["hosted"]
+    if seat.hosting.rounds >= before + ROUNDS:
+        seat = host_seat.find(_deal, done=before + ROUNDS)
+    hosted = seat.hosting.rounds - before + (seat.game.phase is not Phase.OVER)
+    wins = sum(is_forced(every_place(turn)) for turn in range(ROUNDS))
+    return _page("host", round=max(1, min(hosted, ROUNDS)), wins=wins, **seat.as_values())
 
 
 @bp.post("/host")
 def open_door() -> ResponseReturnValue:
-    return redirect(url_for(".host", **host_seat.open_door()[1]))
+    return redirect(url_for(".host", **host_seat.open_door(_deal)[1]))
 
 
 @bp.get("/tree")
@@ -137,6 +141,11 @@ def answer() -> str:
         bet=bet,
         odds=Odds(CLASSIC),
     )
+
+
+def _deal(number: int) -> Round:
+    """Three random deals would often all go one way, and look rigged."""
+    return every_place(number - session["tour"]["hosted"] - 1)
 
 
 def _problem() -> Problem:
