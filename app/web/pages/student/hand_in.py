@@ -75,6 +75,7 @@ def _form() -> HandInForm:
 
 
 def _page(form: HandInForm, obstacle: Obstacle | None = None, *, is_checking: bool = False) -> str:
+    visitor.note_class_language()
     g.identity = visitor.named() or me().seat_name or me().identity
     student = me().student if _is_own_page() else None
     return render_template(
