@@ -41,7 +41,7 @@ UNPLUGGED = Pace(
     "unplugged",
     N_("With no devices"),
     N_("Pairs play with cards, and you type in their tallies."),
-    N_("You need a projector, and a printed sheet for each pair."),
+    N_("You need a projector, and the sheets that your control page prints."),
     uses_devices=False,
 )
 HOMEWORK = Pace(

@@ -116,7 +116,7 @@ def test_on_paper_the_sheet_is_blank_and_its_key_is_not(app):
     sheet, key = teacher.open(teacher.page.select_one("[href$='sheet/tree']")["href"]).page.select(
         ".leaf-of-paper"
     )
-    assert len(sheet.select(".blank")) == 9 + 6
+    assert len(sheet.select(".blank")) == 9 + 9
     assert "100 of 150" in words(key)
     assert "50 of 100" in words(key)
     wins = sum(
@@ -124,6 +124,7 @@ def test_on_paper_the_sheet_is_blank_and_its_key_is_not(app):
         for pair in teacher.open(teacher.link).totals()["typed"]["tallies"]["play"]
     )
     assert f"switching won {wins} of 150" in teacher.projector("tree_count").read("#ours")
+    assert "50 of 100, so the chance is 1/2" in teacher.open(f"/class/{teacher.code}/plan").text
     assert teacher.open(f"/class/{teacher.code}/sheet/play").status == 404
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from app.display.formats import grouped
+from app.games.trees import Tree
 from app.store.database import Database
 from app.store.measures import Done, Measure
 from app.store.players import Player
@@ -52,6 +53,11 @@ class Activity:
     @property
     def columns(self) -> list[Column]:
         return []
+
+    @property
+    def tree(self) -> Tree | None:
+        """What it asks students to fill in."""
+        return None
 
     def goals(self, times: int) -> list[Goal]:
         return []
