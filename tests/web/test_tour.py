@@ -69,10 +69,7 @@ def test_the_same_300_games_are_sorted_at_every_level(at_the_question):
     pages = [at_the_question.open(f"/tour/tree?level={level}").page for level in (1, 2, 3)]
     assert [len(page.select(".tree i")) for page in pages] == [300] * 3
     assert len({tuple(map(words, page.select(".tree > ul > li > .node"))) for page in pages}) == 1
-    stay, switch = (
-        at_the_question.read(f".{cause} li:last-child strong") for cause in ("gold_1", "gold_2")
-    )
-    assert f"Staying won {stay}, and switching won {switch}." in at_the_question.text
+    assert [it.text for it in pages[2].select(".winning")] == ["Staying wins", "Switching wins"]
 
 
 def test_a_right_answer_is_cheered_and_worked(at_the_question):
