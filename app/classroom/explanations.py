@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from app.classroom.marking import EXPLANATION
+from app.classroom.lesson import Lesson
+from app.classroom.marking import EXPLANATION, NAMES, marks_for
 from app.store import answers, class_results
 from app.store.classes import Class
 from app.store.database import Database
@@ -16,12 +17,17 @@ _ON_SCREEN = "explanation/on_screen"  # Kept as an answer, to no question.
 class Explanation(NamedTuple):
     seat: int
     text: str
+    score: int
     is_on_screen: bool
 
 
-def of_class(db: Database, klass: Class) -> list[Explanation]:
-    given = class_results.answers_among(db, klass.id, (EXPLANATION, _ON_SCREEN))
-    return [Explanation(seat, it[EXPLANATION], _ON_SCREEN in it) for seat, it in given.items()]
+def of_class(db: Database, klass: Class, lesson: Lesson) -> list[Explanation]:
+    handed_in = class_results.answers_among(db, klass.id, (*NAMES, EXPLANATION, _ON_SCREEN))
+    written = []
+    for seat, given in handed_in.items():
+        score = sum(mark.is_right for mark in marks_for(klass, lesson, seat, given))
+        written.append(Explanation(seat, given[EXPLANATION], score, _ON_SCREEN in given))
+    return written
 
 
 def on_screen(db: Database, klass: Class) -> dict[int, str]:

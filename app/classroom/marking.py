@@ -64,7 +64,9 @@ class TicketResults(NamedTuple):
     titles: list[str]
     handed_in: int
     right: list[int]  # For each question.
-    mistakes: Counter[Mistake]  # Of answers. Paper gives none.
+    # Of students. Counts from paper give neither.
+    scores: Counter[int]
+    mistakes: Counter[Mistake]
 
     @property
     def answers(self) -> int:
@@ -89,11 +91,14 @@ def count_handed_in(db: Database, klass: Class) -> int:
 
 def mark_class(db: Database, klass: Class, lesson: Lesson) -> TicketResults:
     handed_in = class_results.answers_among(db, klass.id, NAMES)
-    right, mistakes = [0] * len(NAMES), Counter[Mistake]()
-    for seat, given in handed_in.items():
-        for number, mark in enumerate(marks_for(klass, lesson, seat, given)):
-            if mistake := mark.mistake:
-                mistakes[mistake] += 1
-            else:
-                right[number] += 1
-    return TicketResults(titles_for(klass, lesson), len(handed_in), right, mistakes)
+    papers = [
+        [mark.mistake for mark in marks_for(klass, lesson, seat, given)]
+        for seat, given in handed_in.items()
+    ]
+    return TicketResults(
+        titles_for(klass, lesson),
+        len(papers),
+        right=[sum(not paper[number] for paper in papers) for number in range(len(NAMES))],
+        scores=Counter(paper.count(None) for paper in papers),
+        mistakes=Counter(it for paper in papers for it in dict.fromkeys(paper) if it),
+    )

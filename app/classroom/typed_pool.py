@@ -58,7 +58,9 @@ class TypedPool(Pool):
     @cached_property
     def ticket(self) -> TicketResults:
         handed_in, *right = (self.votes(TICKET_COUNTS)[name] for name in TICKET_COUNTS.options)
-        return TicketResults(titles_for(self.klass, self.lesson), handed_in, right, Counter())
+        return TicketResults(
+            titles_for(self.klass, self.lesson), handed_in, right, Counter(), Counter()
+        )
 
     def votes(self, question: ShowOfHands) -> Counter[str]:
         return Counter(self._sheets[f"hands/{question.name}"].get(0, {}))

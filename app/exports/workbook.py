@@ -45,20 +45,24 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
 
 
 def _ticket(ticket: TicketResults) -> Sheet:
-    """The answers that were right, by question and in all, and then the wrong ones by mistake."""
     if not ticket.handed_in:
         note = "Understanding was not measured: no exit ticket was handed in."
         return Sheet("Ticket", ["note"], [[note]])
     questions = enumerate(zip(ticket.titles, ticket.right, strict=True), start=1)
-    rows = [
-        ("Right, in all", sum(ticket.right), ticket.answers),
-        *((f"Right on {at}: {title}", right, ticket.handed_in) for at, (title, right) in questions),
+    students = [
+        *((f"Students right on {at}: {title}", right) for at, (title, right) in questions),
         *(
-            (f"Wrong: {it.title}", count, ticket.answers)
+            (f"Students who scored {score}", count)
+            for score, count in sorted(ticket.scores.items())
+        ),
+        *(
+            (f"Students with the mistake: {it.title}", count)
             for it, count in ticket.mistakes.most_common()
         ),
     ]
-    return Sheet("Ticket", ("exit_ticket", "answers", "out_of"), rows)
+    rows = [("Right answers", sum(ticket.right), ticket.answers)]
+    rows += [(what, count, ticket.handed_in) for what, count in students]
+    return Sheet("Ticket", ("exit_ticket", "count", "out_of"), rows)
 
 
 def _votes(pool: Pool, lesson: Lesson) -> Iterator[tuple[object, ...]]:

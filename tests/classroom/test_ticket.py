@@ -36,6 +36,7 @@ def test_a_guided_student_hands_in_only_at_the_ticket_and_then_sees_their_marks(
     assert student.open("/lesson").path == "/lesson/marks"
     assert "1 of 1" in teacher.projector().read(".bar")
     assert teacher.export("marks")[0]["score"] == "2"
+    assert "Steps left" not in teacher.open(f"/class/{teacher.code}/student?seat=1").text
 
 
 def test_the_app_works_out_no_ticket_for_its_student(teacher):
@@ -55,7 +56,11 @@ def test_the_teacher_sees_mistakes_by_name_without_those_who_were_removed(teache
     for page in (teacher.projector().page, tickets(teacher).page):
         assert "4 of 9 answers to new questions were right" in words(page)
         named = [(row.th.text, row.td.text) for row in page.select(".mistakes tbody tr")]
-        assert named == [("A remembered 2/3", "3"), ("Equal chances", "2")]
+        assert named == [("A remembered 2/3", "1"), ("Equal chances", "1")]
+    assert teacher.read("#scores") == "Students with all three right: 1. Two: 0. One: 1. None: 1."
+    assert [words(it) for it in teacher.page.select("#explanations form .quiet")] == [
+        f"Score: {score} of 3" for score in (3, 0, 1)
+    ]
 
 
 @pytest.mark.both_databases
@@ -132,7 +137,7 @@ def test_every_report_leads_with_the_ticket_whatever_the_votes(app, typed, right
     assert teacher.open("/classes").read("td.share").endswith(verdict)
     assert "%" not in teacher.read("td.votes")
     assert teacher.json()["classes"][0]["ticket"] == teacher.totals()["ticket"]
-    assert next(iter(workbook(teacher).values()))[1] == ("Right, in all", 3 * right, 6)
+    assert next(iter(workbook(teacher).values()))[1] == ("Right answers", 3 * right, 6)
 
 
 def test_a_class_with_no_ticket_says_that_understanding_was_not_measured(app):

@@ -37,7 +37,8 @@ def index() -> ResponseReturnValue:
     rows = {token: _row(klass) for token, klass in taught if not klass.rehearsal}
     if downloads.asked_format(["json"]):
         return {"classes": [_json(row) for row in rows.values()]}
-    return render_template("classes/index.html", rows=rows)
+    asked = {name for row in rows.values() for name, share in row.shares.items() if share.voted}
+    return render_template("classes/index.html", rows=rows, asked=asked)
 
 
 def _row(klass: Class) -> Row:

@@ -36,7 +36,8 @@ def choose(code: str) -> ResponseReturnValue:
 
 
 def _page(klass: Class, *, is_refused: bool = False) -> str:
-    pool, written = pool_of(db(), klass), explanations.of_class(db(), klass)
+    pool = pool_of(db(), klass)
+    written = explanations.of_class(db(), klass, pool.lesson)
     pages = max(1, -(-len(written) // PAGE_STUDENTS))
     page, _ = read_page(request.args.get("page"), pages)
     return render_for(
