@@ -105,7 +105,9 @@ def test_the_class_is_marked_among_a_thousand_in_which_it_is_50_50(app, pace):
     screen = Teacher(app).rehearse(pace=pace).projector("claim")
     dots = screen.page.select_one(".gaps path")["d"]
     assert dots.count("M") == 1000
-    assert screen.read("#claim").startswith("0 of 1,000 had a gap as big as ours. So our games do")
+    assert screen.read("#claim").startswith(
+        "0 of 1,000 had a gap as big as ours, either way. So our games do"
+    )
     assert float(screen.page.select_one(".ours circle")["cx"].rstrip("%")) > 95
     assert screen.projector().page.select_one(".gaps path")["d"] == dots
 

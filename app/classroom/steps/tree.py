@@ -98,7 +98,7 @@ _TREE_SLIDES = (
         N_("Count what is left"),
         N_(
             "Two doors are left, but one has twice as many games. Have a student say why. "
-            "Then ask: do our own games agree?"
+            "Do our own games agree? Then ask what would change with five doors and three opened."
         ),
         task=_FILL,
         explains=(GUESS,),

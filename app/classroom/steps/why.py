@@ -75,5 +75,5 @@ _STEP = Step(
     ),
 )
 # The tree gives the reason better, and the explanation would show it already filled in.
-_BEFORE_THE_TREE = replace(_STEP, homework=(_BE_THE_HOST,), slides=_STEP.slides[:1])
+_BEFORE_THE_TREE = replace(_STEP, homework=(_BE_THE_HOST,), slides=_STEP.slides[:1], results=())
 add_step(replace(_STEP, beside={"tree": _BEFORE_THE_TREE}))
