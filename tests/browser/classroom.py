@@ -1,12 +1,20 @@
 """What teachers and students do in a real browser."""
 
+from app.classroom.planning import UNSPECIFIED
 
-def create_class(teacher, pace="guided", length="full", rehearsal=False, ticks=()):
+
+def create_class(
+    teacher, pace="guided", length=None, rehearsal=False, ticks=(), steps=UNSPECIFIED.names
+):
     """Returns the start of the class's addresses, which ends in its code."""
     teacher.goto("/teach")
     teacher.fill("#title", "Year 9")
     teacher.check(f"[value={pace}]")
-    teacher.click(f"[href*='length={length}']")
+    if length:
+        teacher.click(f"[href*='length={length}']")
+    else:
+        tick = "(boxes, steps) => boxes.forEach(box => box.checked = steps.includes(box.value))"
+        teacher.locator("[name=steps]").evaluate_all(tick, steps)
     for box in ticks:
         teacher.click(box)
     teacher.click("[formaction$=rehearse]" if rehearsal else "form.card .primary")
@@ -80,3 +88,13 @@ def let_through(page, held):
 
 def unfold(page):
     page.locator("main details").evaluate_all("all => all.forEach(fold => fold.open = true)")
+
+
+def fill_in(phone, *forms):
+    """Type into each form in turn, and send it."""
+    for typed in forms:
+        phone.wait_for_load_state()
+        for name, text in typed.items():
+            phone.fill(f"#{name}", str(text))
+        with phone.expect_navigation():
+            phone.click("form.card .primary")

@@ -7,11 +7,19 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.classroom.planning import DOUBLE, SHORT
+from app.classroom.planning import DOUBLE, SHORT, plan
 from app.classroom.steps import STEPS
 from app.translations.languages import languages
-from tests.browser.classroom import create_class, decide, next_slide, reach_the_choice, unfold
-from tests.browser.conftest import LAPTOP, PHONE
+from tests.browser.classroom import (
+    create_class,
+    decide,
+    fill_in,
+    next_slide,
+    reach_the_choice,
+    unfold,
+)
+from tests.browser.conftest import ECHO_MS, LAPTOP, PHONE
+from tests.classroom.test_tree import TREE
 
 # DejaVu Sans is the widest font that a system is likely to choose.
 SCREENS = [(1024, 768, ""), (1280, 720, "DejaVu Sans, sans-serif"), (1920, 1080, "")]
@@ -63,8 +71,8 @@ def rehearse(page, pace="guided", length="full"):
 def class_tour(page):
     """Stops at each kind of page around a class, for its teacher and its students."""
     for pace, paths in {
-        "guided": ("projector", "summary", "plan"),
-        "unplugged": ("cards", "hands", "strategies", "tallies/play"),
+        "guided": ("projector", "summary", "plan", "tickets"),
+        "unplugged": ("cards", "sheet/tree", "sheet/ticket", "hands", "strategies", "tallies/play"),
     }.items():
         base = rehearse(page, pace, "double")
         yield
@@ -88,6 +96,11 @@ def class_tour(page):
     for question in DOUBLE.questions:
         page.click(f"#{question.name}-same")
         page.wait_for_selector(f"#{question.name} p.same")
+    page.goto("/lesson/tree")
+    fill_in(page, TREE[0], TREE[1] | {"gold_2-goat_3": 50})
+    yield
+    fill_in(page, *TREE[1:])
+    yield
     page.goto("/lesson/questions")
     page.click("button.primary")
     page.wait_for_selector(".problems")
@@ -96,6 +109,10 @@ def class_tour(page):
         box.fill("1/2")
     page.click("button.primary")
     page.wait_for_selector("#hand-in")
+    yield
+    page.wait_for_timeout(ECHO_MS)
+    page.click("#hand-in")
+    page.wait_for_selector(".marked")
     yield
     for path in (
         "/lesson/questions?as=old",
@@ -111,6 +128,7 @@ def class_tour(page):
     with page.expect_navigation():
         page.click("#pace")
     yield
+    page.wait_for_timeout(ECHO_MS)
     with page.expect_navigation():
         page.click("#confirm")
     page.goto("/lesson")
@@ -137,7 +155,12 @@ def tour(page):
             page.click(target)
             page.wait_for_selector(then)
             yield
-    for path in ("/", "/play/rules", "/why", "/join", "/teach", "/nowhere"):
+    page.goto("/tour")
+    yield
+    with page.expect_navigation():
+        page.click(".ballot .same")
+    stops = [f"/tour/{name}" for name in ("host", "tree?level=3", "hundred", "question", "answer")]
+    for path in ("/", *stops, "/play/rules", "/why", "/join", "/teach", "/nowhere"):
         page.goto(path)
         unfold(page)
         yield
@@ -224,19 +247,19 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme, co
 @pytest.mark.parametrize("pace", ["guided", "unplugged"])
 def test_every_slide_fits_the_projector(device, pace, code):
     page = device(reduced_motion="reduce", locale=code)
-    page.goto(f"{rehearse(page, pace, 'double')}/projector")
-    for name, position in DOUBLE.positions.items():
-        assert not overflowed_screens(page), name
-        if position.next:
-            next_slide(page)
+    for lesson in (DOUBLE, plan(["why", "clueless"])):  # Between them, they have every screen.
+        page.goto(f"{create_class(page, pace, rehearsal=True, steps=lesson.names)}/projector")
+        for name, position in lesson.positions.items():
+            assert not overflowed_screens(page), name
+            if position.next:
+                next_slide(page)
 
 
 @pytest.mark.parametrize("code", languages())
 def test_any_first_step_fits_beside_the_join_panel(device, code):
     page = device(reduced_motion="reduce", locale=code)
     for steps in (SHORT.names, *([name] for name, step in STEPS.items() if not step.needs)):
-        others = [f"[value={name}]" for name in STEPS if name not in steps]
-        page.goto(f"{create_class(page, length='double', ticks=others)}/projector")
+        page.goto(f"{create_class(page, steps=steps)}/projector")
         for slide in STEPS[steps[0]].slides:
             assert page.locator("aside .qr").is_visible()
             assert not overflowed_screens(page), slide.name
@@ -254,3 +277,12 @@ def test_the_summary_prints_on_one_page(device, code):
     page.goto(f"{rehearse(page)}/summary")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+
+
+@pytest.mark.parametrize("code", languages())
+def test_each_sheet_prints_on_the_pages_that_it_names(device, code):
+    page = device(locale=code)
+    base = rehearse(page, "unplugged")
+    for (step, pages), paper in product([("tree", 2), ("ticket", 6)], ("A4", "Letter")):
+        page.goto(f"{base}/sheet/{step}")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages, step

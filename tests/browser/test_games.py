@@ -49,6 +49,7 @@ def test_a_stay_a_switch_and_both_forms(device, press, scripts):
         page.locator("label:visible").first.wait_for()
         page.locator("form.card :is(textarea, [type=text])").first.focus()
         for answer in answers:
+            page.keyboard.press("ControlOrMeta+a")
             page.keyboard.type(answer)
             page.keyboard.press("Tab")
         press(page, "form.card .primary")

@@ -28,12 +28,14 @@ def test_a_homework_is_done_to_the_end_and_marked(device):
     vote([phone], "transfer", "same")
     phone.click("#step-questions .primary")
     first, second = (work_out(phone.inner_text(f"#answer_{at}-hint")) for at in (1, 2))
-    for at, typed in enumerate((f"1 in {first.denominator}", f"{float(second):.1%}", "1"), start=1):
+    for at, typed in enumerate(
+        (f"{first.numerator} in {first.denominator}", f"{float(second):.1%}", "1"), start=1
+    ):
         phone.fill(f"#answer_{at}", typed)
     phone.fill("#explanation", "My first pick is usually wrong.")
     phone.reload()
     phone.press("#answer_3", "Enter")
-    expect(phone.locator("#as-read")).to_contain_text(f"Your answer: 1/{first.denominator}")
+    expect(phone.locator("#as-read")).to_contain_text(f"Your answer: {first}")
     phone.click("#hand-in")
     expect(phone.locator("#finished")).to_contain_text("Your score is 2 of 3")
 

@@ -46,6 +46,8 @@ def test_the_whole_lesson(device):
     expect(screen).to_contain_text(f"Switching won {seen['switch', True]} of 6")
     go_on("dot")
     expect(screen).to_contain_text("Of the 3 who tried both")
+    go_on("claim of 50:50")
+    expect(screen.locator("#claim")).to_contain_text("of 1,000 had a gap")
     go_on("exact answer")
     expect(phones[2].locator("main")).to_contain_text("The exact chance is 66.7% (2/3)")
 
@@ -60,7 +62,7 @@ def test_the_whole_lesson(device):
     go_on("Be the host")
     for phone in phones:
         phone.click('.door[aria-label$="a goat"] >> nth=0')
-    expect(screen).to_contain_text("of 3 rounds")
+    expect(screen.locator(".marks i")).to_have_count(3)
     go_on("Show the reason")
     right = seen["stay", True] + seen["switch", False]
     expect(screen).to_contain_text(f"First pick right{right} of 10 games")
@@ -74,7 +76,7 @@ def test_the_whole_lesson(device):
         phone.click("text=Play the tournament")
     expect(screen).to_contain_text("Games of 10 tosses: 300")
     go_on("result")
-    expect(screen.locator("tbody td").nth(1)).to_have_text("300")
+    expect(screen).to_contain_text("Share of our 300 games won")
     go_on("Show why")
     expect(screen).to_contain_text("72.8%")
 
