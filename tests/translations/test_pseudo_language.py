@@ -16,8 +16,10 @@ from app.games.hosts import HOSTS
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
 from app.web.limits.slots import BusyError
+from tests.classroom.test_tree import TREE, TWIST, fill_in
 from tests.people import EVERY_STEP, Teacher, Visitor
 from tests.processes import ROOT
+from tests.web.test_tour import take_tour
 
 KEPT = re.compile(r"(%\(\w+\)s|<[^>]*>|\b[SW]+\b)")
 GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϟρστθωϝχυζ")
@@ -85,6 +87,11 @@ def play_alone(player):
     player.submit("/coins", games="200", tosses="5").open("?page=9")
 
 
+def go_on_tour(player):
+    list(take_tour(player))
+    player.press(".onward .primary", answer="1/2").open("/tour/question")
+
+
 def make_mistakes(person):
     for typed in ("", "S×3", "жж", "S\nжж", "S\0"):
         person.submit("/strategy", strategy=typed)
@@ -109,6 +116,8 @@ def teach(app, pace):
     for slide in EVERY_STEP.positions if pace != "free" else ():
         teacher.projector(slide).open(teacher.link)
     for path in ("live", "projector/live", "summary", "plan", "cards", "delete", "student?seat=1"):
+        teacher.open(f"{base}/{path}")
+    for path in ("tickets", "sheet/tree", "sheet/ticket"):
         teacher.open(f"{base}/{path}")
     if pace == "unplugged":
         teacher.submit(f"{base}/hands", **{"guess-stay": "ж"}).open(f"{base}/strategies")
@@ -135,6 +144,13 @@ def take_part(app):
     teacher.act("#remove-1")
     student.open("/lesson").open("/lesson/leave")
     teacher.act("#remove-1").act("#lock").change_pace().change_pace().post(f"{base}/forget")
+
+    teacher.create_class(title="Τάξη", steps=["why", "clueless"]).projector("sorted")
+    teacher.create_class(title="Τάξη", pace="free", steps=["tree"])
+    fill_in(
+        student.join(teacher.code).open("/why").open("/lesson/tree"), TREE[0], TWIST[0], *TREE[1:]
+    )
+    fill_in(student.open("/lesson/twist"), TREE[1], *TWIST)
 
     teacher.create_class(title="Τάξη", pace="free", steps=["coins"])
     student.join(teacher.code).vote("coin_guess", "prof").open("/lesson/results")
@@ -170,6 +186,7 @@ def test_no_page_has_unmarked_english(make_app):
         return response
 
     play_alone(Visitor(app, accepts="el"))
+    go_on_tour(Visitor(app, accepts="el"))
     make_mistakes(Visitor(app, accepts="el"))
     for pace in ("guided", "unplugged", "free"):
         teach(app, pace)
@@ -190,7 +207,7 @@ def test_no_branch_of_a_template_has_words_outside_a_message(app):
         text = " ".join([re.sub(r"<[^>]*>|Switch or Stay", "", html), *labels])
         # Blocks and macros give these inside a tag.
         in_tags = {"class", "doors", "projector", "students", "summary", "wide"}
-        in_tags |= {"narrow", "handout", "plan"}
+        in_tags |= {"narrow", "handout", "plan", "tour"}
         assert set(re.findall("[A-Za-z]+", text)) <= in_tags, name
 
 

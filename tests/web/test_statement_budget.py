@@ -82,3 +82,12 @@ def test_a_guided_student_s_page_and_poll_on_every_slide(app, statements):
         statements(teacher, f"/class/{teacher.code}/slide", slide=slide)
         assert len(statements(student, "/lesson/state")) <= POLL, slide
         assert len(statements(student, "/lesson")) <= PAGE + 2, slide  # It may change the rules.
+        assert len(statements(student, student.open("/lesson").path)) <= PAGE, slide
+
+
+def test_the_tour(visitor, statements):
+    visitor.open("/tour").press(".ballot .same")
+    assert len(statements(visitor, "/tour/play?phase=pick", round=1, door=1)) == MOVE
+    assert len(statements(visitor, "/tour/host", door=3)) <= LAST_MOVE
+    for stop in ("", "/play", "/host", "/tree", "/hundred", "/question", "/answer"):
+        assert len(statements(visitor, f"/tour{stop}")) <= PAGE, stop
