@@ -28,7 +28,7 @@ async def median_ms(teacher: Teacher, screen: str) -> float:
 
 async def main() -> None:
     report.machine()
-    report.heading(f"1,000 students, 50,000 games for each of three rules; medians of {REFRESHES}")
+    report.heading(f"1,000 students, 50,000 games for each of two rules; medians of {REFRESHES}")
     with TemporaryDirectory() as folder:
         add = partial(add_played_class, Path(folder), students=1000, games_each=50, lesson=DOUBLE)
         token, homework = add(), add(pace=HOMEWORK)
