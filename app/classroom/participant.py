@@ -154,9 +154,8 @@ class Participant:
         if self.position:
             task = self.position.slide.task
             return task is not None and task.activity is filling
-        return bool(self.lesson and self.lesson.number_setting(filling)) and self.may_see_odds(
-            DOORS
-        )
+        is_set = self.lesson and self.lesson.number_setting(filling)
+        return bool(is_set) and self.may_see_odds(DOORS)
 
     def may_see_filled_in(self, filling: Filling) -> bool:
         """Whether they may see a tree's counts, which their lesson may ask them to work out."""
@@ -231,11 +230,9 @@ class Participant:
 
     def _is_marked_on(self, activity: Activity) -> bool:
         """Whether a question that they have yet to hand in has as many doors."""
-        may_be_answering = self.is_at_ticket or not self.position
-        if (
-            not (self.klass and may_be_answering and isinstance(activity, Doors))
-            or activity == DOORS
-        ):
+        if self.position and not self.is_at_ticket:
+            return False
+        if not (self.klass and isinstance(activity, Doors)) or activity == DOORS:
             return False
         problems = problems_for(self.klass, lesson_of(self.klass), self.player.seat)
         asked = (problem.subject for problem in problems)

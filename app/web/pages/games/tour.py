@@ -73,11 +73,9 @@ def bet() -> ResponseReturnValue:
 @bp.get("/play")
 def play() -> ResponseReturnValue:
     number, game, _ = rounds.current(me().player, services().rng)
-    if (
-        game.rules != CLASSIC or number < session["tour"]["round"]
-    ):  # Another tab has changed the game.
+    played, shown = _on_tour(number), stage.show(game)
+    if game.rules != CLASSIC or played < 1:  # The game has been changed under it.
         return redirect(url_for(".index"))
-    played, shown = number - session["tour"]["round"] + 1, stage.show(game)
     if played >= ROUNDS and game.phase is Phase.OVER:
         shown = shown._replace(onward=gettext("Next: be the host"))
     return _page("play", stage=shown, number=number, round=min(played, ROUNDS))
@@ -87,7 +85,7 @@ def play() -> ResponseReturnValue:
 def move() -> ResponseReturnValue:
     number, door = (read_position(request.form.get(name)) for name in ("round", "door"))
     phase = request.args.get("phase", "")
-    if phase == Phase.OVER and number - session["tour"]["round"] + 1 >= ROUNDS:
+    if phase == Phase.OVER and _on_tour(number) >= ROUNDS:
         return redirect(url_for(".host"))
     rounds.take_turn(db(), stored_me().player, number, phase, door, services().rng)
     return redirect(url_for(".play"))
@@ -141,6 +139,11 @@ def answer() -> str:
         bet=bet,
         odds=Odds(CLASSIC),
     )
+
+
+def _on_tour(number: int) -> int:
+    """Which of the tour's rounds the player's round with this number is."""
+    return number - int(session["tour"]["round"]) + 1
 
 
 def _deal(number: int) -> Round:
