@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.classroom.lesson import Lesson
-from app.classroom.marking import EXPLANATION, NAMES, marks_for
+from app.classroom.marking import EXPLANATION, NAMES, Mark, marks_for
 from app.store import answers, class_results
 from app.store.classes import Class
 from app.store.database import Database
@@ -17,7 +17,7 @@ _ON_SCREEN = "explanation/on_screen"  # Kept as an answer, to no question.
 class Explanation(NamedTuple):
     seat: int
     text: str
-    score: int
+    marks: list[Mark]
     is_on_screen: bool
 
 
@@ -25,8 +25,8 @@ def of_class(db: Database, klass: Class, lesson: Lesson) -> list[Explanation]:
     handed_in = class_results.answers_among(db, klass.id, (*NAMES, EXPLANATION, _ON_SCREEN))
     written = []
     for seat, given in handed_in.items():
-        score = sum(mark.is_right for mark in marks_for(klass, lesson, seat, given))
-        written.append(Explanation(seat, given[EXPLANATION], score, _ON_SCREEN in given))
+        marks = marks_for(klass, lesson, seat, given)
+        written.append(Explanation(seat, given[EXPLANATION], marks, _ON_SCREEN in given))
     return written
 
 

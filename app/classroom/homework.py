@@ -17,10 +17,11 @@ class Homework:
 
     def __init__(self, klass: Class, progress: Progress) -> None:
         self.student, given, self.done = progress
-        self.steps = [step for step in lesson_of(klass).steps if not step.is_ticket]
+        lesson = lesson_of(klass)
+        self.steps = [step for step in lesson.steps if not step.is_ticket]
         self.left = [step for step in self.steps if not progress.has_done(step)]
-        self.marks = marks_for(klass, lesson_of(klass), self.student.seat, given)
-        self.prompt = prompt_for(lesson_of(klass))
+        self.marks = marks_for(klass, lesson, self.student.seat, given)
+        self.prompt = prompt_for(lesson)
         self.explanation = given.get(EXPLANATION)
 
     @property

@@ -32,6 +32,10 @@ _CUPS = (25, 4, 40, 100)
 _SOME_HEADS = ((problems.exactly, 3, 2), (problems.at_least, 4, 2), (problems.at_least, 4, 3))
 _ANY_HEADS = ((3, 1), (5, 1), (5, 2), (4, 1), (6, 1))
 
+_FIRST_EXACTLY = [(coins, heads) for coins in (3, 4, 5) for heads in range(1, coins)]
+_FIRST_AT_LEAST = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
+_FIRST_SEVERAL_LEFT = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
+
 
 def problems_for(klass: Class, lesson: Lesson, seat: int) -> list[Problem]:
     return _SETS[klass.problem_set](lesson, klass.id * 101 + seat)
@@ -69,19 +73,16 @@ def _second_set(lesson: Lesson, turn: int) -> list[Problem]:
 
 def _first_set(lesson: Lesson, turn: int) -> list[Problem]:
     if DOORS not in lesson.activities:
-        some = [(coins, heads) for coins in (3, 4, 5) for heads in range(1, coins)]
-        many = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
         return [
             problems.one_of_each(2 + turn % 4),
-            problems.exactly(*_pick(some, turn)),
-            problems.at_least(*_pick(many, turn)),
+            problems.exactly(*_pick(_FIRST_EXACTLY, turn)),
+            problems.at_least(*_pick(_FIRST_AT_LEAST, turn)),
         ]
     few, host = 5 + turn % 13, (CLUELESS if Doors(CLUELESS) in lesson.subjects else CLASSIC).host
-    several_left = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
     return [
         problems.doors(Rules(few, 2 + turn % (few - 3), host), Choice.STAY),
         problems.switching(6 + turn * 3 % 17),
-        problems.doors(Rules(*_pick(several_left, turn), CLASSIC.host), Choice.SWITCH),
+        problems.doors(Rules(*_pick(_FIRST_SEVERAL_LEFT, turn), CLASSIC.host), Choice.SWITCH),
     ]
 
 
