@@ -17,8 +17,8 @@ class Leaf(NamedTuple):
     cause: str
     sign: str
     cases: int
-    is_left: bool  # It fits what was seen.
-    is_asked: bool  # It is left, and is what the question asks about.
+    is_left: bool
+    is_asked: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,13 +47,19 @@ class Tree:
 
     @cached_property
     def leaves(self) -> list[Leaf]:
-        leaves = []
-        for cause, row in self.counts.items():
-            for sign, cases in row.items():
-                is_left = self.seen in (None, sign)
-                is_asked = is_left and self.asked in (cause, sign)
-                leaves.append(Leaf(cause, sign, cases, is_left, is_asked))
-        return leaves
+        return [
+            Leaf(cause, sign, cases, self.is_left(sign), self.is_asked(cause, sign))
+            for cause, row in self.counts.items()
+            for sign, cases in row.items()
+        ]
+
+    def is_left(self, sign: str) -> bool:
+        """Whether it fits what was seen."""
+        return self.seen in (None, sign)
+
+    def is_asked(self, cause: str, sign: str) -> bool:
+        """Whether it is left, and is what the question asks about."""
+        return self.is_left(sign) and self.asked in (cause, sign)
 
     @property
     def signs(self) -> list[str]:

@@ -1,7 +1,9 @@
 // Replays results that the server has already drawn, so that they can be watched arriving.
 
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 function animate(milliseconds, draw) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (stillness.matches) return;
   const start = performance.now();
   (function frame() {
     const done = Math.min(1, (performance.now() - start) / milliseconds);
@@ -44,7 +46,7 @@ function settleDots(within) {
 
 // Each game's mark sets out from the box that its own box grew from.
 function sortMarks() {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (stillness.matches) return;
   for (const mark of document.querySelectorAll("[data-sorts] :is(.level-1, .level-2) i")) {
     const [from, to] = [mark.closest("ul").previousElementSibling, mark].map((it) => it.getBoundingClientRect());
     const [x, y] = [from.x + Math.random() * from.width - to.x, from.y + Math.random() * from.height - to.y];
