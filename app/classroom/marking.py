@@ -49,16 +49,6 @@ class Grasp(StrEnum):
     SOME = auto()
     MOST = auto()
 
-    @classmethod
-    def of(cls, right: int, answers: int) -> "Grasp":
-        return (
-            cls.MOST
-            if 3 * right >= 2 * answers
-            else cls.SOME
-            if 3 * right >= answers
-            else cls.LITTLE
-        )
-
 
 class TicketResults(NamedTuple):
     titles: list[str]
@@ -74,7 +64,10 @@ class TicketResults(NamedTuple):
 
     @property
     def grasp(self) -> Grasp:
-        return Grasp.of(sum(self.right), self.answers)
+        thirds = 3 * sum(self.right)
+        if thirds >= 2 * self.answers:
+            return Grasp.MOST
+        return Grasp.SOME if thirds >= self.answers else Grasp.LITTLE
 
     def as_json(self) -> dict[str, object]:
         return {"handed_in": self.handed_in, "right": self.right}

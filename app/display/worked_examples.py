@@ -7,12 +7,7 @@ from app.games.evidence import streak_chance
 from app.games.monty_hall import Round
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
-from app.games.score import Choice, Outcome
-
-
-class Case(NamedTuple):
-    game: Round
-    stay: Outcome
+from app.games.score import Choice
 
 
 class Streak(NamedTuple):
@@ -27,15 +22,15 @@ def losing_streak(losses: int = 3, rounds: int = 20) -> Streak:
     return Streak(losses, rounds, streak_chance(losses, rounds, loss))
 
 
-def three_places() -> list[Case]:
-    """Each place that the gold can be, when door 1 is the first pick."""
+def three_places() -> list[Round]:
+    """Each place that the gold can be, for someone who picks door 1 and stays."""
     cases = []
     for gold in range(1, CLASSIC.doors + 1):
         game = Round(CLASSIC, gold)
         game.pick(1)
         game.host_opens(game.candidates[:1])
         game.decide(1)
-        cases.append(Case(game, game.outcome))
+        cases.append(game)
     return cases
 
 

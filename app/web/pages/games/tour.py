@@ -131,14 +131,7 @@ def question() -> ResponseReturnValue:
 def answer() -> str:
     mark = Mark(_problem(), session["tour"].get("answer"))
     bet = GUESS.options[session["tour"]["bet"]]
-    return render_page(
-        "tour/answer.html",
-        stops=len(_STOPS),
-        stop=len(_STOPS) + 1,
-        mark=mark,
-        bet=bet,
-        odds=Odds(CLASSIC),
-    )
+    return _page("answer", mark=mark, bet=bet, odds=Odds(CLASSIC))
 
 
 def _on_tour(number: int) -> int:
@@ -160,5 +153,5 @@ def _own_luck() -> Random:
 
 
 def _page(name: str, **values: Any) -> str:
-    stop = _STOPS.index(name) + 1
+    stop = [*_STOPS, "answer"].index(name) + 1
     return render_page(f"tour/{name}.html", stops=len(_STOPS), stop=stop, rounds=ROUNDS, **values)
