@@ -100,7 +100,8 @@ def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visit
     assert (totals["students"], totals["simulated"]) == (30, True)
     assert_near(totals["switch"]["wins"], totals["switch"]["games"], 2 / 3)
     assert "Simulated students" in rehearsal.text
-    assert "Simulated students" in rehearsal.open(f"/class/{rehearsal.code}/summary").text
+    for page in ("summary", "tickets", "student?seat=1"):
+        assert "Simulated students" in rehearsal.open(f"/class/{rehearsal.code}/{page}").read("h1")
     for slide in UNSPECIFIED.positions:
         assert "Simulated students" in rehearsal.projector(slide).text
     for export in ("students", "games"):
