@@ -85,7 +85,10 @@ class Server:
 
     def close(self):
         with self._folder, self.process:
-            self.stop()
+            try:
+                self.stop()
+            finally:
+                self.process.kill()  # One that ignores SIGTERM must fail its test, not hang it.
 
 
 class Servers:
