@@ -1,4 +1,4 @@
-"""The Windows console, which needs telling what other terminals do unasked."""
+"""The terminal: hearing its Ctrl-C, and telling Windows' console what others do unasked."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -52,6 +52,7 @@ if sys.platform == "win32":
             _kernel.SetConsoleMode(handle, before)
 
 else:
+    import signal
 
     @contextmanager
     def prepared() -> Iterator[bool]:
@@ -59,4 +60,13 @@ else:
 
     @contextmanager
     def on_ctrl_c(stop: Callable[[], None]) -> Iterator[None]:
-        yield
+        """Wake the main thread each second, since only it can run the server's own handler.
+
+        It would sleep through a Ctrl-C or SIGTERM that the system gave to another thread.
+        """
+        signal.signal(signal.SIGALRM, lambda *_: None)
+        signal.setitimer(signal.ITIMER_REAL, 1, 1)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)

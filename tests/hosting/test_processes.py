@@ -76,6 +76,15 @@ def test_it_stops_cleanly_and_has_logged_no_secret(servers, data_dir, how):
     assert not list(data_dir.glob("*-wal"))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lets a signal name a thread.")
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM"])
+def test_it_stops_whichever_thread_is_given_the_signal(servers, how):
+    server = servers.start().wait_to_say("Press Ctrl-C")
+    newest = max(thread.id for thread in psutil.Process(server.process.pid).threads())
+    os.kill(newest, signal.Signals[how])
+    assert server.process.wait(30) == 0
+
+
 @pytest.mark.both_databases
 def test_servers_that_start_together_share_one_schema_one_key_and_one_class(servers):
     apps = [server.wait_until_up().app for server in [servers.launch() for _ in range(3)]]
