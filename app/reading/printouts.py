@@ -1,0 +1,197 @@
+"""The report of a coin tournament, in the layouts that students' programs print."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple, NoReturn
+
+from app.games.coins import SIDES
+from app.reading.output import Quote, plain_output, quote
+from app.reading.tables import quoted
+from app.translations.messages import gettext
+
+_FLAGS = re.IGNORECASE | re.MULTILINE
+_NAME = r"(?:(?:group|team)[ _]?)?[ab]|(?:the )?prof(?:essor|\.)?"
+_PERCENT = r"[0-9]{1,12}(?:[.,][0-9]{0,60})?(?:e-[0-9]{1,3})?"
+_SIDE = (
+    rf"({_NAME})\s*+[:=]?\s*+([0-9]{{1,12}})(?:\.0+)?"
+    rf"(?:\s*+\(\s*+({_PERCENT})\s*+%?\s*+\)%?|\s++({_PERCENT})\s*+%)"
+)
+_HEADING = r"game[^\S\n]*+[:#]?[^\S\n]*+([0-9]{1,9})(?![0-9])[^\S\n]*+:?"
+
+_GAME = re.compile(_HEADING, _FLAGS)
+_WINS = re.compile(r"(?:total |final |overall )?wins\s*+[:=]?\s*+", _FLAGS)
+_SCORES = re.compile(r"[\s;,|]*+".join([_SIDE] * len(SIDES)) + r"[;,.]?", _FLAGS)
+_GAP = re.compile(r"\W*+")  # Blank lines, and rules drawn across the page.
+_REMARK = re.compile(r"(?=[^\d\n]*+$).*?\b(?:win|won|tie|draw).*+", _FLAGS)
+# Prompts come before any of these, and may hold the word "game" and a number too.
+_START = re.compile(rf"{_HEADING}(?=\s*+{_SIDE})|^[^\S\n]*+{_HEADING}$|\b{_SIDE}", _FLAGS)
+_ANSWER = r"[^\S\n]*+[?:]\s*+([0-9]{1,12})(?![0-9.,])"
+_ANSWERS = re.compile(
+    rf"how many games{_ANSWER}\s*+how many (?:coin )?tosses(?: per game)?{_ANSWER}", _FLAGS
+)
+_UNPROMPTED = re.compile(r"^(?![^\S\n]*+how many)[^\S\n]*+\S", _FLAGS)
+_CODE = re.compile(
+    r"^[ \t]*+(?:import \w|from \w+ import|def \w+\(|#include|public |int main|print[ (]"
+    r"|(?:for|while|if) ?\(|(?:for|while|if) .{1,200}:$|(?:const |let |int )?\w++ ?\+?= ?\w)",
+    re.MULTILINE,
+)
+
+
+class PrintoutError(ValueError):
+    """A message for whoever pasted the text, and the line to look at."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class Size(NamedTuple):
+    games: int
+    tosses: int
+
+
+class Scores(NamedTuple):
+    """A game's points, or the tournament's wins, in the order of ``SIDES``."""
+
+    line: int
+    text: str
+    counts: tuple[int, ...]
+    percents: tuple[float, ...]
+
+    @property
+    def quote(self) -> Quote:
+        return quote(self.line, self.text)
+
+
+@dataclass(frozen=True)
+class Printout:
+    games: list[Scores]
+    wins: Scores
+    asked: Size | None  # What was typed at the two prompts, if that is known.
+
+
+def read_printout(printed: str) -> Printout:
+    """Read one whole run, or raise a ``PrintoutError``. What stands around it is ignored."""
+    text = plain_output(printed)
+    if not text.strip():
+        raise PrintoutError(gettext("Paste everything that your program printed."))
+    try:
+        return _Reader(text).read()
+    except PrintoutError:
+        if "Traceback" in text or len(list(islice(_CODE.finditer(text), 2))) < 2:
+            raise
+    raise PrintoutError(
+        gettext("This looks like a program's code. Run it, and paste what it printed.")
+    )
+
+
+class _Reader:
+    """Moves through the text once, counting its lines."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.at, self.line = text, 0, 1
+
+    def read(self) -> Printout:
+        start = _START.search(self.text) or _UNPROMPTED.search(self.text)
+        self._move_to(start.start() if start else 0)
+        answers = _ANSWERS.findall(self.text, 0, self.at)
+        asked = Size(*map(int, answers[-1])) if answers else None
+
+        games: list[Scores] = []
+        wins, due = None, None
+        while True:
+            self._take(_GAP)
+            if heading := _GAME.match(self.text, self.at):
+                due = self._in_order(int(heading[1]), due) + 1
+                self._move_to(heading.end())
+                self._take(_GAP)
+                games.append(self._scores(self.at, self.line) or self._stop())
+                wins = None  # Some programs print the wins so far after every game.
+            elif games and (found := self._wins()):
+                wins = found
+            elif not (games and self._take(_REMARK)):
+                break
+        if not wins:
+            self._stop()
+        self._check_the_rest()
+        return Printout(games, wins, asked)
+
+    def _move_to(self, place: int) -> None:
+        self.line += self.text.count("\n", self.at, place)
+        self.at = place
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.text, self.at):
+            self._move_to(found.end())
+        return found
+
+    def _in_order(self, number: int, due: int | None) -> int:
+        if due is None and number > 1:
+            problem = gettext(
+                "The start is missing: line %(line)s is already game %(game)s. If your terminal "
+                "keeps only its last lines, send the output to a file and copy it from there.",
+                line=self.line,
+                game=number,
+            )
+            raise PrintoutError(problem, self.line)
+        if due not in (None, number):
+            problem = gettext(
+                "Line %(line)s is game %(game)s, but game %(due)s should come next. "
+                "Paste the whole of one run, with its games numbered in order.",
+                line=self.line,
+                game=number,
+                due=due,
+            )
+            raise PrintoutError(problem, self.line)
+        return number
+
+    def _scores(self, start: int, line: int) -> Scores | None:
+        found = _SCORES.match(self.text, self.at)
+        if not (found and (numbers := _numbers(found.groups()))):
+            return None
+        self._move_to(found.end())
+        return Scores(line, self.text[start : self.at], *numbers)
+
+    def _wins(self) -> Scores | None:
+        start, line = self.at, self.line
+        if self._take(_WINS) and (scores := self._scores(start, line)):
+            return scores
+        self.at, self.line = start, line
+        return None
+
+    def _check_the_rest(self) -> None:
+        """After the wins may come a shell's prompt, but no more games."""
+        if _START.search(self.text, self.at):
+            self._stop()
+
+    def _stop(self) -> NoReturn:
+        if self.at == len(self.text):
+            last = self.text.rstrip().count("\n") + 1
+            problem = gettext(
+                "The printout stops at line %(line)s, before the line that gives the wins. "
+                "Paste all of it.",
+                line=last,
+            )
+            raise PrintoutError(problem, last)
+        problem = gettext(
+            "Line %(line)s could not be read: %(text)s. Paste the whole of one run, laid out like "
+            "the example.",
+            line=self.line,
+            text=quoted(self.text[self.at :].partition("\n")[0]),
+        )
+        raise PrintoutError(problem, self.line)
+
+
+@lru_cache(maxsize=1000)
+def _numbers(parts: tuple[str, ...]) -> tuple[tuple[int, ...], tuple[float, ...]] | None:
+    """The counts and the percentages, if each side is named once, in whatever order."""
+    by_side = {
+        "f" if "prof" in name.lower() else name[-1].lower(): (int(count), bracketed or bare)
+        for name, count, bracketed, bare in zip(*[iter(parts)] * 4, strict=True)
+    }
+    if len(by_side) < len(SIDES):
+        return None
+    counts, percents = zip(*(by_side[side] for side in "abf"), strict=True)
+    return counts, tuple(float(percent.replace(",", ".")) for percent in percents)
