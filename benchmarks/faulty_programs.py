@@ -122,3 +122,40 @@ COIN_FAULTS = {
     "seeded every 50 games": (Coins(seeds_every=50), "repeats", "seed"),
 }
 THREE_WAY_BIAS = Coins(winners=two_flips_for_three)
+
+
+@dataclass(frozen=True)
+class Cards:
+    """The strategy assignment. It too is right unless told otherwise."""
+
+    switch_letter: str = "W"
+    may_turn_winner: bool = False
+    may_take_turned: bool = False
+    may_keep_own: bool = False
+    deals_again: bool = False
+    plays_last_letter: bool = False
+
+    def wins(self, letters: str, rng: Random) -> int:
+        played = letters[-1] * len(letters) if self.plays_last_letter else letters
+        return sum(self._play(letter, rng) for letter in played)
+
+    def _play(self, letter: str, rng: Random) -> bool:
+        cards = {0, 1, 2}
+        winner, pick = rng.randrange(3), rng.randrange(3)
+        turned = rng.choice([*cards - ({pick} if self.may_turn_winner else {pick, winner})])
+        if self.deals_again:
+            winner = rng.choice([*cards - {turned}])
+        if letter == self.switch_letter:
+            barred = {turned} if self.may_keep_own else {pick, turned}
+            pick = rng.choice([*cards - ({pick} if self.may_take_turned else barred)])
+        return pick == winner
+
+
+CARD_FAULTS = {
+    "S and W are swapped": (Cards(switch_letter="S"), "swapped_letters"),
+    "a switch may take the turned card": (Cards(may_take_turned=True), "turned_card"),
+    "the dealer may turn the Winner": (Cards(may_turn_winner=True), "turned_card"),
+    "a switch takes either face-down card": (Cards(may_keep_own=True), "either_card"),
+    "the Winner is dealt again": (Cards(deals_again=True), "dealt_again"),
+    "the last letter plays every game": (Cards(plays_last_letter=True), "one_letter"),
+}

@@ -1,0 +1,87 @@
+"""The check of a strategy program, by what it wins with three strings."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from app.games.luck_range import LuckRange, Trials, luck_range
+from app.games.odds import Odds
+from app.games.rules import CLASSIC
+from app.games.score import Choice
+from app.reading.output import Quote
+from app.reading.wins import Wins
+from app.verifying.reports import Gauge, Remark, Report
+
+GAMES = 1000
+
+
+class Rates(NamedTuple):
+    stay: Fraction
+    switch: Fraction
+
+
+class Probe(NamedTuple):
+    """A string to give the program, and the risk that a right one fails with it."""
+
+    name: str
+    stays: int
+    risk: float
+
+    @property
+    def switches(self) -> int:
+        return GAMES - self.stays
+
+    @property
+    def letters(self) -> str:
+        return "S" * self.stays + "W" * self.switches
+
+    def luck(self, rates: Rates) -> LuckRange:
+        parts = Trials(self.stays, rates.stay), Trials(self.switches, rates.switch)
+        return luck_range(*parts, risk=self.risk)
+
+    def gauge(self, wins: Wins, rates: Rates) -> Gauge:
+        """The range is widened by whatever rounding may have hidden."""
+        low, _, high = self.luck(rates)
+        seen = wins.nearest
+        return Gauge(self.name, seen, low + seen - wins.most, high + seen - wins.least)
+
+
+# The mixed string gets most of the risk, because it has the smallest gap to find: that of a
+# program which plays its last letter in every game.
+PROBES = ALL_STAY, ALL_SWITCH, MIXED = (
+    Probe("all_stay", GAMES, risk=1 / 20_000),
+    Probe("all_switch", 0, risk=1 / 20_000),
+    Probe("mixed", GAMES // 4, risk=1 / 2000),
+)
+
+_RIGHT = Rates(Odds(CLASSIC).win(Choice.STAY), Odds(CLASSIC).win(Choice.SWITCH))
+_EITHER = (_RIGHT.stay + _RIGHT.switch) / 2
+_MISTAKES = {
+    "one_letter": _RIGHT,  # Only the mixed string is out.
+    "swapped_letters": Rates(_RIGHT.switch, _RIGHT.stay),
+    "turned_card": Rates(_RIGHT.stay, _RIGHT.stay),
+    "either_card": Rates(_RIGHT.stay, _EITHER),
+    "dealt_again": Rates(_EITHER, _EITHER),
+    "always_switches": Rates(_RIGHT.switch, _RIGHT.switch),
+}
+
+
+def verify_strategy(wins: Mapping[Probe, Wins], quotes: tuple[Quote, ...] = ()) -> Report:
+    gauges = tuple(probe.gauge(wins[probe], _RIGHT) for probe in PROBES)
+    facts = {gauge.name: gauge.seen / GAMES for gauge in gauges}
+    facts |= {f"fair_{probe.name}": probe.luck(_RIGHT).usual / GAMES for probe in PROBES}
+    if all(gauge.is_inside for gauge in gauges):
+        return Report(passed=[Remark("rates.passed", facts, quotes, gauges=gauges)])
+    # The line of the first string that is out comes first, as the finding's own.
+    ordered = sorted(zip(quotes, gauges, strict=False), key=lambda pair: pair[1].is_inside)
+    quotes = tuple(quote for quote, _ in ordered)
+    return Report([Remark("rates.wrong", facts, quotes, _guess(wins), gauges)])
+
+
+def _guess(wins: Mapping[Probe, Wins]) -> str:
+    if not any(each.nearest for each in wins.values()):
+        return "never_wins"
+    for name, rates in _MISTAKES.items():
+        if all(probe.gauge(wins[probe], rates).is_inside for probe in (ALL_STAY, ALL_SWITCH)):
+            return name
+    return "by_hand"
