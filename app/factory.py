@@ -18,7 +18,7 @@ from app.web.middleware import (
     templating,
 )
 from app.web.pages import home, languages
-from app.web.pages.games import coins, compare, host, play, strategy, tour
+from app.web.pages.games import coins, compare, host, play, strategy, tour, verify
 from app.web.pages.student import hand_in, join, lesson, tree
 from app.web.pages.teacher import (
     check,
@@ -60,7 +60,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     guards = (headers, form_intake, identity, sessions)
     for part in (i18n, *guards, static_files, templating, errors):
         part.init_app(app)
-    activities = (home, tour, play, strategy, compare, coins, host)
+    activities = (home, tour, play, strategy, compare, coins, host, verify)
     teaching = (teach, check, classes, control, students, tickets, projector, unplugged, reports)
     for pages in (languages, *activities, join, lesson, tree, hand_in, *teaching):
         app.register_blueprint(pages.bp)

@@ -63,7 +63,7 @@ class Visitor:
         form = (
             self.page.find(id=button["form"]) if button.get("form") else button.find_parent("form")
         )
-        inputs = form.select("input:not([type=radio], [type=checkbox]), input[checked]")
+        inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
         inputs += self.page.select(f"input[form='{form.get('id')}']")
         fields = {field["name"]: field.get("value", "") for field in inputs}
         if "steps" in fields:

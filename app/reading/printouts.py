@@ -175,11 +175,13 @@ class _Reader:
                 line=last,
             )
             raise PrintoutError(problem, last)
+        before = self.text[self.text.rfind("\n", 0, self.at) + 1 : self.at]
+        rest = self.text[self.at :].partition("\n")[0]
         problem = gettext(
             "Line %(line)s could not be read: %(text)s. Paste the whole of one run, laid out like "
             "the example.",
             line=self.line,
-            text=quoted(self.text[self.at :].partition("\n")[0]),
+            text=quoted(before + rest if _GAP.fullmatch(before) else rest),
         )
         raise PrintoutError(problem, self.line)
 

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, exists, func, or_, select
 from app.store import erasing
 from app.store.classes import COLUMNS, Class
 from app.store.database import Database
-from app.store.tables import PLAYED, RUNS, classes, players
+from app.store.tables import LINKED, PLAYED, classes, players
 
 _PLAYERS_AT_ONCE = 500
 
@@ -26,7 +26,7 @@ def find_idle(db: Database, since: datetime) -> Idle:
     going = idle_player | players.c.class_id.in_(select(classes.c.id).where(idle_class))
     links = (
         select(func.count()).where(table.c.player_id.in_(select(players.c.id).where(going)))
-        for table in RUNS
+        for table in LINKED
     )
     return Idle(
         [Class(*row) for row in db.all(select(*COLUMNS).where(idle_class).order_by(classes.c.id))],

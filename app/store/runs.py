@@ -56,7 +56,7 @@ def save_strategy(db: Database, origin: Origin, result: StrategyResult) -> str:
 
 
 def load_strategy(db: Database, run_id: str) -> StrategyResult | None:
-    if not (row := _load(db, strategy_runs, run_id)):
+    if not (row := load_row(db, strategy_runs, run_id)):
         return None
     return StrategyResult(
         Strategy(**row.detail["strategy"]),
@@ -86,7 +86,7 @@ def coin_lengths(db: Database, player_id: int, least_games: int) -> set[int]:
 
 
 def load_tournament(db: Database, run_id: str) -> TournamentResult | None:
-    if not (row := _load(db, coin_runs, run_id)):
+    if not (row := load_row(db, coin_runs, run_id)):
         return None
     return TournamentResult(
         Tournament(row.games, row.tosses, row.seed),
@@ -117,7 +117,7 @@ def save_comparison(db: Database, origin: Origin, result: ComparisonResult) -> s
 
 
 def load_comparison(db: Database, run_id: str) -> ComparisonResult | None:
-    return _comparison(_load(db, comparisons, run_id))
+    return _comparison(load_row(db, comparisons, run_id))
 
 
 def latest_comparison(db: Database, class_id: int) -> ComparisonResult | None:
@@ -153,7 +153,7 @@ def _save(db: Database, table: Table, origin: Origin, **values: object) -> str:
     return origin.id
 
 
-def _load(db: Database, table: Table, run_id: str) -> AnyRow | None:
+def load_row(db: Database, table: Table, run_id: str) -> AnyRow | None:
     # PostgreSQL raises on some text, such as NUL, even in a WHERE clause.
     if not re.fullmatch(f"[0-9a-f]{{{ID_LENGTH}}}", run_id):
         return None

@@ -218,7 +218,18 @@ strategy_runs = _runs(
 coin_runs = _runs("coin_runs", *_counts("games", "tosses", "group_a", "group_b", "prof", "ties"))
 comparisons = _runs("comparisons", Column("rules", Text, nullable=False))
 
+verifications = Table(
+    "verifications",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner(),
+    Column("program", Text, nullable=False),
+    _time("played_at"),
+    Column("detail", JSON, nullable=False),
+)
+
 OWNED = [table for table in metadata.sorted_tables if "player_id" in table.c]
-RUNS = [table for table in OWNED if "seed" in table.c]  # What result links point to.
+RUNS = [table for table in OWNED if "seed" in table.c]
+LINKED = [*RUNS, verifications]  # What result links point to.
 # Whatever a player owns shows that they were here, and so must say when. Scores follow rounds.
 PLAYED = [table for table in OWNED if table is not scores]

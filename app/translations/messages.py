@@ -4,7 +4,8 @@ Each is looked up when it is shown, so nothing made for one visitor is kept for 
 The web layer sets the language for each request. Elsewhere, as in the terminal, it is English.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, cast
 
@@ -14,6 +15,16 @@ from app.translations.languages import ENGLISH, Language
 
 _language = ContextVar("language", default=ENGLISH)
 current_language, set_language = _language.get, _language.set
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For a download, which does not change with the language."""
+    before = set_language(ENGLISH)
+    try:
+        yield
+    finally:
+        _language.reset(before)
 
 
 def gettext(message: str, **values: object) -> str:

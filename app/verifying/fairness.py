@@ -40,10 +40,14 @@ def _check_shares(printout: Printout, risk: float) -> Remark | None:
     )
     return Remark(
         "coins.share",
-        {"side": side, "points": points[side], "fair": round(tosses * _FAIR[side])},
-        (printout.games[0].quote, printout.games[-1].quote),
-        next(guesses, "flip") if points[Side.PROF] else "one_coin",
-        tuple(gauges.values()),
+        {
+            **_span(printout),
+            "side": side,
+            "points": points[side],
+            "fair": round(tosses * _FAIR[side]),
+        },
+        guess=next(guesses, "flip") if points[Side.PROF] else "one_coin",
+        gauges=tuple(gauges.values()),
     )
 
 
@@ -69,8 +73,12 @@ def _check_spread(printout: Printout, risk: float) -> Remark | None:
         return None
     return Remark(
         "coins.spread",
-        {"far": far, "fair": luck.usual},
-        (printout.games[0].quote, printout.games[-1].quote),
-        "once_a_game" if far > luck.usual else "flip",
-        (gauge,),
+        {**_span(printout), "far": far, "fair": luck.usual},
+        guess="once_a_game" if far > luck.usual else "flip",
+        gauges=(gauge,),
     )
+
+
+def _span(printout: Printout) -> dict[str, int]:
+    """No one line is to blame, so none is quoted."""
+    return {"first_line": printout.games[0].line, "last_line": printout.games[-1].line}

@@ -57,7 +57,7 @@ class Remark:
 
     @property
     def line(self) -> int | None:
-        return self.quotes[0].line if self.quotes else None
+        return self.quotes[0].line if self.quotes else self.facts.get("first_line")
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import chain, product
+from operator import truediv
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from app.classroom.planning import DOUBLE, SHORT, plan
 from app.classroom.steps import STEPS
 from app.translations.languages import languages
+from benchmarks.faulty_programs import B, Coins, ties_to
 from tests.browser.classroom import (
     create_class,
     decide,
@@ -19,7 +21,9 @@ from tests.browser.classroom import (
     unfold,
 )
 from tests.browser.conftest import ECHO_MS, LAPTOP, PHONE
+from tests.browser.test_verify import paste
 from tests.classroom.test_tree import TREE
+from tests.verifying.test_coins import printed
 
 # DejaVu Sans is the widest font that a system is likely to choose.
 SCREENS = [(1024, 768, ""), (1280, 720, "DejaVu Sans, sans-serif"), (1920, 1080, "")]
@@ -182,6 +186,19 @@ def tour(page):
         yield
     page.click(".actions .primary")
     page.wait_for_selector(".trail", state="attached")
+    yield
+    page.goto("/verify")
+    unfold(page)
+    yield
+    for mixed, then in (("66", ".problems"), ("58%", ".passed .gauge")):
+        for name, typed in {"all_stay": "333", "all_switch": "667", "mixed": mixed}.items():
+            page.fill(f"#{name}", typed)
+        page.press("#mixed", "Enter")
+        page.wait_for_selector(then)
+        yield
+    page.goto("/verify")
+    paste(page, printed(Coins(winners=ties_to(B), percent=truediv), (200, 6)))
+    unfold(page)
     yield
 
 

@@ -14,7 +14,7 @@ from tests.people import Teacher, Visitor
 
 # Other ways in which pages put an answer. A question needs no entry.
 ALSO_TOLD_BY = {
-    "guess": ("Switching wins exactly when", "66.67,3"),
+    "guess": ("Switching wins exactly when", "66.67,3", "The rules give about"),
     "hundred_guess": ("In 99 games out of 100",),
     "clueless_guess": ("When it really is 50:50", "<small>(1/2)", "wins 1/2"),
     "coin_guess": ("four ways", "Prof's exact chance", "Prof&#39;s chance", '"exact": {"group_a"'),
@@ -45,6 +45,7 @@ class Sweep:
         ]
         other = Visitor(app)
         links = [other.post("/coins", games="3", tosses="3").path]
+        links.append(other.post("/verify", all_stay=0, all_switch=0, mixed=0).path)
         for rules in self.rules:
             links.append(other.post("/strategy", strategy="SWW", repeat="200", **rules).path)
             links.append(other.post("/compare", strategies="S\nW", repeat="200", **rules).path)

@@ -13,12 +13,14 @@ from tempfile import TemporaryDirectory
 
 from app.factory import create_app
 from app.settings import Settings
+from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.people import Teacher, Visitor
+from tests.verifying.test_coins import printed
 
 SAMPLES = Path(__file__).parent / "samples"
 
 
-def observe(app, cookies, teacher_link, result_links, other_classes=()):
+def observe(app, cookies, teacher_link, result_links, other_classes=(), verifications=()):
     """Everything that its users could see of the stored data."""
     teacher = Teacher(app).open(teacher_link).note_class()
     browsers = [Visitor(app) for _ in cookies]
@@ -33,6 +35,7 @@ def observe(app, cookies, teacher_link, result_links, other_classes=()):
             for other in (Teacher(app).open(link).note_class() for link in other_classes)
         ],
         "results": [Visitor(app).open(link).json() for link in result_links],
+        "verifications": [verification(Visitor(app).open(link)) for link in verifications],
         "points_by_hand": [
             [points.text for points in browser.open("/coins").page.select("#points strong")]
             for browser in browsers
@@ -45,6 +48,17 @@ def observe(app, cookies, teacher_link, result_links, other_classes=()):
             }
             for browser in browsers
         ],
+    }
+
+
+def verification(reader):
+    """Without its sentences, which may be reworded."""
+    report = reader.json()
+    return {
+        "verdict": report["verdict"],
+        "findings": [[each["kind"], each["line"]] for each in report["findings"]],
+        "quotes": [quote.text for quote in reader.page.select(".quote code")],
+        "gauges": len(reader.page.select(".gauge")),
     }
 
 
@@ -85,6 +99,13 @@ def use(app):
             second.submit("/coins", games="55", tosses="70").path,
             compared,
             alone.open(compared).press(".actions .primary").path,
+        ],
+        "verifications": [
+            alone.post("/verify", all_stay="33%", all_switch="500", mixed="45.8%").path,
+            *(
+                alone.post("/verify", printout=printed(program)).path
+                for program in (Coins(), *(program for program, _, _ in COIN_FAULTS.values()))
+            ),
         ],
         "cookies": [person.cookie.value for person in (first, second, alone)],
     }

@@ -16,9 +16,11 @@ from app.games.hosts import HOSTS
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
 from app.web.limits.slots import BusyError
+from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.classroom.test_tree import TREE, TWIST, fill_in
 from tests.people import EVERY_STEP, Teacher, Visitor
 from tests.processes import ROOT
+from tests.verifying.test_coins import printed
 from tests.web.test_tour import take_tour
 
 KEPT = re.compile(r"(%\(\w+\)s|<[^>]*>|\b[SW]+\b)")
@@ -85,6 +87,15 @@ def play_alone(player):
     for seed in range(8):
         player.submit("/coins", games="3", tosses="1", seed=seed)
     player.submit("/coins", games="200", tosses="5").open("?page=9")
+
+
+def check_programs(author):
+    author.open("/verify").post("/verify", all_stay="66", all_switch="ж", mixed="")
+    for figure in ("33%", "67%"):
+        author.post("/verify", all_stay=figure, all_switch="67%", mixed="58%")
+    for program in (Coins(), *(program for program, _, _ in COIN_FAULTS.values())):
+        author.post("/verify", printout=printed(program))
+    author.post("/verify", printout=printed(Coins(), (5, 6))).post("/verify", printout="ж")
 
 
 def go_on_tour(player):
@@ -186,6 +197,7 @@ def test_no_page_has_unmarked_english(make_app):
         return response
 
     play_alone(Visitor(app, accepts="el"))
+    check_programs(Visitor(app, accepts="el"))
     go_on_tour(Visitor(app, accepts="el"))
     make_mistakes(Visitor(app, accepts="el"))
     for pace in ("guided", "unplugged", "free"):

@@ -14,6 +14,7 @@ from app.verifying.coins import ADVISED, verify_coins
 from app.verifying.repeats import _likeliest_chance
 from app.verifying.reports import Report
 from app.verifying.sums import is_percent_of
+from app.verifying.wording import in_words
 from benchmarks.faulty_programs import COIN_FAULTS, PROF, Coins, fair_winner, ties_to
 
 TYPED = "How many games? {}\nHow many coin tosses per game? {}\n"
@@ -24,7 +25,10 @@ def printed(program, size=ADVISED, seed=0, typed=True):
 
 
 def verify(text):
-    return verify_coins(read_printout(text))
+    """Whatever any test here finds must also have its words."""
+    report = verify_coins(read_printout(text))
+    assert all(in_words(it).title for it in report.findings + report.doubts + report.passed)
+    return report
 
 
 def found(report):
@@ -48,7 +52,8 @@ def test_one_bug_is_one_finding_with_its_cause_guessed(fault):
         report = verify(text)
         assert found(report) == [(kind, guess)]
         (finding,) = report.findings
-        assert finding.quotes[0].text == text.splitlines()[finding.line - 1].strip()
+        line = text.splitlines()[finding.line - 1].strip()
+        assert [quote.text for quote in finding.quotes] == ([] if kind == "coins" else [line])
         assert not all(gauge.is_inside for gauge in finding.gauges)
         assert kind not in [remark.kind for remark in report.passed]
         assert Report.from_dict(json.loads(json.dumps(asdict(report)))) == report

@@ -4,7 +4,9 @@ import pytest
 
 from app.reading.wins import read_wins
 from app.verifying import coins
+from app.verifying.guesses import GUESSES
 from app.verifying.strategy import GAMES, MIXED, PROBES, verify_strategy
+from app.verifying.wording import in_words
 from benchmarks.faulty_programs import CARD_FAULTS, Cards
 
 
@@ -23,7 +25,8 @@ def played(program, seed):
 def test_one_bug_is_one_finding_with_its_cause_guessed(fault):
     program, guess = CARD_FAULTS[fault]
     for seed in range(5):
-        assert [(it.kind, it.guess) for it in played(program, seed).findings] == [("rates", guess)]
+        (finding,) = played(program, seed).findings
+        assert (finding.kind, in_words(finding).guess) == ("rates", GUESSES[guess])
 
 
 def test_a_right_program_is_right():
@@ -40,7 +43,7 @@ def test_a_right_program_is_right():
     ],
 )
 def test_a_rarer_bug_gets_its_own_guess(figures, guess):
-    assert typed(*figures).findings[0].guess == guess
+    assert in_words(typed(*figures).findings[0]).guess == GUESSES[guess]
 
 
 def test_rounding_is_never_held_against_a_program():

@@ -34,6 +34,11 @@ SENSIBLE = {
     "strategy": st.text("SW ,", max_size=9),
     "strategies": st.text('SW a:,"\t\n', max_size=20).map("S\nW\n".__add__),
     "pasted": st.lists(st.sampled_from([*'\t\n", 01:', "10\t", "Total", "Stay"])).map("".join),
+    "printout": st.sampled_from(
+        ["", "Game 0: A 1 (9%) B 0 (0) Prof 0 (0)\nWins: A 0 (0) B 1 (1) Prof 0 (0)"]
+    ),
+    **dict.fromkeys(["all_stay", "all_switch", "mixed"], st.sampled_from(["", "", "50%"])),
+    "program": st.sampled_from(["", "coins", "strategy"]),
     "pasted_at": st.sampled_from(["", "1-stay_games", "100-switch_wins", "2-prof"]),
     **dict.fromkeys(["1-stay_games", "1-stay_wins", "101-switch_wins", "guess-stay"], SMALL),
     **dict.fromkeys(
@@ -62,11 +67,13 @@ FIELDS = st.builds(
 @pytest.mark.parametrize("pace", list(PACES))
 def test_no_input_to_any_route_gives_a_500(app, pace):
     user = Teacher(app).create_class(ask_names="y", pace=pace)
+    checked = user.post("/verify", all_stay=0, all_switch=0, mixed=0).path
     user.join(user.code, name="Sam")
     runs = {
         "strategy": user.submit("/strategy", strategy="SW").path.split("/")[-1],
         "compare": user.submit("/compare", strategies="S\nW").path.split("/")[-1],
         "coins": user.submit("/coins", games="60", tosses="2").path.split("/")[-1],
+        "verify": checked.split("/")[-1],
     }
     real = {
         "code": user.code,

@@ -34,7 +34,7 @@ def test_too_large_a_form_names_the_limit(visitor):
     assert "10 MB" in visitor.text
 
 
-def test_only_the_strategy_boxes_take_more_than_256_kb(app, teacher):
+def test_only_strategies_and_printouts_take_more_than_256_kb(app, teacher):
     took = set()
     for rule in app.url_map.iter_rules():
         if "POST" in rule.methods:
@@ -43,7 +43,7 @@ def test_only_the_strategy_boxes_take_more_than_256_kb(app, teacher):
                 assert "256 KB" in teacher.response.text
             else:
                 took.add(path)
-    assert took == {"/strategy", "/compare"}
+    assert took == {"/strategy", "/compare", "/verify"}
 
 
 @pytest.mark.parametrize(("padding", "status"), [(1000, 200), (300_000, 413)])

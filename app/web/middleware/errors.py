@@ -82,6 +82,11 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _size_advice() -> str:
+    if request.blueprint == "verify":
+        return gettext(
+            "A printout can be up to %(megabytes)s MB. Run your program with fewer games.",
+            megabytes=large_forms.MAX_BYTES >> 20,
+        )
     if large_forms.are_allowed():
         return gettext(
             "A form can hold up to %(megabytes)s MB. Go back and shorten it. "

@@ -1,4 +1,4 @@
-"""Forms of up to 10 MB, which only a box for strategies needs.
+"""Forms of up to 10 MB, which only a box for strategies or a printout needs.
 
 One waits on disk while it arrives, and is then read and played in a turn of its own.
 """
@@ -17,7 +17,7 @@ from app.web.replies import large_jobs
 
 MAX_BYTES = 10 * 1024 * 1024  # A million letters, each on a line of its own.
 PIECE_BYTES = 64 * 1024
-_ENDPOINTS = ("strategy.submit", "compare.submit")
+_ENDPOINTS = ("strategy.submit", "compare.submit", "verify.submit")
 _MOST_FIELDS = 1000
 
 

@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 from app.classroom.marking import Grasp
 from app.classroom.paces import pace_of
 from app.classroom.participant import Obstacle, SeatStatus
-from app.display import formats, words, worked_examples
+from app.display import formats, gauges, words, worked_examples
 from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
@@ -59,6 +59,7 @@ def init_app(app: Flask) -> None:
     env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
     env.globals.update(Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
     env.globals.update(SCORER=SCORER, pace_of=pace_of, nonce=partial(token_hex, 8))
+    env.globals.update(gauge_places=gauges.placed)
 
 
 def _gettext(message: str, **values: object) -> Markup:

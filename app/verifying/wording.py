@@ -1,0 +1,200 @@
+"""A report's remarks in words, in the reader's language."""
+
+from typing import Any, NamedTuple
+
+from app.display.formats import percent
+from app.games.coins import Side
+from app.translations import N_, Counted, Nn_
+from app.translations.messages import gettext, ngettext
+from app.verifying.coins import ADVISED
+from app.verifying.guesses import GUESSES
+from app.verifying.reports import Remark
+
+
+class By(NamedTuple):
+    """A sentence whose number is one of the facts. It may be different for each side."""
+
+    fact: str
+    message: Counted | dict[Side, Counted]
+
+
+class Wording(NamedTuple):
+    """What a remark says: a title, what was seen, and what the rules give or what to do next."""
+
+    title: str
+    seen: tuple[str | By, ...] = ()
+    rule: tuple[str | By, ...] = ()
+
+
+class Worded(NamedTuple):
+    title: str
+    seen: str
+    rule: str
+    guess: str
+
+
+_GAMES = By("games", Nn_("The printout has %(num)s game.", "The printout has %(num)s games."))
+_TOSSES = By("tosses", Nn_("Each has %(num)s toss.", "Each has %(num)s tosses."))
+_TIES = By("ties", Nn_("%(num)s game needed a tie-break.", "%(num)s games needed a tie-break."))
+_LINES = By("lines", Nn_("This happens on %(num)s line.", "This happens on %(num)s lines."))
+_WON = By(
+    "wins",
+    {
+        Side.GROUP_A: Nn_("Group A won %(num)s game.", "Group A won %(num)s games."),
+        Side.GROUP_B: Nn_("Group B won %(num)s game.", "Group B won %(num)s games."),
+        Side.PROF: Nn_("The Prof won %(num)s game.", "The Prof won %(num)s games."),
+    },
+)
+_SCORED = By(
+    "points",
+    {
+        Side.GROUP_A: Nn_("Group A scored %(num)s point.", "Group A scored %(num)s points."),
+        Side.GROUP_B: Nn_("Group B scored %(num)s point.", "Group B scored %(num)s points."),
+        Side.PROF: Nn_("The Prof scored %(num)s point.", "The Prof scored %(num)s points."),
+    },
+)
+_RUN_ADVISED = By(
+    "advised_tosses",
+    Nn_(
+        "Run it with %(advised_games)s games of %(num)s toss, and check that printout.",
+        "Run it with %(advised_games)s games of %(num)s tosses, and check that printout.",
+    ),
+)
+_COUNTS = N_("The points do not add up")
+_COINS = N_("The coins are not fair")
+_REPEATS = N_("The games repeat")
+_SPAN = N_("This is counted over lines %(first_line)s to %(last_line)s.")
+_FAIR_COINS = N_("Fair coins would make that about %(fair)s.")
+_FAIR_TIES = N_(
+    "That side led %(alone)s alone, and a fair share of its ties would make about %(fair)s."
+)
+_NEW_LUCK = N_("Each game should have new luck, which would make that at most %(most)s.")
+_RATES = N_(
+    "It won %(all_stay)s with only S, %(all_switch)s with only W, and %(mixed)s with the mixed "
+    "string."
+)
+_FAIR_RATES = N_("The rules give about %(fair_all_stay)s, %(fair_all_switch)s and %(fair_mixed)s.")
+_TIES_PASSED = N_("The wins follow from the games, and the ties are shared as luck allows.")
+
+WORDINGS = {
+    "inputs.games": Wording(
+        N_("The number of games is wrong"),
+        (By("games", Nn_("It played %(num)s game.", "It played %(num)s games.")),),
+        (N_("It was asked for %(asked)s."),),
+    ),
+    "counts.sum": Wording(
+        _COUNTS,
+        (N_("The points in this game add up to %(total)s."), _LINES),
+        (N_("Each toss gives exactly one point, so they should add up to %(tosses)s."),),
+    ),
+    "counts.none": Wording(
+        _COUNTS, (N_("Nobody scored in most games, but each toss gives exactly one point."),)
+    ),
+    "percent.wrong": Wording(
+        N_("A percentage is wrong"),
+        (N_("It printed %(printed)s as the percentage for %(part)s out of %(whole)s."), _LINES),
+        (N_("The right figure is %(rate)s."),),
+    ),
+    "total.wrong": Wording(
+        N_("The wins do not add up"),
+        (_GAMES, _TIES, N_("The wins add up to %(total)s.")),
+        (N_("Every game has exactly one winner, even when sides are level."),),
+    ),
+    "ties.share": Wording(N_("Ties are not shared fairly"), (_WON,), (_FAIR_TIES,)),
+    "wins.wrong": Wording(N_("The wins do not follow from the games"), (_WON,), (_FAIR_TIES,)),
+    "coins.share": Wording(_COINS, (_SPAN, _SCORED), (_FAIR_COINS,)),
+    "coins.spread": Wording(
+        _COINS,
+        (
+            _SPAN,
+            By(
+                "far",
+                Nn_(
+                    "In %(num)s game, the Prof scored much more or much less than usual.",
+                    "In %(num)s games, the Prof scored much more or much less than usual.",
+                ),
+            ),
+        ),
+        (_FAIR_COINS,),
+    ),
+    "repeats.next": Wording(
+        _REPEATS,
+        (
+            By(
+                "repeated",
+                Nn_(
+                    "In %(num)s game, the score is the same as in the game before.",
+                    "In %(num)s games, the score is the same as in the game before.",
+                ),
+            ),
+        ),
+        (_NEW_LUCK,),
+    ),
+    "repeats.cycle": Wording(
+        _REPEATS,
+        (
+            By(
+                "distance",
+                Nn_(
+                    "The same scores come back after %(num)s game.",
+                    "The same scores come back after %(num)s games.",
+                ),
+            ),
+            By("repeated", Nn_("This happens in %(num)s game.", "This happens in %(num)s games.")),
+        ),
+        (_NEW_LUCK,),
+    ),
+    "rates.wrong": Wording(N_("The win rates are wrong"), (_RATES,), (_FAIR_RATES,)),
+    # Doubts.
+    "size.few_games": Wording(
+        N_("So short a run can hide a bug"), (_GAMES, _TOSSES), (_RUN_ADVISED,)
+    ),
+    "size.few_ties": Wording(
+        N_("There are too few ties, which is where most bugs hide"), (_TIES,), (_RUN_ADVISED,)
+    ),
+    "inputs.unknown": Wording(
+        N_("Is this the size that you asked for?"),
+        (_GAMES, _TOSSES, N_("If you typed other numbers, your program has a bug there.")),
+        (_RUN_ADVISED, N_("Include the two questions and your answers.")),
+    ),
+    # What passed.
+    "inputs.passed": Wording(N_("It played as many games as it was asked for.")),
+    "counts.passed": Wording(
+        N_("The points in each game add up to its tosses."), (_GAMES, _TOSSES)
+    ),
+    "percent.passed": Wording(N_("Every percentage matches its count.")),
+    "total.passed": Wording(N_("The wins add up to the number of games.")),
+    "repeats.passed": Wording(N_("The games do not repeat more than luck allows.")),
+    "coins.passed": Wording(N_("The points are what two fair coins could give.")),
+    "ties.passed": Wording(_TIES_PASSED, (_TIES,)),
+    "ties.passed_for_two": Wording(
+        _TIES_PASSED, (_TIES, N_("Too few were between three sides to check that case."))
+    ),
+    "ties.passed_for_three": Wording(
+        _TIES_PASSED, (_TIES, N_("Too few were between just two sides to check that case."))
+    ),
+    "rates.passed": Wording(
+        N_("All three win rates are within what luck allows."), (_RATES,), (_FAIR_RATES,)
+    ),
+}
+
+
+def in_words(remark: Remark) -> Worded:
+    """Among its facts, a whole number is a count and any other number is a rate."""
+    facts: dict[str, Any] = {
+        name: percent(fact, 2) if isinstance(fact, float) else fact
+        for name, fact in remark.facts.items()
+    }
+    # As text it gets no thousands mark, which a student's program would choke on.
+    facts |= {"advised_games": str(ADVISED.games), "advised_tosses": ADVISED.tosses}
+
+    def say(sentence: str | By) -> str:
+        if isinstance(sentence, str):
+            return gettext(sentence, **facts)
+        fact, message = sentence
+        singular, plural, _ = message[facts["side"]] if isinstance(message, dict) else message
+        return ngettext(singular, plural, facts[fact], **facts)
+
+    title, seen, rule = WORDINGS[remark.name]
+    guess = remark.guess and gettext(GUESSES[remark.guess])
+    return Worded(say(title), " ".join(map(say, seen)), " ".join(map(say, rule)), guess)
