@@ -15,6 +15,7 @@ from app.settings import SettingError, Settings
 _COMMANDS = {
     "strategy": "app.cli.games:strategy",
     "coins": "app.cli.games:coins",
+    "verify": "app.cli.verify:verify",
     "backup": "app.cli.upkeep:backup",
     "prune": "app.cli.upkeep:prune",
     "teacher-link": "app.cli.upkeep:teacher_link",
@@ -53,7 +54,7 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="switch-or-stay")
 @click.pass_context
 def main(ctx: click.Context, /, lan: bool, opening: bool, **options: Any) -> None:
-    """Serve Switch or Stay. With a command, play in the terminal or look after the data."""
+    """Serve Switch or Stay. With a command, play, mark programs or look after the data."""
     if isinstance(sys.stdout, TextIOWrapper):
         # Redirected on Windows, it cannot hold every folder's name or class's title.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,10 +1,18 @@
 """What was found in students' programs, as text, CSV or JSON. It is always in English."""
 
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import fill
 from typing import Any
 
+from app.exports.spreadsheet import Sheet
 from app.translations.messages import in_english
-from app.verifying.reports import Remark, Report
+from app.verifying.reports import Remark, Report, Verdict
 from app.verifying.wording import in_words
+
+Marked = Sequence[tuple[str, Report]]  # Each with its file's name.
+_WIDTH = 80
 
 
 def report_json(report: Report) -> dict[str, Any]:
@@ -15,9 +23,60 @@ def report_json(report: Report) -> dict[str, Any]:
     }
 
 
+def marks_file(marked: Marked, kind: str) -> Iterable[str]:
+    if kind == "json":
+        rows = [{"file": name} | report_json(report) for name, report in marked]
+        return [json.dumps(rows, indent=2), "\n"]
+    return _marks_csv(marked) if kind == "csv" else _marks_txt(marked)
+
+
+def _marks_csv(marked: Marked) -> Iterator[str]:
+    rows = (
+        (
+            name,
+            report.verdict,
+            " ".join(finding.kind for finding in report.findings),
+            " ".join(map(_message, report.findings)),
+            " ".join(map(_message, _notes(report))),
+        )
+        for name, report in marked
+    )
+    return Sheet("Marks", ("file", "verdict", "kinds", "findings", "notes"), rows).as_csv()
+
+
+def _marks_txt(marked: Marked) -> Iterator[str]:
+    for name, report in marked:
+        yield f"{name}: {report.verdict}\n"
+        for remark in report.findings + _notes(report):
+            said, *more = _paragraphs(remark)
+            yield fill(
+                f"[{remark.kind}] {said}", _WIDTH, initial_indent="  ", subsequent_indent="    "
+            )
+            for text in more:
+                yield "\n" + fill(text, _WIDTH, initial_indent="    ", subsequent_indent="      ")
+            yield "\n"
+    verdicts = Counter(report.verdict for _, report in marked)
+    yield f"\n{', '.join(f'{verdicts[verdict]} {verdict}' for verdict in Verdict)}\n"
+
+
+def _notes(report: Report) -> list[Remark]:
+    """What a marker should read besides the findings: doubts, and the lines that were trusted."""
+    return report.doubts + [remark for remark in report.passed if remark.quotes]
+
+
 def _message(remark: Remark) -> str:
+    return " ".join(_paragraphs(remark))
+
+
+def _paragraphs(remark: Remark) -> list[str]:
     with in_english():
         title, seen, rule, guess = in_words(remark)
     title += "" if title.endswith((".", "?")) else "."
-    quotes = (f"Line {line}: “{text}”." for line, text in remark.quotes)
-    return " ".join(filter(None, [title, seen, rule, *quotes, guess and f"A guess: {guess}"]))
+    given = remark.facts.get("given")
+    parts = [
+        " ".join(filter(None, (title, seen, rule))),
+        given and f"Its input: {given}.",
+        *(f"Line {line}: “{text}”" for line, text in remark.quotes),
+        guess and f"A guess: {guess}",
+    ]
+    return list(filter(None, parts))

@@ -176,6 +176,24 @@ WORDINGS = {
     "rates.passed": Wording(
         N_("All three win rates are within what luck allows."), (_RATES,), (_FAIR_RATES,)
     ),
+    # Only the terminal says these, and it speaks English.
+    "crash.status": Wording(
+        "It crashed", ("Its exit status was %(status)s, and its last error was: %(error)s.",)
+    ),
+    "timeout.stopped": Wording("It did not finish", ("It was stopped after %(seconds)s s.",)),
+    "endless.stopped": Wording(
+        "It printed without end", ("It was stopped after %(megabytes)s MB.",)
+    ),
+    "questions.more": Wording(
+        "It asks more than the assignment's questions",
+        rule=("Run it by hand, and check what it prints on the site's Check my program page.",),
+    ),
+    "unreadable.file": Wording("The file could not be used", ("%(why)s.",)),
+    "unreadable.size": Wording("The file is too large", ("The limit is %(megabytes)s MB.",)),
+    "unreadable.empty": Wording("Nothing was printed"),
+    "unreadable.line": Wording("The printout could not be read", ("%(why)s",)),
+    "unreadable.no_wins": Wording("No line gives the wins, as a count or a percentage"),
+    "unreadable.several": Wording("Figures that look like the wins disagree"),
 }
 
 

@@ -13,9 +13,10 @@ from app import __version__
 from app.cli import main
 from app.settings import Settings
 from app.store.location import FILE_NAME
+from tests.hosting.test_terminal_verify import START, coins
 from tests.people import Teacher, totals_seen_by
 from tests.processes import ROOT
-from tests.windows.conftest import NO_PYTHON
+from tests.windows.conftest import NO_PYTHON, PYTHON
 from tests.windows.test_launcher import assert_waits_to_be_read
 
 
@@ -82,6 +83,14 @@ def test_its_default_data_folder_is_the_checkout_s(program, monkeypatch, tmp_pat
 def test_a_seed_gives_the_same_result(program, arguments):
     printed = subprocess.run([program, *arguments.split()], capture_output=True, check=True).stdout
     assert printed == CliRunner().invoke(main, arguments).stdout_bytes
+
+
+def test_it_runs_and_marks_a_student_s_program(program, tmp_path):
+    (submission := tmp_path / "ties.py").write_text(
+        START + coins("Coins(winners=ties_to(B))"), "utf-8"
+    )
+    command = [program, "verify", "coins", submission, "--run", f'"{PYTHON}" {{}}']
+    assert b"Ties are not shared fairly" in subprocess.run(command, capture_output=True).stdout
 
 
 def test_every_library_s_licence_is_in_it(folder):

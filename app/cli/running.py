@@ -1,0 +1,97 @@
+"""Running someone else's program, within a time and a size. It is no sandbox."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from enum import Enum, auto
+from tempfile import TemporaryFile
+from time import monotonic
+from typing import IO, Any, NamedTuple
+
+from app.reading.output import MAX_BYTES
+
+_LOOK_SECONDS = 0.01
+
+
+class Ending(Enum):
+    FINISHED = auto()
+    TOO_SLOW = auto()
+    TOO_LONG = auto()
+
+
+class Ran(NamedTuple):
+    ending: Ending
+    status: int
+    printed: str
+    errors: str
+    seconds: float  # How long it was allowed.
+
+
+def run(command: Sequence[str], answers: str, seconds: float) -> Ran:
+    """Its streams are files, so that neither it nor a child that it leaves can block a read."""
+    with TemporaryFile() as typed, TemporaryFile() as printed, TemporaryFile() as errors:
+        typed.write(answers.encode())
+        typed.seek(0)
+        # Python on Windows would otherwise crash on printing a tick to a file.
+        environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
+        streams = {"stdin": typed, "stdout": printed, "stderr": errors}
+        with _family(command, env=environment, **streams) as process:
+            ending = _watch(process, [printed, errors], deadline=monotonic() + seconds)
+        return Ran(ending, process.returncode, _read(printed), _read(errors), seconds)
+
+
+def _watch(process: subprocess.Popen[bytes], files: list[IO[bytes]], deadline: float) -> Ending:
+    while monotonic() < deadline:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(_LOOK_SECONDS)
+        if sum(os.fstat(file.fileno()).st_size for file in files) > MAX_BYTES:
+            return Ending.TOO_LONG
+        if process.returncode is not None:
+            return Ending.FINISHED
+    return Ending.TOO_SLOW
+
+
+def _read(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read(MAX_BYTES).decode(errors="replace")
+
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import wintypes
+
+    _kernel, _native = ctypes.WinDLL("kernel32"), ctypes.WinDLL("ntdll")
+    _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
+    _SUSPENDED, _ALL_ACCESS = 0x4, 0x1FFFFF
+
+    @contextmanager
+    def _family(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+        """A process that ends with all that it started. It joins their job before it runs."""
+        with subprocess.Popen(command, creationflags=_SUSPENDED, **options) as process:
+            job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
+            handle = wintypes.HANDLE(_kernel.OpenProcess(_ALL_ACCESS, False, process.pid))
+            try:
+                _kernel.AssignProcessToJobObject(job, handle)
+                _native.NtResumeProcess(handle)
+                yield process
+            finally:
+                _kernel.TerminateJobObject(job, 1)
+                process.kill()
+                _kernel.CloseHandle(handle)
+                _kernel.CloseHandle(job)
+
+else:
+
+    @contextmanager
+    def _family(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+        """A process that ends with all that it started, unless they left its group."""
+        with subprocess.Popen(command, start_new_session=True, **options) as process:
+            try:
+                yield process
+            finally:
+                # macOS gives the second error for a group whose members have all just ended.
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
