@@ -11,22 +11,24 @@ from app.reading.output import Quote, plain_output, quote
 from app.reading.tables import quoted
 from app.translations.messages import gettext
 
+_LONGEST_QUOTED = 90
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _NAME = r"(?:(?:group|team)[ _]?)?[ab]|(?:the )?prof(?:essor|\.)?"
 _PERCENT = r"[0-9]{1,12}(?:[.,][0-9]{0,60})?(?:e-[0-9]{1,3})?"
 _SIDE = (
-    rf"({_NAME})\s*+[:=]?\s*+([0-9]{{1,12}})(?:\.0+)?"
+    rf"({_NAME})\s*+[:=]?\s*+([0-9]{{1,12}})(?:\.0+)?(?: points?)?"
     rf"(?:\s*+\(\s*+({_PERCENT})\s*+%?\s*+\)%?|\s++({_PERCENT})\s*+%)"
 )
-_HEADING = r"game[^\S\n]*+[:#]?[^\S\n]*+([0-9]{1,9})(?![0-9])[^\S\n]*+:?"
+_HEADING = r"game[^\S\n]*+[:#]?[^\S\n]*+([0-9]{1,9})(?![0-9])(?:(?: of |/)[0-9]{1,9})?[^\S\n]*+:?"
 
 _GAME = re.compile(_HEADING, _FLAGS)
 _WINS = re.compile(r"(?:total |final |overall )?wins\s*+[:=]?\s*+", _FLAGS)
 _SCORES = re.compile(r"[\s;,|]*+".join([_SIDE] * len(SIDES)) + r"[;,.]?", _FLAGS)
 _GAP = re.compile(r"\W*+")  # Blank lines, and rules drawn across the page.
-_REMARK = re.compile(r"(?=[^\d\n]*+$).*?\b(?:win|won|tie|draw).*+", _FLAGS)
+# A line such as "Prof wins game 3!", which has no percentages and is not the line of wins.
+_REMARK = re.compile(r"(?!wins)(?=[^(%\n]*+$).*?\b(?:win|won|tie|draw).*+", _FLAGS)
 # Prompts come before any of these, and may hold the word "game" and a number too.
-_START = re.compile(rf"{_HEADING}(?=\s*+{_SIDE})|^[^\S\n]*+{_HEADING}$|\b{_SIDE}", _FLAGS)
+_START = re.compile(rf"{_HEADING}(?=\W*+{_SIDE})|^[^\S\n]*+{_HEADING}$|\b{_SIDE}", _FLAGS)
 _ANSWER = r"[^\S\n]*+[?:]\s*+([0-9]{1,12})(?![0-9.,])"
 _ANSWERS = re.compile(
     rf"how many games{_ANSWER}\s*+how many (?:coin )?tosses(?: per game)?{_ANSWER}", _FLAGS
@@ -103,16 +105,20 @@ class _Reader:
         wins, due = None, None
         while True:
             self._take(_GAP)
-            if heading := _GAME.match(self.text, self.at):
+            if games and (found := self._wins()):
+                wins = found
+            elif games and self._take(_REMARK):
+                continue
+            elif heading := _GAME.match(self.text, self.at):
                 due = self._in_order(int(heading[1]), due) + 1
                 self._move_to(heading.end())
                 self._take(_GAP)
                 games.append(self._scores(self.at, self.line) or self._stop())
                 wins = None  # Some programs print the wins so far after every game.
-            elif games and (found := self._wins()):
-                wins = found
-            elif not (games and self._take(_REMARK)):
+            else:
                 break
+        if not games and _SCORES.match(self.text, self.at):
+            self._stop_for_the_start()
         if not wins:
             self._stop()
         self._check_the_rest()
@@ -129,13 +135,7 @@ class _Reader:
 
     def _in_order(self, number: int, due: int | None) -> int:
         if due is None and number > 1:
-            problem = gettext(
-                "The start is missing: line %(line)s is already game %(game)s. If your terminal "
-                "keeps only its last lines, send the output to a file and copy it from there.",
-                line=self.line,
-                game=number,
-            )
-            raise PrintoutError(problem, self.line)
+            self._stop_for_the_start()
         if due not in (None, number):
             problem = gettext(
                 "Line %(line)s is game %(game)s, but game %(due)s should come next. "
@@ -175,13 +175,31 @@ class _Reader:
                 line=last,
             )
             raise PrintoutError(problem, last)
-        before = self.text[self.text.rfind("\n", 0, self.at) + 1 : self.at]
-        rest = self.text[self.at :].partition("\n")[0]
+        start = self.text.rfind("\n", 0, self.at) + 1
+        start = max(start, self.text.rfind("?", start, self.at) + 1)  # Past any prompts.
+        text = quoted(self.text[start:].partition("\n")[0], _LONGEST_QUOTED)
+        if "Traceback" in text:
+            problem = gettext(
+                "Your program stopped with an error, at line %(line)s of the printout. "
+                "Fix that first.",
+                line=self.line,
+            )
+        else:
+            problem = gettext(
+                "Line %(line)s could not be read: %(text)s. Paste the whole of one run, laid out "
+                "like the example and with its English words.",
+                line=self.line,
+                text=text,
+            )
+        raise PrintoutError(problem, self.line)
+
+    def _stop_for_the_start(self) -> NoReturn:
         problem = gettext(
-            "Line %(line)s could not be read: %(text)s. Paste the whole of one run, laid out like "
-            "the example.",
+            "The start is missing: line %(line)s is in the middle of the run. Some terminals keep "
+            "only their last lines. Start your program like %(command)s, type the two numbers, "
+            "and copy from that file.",
             line=self.line,
-            text=quoted(before + rest if _GAP.fullmatch(before) else rest),
+            command=quoted("python coins.py > out.txt"),
         )
         raise PrintoutError(problem, self.line)
 

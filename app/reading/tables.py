@@ -87,11 +87,11 @@ def is_stamp(cell: str) -> bool:
     return bool(_STAMP.search(plain_text(cell[:100])))
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = _LONGEST_QUOTED) -> str:
     """The beginning of someone's text, to stand in a message."""
-    words = " ".join(text[: 10 * _LONGEST_QUOTED].split())
-    shown = "".join(filter(str.isprintable, words[:_LONGEST_QUOTED]))
-    shown += "…" * (len(words) > _LONGEST_QUOTED)
+    words = " ".join(text[: 10 * longest].split())
+    shown = "".join(filter(str.isprintable, words[:longest]))
+    shown += "…" * (len(words) > longest)
     if current_language().direction == "rtl":
         shown = f"\u2068{shown}\u2069"  # It then keeps its own direction.
     return gettext("“%(text)s”", text=shown)

@@ -50,7 +50,7 @@ def read_wins(typed: str, games: int) -> Wins:
             return Wins.from_chance(read_chance(plain), games)
     raise ValueError(
         gettext(
-            "%(text)s is neither a count out of %(games)s nor a percentage. "
+            "%(text)s is neither a count out of %(games)s nor a percentage up to 100. "
             "Type it like %(count)s or %(rate)s.",
             text=quoted(typed),
             games=games,

@@ -49,6 +49,11 @@ def test_each_row_keeps_its_numbers_its_line_and_its_words():
         CLEAN.replace(".", ","),
         CLEAN.replace("(", "").replace(")", ""),
         CLEAN.upper(),
+        CLEAN.replace("Game ", "--- Game #").replace(":\n", " ---\n"),
+        CLEAN.replace(":\n", " of 2:\n").replace(" (1", " points (1"),
+        CLEAN.replace("Game 1", "Game 0 winner: Prof\nGame 1").replace(
+            "Wins", "A won game 1\nWins"
+        ),
         CLEAN.replace("Prof", "Professor").replace("Group ", ""),
         CLEAN.replace(" ", "\xa0", 1).replace("; ", ";\u200b\xa0").replace("3", "３"),
         CLEAN.replace("Prof", "\x1b[1mProf\x1b[0m"),
@@ -92,8 +97,12 @@ def test_what_was_typed_is_known_only_when_each_answer_follows_its_prompt(before
         (CLEAN.partition("Wins")[0], 4, "stops at line 4"),
         (CLEAN[: CLEAN.index("Game 1:") + 8], 3, "stops at line 3"),
         (CLEAN[:-5], 5, "Line 5 could not be read"),
-        (CLEAN[8:], 1, "Line 1 could not be read"),
-        (CLEAN.replace("Game 1", "Game 8").replace("Game 0", "Game 7"), 1, "already game 7"),
+        (f"Output was truncated.\n{CLEAN[8:]}", 2, "The start is missing: line 2"),
+        (
+            CLEAN.replace("Game 1", "Game 8").replace("Game 0", "Game 7"),
+            1,
+            "The start is missing: line 1",
+        ),
         (CLEAN.replace("Game 1", "...\nGame 999"), 4, "game 1 should come next"),
         (CLEAN.replace("Group A: 1", "Group A: one"), 2, "Line 2 could not be read"),
         (CLEAN.replace("Group A: 3", "Group A: 3.5"), 4, "Line 4 could not be read"),
@@ -103,7 +112,8 @@ def test_what_was_typed_is_known_only_when_each_answer_follows_its_prompt(before
         (f"{CLEAN}$ python coins.py\n{CLEAN}", 6, "one run"),
         ('import random\ngames = input("How many games? ")\n', None, "paste what it printed"),
         ('#include <stdio.h>\nint main() {\n printf("Game 0:");', None, "paste what it printed"),
-        ("Game 0:\nTraceback:\n    a = b\n    print(a / 0)\nZeroDivisionError", 2, "“Traceback:”"),
+        ("Game 0:\nTraceback:\n    a = b\n    print(a / 0)\nZeroDivisionError", 2, "with an error"),
+        (CLEAN.replace("Game", "Partie").replace("Group", "Groupe"), 2, "“Groupe A: 1 (16.67%); G"),
     ],
 )
 def test_what_is_not_one_whole_run_is_refused_at_its_first_bad_line(text, line, cause):
