@@ -121,7 +121,9 @@ COIN_FAULTS = {
     "seeded in every game": (Coins(seeds_every=1), "repeats", "seed"),
     "seeded every 50 games": (Coins(seeds_every=50), "repeats", "seed"),
 }
+# Too small to show at the advised size.
 THREE_WAY_BIAS = Coins(winners=two_flips_for_three)
+TIES_TO_ANY_SIDE = Coins(winners=lambda it, rng: ties_to_nobody(it, rng) or [rng.randrange(3)])
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,11 @@ _LABELS = {
 }
 _CLAUSES = re.compile(r"[;|!?]|[,.](?!\d)|\band\b")
 _OUT_OF = re.compile(r"(?:/|\b(?:of|in)(?: the)?) ?$")
-_RATE = re.compile(r"percent|\brate\b|\bratio\b|\bprob|\bpr\b|%")
-_THEORY = re.compile(r"expect|theor|should|chance")
+_PERCENT = re.compile("percent|%")
+_RATE = re.compile(rf"{_PERCENT.pattern}|\brate\b|\bratio\b|\bprob|\bpr\b")
+_ASIDE = re.compile(r"expect|theor|should|streak|in a row")
+_BRACKETED_ASIDE = re.compile(rf"\([^()]*(?:{_ASIDE.pattern})[^()]*\)")
+_NUMBERED = re.compile(r"\b(player|card|door|game) #?\d+\b(?![.,]\d| ?%)")
 _PROMPT = re.compile(r"[^\d:?>]*[:?>]")
 _STAY, _SWITCH = re.compile(r"\bstay"), re.compile(r"\bsw(?:itch|ap)")
 _THOUSANDS = re.compile(r"(?<![\d.,])([1-9]),(\d{3})(?![\d%])")
@@ -38,6 +41,9 @@ _LETTERS = re.compile("[sw]{20,}", re.IGNORECASE)
 class Figure(NamedTuple):
     wins: Wins
     quote: Quote
+    number: Decimal  # As it was printed.
+    is_rate: bool
+    is_named: bool  # Whether a word says that it is the wins. Only a percentage may have none.
 
 
 class Figures(NamedTuple):
@@ -47,8 +53,8 @@ class Figures(NamedTuple):
 
 class _Number(NamedTuple):
     label: str  # A key of _LABELS, or empty.
-    value: Decimal  # A count, or a rate from 0 to 1.
-    is_rate: bool
+    value: Decimal
+    out_of: int  # 100 for a percentage, 1 for a share, and 0 for a count.
 
 
 def find_figures(printed: str, games: int) -> Figures:
@@ -59,24 +65,29 @@ def find_figures(printed: str, games: int) -> Figures:
         for line, numbers in lines.items()
     }
     played = {size: line for line in lines for size in sizes[line]}
-    named, unnamed = [], []
+    wins = []
     for line, numbers in lines.items():
         if games in played and sizes[line] and games not in sizes[line]:
             continue  # It is about some of the games.
-        named += [Figure(_wins(it, games), line) for it in numbers if it.label == "won"]
-        if all(it.label != "lost" for it in numbers):
-            rates = (it for it in numbers if it.is_rate and not it.label)
-            unnamed += [Figure(_wins(it, games), line) for it in rates]
-    return Figures(named or unnamed, played)
+        has_losses = any(it.label == "lost" for it in numbers)
+        wins += [
+            Figure(_wins(it, games), line, it.value, bool(it.out_of), is_named=bool(it.label))
+            for it in numbers
+            if it.label == "won" or (it.out_of and not it.label and not has_losses)
+        ]
+    return Figures(wins, played)
 
 
 def _summary_lines(printed: str) -> Iterator[Quote]:
     """The lines with numbers that are not about one game. A label may stand on the line above."""
     lines = [line.strip() for line in _LETTERS.sub("…", plain_output(printed)).split("\n")]
     shapes = [re.sub(r"\d[\d.]*", "0", line) for line in lines]
-    alike = Counter(shapes)
+    alike = Counter(shape for shape in shapes if "0" in shape)
+    common = tuple(shape for shape, count in alike.most_common(100) if count > _MOST_ALIKE)
+    # The first game's line may follow a prompt, which gives it a shape of its own.
+    first_game = next((at for at, shape in enumerate(shapes) if shape.endswith(common)), None)
     for at, (line, shape) in enumerate(zip(lines, shapes, strict=True)):
-        if "0" in shape and alike[shape] <= _MOST_ALIKE:
+        if 0 < alike[shape] <= _MOST_ALIKE and at != first_game:
             is_labelled = at and line[0].isdigit() and re.fullmatch(r"\D*:", lines[at - 1])
             text = f"{lines[at - 1]} {line}" if is_labelled else line
             yield quote(at + 1, text[-_LONGEST_LINE:])
@@ -85,9 +96,10 @@ def _summary_lines(printed: str) -> Iterator[Quote]:
 def _numbers(line: str, games: int) -> Iterator[_Number]:
     if (prompt := _PROMPT.match(line)) and _STAY.search(prompt[0]) and _SWITCH.search(prompt[0]):
         line = line[prompt.end() :]
+    line = _NUMBERED.sub(r"\1", _BRACKETED_ASIDE.sub("", line))
     if not _is_about_one_choice(line):
         for clause in _CLAUSES.split(_THOUSANDS.sub(r"\1\2", line)):
-            if not (_is_about_one_choice(clause) or _THEORY.search(clause)):
+            if not (_is_about_one_choice(clause) or _ASIDE.search(clause)):
                 yield from _numbers_in_clause(clause, games)
 
 
@@ -105,21 +117,21 @@ def _numbers_in_clause(clause: str, games: int) -> Iterator[_Number]:
         before, after = gaps[at], gaps[at + 1]
         is_last = at + 2 == len(gaps)
         comes_last = not _label(gaps[0]) or (is_last and _label(after) in outcomes)
-        if comes_last and not before.rstrip().endswith((":", "=")):
-            own = _label(after) or _label(before)
-        else:
-            own = _label(before)
         value = Decimal(digits.replace(",", "."))
         is_rate = bool(sign or value % 1 or (_RATE.search(before) and value <= 100))
-        if not is_rate and (value == games or (at and _OUT_OF.search(before))):
-            yield _Number("games", value, is_rate=False)
-            continue
+        is_introduced = before.rstrip().endswith((":", "=")) and _label(before) in (
+            outcomes if is_rate else _LABELS
+        )
+        own = (comes_last and not is_introduced and _label(after)) or _label(before)
         if is_rate:
             label = own if own in outcomes else (label if label in outcomes else only_outcome)
-            value = value if not sign and 0 < value < 1 else value / 100
+            is_share = 0 < value < 1 and not (sign or _PERCENT.search(before))
+            yield _Number(label, value, out_of=1 if is_share else 100)
+        elif value == games or (at and _OUT_OF.search(before)):
+            yield _Number("games", value, out_of=0)
         else:
             label = own or only_outcome
-        yield _Number(label, value, is_rate)
+            yield _Number(label, value, out_of=0)
 
 
 def _label(words: str) -> str:
@@ -127,7 +139,7 @@ def _label(words: str) -> str:
 
 
 def _wins(number: _Number, games: int) -> Wins:
-    if not number.is_rate:
+    if not number.out_of:
         return Wins.from_chance(Chance(Fraction(number.value) / games, places=None), games)
-    places = -int(number.value.normalize().as_tuple().exponent)
-    return Wins.from_chance(Chance(Fraction(number.value), places), games)
+    share = (number.value / number.out_of).normalize()
+    return Wins.from_chance(Chance(Fraction(share), -int(share.as_tuple().exponent)), games)

@@ -8,8 +8,10 @@ from app.verifying.reports import Remark, Report
 from app.verifying.wins import Leads, check_ties, check_total
 
 ADVISED = Size(games=1000, tosses=6)  # The fewest tosses that give every kind of tie.
-# For each of eight tests. Two printouts together then stay under 1 false alarm in 1,000.
-RISK = 1 / 20_000
+# Each gives only one kind of tie, and many, so that a small bias in that kind shows.
+HARDER_SIZES = (Size(games=4000, tosses=2), Size(games=4000, tosses=3))
+# For each of eight tests. Three printouts together then stay under 1 false alarm in 1,000.
+RISK = 1 / 30_000
 # With less than this, a usual fault could pass its test.
 _LEAST_GAMES, _LEAST_TOSSES, _LEAST_TIES, _LEAST_OF_A_KIND = 100, 2000, 60, 20
 

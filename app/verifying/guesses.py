@@ -37,11 +37,15 @@ GUESSES = {
         "Some games seem to get no winner. Follow each kind of tie through your program, and see "
         "which count goes up."
     ),
+    "wins_reset": N_("Only the last game seems to count. Look at where the wins are set to zero."),
     "two_winners": N_(
         "Some games seem to get two winners. Look at whether more than one test can be true, "
         "above all when two sides are level."
     ),
-    "level": N_("Look at what happens when two sides are level, and when all three are."),
+    "level": N_(
+        "Look at what happens when two sides are level, and when all three are. Only the leaders "
+        "may win, each with the same chance."
+    ),
     "every_tie": N_(
         "That side seems to get every tie. Look at what happens when two sides are level."
     ),
@@ -70,25 +74,29 @@ GUESSES = {
     "seed": N_(
         "The random numbers seem to start again. Look for a seed that is set inside a loop."
     ),
-    "swapped_letters": N_("S and W seem to be swapped. S stays, and W switches."),
+    "swapped_letters": N_("S and W seem to be swapped, or it is counting the losses."),
     "turned_card": N_(
-        "Switching does no better than staying. Look at whether a switch can land on the card "
-        "that was turned over, or the dealer can turn over the Winner."
+        "Switching does no better than staying. Look at whether W really changes the pick, "
+        "whether it can land on the card that was turned over, and whether the dealer can turn "
+        "over the Winner."
     ),
     "either_card": N_(
         "A switch seems to choose between both face-down cards. It must take the one that was not "
         "picked."
     ),
     "dealt_again": N_(
-        "The Winner seems to be dealt again after a card is turned over. It must stay where it is."
+        "Only two cards seem to count. Look at whether the Winner can be any of the three, and "
+        "whether it is dealt again after a card is turned over."
     ),
     "always_switches": N_("Every letter seems to switch. Look at how a letter is tested."),
     "one_letter": N_(
-        "Only the mixed string is out. Look at whether each game uses its own letter."
+        "Only the mixed string is wrong. Look at whether each game uses its own letter."
     ),
     "never_wins": N_(
         "No win is ever counted, or a division of whole numbers turns the percentage into zero."
     ),
+    # Only the terminal says this, and it speaks English.
+    "line_end": "The end of the line seems to be played as one more letter.",
     "by_hand": N_(
         "Print one game in full: the Winner, the first pick, the turned card and the last pick. "
         "Then follow it by hand."

@@ -1,6 +1,6 @@
 """What a check of a program found. It holds names and numbers, and is worded when it is shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
@@ -58,6 +58,9 @@ class Remark:
     @property
     def line(self) -> int | None:
         return self.quotes[0].line if self.quotes else self.facts.get("first_line")
+
+    def with_facts(self, more: dict[str, Any]) -> Self:
+        return replace(self, facts=self.facts | more)
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:

@@ -35,6 +35,10 @@ class Probe(NamedTuple):
     def letters(self) -> str:
         return "S" * self.stays + "W" * self.switches
 
+    @property
+    def in_words(self) -> str:
+        return f"{self.stays} S and {self.switches} W"
+
     def luck(self, rates: Rates) -> LuckRange:
         parts = Trials(self.stays, rates.stay), Trials(self.switches, rates.switch)
         return luck_range(*parts, risk=self.risk)
@@ -79,8 +83,14 @@ def verify_strategy(wins: Mapping[Probe, Wins], quotes: tuple[Quote, ...] = ()) 
 
 
 def _guess(wins: Mapping[Probe, Wins]) -> str:
-    if not any(each.nearest for each in wins.values()):
-        return "never_wins"
+    most = max(each.nearest for each in wins.values())
+    for name, limit in (("never_wins", 0), ("wins_reset", 1), ("not_times_100", GAMES // 100)):
+        if most <= limit:
+            return name
+    if most > GAMES:
+        return "percent_formula"
+    if all(wins[probe].nearest in (0, GAMES) for probe in (ALL_STAY, ALL_SWITCH)):
+        return "seed"
     for name, rates in _MISTAKES.items():
         if all(probe.gauge(wins[probe], rates).is_inside for probe in (ALL_STAY, ALL_SWITCH)):
             return name

@@ -47,6 +47,8 @@ def check_total(printout: Printout, leads: Leads) -> Remark | None:
         guess = "ties_to_nobody"
     elif all(wins[side] == leads.alone(side) + leads.ties(side) for side in SIDES):
         guess = "ties_to_everybody"
+    elif total == 1 and games > 2:
+        guess = "wins_reset"
     else:
         guess = "no_winner" if total < games else "two_winners"
     return Remark(

@@ -64,9 +64,15 @@ _COUNTS = N_("The points do not add up")
 _COINS = N_("The coins are not fair")
 _REPEATS = N_("The games repeat")
 _SPAN = N_("This is counted over lines %(first_line)s to %(last_line)s.")
-_FAIR_COINS = N_("Fair coins would make that about %(fair)s.")
-_FAIR_TIES = N_(
-    "That side led %(alone)s alone, and a fair share of its ties would make about %(fair)s."
+_FAIR_TIES = (
+    By(
+        "alone",
+        Nn_(
+            "That side was the only leader in %(num)s game.",
+            "That side was the only leader in %(num)s games.",
+        ),
+    ),
+    N_("With a fair share of the ties, its wins would be about %(fair)s."),
 )
 _NEW_LUCK = N_("Each game should have new luck, which would make that at most %(most)s.")
 _RATES = N_(
@@ -100,9 +106,11 @@ WORDINGS = {
         (_GAMES, _TIES, N_("The wins add up to %(total)s.")),
         (N_("Every game has exactly one winner, even when sides are level."),),
     ),
-    "ties.share": Wording(N_("Ties are not shared fairly"), (_WON,), (_FAIR_TIES,)),
-    "wins.wrong": Wording(N_("The wins do not follow from the games"), (_WON,), (_FAIR_TIES,)),
-    "coins.share": Wording(_COINS, (_SPAN, _SCORED), (_FAIR_COINS,)),
+    "ties.share": Wording(N_("Ties are not shared fairly"), (_WON,), _FAIR_TIES),
+    "wins.wrong": Wording(N_("The wins do not follow from the games"), (_WON,), _FAIR_TIES),
+    "coins.share": Wording(
+        _COINS, (_SPAN, _SCORED), (N_("Fair coins would make that about %(fair)s."),)
+    ),
     "coins.spread": Wording(
         _COINS,
         (
@@ -115,7 +123,7 @@ WORDINGS = {
                 ),
             ),
         ),
-        (_FAIR_COINS,),
+        (N_("With fair coins, the number of such games would be about %(fair)s."),),
     ),
     "repeats.next": Wording(
         _REPEATS,

@@ -83,6 +83,7 @@ def test_a_folder_is_marked_in_order_whatever_its_programs_do(folder, data_dir):
         right=coins(),
         ties=coins("Coins(winners=ties_to(B))"),
         three_way=coins("THREE_WAY_BIAS"),
+        any_side=coins("TIES_TO_ANY_SIDE"),
         crashing="print(1 / 0)",
         endless="while True: print('Game 0:' * 1000)",
         own_size=coins(size="1000, 6"),
@@ -97,6 +98,7 @@ def test_a_folder_is_marked_in_order_whatever_its_programs_do(folder, data_dir):
         ("right.py", "right", ""),
         ("ties.py", "wrong", "ties"),
         ("three_way.py", "wrong", "ties"),
+        ("any_side.py", "wrong", "ties"),
         ("crashing.py", "wrong", "crash"),
         ("endless.py", "wrong", "endless"),
         ("own_size.py", "wrong", "inputs"),
@@ -106,10 +108,10 @@ def test_a_folder_is_marked_in_order_whatever_its_programs_do(folder, data_dir):
         ("asks_name.py", "unsure", ""),
         ("leaves_a_child.py", "right", ""),
     ]
-    assert "ZeroDivisionError" in rows(result)[3]["findings"]
-    assert "2000 games of 3 tosses" in rows(result)[6]["findings"]
+    assert "ZeroDivisionError" in rows(result)[4]["findings"]
+    assert "4000 games of 2 tosses" in rows(result)[7]["findings"]
     assert (result.exit_code, data_dir.exists()) == (1, False)
-    assert "[2/11] ties.py ... wrong" in result.stderr
+    assert "[2/12] ties.py ... wrong" in result.stderr
     wait_for_the_child_to_end("leaves_a_child.py")
 
 
@@ -127,7 +129,7 @@ def test_a_strategy_program_s_wins_are_quoted_and_doubtful_ones_are_not_judged(f
     files = folder(
         right=CARDS.format(""),
         either=CARDS.format("may_keep_own=True"),
-        twice=CARDS.format("") + "print('Best wins in a row: 9')",
+        twice=CARDS.format("") + "print('Lucky wins:', wins // 9)",
         short=CARDS.format("").replace('? ")', '? ")[1:]'),
         wordless="print(1000, 333)",
     )
@@ -136,7 +138,7 @@ def test_a_strategy_program_s_wins_are_quoted_and_doubtful_ones_are_not_judged(f
     assert [it["verdict"] for it in reports] == ["right", "wrong", "unsure", "wrong", "unsure"]
     assert right["passed"][0]["message"].count("Line 2: “You won") == 3
     assert [(it["kind"], it["line"]) for it in either["findings"]] == [("rates", 2)]
-    assert "“Best wins in a row: 9”" in twice["doubts"][0]["message"]
+    assert "“Lucky wins: " in twice["doubts"][0]["message"]
     assert short["findings"][0]["kind"] == "inputs"
     assert "No line gives the wins" in wordless["doubts"][0]["message"]
 

@@ -38,7 +38,12 @@ def wins_in(text):
         f"{EACH_GAME}Player wins: 583\nDealer wins: 417",
         "Stay wins: 80 (32%)\nSwitch: 503 wins\nTotal wins: 583\nExpected win rate: 58.33%",
         "Stay wins: 80, switch wins: 503, all wins: 583",
-        "Your chance to win is 1 in 3.\n\x1b[32mWins: 583\x1b[0m\r\n",
+        f"Your strategy? {EACH_GAME}Percentage won: 58.3\nLongest win streak: 7",
+        "Games: 1000. Won 58.3% (expected 66.7% if you always switch)",
+        "After 1000 rounds your chance of winning was 58.3%",
+        "1000 games: 58.3% won 41.7% lost",
+        "Player 1 won 58.3%",
+        "\x1b[32mWins: 583\x1b[0m\r\n",
     ],
 )
 def test_the_wins_are_found_in_any_usual_layout(text):
@@ -69,6 +74,7 @@ def test_a_figure_that_may_be_something_else_is_not_taken_for_the_wins(text):
 
 def test_the_games_are_found_whatever_their_number():
     assert list(find_figures("You played 999 games and won 583", 1000).games) == [999]
+    assert list(find_figures("Strategy: 100 games, 34.000000% won", 1000).games) == [100]
 
 
 WORDS = ["wins", "lost", "games", "of", "percent", "%", ":", "\n", "0", "1000", "5.5", "9" * 30]
@@ -77,6 +83,6 @@ WORDS = ["wins", "lost", "games", "of", "percent", "%", ":", "\n", "0", "1000", 
 @given(st.lists(st.one_of(st.sampled_from(WORDS), st.text(max_size=3))).map(" ".join))
 def test_any_figure_is_quoted_from_a_line_that_has_a_number(text):
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    for wins, quote in find_figures(text, 1000).wins:
+    for wins, quote, *_ in find_figures(text, 1000).wins:
         assert wins.least <= wins.nearest <= wins.most
         assert any(map(str.isdigit, lines[quote.line - 1]))

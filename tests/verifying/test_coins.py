@@ -140,6 +140,7 @@ def test_five_games_prove_nothing_but_five_that_do_not_add_up_are_wrong():
     assert report.verdict == "unsure"
     assert [remark.kind for remark in report.passed] == ["counts", "percent", "total"]
     assert found(by_hand(*FIVE, wins=(2, 0, 2))) == [("total", "no_winner")]
+    assert found(by_hand(*FIVE, wins=(1, 0, 0))) == [("total", "wins_reset")]
     assert found(by_hand(*FIVE, wins=(3, 0, 2))) == [("wins", "winner")]
 
 

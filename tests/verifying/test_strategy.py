@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from app.cli.submissions import COIN_SIZES
 from app.reading.wins import read_wins
 from app.verifying import coins
 from app.verifying.guesses import GUESSES
@@ -39,6 +40,9 @@ def test_a_right_program_is_right():
         (("0%", "0%", "0%"), "never_wins"),
         (("667", "667", "667"), "always_switches"),
         (("333", "667", "333"), "one_letter"),
+        (("0", "0.1%", "0.1%"), "wins_reset"),
+        (("0.33%", "0.67%", "0.58%"), "not_times_100"),
+        (("1,000", "0", "250"), "seed"),
         (("110", "900", "700"), "by_hand"),
     ],
 )
@@ -56,4 +60,4 @@ def test_rounding_is_never_held_against_a_program():
 def test_the_risks_add_up_to_under_one_in_a_thousand():
     assert MIXED.letters == "S" * 250 + "W" * 750
     assert sum(probe.risk for probe in PROBES) < 1 / 1000
-    assert 2 * 8 * coins.RISK < 1 / 1000
+    assert len(COIN_SIZES) * 8 * coins.RISK < 1 / 1000

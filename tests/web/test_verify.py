@@ -30,7 +30,7 @@ def test_a_finding_gives_what_was_seen_the_rule_its_line_a_picture_and_a_guess(v
     wins_line = TIES_TO_B.splitlines()[-1]
     won = wins_line.split("Group B=")[1].split()[0]
     assert kinds(visitor) == ("wrong", [("ties", 2003)])
-    assert f"Group B won {won} games. That side led" in visitor.read(".remark p")
+    assert f"Group B won {won} games. That side was" in visitor.read(".remark p")
     assert visitor.read(".quote") == f"Line 2,003 {wins_line}"
     assert f"Group B: {won} Luck allows" in visitor.read(".remark")
     assert visitor.read(".remark .notice").startswith("A guess at the cause")

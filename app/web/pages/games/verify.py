@@ -13,7 +13,7 @@ from app.exports.verifications import report_json
 from app.games.coins import Tournament, play_tournament
 from app.store import verifications
 from app.translations.messages import gettext
-from app.verifying.coins import ADVISED
+from app.verifying.coins import ADVISED, HARDER_SIZES
 from app.verifying.reports import Program, Report
 from app.verifying.strategy import PROBES
 from app.verifying.wording import in_words
@@ -65,6 +65,7 @@ def result(run_id: str) -> ResponseReturnValue:
         program=program,
         report=report,
         in_words=in_words,
+        harder_games=HARDER_SIZES[0].games,
     )
 
 
