@@ -1,5 +1,6 @@
 """What any program printed: making it plain, and quoting it."""
 
+import re
 from typing import NamedTuple
 
 import click
@@ -8,6 +9,7 @@ from app.games.characters import plain_text
 
 MAX_BYTES = 10 * 1024 * 1024
 _LONGEST_QUOTE = 160
+_ODD_SPACE = re.compile(r"[^\S\n ]")
 
 
 class Quote(NamedTuple):
@@ -16,9 +18,9 @@ class Quote(NamedTuple):
 
 
 def plain_output(printed: str) -> str:
-    """The text with one kind of line break, and without colours or anything invisible."""
+    """The text with one kind of space and line break, and without colours or anything invisible."""
     text = click.unstyle(printed.replace("\0", "")).replace("\r\n", "\n").replace("\r", "\n")
-    return text if text.isascii() else plain_text(text)
+    return text if text.isascii() else _ODD_SPACE.sub(" ", plain_text(text))
 
 
 def quote(line: int, text: str) -> Quote:

@@ -76,6 +76,7 @@ def test_a_layout_changes_nothing(text):
         (PROMPTS.format("", ""), None),
         (PROMPTS.format("2\n", "6\n"), (2, 6)),
         (PROMPTS.format("2 ", "6 "), (2, 6)),
+        (PROMPTS.format("2 ", "6 ").replace(" ", "\xa0"), (2, 6)),
         (PROMPTS.format("\n2\n", "\n6\n"), (2, 6)),
         ("How many games: 2\nHow many coin tosses per game: 6\n", (2, 6)),
         (PROMPTS.format("9\n", "9\n^C\n") + PROMPTS.format("2\n", "6\n"), (2, 6)),
