@@ -1,0 +1,110 @@
+"""How often "Check my program" blames a right program, how often it finds a bug, and how fast."""
+
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from random import Random
+from statistics import median
+from timeit import repeat
+
+import click
+
+from app.cli.running import Ending, Ran
+from app.cli.submissions import mark_coin_program
+from app.reading.printouts import Size, read_printout
+from app.reading.wins import read_wins
+from app.verifying.coins import ADVISED, verify_coins
+from app.verifying.reports import Report
+from app.verifying.strategy import GAMES, PROBES, verify_strategy
+from benchmarks import report
+from benchmarks.faulty_programs import (
+    CARD_FAULTS,
+    COIN_FAULTS,
+    THREE_WAY_BIAS,
+    TIES_TO_ANY_SIDE,
+    Cards,
+    Coins,
+)
+
+SIZES = [ADVISED, Size(5, 6), Size(30, 2), Size(200, 3), Size(300, 10), Size(20, 300)]
+SLIGHT = {"a three-way bias": THREE_WAY_BIAS, "ties go to any side": TIES_TO_ANY_SIDE}
+
+
+def paste(program: Coins, size: Size, seed: str) -> Report:
+    typed = f"How many games? {size.games}\nHow many coin tosses per game? {size.tosses}\n"
+    return verify_coins(read_printout(typed + program.run(*size, Random(seed))))
+
+
+def type_wins(program: Cards, places: int, seed: str) -> Report:
+    rng = Random(seed)
+    rates = {probe: program.wins(probe.letters, rng) / GAMES for probe in PROBES}
+    return verify_strategy({it: read_wins(f"{rates[it]:.{places}%}", GAMES) for it in PROBES})
+
+
+def run_in_terminal(program: Coins, seed: str) -> Report:
+    rng = Random(seed)
+
+    def run(answers: str) -> Ran:
+        games, tosses = map(int, answers.split())
+        return Ran(Ending.FINISHED, 0, program.run(games, tosses, rng), "", 0)
+
+    return mark_coin_program(run)
+
+
+# By name, because a program's parts cannot be sent to another process.
+Check = Callable[[str], Report]
+RIGHT: dict[str, Check] = {
+    **{f"{it.games} games of {it.tosses}": partial(paste, Coins(), it) for it in SIZES},
+    "coins, all three runs in the terminal": partial(run_in_terminal, Coins()),
+    "strategy, exact wins": partial(type_wins, Cards(), 1),
+    "strategy, whole percentages": partial(type_wins, Cards(), 0),
+}
+FAULTY: dict[str, Check] = {
+    **{name: partial(paste, program, ADVISED) for name, (program, *_) in COIN_FAULTS.items()},
+    **{name: partial(paste, program, ADVISED) for name, program in SLIGHT.items()},
+    **{f"{name}, in the terminal": partial(run_in_terminal, it) for name, it in SLIGHT.items()},
+    **{name: partial(type_wins, program, 1) for name, (program, _) in CARD_FAULTS.items()},
+}
+GUESSES = {name: fault[-1] for name, fault in (COIN_FAULTS | CARD_FAULTS).items()}
+
+
+def guesses_for(name: str, run: int) -> tuple[str, ...]:
+    return tuple(it.guess for it in (RIGHT | FAULTY)[name](f"{name} {run}").findings)
+
+
+@click.command()
+@click.option("--right", default=20_000, show_default=True, help="Runs of each right program.")
+@click.option("--faulty", default=1000, show_default=True, help="Runs of each faulty one.")
+def main(right: int, faulty: int) -> None:
+    report.machine()
+    report.heading("Reading and checking a printout; median of 5")
+    for games in (20_000, 100_000):
+        text = Coins().run(games, ADVISED.tosses, Random(0))
+        taken = median(repeat(partial(_check, text), number=1, repeat=5))
+        report.figure(f"{games:,} games, {len(text) / 2**20:.1f} MB", f"{taken:.2f} s")
+
+    with ProcessPoolExecutor() as pool:
+
+        def tally(name: str, runs: int) -> Counter[tuple[str, ...]]:
+            return Counter(pool.map(partial(guesses_for, name), range(runs), chunksize=50))
+
+        report.heading(f"Faulty programs called wrong, in {faulty:,} runs each")
+        for name in FAULTY:
+            found = tally(name, faulty)
+            caught = faulty - found[()]
+            named = f", {found[GUESSES[name],]:,} named alone" if name in GUESSES else ""
+            report.target(name, f"{caught:,}{named}", "99 in 100", met=caught >= 0.99 * faulty)
+
+        report.heading(f"Right programs called wrong, in {right:,} runs each")
+        for name in RIGHT:
+            blamed = right - tally(name, right)[()]
+            report.target(name, f"{blamed:,}", "1 in 1,000", met=blamed <= right / 1000)
+
+
+def _check(text: str) -> Report:
+    return verify_coins(read_printout(text))
+
+
+if __name__ == "__main__":
+    main()
