@@ -9,7 +9,7 @@ from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
 from app.store import host_rounds
 from app.web.auth.visitor import me
-from app.web.replies.rendering import render_page
+from app.web.replies.rendering import render_not_yet, render_page
 from app.web.services import db
 
 bp = Blueprint("home", __name__)
@@ -23,7 +23,7 @@ def index() -> str:
 @bp.get("/why")
 def why() -> str:
     if not me().may_see_odds(DOORS):
-        return render_page("home/not_yet.html", is_guided=bool(me().position))
+        return render_not_yet()
     if not me().may_see_filled_in(TREE):
         return render_page("home/not_yet.html", waits_for_tree=True)
     return render_page(

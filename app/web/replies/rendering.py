@@ -25,6 +25,11 @@ def render_page(template: str, **values: Any) -> str:
     return render_template(template, class_bar=bar, missed=missed_ballot(), marks=marks, **values)
 
 
+def render_not_yet() -> str:
+    """In place of a page that would give away an answer which the class is keeping back."""
+    return render_page("home/not_yet.html", is_guided=bool(visitor.me().position))
+
+
 def render_seat_status(named: str = "") -> str:
     """Who the visitor is now, and why, with any work that their class is keeping.
 

@@ -19,7 +19,7 @@ from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
 from app.web.forms.games import GUESSES, RulesForm, rules_data
-from app.web.replies.rendering import render_page, render_regions, wants_regions
+from app.web.replies.rendering import render_not_yet, render_page, render_regions, wants_regions
 from app.web.replies.score_card import ScoreCard, score_card
 from app.web.services import db, new_seed, services
 
@@ -54,7 +54,7 @@ def simulate() -> str:
         abort(400, gettext("Choose one of: %(options)s.", options=lengths))
     current = _current()
     if not me().may_see_odds(Doors(current.game.rules)):  # So many games are as good as the odds.
-        return render_page("home/not_yet.html", is_guided=bool(me().position))
+        return render_not_yet()
     played = race.lay_out(evidence.race(current.game.rules, games, new_seed()))
     if wants_regions():
         return render_regions("play/race.html", race=played, note=_rules_note(current))

@@ -20,7 +20,7 @@ from app.verifying.wording import in_words
 from app.web.auth import visitor
 from app.web.forms.programs import FORMS, ProgramForm
 from app.web.replies import downloads, simulations
-from app.web.replies.rendering import render_page
+from app.web.replies.rendering import render_not_yet, render_page
 from app.web.services import db, services
 
 bp = Blueprint("verify", __name__, url_prefix="/verify")
@@ -33,7 +33,7 @@ def index() -> str:
     """The form for the program that ``?program=`` names, or else both."""
     asked = _asked_program()
     if not (programs := list(filter(_is_open, [asked] if asked else Program))):
-        return _not_yet()
+        return render_not_yet()
     return _form_page({program: FORMS[program]() for program in programs})
 
 
@@ -41,7 +41,7 @@ def index() -> str:
 def submit() -> ResponseReturnValue:
     program = _sent_program()
     if not _is_open(program):
-        return _not_yet(), 403
+        return render_not_yet(), 403
     services().limits.runs.take(visitor.client())
     form = FORMS[program]()
     if not form.validate():
@@ -55,7 +55,7 @@ def result(run_id: str) -> ResponseReturnValue:
     name, stored = verifications.load(db(), run_id) or abort(404)
     program, report = Program(name), Report.from_dict(stored)
     if not _is_open(program):
-        return _not_yet(), 403
+        return render_not_yet(), 403
     if kind := downloads.asked_format(["json"]):
         data = {"program": program} | report_json(report)
         return downloads.attachment(f"verify-{program}", kind, [json.dumps(data)])
@@ -72,10 +72,6 @@ def result(run_id: str) -> ResponseReturnValue:
 def _is_open(program: Program) -> bool:
     """A finding gives the exact odds, which a student's class may still be keeping back."""
     return visitor.me().may_see_odds(_SUBJECTS[program])
-
-
-def _not_yet() -> str:
-    return render_page("home/not_yet.html", is_guided=bool(visitor.me().position))
 
 
 def _asked_program() -> Program | None:

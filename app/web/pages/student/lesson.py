@@ -17,7 +17,7 @@ from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
 from app.web.forms.details import DetailsForm
-from app.web.replies.rendering import marked_work, render_page, render_seat_status
+from app.web.replies.rendering import marked_work, render_not_yet, render_page, render_seat_status
 from app.web.services import db, services
 
 bp = Blueprint("lesson", __name__, url_prefix="/lesson")
@@ -64,7 +64,7 @@ def results() -> ResponseReturnValue:
         abort(403, gettext("Your teacher shows the class's results on the big screen."))
     steps = [step for step in lesson.steps if step.homework and me().may_see_results(step)]
     if not steps:
-        return render_page("home/not_yet.html", is_guided=False)
+        return render_not_yet()
     if any(task.activity is LOOKING for step in steps for task in step.homework):
         LOOKING.note(db(), me().player.id)
     return render_page("lesson/results.html", results=pool_of(db(), klass).results_of(steps))

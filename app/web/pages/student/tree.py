@@ -8,7 +8,7 @@ from app.classroom.activities.doors import DOORS
 from app.classroom.activities.tree import TREE, TWIST, Filling
 from app.web.auth.visitor import me
 from app.web.forms.tree import level_form
-from app.web.replies.rendering import render_page
+from app.web.replies.rendering import render_not_yet, render_page
 from app.web.services import db
 
 bp = Blueprint("tree", __name__, url_prefix="/lesson")
@@ -27,7 +27,7 @@ def twist() -> ResponseReturnValue:
 def _fill_in(filling: Filling) -> ResponseReturnValue:
     if not me().may_fill_in(filling):
         if not (me().position or me().may_see_odds(DOORS)):
-            return render_page("home/not_yet.html", is_guided=False)
+            return render_not_yet()
         return redirect(url_for("lesson.index"))
     level, here = filling.next_level(me().answers), url_for(str(request.endpoint))
     if request.method == "POST" and request.form.get("level") != str(level or ""):
