@@ -6,6 +6,7 @@ from typing import NamedTuple
 import click
 
 from app.games.characters import plain_text
+from app.reading.tables import shortened
 
 MAX_BYTES = 10 * 1024 * 1024
 _LONGEST_QUOTE = 160
@@ -25,6 +26,4 @@ def plain_output(printed: str) -> str:
 
 def quote(line: int, text: str) -> Quote:
     """Some of the output on one line, short enough to keep and safe to show in a terminal."""
-    words = " ".join(text.strip()[: 10 * _LONGEST_QUOTE].split())
-    shown = "".join(filter(str.isprintable, words[:_LONGEST_QUOTE]))
-    return Quote(line, shown + "…" * (len(words) > _LONGEST_QUOTE))
+    return Quote(line, shortened(text.strip(), _LONGEST_QUOTE))

@@ -87,11 +87,15 @@ def is_stamp(cell: str) -> bool:
     return bool(_STAMP.search(plain_text(cell[:100])))
 
 
+def shortened(text: str, longest: int) -> str:
+    """The beginning of a text on one line, without anything that cannot be printed."""
+    words = " ".join(text[: 10 * longest].split())
+    return "".join(filter(str.isprintable, words[:longest])) + "…" * (len(words) > longest)
+
+
 def quoted(text: str, longest: int = _LONGEST_QUOTED) -> str:
     """The beginning of someone's text, to stand in a message."""
-    words = " ".join(text[: 10 * longest].split())
-    shown = "".join(filter(str.isprintable, words[:longest]))
-    shown += "…" * (len(words) > longest)
+    shown = shortened(text, longest)
     if current_language().direction == "rtl":
         shown = f"\u2068{shown}\u2069"  # It then keeps its own direction.
     return gettext("“%(text)s”", text=shown)
