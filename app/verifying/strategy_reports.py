@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from app.reading.strategy_output import Figure, Figures, find_figures
-from app.verifying.reports import Gauge, Remark, Report
+from app.verifying.reports import Remark, Report
 from app.verifying.strategy import GAMES, Probe, verify_strategy
+from app.verifying.sums import wrong_games
 
 _MOST_QUOTED = 4
 
@@ -48,8 +49,7 @@ def _check_games(figures: Figures) -> Remark | None:
         return None
     ((played, line),) = figures.games.items()
     guess = "line_end" if played == GAMES + 1 else "loop_ends"
-    gauge = Gauge("games", played, GAMES, GAMES)
-    return Remark("inputs.games", {"asked": GAMES, "games": played}, (line,), guess, (gauge,))
+    return wrong_games(played, GAMES, line, guess)
 
 
 def _check_percent(count: Figure, disagreeing: list[Figure]) -> Remark | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from app.reading.output import Quote
 from app.reading.printouts import Printout, Scores, Size
 from app.verifying.reports import Gauge, Remark
 
@@ -51,14 +52,13 @@ def check_inputs(printout: Printout, asked: Size) -> Remark | None:
     played = played_size(printout)
     if played.games == asked.games:
         return None
-    is_swapped = played == asked[::-1]
-    return Remark(
-        "inputs.games",
-        {"asked": asked.games, "games": played.games},
-        (printout.games[-1].quote,),
-        "swapped_inputs" if is_swapped else "loop_ends",
-        (Gauge("games", played.games, asked.games, asked.games),),
-    )
+    guess = "swapped_inputs" if played == asked[::-1] else "loop_ends"
+    return wrong_games(played.games, asked.games, printout.games[-1].quote, guess)
+
+
+def wrong_games(played: int, asked: int, line: Quote, guess: str) -> Remark:
+    gauge = Gauge("games", played, asked, asked)
+    return Remark("inputs.games", {"asked": asked, "games": played}, (line,), guess, (gauge,))
 
 
 def check_counts(printout: Printout, tosses: int) -> Remark | None:
