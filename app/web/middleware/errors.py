@@ -82,17 +82,8 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _size_advice() -> str:
-    if request.blueprint == "verify":
-        return gettext(
-            "A printout can be up to %(megabytes)s MB. Run your program with fewer games.",
-            megabytes=large_forms.MAX_BYTES >> 20,
-        )
     if large_forms.are_allowed():
-        return gettext(
-            "A form can hold up to %(megabytes)s MB. Go back and shorten it. "
-            "For a long strategy, type a short one and use Repeat.",
-            megabytes=large_forms.MAX_BYTES >> 20,
-        )
+        return large_forms.size_advice()
     return gettext(
         "This form can hold up to %(kilobytes)s KB. Go back and shorten it.",
         kilobytes=form_intake.MAX_FORM_BYTES >> 10,

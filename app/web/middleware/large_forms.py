@@ -12,17 +12,32 @@ from flask import abort, g, request
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from app.translations import N_
 from app.translations.messages import gettext
 from app.web.replies import large_jobs
 
 MAX_BYTES = 10 * 1024 * 1024  # A million letters, each on a line of its own.
 PIECE_BYTES = 64 * 1024
-_ENDPOINTS = ("strategy.submit", "compare.submit", "verify.submit")
 _MOST_FIELDS = 1000
+_USE_REPEAT = N_(
+    "A form can hold up to %(megabytes)s MB. Go back and shorten it. "
+    "For a long strategy, type a short one and use Repeat."
+)
+_FEWER_GAMES = N_("A printout can be up to %(megabytes)s MB. Run your program with fewer games.")
+# The endpoints that take one, each with what it says to a larger one.
+_ENDPOINTS = {
+    "strategy.submit": _USE_REPEAT,
+    "compare.submit": _USE_REPEAT,
+    "verify.submit": _FEWER_GAMES,
+}
 
 
 def are_allowed() -> bool:
     return request.endpoint in _ENDPOINTS
+
+
+def size_advice() -> str:
+    return gettext(_ENDPOINTS[str(request.endpoint)], megabytes=MAX_BYTES >> 20)
 
 
 def receive(check: Callable[[int], None]) -> None:
