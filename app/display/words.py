@@ -7,6 +7,12 @@ from app.store.classes import Class
 from app.translations.host_rules import HOST_RULES
 from app.translations.messages import current_language, gettext, lazy_gettext
 
+PROBE_LABELS = {
+    "all_stay": lazy_gettext("Wins with only S"),
+    "all_switch": lazy_gettext("Wins with only W"),
+    "mixed": lazy_gettext("Wins with the mixed string"),
+}
+
 _LABELS: dict[str, str] = {
     Choice.STAY: lazy_gettext("Staying"),
     Choice.SWITCH: lazy_gettext("Switching"),
@@ -47,9 +53,7 @@ _LABELS: dict[str, str] = {
     "wins": lazy_gettext("Games won"),
     "far": lazy_gettext("Unusual games"),
     "repeated": lazy_gettext("Repeated games"),
-    "all_stay": lazy_gettext("Wins with only S"),
-    "all_switch": lazy_gettext("Wins with only W"),
-    "mixed": lazy_gettext("Wins with the mixed string"),
+    **PROBE_LABELS,
 }
 
 HOST_NAMES = {

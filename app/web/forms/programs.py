@@ -3,6 +3,7 @@
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
+from app.display.words import PROBE_LABELS
 from app.reading.printouts import Printout, PrintoutError, read_printout
 from app.reading.wins import Wins, read_wins
 from app.translations.messages import lazy_gettext
@@ -38,9 +39,9 @@ class WinsField(TextField):
 
 
 class WinsForm(FlaskForm):
-    all_stay = WinsField(lazy_gettext("Wins with only S"))
-    all_switch = WinsField(lazy_gettext("Wins with only W"))
-    mixed = WinsField(lazy_gettext("Wins with the mixed string"))
+    all_stay = WinsField(PROBE_LABELS["all_stay"])
+    all_switch = WinsField(PROBE_LABELS["all_switch"])
+    mixed = WinsField(PROBE_LABELS["mixed"])
 
     def verify(self) -> Report:
         return verify_strategy({probe: getattr(self, probe.name).wins for probe in PROBES})
