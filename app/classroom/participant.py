@@ -125,7 +125,7 @@ class Participant:
         if not (self.klass and task.goals):
             return {}
         seat, wanted = self.player.seat, (goal.measure for goal in task.goals)
-        return measures.by_seat(self.db, self.klass.id, range(seat, seat + 1), wanted)[seat]
+        return measures.by_seat(self.db, self.klass.id, [seat], wanted)[seat]
 
     def answer_to(self, question: Question) -> str | None:
         return self.answers[question.name].given if question.name in self.answers else None

@@ -24,10 +24,8 @@ class Progress(NamedTuple):
 def progress_of(
     db: Database, klass: Class, students: list[Player], wanted: Iterable[Measure]
 ) -> list[Progress]:
-    """The answers and wanted measures of these students, who come in order of seat."""
-    if not students:
-        return []
-    seats = range(students[0].seat, students[-1].seat + 1)
+    """The answers and wanted measures of these students."""
+    seats = [student.seat for student in students]
     answers = class_results.answers_by_seat(db, klass.id, seats)
     done = measures.by_seat(db, klass.id, seats, wanted)
     return [Progress(student, answers[student.seat], done[student.seat]) for student in students]

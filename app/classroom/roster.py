@@ -1,18 +1,12 @@
-"""The list of those who have joined a class: a page at a time, or searched by name."""
+"""The list of those who have joined a class: in order of name, a page at a time."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
-from app.games.characters import plain_text
-from app.store import players
-from app.store.classes import Class
-from app.store.database import Database
+from app.reading.names import plain_words
 from app.store.players import Player
 
 PAGE_STUDENTS = 50
-_UNDECOMPOSED = str.maketrans("ıøłđħ", "ioldh", "ʻʼـ")
-_ARABIC_FORMS = str.maketrans("ةەہھىیےکٱ", "ههههيييكا")  # As Persian and Urdu keyboards type them.
 
 
 class Page(NamedTuple):
@@ -21,16 +15,17 @@ class Page(NamedTuple):
     pages: int
 
 
-def page(db: Database, klass: Class, wanted: int, search: str) -> Page:
-    """This page of the list, or else its last. Only a search reads every student."""
-    found = _search(players.students(db, klass.id), search) if search else []
-    count = len(found) if search else players.seats_taken(db, klass.id)
-    pages = max(1, -(-count // PAGE_STUDENTS))
+def page(students: list[Player], wanted: int, search: str) -> Page:
+    """This page of those whom the search finds, or else its last."""
+    found = by_name(_search(students, search) if search else students)
+    pages = max(1, -(-len(found) // PAGE_STUDENTS))
     number = min(wanted, pages)
-    start, stop = (number - 1) * PAGE_STUDENTS, number * PAGE_STUDENTS
-    seats = range(start + 1, stop + 1)
-    students = found[start:stop] if search else players.students(db, klass.id, seats)
-    return Page(students, number, pages)
+    return Page(found[(number - 1) * PAGE_STUDENTS : number * PAGE_STUDENTS], number, pages)
+
+
+def by_name(students: list[Player]) -> list[Player]:
+    """In order of the name that the teacher knows each by."""
+    return sorted(students, key=lambda student: plain_words(student.known_as))
 
 
 def _search(students: list[Player], text: str) -> list[Player]:
@@ -45,6 +40,4 @@ def _search(students: list[Player], text: str) -> list[Player]:
 
 
 def _plain(name: str) -> str:
-    """A name without whatever a teacher may not type: capitals, accents, spaces and marks."""
-    letters = unicodedata.normalize("NFKD", plain_text(name)).casefold()
-    return "".join(filter(str.isalnum, letters.translate(_UNDECOMPOSED | _ARABIC_FORMS)))
+    return "".join(plain_words(name))

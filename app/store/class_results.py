@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sqlalchemy import Select, Table, bindparam, func, select
+from sqlalchemy import Executable, Select, Table, bindparam, func, select
 
 from app.games.coins import Side
 from app.games.host_seat import Hosting
@@ -22,9 +22,10 @@ ByChoice = dict[Choice, Tally]
 
 _IN_CLASS = players.c.class_id == bindparam("class_id")
 IN_POOL = _IN_CLASS & players.c.seat.is_not(None) & ~players.c.removed
-SEATED = _IN_CLASS & players.c.seat.between(bindparam("first"), bindparam("last"))
+SEATED = _IN_CLASS & players.c.seat.in_(bindparam("seats"))
 _BY_RULES = scores.c.rules == bindparam("key")
 
+SEATS_AT_ONCE = 500  # Before 3.32, SQLite takes 999 values in a statement.
 GAMES_AT_ONCE = 5000
 _GAMES = (
     select(rounds)
@@ -48,10 +49,13 @@ _TALLIES = _from(scores, *_GAMES_AND_WINS).where(IN_POOL, _BY_RULES).group_by(pl
 _GIVEN = _from(answers, players.c.seat, *answers.c["question", "given"]).where(
     answers.c.given.is_not(None)
 )
+_GIVEN_BY_SEATS = _GIVEN.where(SEATED)
 
 
-def between(seats: range) -> dict[str, int]:
-    return {"first": seats.start, "last": seats.stop - 1}
+def rows_for(db: Database, query: Executable, class_id: int, seats: list[int]) -> Iterator[AnyRow]:
+    """The rows of a query that is limited to those ``SEATED``."""
+    for start in range(0, len(seats), SEATS_AT_ONCE):
+        yield from db.all(query, class_id=class_id, seats=seats[start : start + SEATS_AT_ONCE])
 
 
 def size(db: Database, class_id: int) -> int:
@@ -74,8 +78,8 @@ def shut_out_of(db: Database, class_id: int, questions: list[str]) -> int:
     return int(db.all(query, class_id=class_id)[0][0])
 
 
-def answers_by_seat(db: Database, class_id: int, seats: range) -> dict[int, dict[str, str]]:
-    return _by_seat(db.all(_GIVEN.where(SEATED), class_id=class_id, **between(seats)))
+def answers_by_seat(db: Database, class_id: int, seats: list[int]) -> dict[int, dict[str, str]]:
+    return _by_seat(rows_for(db, _GIVEN_BY_SEATS, class_id, seats))
 
 
 def answers_among(

@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, Executable, Table, func, select
 
 from app.games.rules import Rules
 from app.games.score import Choice
-from app.store.class_results import IN_POOL, SEATED, between
+from app.store.class_results import IN_POOL, SEATED, rows_for
 from app.store.database import Database
 from app.store.tables import answers, coin_runs, players, scores
 
@@ -61,11 +61,11 @@ def coin_lengths(least_games: int, lengths: tuple[int, ...]) -> Measure:
 
 
 def by_seat(
-    db: Database, class_id: int, seats: range, wanted: Iterable[Measure]
+    db: Database, class_id: int, seats: list[int], wanted: Iterable[Measure]
 ) -> dict[int, Done]:
     """The wanted measures for each of these seats. One that has just been deleted has zeros."""
     columns = tuple(dict.fromkeys(wanted))
-    rows = db.all(_for_seats(columns), class_id=class_id, **between(seats))
+    rows = rows_for(db, _for_seats(columns), class_id, seats)
     found = {seat: dict(zip(columns, done, strict=True)) for seat, *done in rows}
     return defaultdict(lambda: dict.fromkeys(columns, 0), found)
 

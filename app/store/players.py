@@ -38,6 +38,11 @@ class Player:
     # Nearly every request wants it, so it comes with a player who is found by their browser.
     latest_round: Sequence[Any] | None = None
 
+    @property
+    def known_as(self) -> str:
+        """What a student's teacher calls them."""
+        return self.real_name or self.student_id or self.nickname or ""
+
 
 class Details(NamedTuple):
     """What a student says of themselves, if their class asks."""
@@ -64,6 +69,11 @@ _LOCK_CLASS = (
     select(classes.c.id).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
 )
 _LAST_SEAT = select(func.max(players.c.seat)).filter_by(class_id=bindparam("class_id"))
+_STUDENTS = (
+    select(*_COLUMNS)
+    .where(players.c.class_id == bindparam("class_id"), players.c.seat.is_not(None))
+    .order_by(players.c.seat)
+)
 _EVIDENCE = union_all(
     *(
         select(table.c.player_id).filter_by(player_id=bindparam("player"))
@@ -153,17 +163,8 @@ def _release(key: str) -> Update:
     return update(players).filter_by(key=key).values(key=secrets.token_hex(16))
 
 
-def students(db: Database, class_id: int, seats: range | None = None) -> list[Player]:
-    query = select(*_COLUMNS).filter_by(class_id=class_id).order_by(players.c.seat)
-    query = query.where(players.c.seat.is_not(None))
-    if seats is not None:
-        query = query.where(players.c.seat.between(seats.start, seats.stop - 1))
-    return [Player(*row) for row in db.all(query)]
-
-
-def seats_taken(db: Database, class_id: int) -> int:
-    """How many have joined. Seats are numbered from 1, with no gaps."""
-    return db.all(_LAST_SEAT, class_id=class_id)[0][0] or 0
+def students(db: Database, class_id: int) -> list[Player]:
+    return [Player(*row) for row in db.all(_STUDENTS, class_id=class_id)]
 
 
 def in_seat(db: Database, class_id: int, seat: int) -> Player | None:

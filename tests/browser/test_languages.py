@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.reading.names import plain_words
 from app.translations.languages import languages
 from tests.browser.classroom import (
     decide,
@@ -33,7 +34,7 @@ def test_an_arabic_a_spanish_and_an_english_student_share_a_lesson(device):
     speak(phones["es"], "es")
     speak(phones["en"], "en")
     names = [phone.inner_text(".class-bar strong") for phone in phones.values()]
-    expect(teacher.locator(".roster th a")).to_have_text(names)
+    expect(teacher.locator(".roster th a")).to_have_text(sorted(names, key=plain_words))
 
     next_slide(projector)
     vote(phones.values(), "guess", "same", "stay", "switch")

@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import func, select
 
 from app.classroom.planning import UNSPECIFIED
-from app.store import tables
+from app.store import class_results, tables
 from tests.chance import assert_near
 from tests.people import Teacher, Visitor, totals_seen_by
 
@@ -85,13 +85,24 @@ def test_deleting_asks_first_and_then_leaves_nothing(app, db, data_dir):
     assert student.play("stay").status == 200
 
 
-def test_a_long_roster_is_paged_and_can_be_searched(teacher):
-    name = teacher.students(52)[-1].play("switch").read(".class-bar strong")
+def test_the_roster_is_in_order_of_name_whatever_its_case_and_accents(app):
+    teacher = Teacher(app).create_class(ask_names="y")
+    for name in ("Zoë", "ana Ruiz", "Émile", "Anabel", "Eva", "Ana Peña"):
+        Visitor(app).join(teacher.code, name=name)
+    names = [name.text for name in teacher.open(teacher.link).page.select("#roster th a")]
+    assert names == ["Ana Peña", "ana Ruiz", "Anabel", "Émile", "Eva", "Zoë"]
+
+
+def test_a_long_roster_is_paged_and_can_be_searched(teacher, monkeypatch):
+    monkeypatch.setattr(class_results, "SEATS_AT_ONCE", 7)
+    last = max(teacher.students(52), key=lambda student: student.read(".class-bar strong"))
+    name = last.play("switch").read(".class-bar strong")
     assert len(teacher.open(teacher.link).page.select("#roster tbody tr")) == 50
     row = teacher.open(f"{teacher.link}?page=2").read("#roster tbody tr:last-child")
     assert row.startswith(name)
     assert " of 1" in row
     assert teacher.open(f"{teacher.link}?find={name.lower()}").read("#roster tbody") == row
+    assert [it["name"] for it in teacher.export("students") if it["switch_games"] == "1"] == [name]
 
 
 def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visitor):

@@ -11,7 +11,7 @@ from tests.people import Teacher, Visitor, totals_seen_by
 
 pytestmark = pytest.mark.both_databases
 
-REAL_NAMES = "#roster small > bdi:not([translate])"
+REAL_NAMES = "#roster th a"
 
 
 def name_of(student):
@@ -53,7 +53,8 @@ def test_real_names_stay_text_and_only_the_teacher_sees_them(app):
     teacher = Teacher(app).create_class(ask_names="y")
     students = [Visitor(app).join(teacher.code, name=name).play("stay") for name in names]
 
-    assert [name.text for name in teacher.open(teacher.link).page.select(REAL_NAMES)] == names
+    shown = [name.text for name in teacher.open(teacher.link).page.select(REAL_NAMES)]
+    assert sorted(shown) == sorted(names)
     for export in ("students", "games"):
         exported = [row["real_name"] for row in teacher.export(export)]
         assert exported == ["'=1+1" if name == "=1+1" else name for name in names]

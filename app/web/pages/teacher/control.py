@@ -16,7 +16,7 @@ from app.classroom.typed_pool import TypedPool
 from app.display import words
 from app.exports import class_data
 from app.reading.numbers import read_position
-from app.store import classes, erasing
+from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.store.players import Player
 from app.translations.languages import languages
@@ -109,15 +109,15 @@ def delete(code: str) -> ResponseReturnValue:
 
 def _render(klass: Class, template: str, **values: object) -> str:
     search = list_view()["find"] or ""
-    students, page, pages = roster.page(
-        db(), klass, read_position(list_view()["page"]) or 1, search
-    )
+    everyone = players.students(db(), klass.id)
+    students, page, pages = roster.page(everyone, read_position(list_view()["page"]) or 1, search)
     invited, pool = invitation(klass), pool_of(db(), klass)
     values |= {"search": search, "page": page, "pages": pages, **_class_list(klass, students)}
+    joined = sum(not student.removed for student in everyone)
     if isinstance(pool, TypedPool):
         values["tallied"] = {step: len(pool.tallies(step)) for step in pool.lesson.tallied_steps}
     check = connection_check(first=invited.base)
-    return render_for(klass, template, invitation=invited, check=check, joined=pool.size, **values)
+    return render_for(klass, template, invitation=invited, check=check, joined=joined, **values)
 
 
 def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:

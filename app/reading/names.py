@@ -1,0 +1,20 @@
+"""Names and ids, without whatever differs between two people who type the same one."""
+
+import re
+import unicodedata
+
+from app.games.characters import plain_text
+
+_UNDECOMPOSED = str.maketrans("ıøłđħ", "ioldh", "ʻʼـ")
+_ARABIC_FORMS = str.maketrans("ةەہھىیےکٱ", "ههههيييكا")  # As Persian and Urdu keyboards type them.
+_LOOK_ALIKES = _UNDECOMPOSED | _ARABIC_FORMS
+_BETWEEN_WORDS = re.compile("[,،、.;/_‐‑–—-]")
+# In the scripts of India and South-East Asia, a mark is a vowel and not an accent.
+_MARKS = re.compile(r"[^\w\s\u0900-\u109f]")
+
+
+def plain_words(name: str) -> list[str]:
+    """Its words, with no capitals, accents or punctuation."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKD", plain_text(name)).casefold().translate(_LOOK_ALIKES)
+    return _MARKS.sub("", _BETWEEN_WORDS.sub(" ", name.lower())).split()
