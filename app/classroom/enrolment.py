@@ -46,6 +46,7 @@ def create_class(
     address: str | None = None,
     ask_names: bool = False,
     ask_ids: bool = False,
+    due_at: datetime | None = None,
     rehearsal: bool = False,
 ) -> Class | None:
     """Make a class, unless this teacher's token has one. Only the token's hash is stored.
@@ -67,6 +68,7 @@ def create_class(
             address=address,
             ask_names=ask_names,
             ask_ids=ask_ids,
+            due_at=due_at if pace.is_homework else None,
             rehearsal=rehearsal,
         )
     return klass

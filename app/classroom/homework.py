@@ -1,21 +1,24 @@
 """A student's homework: what is left of it, and handing it in."""
 
+from datetime import timedelta
+
 from app.classroom.marking import EXPLANATION, HANDED_IN, NAMES, count_handed_in, marks_for
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import prompt_for
 from app.classroom.progress import Progress, progress_of
-from app.store import answers, measures
+from app.store import answers, measures, rulings
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.measures import Measure
 from app.store.players import Player
+from app.store.rulings import Record
 
 
 class Homework:
     """One student's homework, marked."""
 
-    def __init__(self, klass: Class, progress: Progress) -> None:
+    def __init__(self, klass: Class, progress: Progress, record: Record) -> None:
         self.student, given, self.done = progress
         lesson = lesson_of(klass)
         self.steps = [step for step in lesson.steps if not step.is_ticket]
@@ -23,10 +26,18 @@ class Homework:
         self.marks = marks_for(klass, lesson, self.student.seat, given)
         self.prompt = prompt_for(lesson)
         self.explanation = given.get(EXPLANATION)
+        self.handed_in_at, self.points, self.listed_as, self.chosen_at = record
+        self._due_at = klass.due_at
 
     @property
     def is_handed_in(self) -> bool:
         return self.explanation is not None
+
+    @property
+    def is_late(self) -> bool:
+        """Whether it came after the due minute. Work that is due at 23:59 has until midnight."""
+        at, due_at = self.handed_in_at, self._due_at
+        return bool(at and due_at and at - due_at >= timedelta(minutes=1))
 
     @property
     def is_finished(self) -> bool:
@@ -55,7 +66,9 @@ def has_marks(db: Database, klass: Class) -> bool:
 
 def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
     wanted = (measure for measure, _ in _requirements(klass))
-    return [Homework(klass, progress) for progress in progress_of(db, klass, students, wanted)]
+    records = rulings.by_seat(db, klass.id, [student.seat for student in students], EXPLANATION)
+    progress = progress_of(db, klass, students, wanted)
+    return [Homework(klass, each, records[each.student.seat]) for each in progress]
 
 
 def count_finished(db: Database, klass: Class) -> int:

@@ -1,12 +1,12 @@
 """How numbers are written: in the page's language, except by ``share``, which downloads use."""
 
-from datetime import date
+from datetime import date, datetime
 from fractions import Fraction
 
 from babel.dates import format_date
 
 from app.games.tally import Tally
-from app.translations.messages import current_language
+from app.translations.messages import current_language, gettext
 
 NOTHING = "–"
 
@@ -76,6 +76,16 @@ def grouped(number: int) -> str:
 
 def day(when: date) -> str:
     return format_date(when, locale=current_language().locale)
+
+
+def minute(when: datetime) -> str:
+    """A stored time, as it reads where no script can turn it into the reader's own."""
+    return gettext("%(day)s, %(time)s UTC", day=day(when), time=when.strftime("%H:%M"))
+
+
+def stamp(when: datetime) -> str:
+    """A stored time, for a script to read."""
+    return f"{when:%Y-%m-%dT%H:%M:%SZ}"
 
 
 def spaced(code: str) -> str:

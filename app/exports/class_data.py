@@ -81,7 +81,8 @@ def marks(db: Database, klass: Class) -> Sheet:
     ]
     for number in range(1, len(NAMES) + 1):
         header += [f"{name}_{number}" for name in ("question", "answer", "exact", "right")]
-    return Sheet("Marks", (*header, "explanation", "simulated"), _marks(db, klass))
+    header += ["explanation", "simulated", "handed_in_utc", "late"]
+    return Sheet("Marks", header, _marks(db, klass))
 
 
 def games(db: Database, klass: Class) -> Sheet:
@@ -124,7 +125,9 @@ def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
             problem, chance = mark.problem, mark.chance
             row += [ENGLISH.paragraph(problem.sentences), chance and round(float(chance.value), 4)]
             row += [round(float(problem.exact), 4), chance and yes_or_no(mark.is_right)]
-        yield [*row, work.explanation, yes_or_no(klass.rehearsal)]
+        at = work.handed_in_at
+        row += [work.explanation, yes_or_no(klass.rehearsal)]
+        yield [*row, at and at.replace(microsecond=0), at and yes_or_no(work.is_late)]
 
 
 def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:

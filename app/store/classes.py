@@ -33,6 +33,7 @@ class Class:
     locked: bool
     closed: bool
     created_at: datetime
+    due_at: datetime | None
 
     @property
     def is_hidden(self) -> bool:

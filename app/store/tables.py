@@ -85,7 +85,15 @@ classes = Table(
     Column("address", Text),
     *_flags("ask_names", "ask_ids", "rehearsal", "locked", "closed"),
     _time("created_at"),
+    Column("due_at", DateTime),
     sqlite_autoincrement=True,
+)
+
+gradebooks = Table(
+    "gradebooks",
+    metadata,
+    Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+    Column("detail", JSON, nullable=False),  # Only the columns that identify students.
 )
 
 players = Table(
@@ -115,6 +123,16 @@ answers = Table(
     *_flags("is_closed"),
     _time("played_at"),
     sqlite_with_rowid=False,
+)
+
+rulings = Table(
+    "rulings",
+    metadata,
+    _owner(primary_key=True),
+    Column("points", Integer),  # For the explanation.
+    Column("listed_as", Text),  # The key of a student in the gradebook, or empty for none of them.
+    Column("chosen_at", DateTime),  # Of one student's hand-ins, the last to be chosen counts.
+    _time("played_at"),
 )
 
 typed_counts = Table(

@@ -1,9 +1,18 @@
-// Dates are the reader's own, on the page and in the names of downloads.
+// Dates and times are the reader's own, on the page and in the names of downloads.
 
-for (const time of document.querySelectorAll("time[datetime]")) {
-  const style = { dateStyle: "medium", calendar: "gregory", numberingSystem: "latn" };
-  time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, style);
+const DAY = { year: "numeric", month: "short", day: "numeric", calendar: "gregory", numberingSystem: "latn" };
+const MINUTE = { ...DAY, hour: "numeric", minute: "2-digit" };
+const STYLES = { day: DAY, minute: MINUTE, deadline: { ...MINUTE, weekday: "short", timeZoneName: "short" } };
+
+function localise() {
+  for (const [name, style] of Object.entries(STYLES)) {
+    const format = new Intl.DateTimeFormat(document.documentElement.lang, style);
+    for (const time of document.querySelectorAll(`time.${name}`)) time.textContent = format.format(new Date(time.dateTime));
+  }
 }
+
+localise();
+document.addEventListener("swapped", localise);
 
 for (const link of document.querySelectorAll("[data-dated]")) {
   const moment = new Date(link.dataset.dated);

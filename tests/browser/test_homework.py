@@ -40,7 +40,7 @@ def test_a_homework_is_done_to_the_end_and_marked(device):
     expect(phone.locator("#finished")).to_contain_text("Your score is 2 of 3")
 
     teacher.reload()
-    expect(teacher.locator("#roster td:not(.actions)")).to_have_text(
+    expect(teacher.locator("#roster td:not(.actions, .when)")).to_have_text(
         ["5 of 5", "✓ Yes", "2 of 3", "My first pick is usually wrong."]
     )
     with teacher.expect_download() as download:

@@ -82,6 +82,7 @@ def _page(form: HandInForm, obstacle: Obstacle | None = None, *, is_checking: bo
         "hand_in/index.html",
         class_bar=student and (class_bar() if me().position else homework_bar(student)),
         may_be_shown=bool(student and (lesson := me().lesson) and lesson.has_ticket),
+        klass=me().klass,
         student=student,
         form=form,
         news=_news(obstacle),

@@ -23,6 +23,7 @@ from app.translations.languages import languages
 from app.web import i18n
 from app.web.auth import teacher, visitor
 from app.web.auth.teacher import still_open, taught_class
+from app.web.forms.due import DueForm
 from app.web.replies import downloads
 from app.web.replies.connection import connection_check
 from app.web.replies.invitation import base_urls, invitation, link_at
@@ -81,6 +82,18 @@ def change_settings(code: str) -> ResponseReturnValue:
 def confirm_pace(code: str) -> str:
     klass = still_open(taught_class(code))
     return render_for(klass, "control/pace.html", to=pace_of(klass).alternative or abort(404))
+
+
+@bp.route("/class/<code>/due", methods=["GET", "POST"])
+def due(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    if not pace_of(klass).is_homework:
+        abort(404)
+    form = DueForm(data={"due": klass.due_at and klass.due_at.isoformat(timespec="minutes")})
+    if form.validate_on_submit():
+        classes.change(db(), klass.id, due_at=form.due_at)
+        return redirect(way_back(klass))
+    return render_for(klass, "control/due.html", form=form), 400 if form.errors else 200
 
 
 @bp.post("/class/<code>/forget")

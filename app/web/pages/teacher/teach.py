@@ -26,6 +26,7 @@ from app.classroom.steps import STEPS
 from app.store import classes
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import teacher, visitor
+from app.web.forms.due import DueForm
 from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField, TextField
 from app.web.forms.steps import StepsField
 from app.web.replies import large_jobs
@@ -80,7 +81,7 @@ class RehearsalForm(PasswordForm):
     )
 
 
-class ClassForm(RehearsalForm):
+class ClassForm(RehearsalForm, DueForm):
     title = LineField(
         lazy_gettext("Class title"),
         longest=80,
@@ -131,6 +132,7 @@ def create() -> ResponseReturnValue:
         address=connection_check().passed_at,
         ask_names=form.ask_names.data,
         ask_ids=form.ask_ids.data,
+        due_at=form.due_at,
     )
     return _open(token)
 

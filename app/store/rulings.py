@@ -1,0 +1,33 @@
+"""When each seat handed in, and what its teacher has ruled on it."""
+
+from collections import defaultdict
+from datetime import datetime
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import Executable, select
+
+from app.store.class_results import SEATED, rows_for
+from app.store.database import Database
+from app.store.tables import answers, players, rulings
+
+
+class Record(NamedTuple):
+    handed_in_at: datetime | None = None
+    points: int | None = None
+    listed_as: str | None = None
+    chosen_at: datetime | None = None
+
+
+def by_seat(db: Database, class_id: int, seats: list[int], question: str) -> dict[int, Record]:
+    """Each seat's record. It has handed in once it has answered this question."""
+    rows = rows_for(db, _records(question), class_id, seats)
+    return defaultdict(Record, {seat: Record(*rest) for seat, *rest in rows})
+
+
+@cache
+def _records(question: str) -> Executable:
+    is_answer = (answers.c.player_id == players.c.id) & (answers.c.question == question)
+    ruled = rulings.c["points", "listed_as", "chosen_at"]
+    found = select(players.c.seat, answers.c.played_at, *ruled).where(SEATED)
+    return found.select_from(players.outerjoin(answers, is_answer).outerjoin(rulings))

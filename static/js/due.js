@@ -1,0 +1,16 @@
+// The box for a due time holds the teacher's own time. The server is told how far that is from UTC.
+
+const box = document.getElementById("due");
+const offset = document.getElementById("due_offset");
+const MINUTE_MS = 60000;
+
+const moment = new Date(Date.parse(`${box.defaultValue}Z`) - Number(offset.value) * MINUTE_MS);
+if (box.value && box.value === box.defaultValue) {
+  box.value = new Date(moment - moment.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
+}
+document.querySelector("#due-zone bdi").textContent = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+// The offset is that of the due day, since the clocks may change before it.
+box.form.addEventListener("formdata", ({ formData }) => {
+  formData.set(offset.name, box.value ? -new Date(box.value).getTimezoneOffset() : "");
+});
