@@ -24,6 +24,7 @@ from app.web.pages.teacher import (
     check,
     classes,
     control,
+    explanations,
     projector,
     reports,
     students,
@@ -61,8 +62,9 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     for part in (i18n, *guards, static_files, templating, errors):
         part.init_app(app)
     activities = (home, tour, play, strategy, compare, coins, host, verify)
-    teaching = (teach, check, classes, control, students, tickets, projector, unplugged, reports)
-    for pages in (languages, *activities, join, lesson, tree, hand_in, *teaching):
+    teaching = (teach, check, classes, control, projector, unplugged)
+    marking = (students, tickets, explanations, reports)
+    for pages in (languages, *activities, join, lesson, tree, hand_in, *teaching, *marking):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

@@ -1,10 +1,10 @@
-"""Students' explanations, and the few that a teacher puts on the big screen without names."""
+"""Students' explanations: their points, and the few that go on the big screen without names."""
 
 from typing import NamedTuple
 
 from app.classroom.lesson import Lesson
 from app.classroom.marking import EXPLANATION, NAMES, Mark, marks_for
-from app.store import answers, class_results
+from app.store import answers, class_results, rulings
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
@@ -19,6 +19,35 @@ class Explanation(NamedTuple):
     text: str
     marks: list[Mark]
     is_on_screen: bool
+
+
+class Pile(NamedTuple):
+    """The explanations to mark, in order of seat, and the points of those that have any."""
+
+    texts: dict[int, str]
+    points: dict[int, int]
+
+    def unmarked_after(self, seat: int) -> int:
+        """The next seat with no points, going round to the start. Zero if there is none."""
+        unmarked = (each for each in self.texts if each not in self.points)
+        return min(unmarked, key=lambda each: (each <= seat, each), default=0)
+
+    def neighbours(self, seat: int) -> tuple[int, int]:
+        seats = [0, *self.texts, 0]
+        return seats[seats.index(seat) - 1], seats[seats.index(seat) + 1]
+
+
+def pile(db: Database, klass: Class) -> Pile:
+    texts = class_results.answers_to(db, klass.id, EXPLANATION)
+    seats = sorted(seat for seat in texts if texts[seat])
+    records = rulings.by_seat(db, klass.id, seats, EXPLANATION)
+    points = {seat: it.points for seat, it in records.items() if it.points is not None}
+    return Pile({seat: texts[seat] for seat in seats}, points)
+
+
+def has_written(db: Database, student: Player) -> bool:
+    answer = answers.of_player(db, student.id).get(EXPLANATION)
+    return bool(answer and answer.given)
 
 
 def of_class(db: Database, klass: Class, lesson: Lesson) -> list[Explanation]:
@@ -39,7 +68,7 @@ def on_screen(db: Database, klass: Class) -> dict[int, str]:
 def put_on_screen(db: Database, klass: Class, student: Player) -> bool:
     """Says whether there was room for it."""
     has_room = len(on_screen(db, klass).keys() - {student.seat}) < MOST_ON_SCREEN
-    if has_room and EXPLANATION in answers.of_player(db, student.id):
+    if has_room and has_written(db, student):
         answers.give(db, student.id, {_ON_SCREEN: "yes"})
     return has_room
 

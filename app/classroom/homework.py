@@ -56,6 +56,11 @@ class Homework:
     def score(self) -> int:
         return sum(mark.is_right for mark in self.marks)
 
+    @property
+    def total(self) -> int:
+        """The score, with any points that the explanation has been given."""
+        return self.score + (self.points or 0)
+
 
 def has_marks(db: Database, klass: Class) -> bool:
     """Whether its students can hand in, or could when somebody did."""

@@ -1,4 +1,4 @@
-"""Marking the three questions of an exit ticket. Votes and explanations are never marked."""
+"""Marking the three questions of an exit ticket. Only a teacher marks its explanation."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -15,6 +15,7 @@ from app.store.database import Database
 
 NAMES = ("answer_1", "answer_2", "answer_3")
 EXPLANATION = "explanation"
+MOST_POINTS = 2  # For an explanation.
 HANDED_IN = (measures.answered(EXPLANATION), 1)
 
 

@@ -48,6 +48,16 @@ def prompt_for(lesson: Lesson) -> str:
     return N_("A friend says: “There are three results, so it is fair.” What do you say?")
 
 
+def full_answer_for(lesson: Lesson) -> str:
+    """What earns that explanation all of its points."""
+    if DOORS in lesson.activities:
+        return N_(
+            "Says why the doors differ: the first pick is usually wrong, "
+            "or the host knows where the gold is and never shows it."
+        )
+    return N_("Says why the results differ: one of each can fall in two ways, and the rest in one.")
+
+
 def _second_set(lesson: Lesson, turn: int) -> list[Problem]:
     """A host who knows, one who guesses, and no doors, as far as the lesson has prepared them."""
     ask, coins, heads = _pick(_SOME_HEADS, turn)

@@ -81,7 +81,7 @@ def marks(db: Database, klass: Class) -> Sheet:
     ]
     for number in range(1, len(NAMES) + 1):
         header += [f"{name}_{number}" for name in ("question", "answer", "exact", "right")]
-    header += ["explanation", "simulated", "handed_in_utc", "late"]
+    header += ["explanation", "simulated", "handed_in_utc", "late", "explanation_points"]
     return Sheet("Marks", header, _marks(db, klass))
 
 
@@ -127,7 +127,8 @@ def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
             row += [round(float(problem.exact), 4), chance and yes_or_no(mark.is_right)]
         at = work.handed_in_at
         row += [work.explanation, yes_or_no(klass.rehearsal)]
-        yield [*row, at and at.replace(microsecond=0), at and yes_or_no(work.is_late)]
+        row += [at and at.replace(microsecond=0), at and yes_or_no(work.is_late)]
+        yield [*row, work.points]
 
 
 def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from datetime import datetime
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, select
 
 from app.store.class_results import SEATED, rows_for
 from app.store.database import Database
-from app.store.tables import answers, players, rulings
+from app.store.tables import answers, now, players, rulings
 
 
 class Record(NamedTuple):
@@ -23,6 +23,13 @@ def by_seat(db: Database, class_id: int, seats: list[int], question: str) -> dic
     """Each seat's record. It has handed in once it has answered this question."""
     rows = rows_for(db, _records(question), class_id, seats)
     return defaultdict(Record, {seat: Record(*rest) for seat, *rest in rows})
+
+
+def make(db: Database, player_id: int, **ruled: Any) -> None:
+    """Change these parts of a seat's ruling, and leave the others."""
+    ruled |= {"played_at": now()}
+    statement = db.insert(rulings).values(player_id=player_id, **ruled)
+    db.change(statement.on_conflict_do_update(index_elements=[rulings.c.player_id], set_=ruled))
 
 
 @cache

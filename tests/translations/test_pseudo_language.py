@@ -128,7 +128,7 @@ def teach(app, pace):
         teacher.projector(slide).open(teacher.link)
     for path in ("live", "projector/live", "summary", "plan", "cards", "delete", "student?seat=1"):
         teacher.open(f"{base}/{path}")
-    for path in ("tickets", "due", "sheet/tree", "sheet/ticket"):
+    for path in ("tickets", "due", "explanations", "sheet/tree", "sheet/ticket"):
         teacher.open(f"{base}/{path}")
     if pace == "unplugged":
         teacher.submit(f"{base}/hands", **{"guess-stay": "ж"}).open(f"{base}/strategies")

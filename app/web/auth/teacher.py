@@ -4,11 +4,13 @@ Only the teacher link holds the secret. Opening it notes the secret in the sessi
 then admits this browser to the addresses under /class/, so those are safe to project.
 """
 
-from flask import abort, session, url_for
+from flask import abort, request, session, url_for
 
 from app.classroom.enrolment import find_class
-from app.store import classes
+from app.reading.numbers import read_position
+from app.store import classes, players
 from app.store.classes import Class, fingerprint
+from app.store.players import Player
 from app.translations.messages import gettext
 from app.web import i18n
 from app.web.auth import visitor
@@ -37,6 +39,11 @@ def taught_class(code: str) -> Class:
     services().limits.note_code_in_use(visitor.client(), code)
     i18n.follow(klass)
     return klass
+
+
+def taught_student(klass: Class) -> Player:
+    """The student of that class whose seat the request names."""
+    return players.in_seat(db(), klass.id, read_position(request.values.get("seat"))) or abort(404)
 
 
 def still_open(klass: Class) -> Class:

@@ -12,7 +12,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
-from app.classroom.marking import Grasp
+from app.classroom.marking import MOST_POINTS, Grasp
 from app.classroom.paces import pace_of
 from app.classroom.participant import Obstacle, SeatStatus
 from app.display import formats, gauges, words, worked_examples
@@ -61,7 +61,7 @@ def init_app(app: Flask) -> None:
     env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
     env.globals.update(Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
     env.globals.update(SCORER=SCORER, pace_of=pace_of, nonce=partial(token_hex, 8))
-    env.globals.update(gauge_places=gauges.placed)
+    env.globals.update(gauge_places=gauges.placed, MOST_POINTS=MOST_POINTS)
 
 
 def _gettext(message: str, **values: object) -> Markup:

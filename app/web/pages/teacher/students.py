@@ -1,6 +1,6 @@
 """What a teacher sees of, and does for, one student."""
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import enrolment, homework
@@ -8,12 +8,10 @@ from app.classroom.marking import EXPLANATION
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.progress import progress_of
-from app.reading.numbers import read_position
 from app.store import players
 from app.store.classes import Class
-from app.store.players import Player
 from app.web.auth import teacher
-from app.web.auth.teacher import still_open, taught_class
+from app.web.auth.teacher import still_open, taught_class, taught_student
 from app.web.forms.details import DetailsForm
 from app.web.replies.invitation import invitation
 from app.web.replies.navigation import render_for, way_back
@@ -26,7 +24,7 @@ bp = Blueprint("students", __name__, url_prefix="/class/<code>")
 def work(code: str) -> ResponseReturnValue:
     """Their work, and a form to correct their name."""
     klass = taught_class(code)
-    student = _student(klass)
+    student = taught_student(klass)
     form = DetailsForm.asked_by(klass, student)
     if form and form.validate_on_submit():
         players.set_details(db(), student.id, form.details)
@@ -53,7 +51,7 @@ def restore(code: str) -> ResponseReturnValue:
 @bp.post("/seat-code")
 def issue_seat_code(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
-    student = _student(klass)
+    student = taught_student(klass)
     enrolment.issue_seat_code(db(), student, teacher.token_of(klass))
     return redirect(url_for(".seat_code", code=code, seat=student.seat))
 
@@ -61,7 +59,7 @@ def issue_seat_code(code: str) -> ResponseReturnValue:
 @bp.get("/seat-code")
 def seat_code(code: str) -> str:
     klass = taught_class(code)
-    student = _student(klass)
+    student = taught_student(klass)
     waiting = enrolment.waiting_seat_code(db(), student, teacher.token_of(klass))
     values = {"minutes": enrolment.SEAT_CODE_MINUTES, "invitation": invitation(klass)}
     return render_for(
@@ -70,9 +68,5 @@ def seat_code(code: str) -> str:
 
 
 def _set_removed(klass: Class, removed: bool) -> ResponseReturnValue:
-    players.set_removed(db(), _student(still_open(klass)).id, removed)
+    players.set_removed(db(), taught_student(still_open(klass)).id, removed)
     return redirect(way_back(klass))
-
-
-def _student(klass: Class) -> Player:
-    return players.in_seat(db(), klass.id, read_position(request.values.get("seat"))) or abort(404)

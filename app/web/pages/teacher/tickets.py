@@ -1,6 +1,6 @@
 """A class's exit tickets, with no names: the marks, the mistakes and the explanations."""
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import explanations
@@ -8,9 +8,8 @@ from app.classroom.paces import pool_of
 from app.classroom.problem_sets import prompt_for
 from app.classroom.roster import PAGE_STUDENTS
 from app.reading.numbers import read_page, read_position
-from app.store import players
 from app.store.classes import Class
-from app.web.auth.teacher import control_page, taught_class
+from app.web.auth.teacher import control_page, taught_class, taught_student
 from app.web.replies.navigation import render_for
 from app.web.services import db
 
@@ -25,14 +24,14 @@ def index(code: str) -> str:
 @bp.post("")
 def choose(code: str) -> ResponseReturnValue:
     """Put a student's explanation on the big screen, or take it off."""
-    klass, seat = taught_class(code), read_position(request.form.get("seat"))
-    student = players.in_seat(db(), klass.id, seat) or abort(404)
+    klass = taught_class(code)
+    student = taught_student(klass)
     if request.form.get("show") != "yes":
         explanations.take_off_screen(db(), student)
     elif not explanations.put_on_screen(db(), klass, student):
         return _page(klass, is_refused=True), 409
     page = read_position(request.args.get("page")) or None
-    return redirect(url_for(".index", code=code, page=page, _anchor=f"seat-{seat}"))
+    return redirect(url_for(".index", code=code, page=page, _anchor=f"seat-{student.seat}"))
 
 
 def _page(klass: Class, *, is_refused: bool = False) -> str:
