@@ -165,6 +165,14 @@ class Participant:
         return not is_left_to_do and self.may_see_odds(Doors(filling.rules))
 
     @property
+    def owes_details(self) -> bool:
+        """Whether their class has begun to ask for a name or an id since they joined."""
+        klass, me = self.klass, self.player
+        if not (klass and self.in_pool):
+            return False
+        return (klass.ask_names and not me.real_name) or (klass.ask_ids and not me.student_id)
+
+    @property
     def obstacle_to_handing_in(self) -> Obstacle | None:
         if not self.lesson:
             return Obstacle.NOT_SEATED

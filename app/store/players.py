@@ -177,7 +177,9 @@ def set_removed(db: Database, player_id: int, removed: bool) -> None:
 
 
 def set_details(db: Database, player_id: int, details: Details) -> None:
-    db.change(update(players).filter_by(id=player_id).values(details._asdict()))
+    """Change those that are given. One that the class has stopped asking for is kept."""
+    given = {name: text for name, text in details._asdict().items() if text}
+    db.change(update(players).filter_by(id=player_id).values(given))
 
 
 def set_seat_code(db: Database, player_id: int, seat_code: str, expires: datetime) -> None:

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.classroom.test_homework import hand_in, vote_on_everything
-from tests.people import EVERY_STEP, Teacher
+from tests.people import EVERY_STEP, Teacher, Visitor
 
 pytestmark = pytest.mark.both_databases
 
@@ -120,3 +120,19 @@ def test_the_class_list_s_headings_say_which_games_it_counts(app):
         teacher.show(it).read("th.stay") for it in ("play", "hundred_play", "clueless_pool")
     ]
     assert headings == ["Wins staying", "Wins staying (100 doors)", "Wins staying (Clueless host)"]
+
+
+@pytest.mark.parametrize("pace", ["guided", "free"])
+def test_a_class_can_start_asking_for_names_of_those_who_have_joined(app, pace):
+    teacher = Teacher(app).create_class(pace=pace)
+    (early,) = teacher.students(1)
+    teacher.act("#ask_names")
+    assert early.open("/lesson").read("h1") == "Your teacher asks who you are"
+    assert early.press("form.card .primary", name="Zoë").path == "/lesson"
+    assert Visitor(app).join(teacher.code).status == 400
+
+    teacher.act("#ask_ids").act("#ask_names")
+    assert early.open("/lesson").press("form.card .primary", student_id="007").path == "/lesson"
+    assert [(it["real_name"], it["student_id"]) for it in teacher.export("students")] == [
+        ("Zoë", "007")
+    ]

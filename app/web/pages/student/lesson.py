@@ -32,6 +32,8 @@ def index() -> ResponseReturnValue:
     if not (klass and lesson):
         return render_seat_status()
     visitor.remember("followed", me().destination)
+    if me().owes_details:
+        return redirect(url_for(".details"))
     if not position:
         return _homework(klass, lesson)
     if not (task := position.slide.task):
@@ -82,14 +84,15 @@ def marks() -> ResponseReturnValue:
 
 @bp.route("/details", methods=["GET", "POST"])
 def details() -> ResponseReturnValue:
-    """The form in which a student corrects their own name."""
+    """The form in which a student corrects their own name, or gives it late."""
     klass, student = me().klass, me().player
     if not (klass and me().in_pool and (form := DetailsForm.asked_by(klass, student))):
         return redirect(url_for(".index"))
     if form.validate_on_submit():
         players.set_details(db(), student.id, form.details)
         return redirect(url_for(".index"))
-    return render_page("lesson/details.html", form=form), 400 if form.errors else 200
+    page = render_page("lesson/details.html", form=form, is_owed=me().owes_details)
+    return page, 400 if form.errors else 200
 
 
 @bp.get("/leave")

@@ -69,8 +69,8 @@ def change_settings(code: str) -> ResponseReturnValue:
     if (pace := PACES.get(request.form.get("pace", ""))) and pace is pace_of(klass).alternative:
         was_closed = klass.closed and request.form.get("closed", "yes") == "yes"
         leading.change_pace(db(), still_open(replace(klass, closed=was_closed)), pace)
-    if "locked" in request.form:
-        classes.change(db(), klass.id, locked=request.form["locked"] == "yes")
+    for flag in {"locked", "ask_names", "ask_ids"} & request.form.keys():
+        classes.change(db(), klass.id, **{flag: request.form[flag] == "yes"})
     if request.form.get("address") in base_urls():
         classes.change(db(), klass.id, address=request.form["address"])
     if request.form.get("language") in languages():
