@@ -122,21 +122,21 @@ def take_seat(
     return student
 
 
-def issue_seat_code(db: Database, student: Player, token: str) -> str:
+def issue_seat_code(db: Database, student: Player, secret: str) -> str:
     """A code that gives a student their seat back in another browser. One that waits is kept."""
-    if code := waiting_seat_code(db, student, token):
+    if code := waiting_seat_code(db, student, secret):
         return code
     expires = now() + timedelta(minutes=SEAT_CODE_MINUTES)
-    code = _seat_code(student, token, expires)
+    code = _seat_code(student, secret, expires)
     players.set_seat_code(db, student.id, code, expires)
     return code
 
 
-def waiting_seat_code(db: Database, student: Player, token: str) -> str | None:
+def waiting_seat_code(db: Database, student: Player, secret: str) -> str | None:
     if not (waiting := players.waiting_seat_code(db, student.id)):
         return None
     stored, expires = waiting
-    code = _seat_code(student, token, expires)
+    code = _seat_code(student, secret, expires)
     return code if fingerprint(code) == stored else None
 
 
@@ -144,6 +144,6 @@ def new_token() -> str:
     return secrets.token_hex(16)
 
 
-def _seat_code(student: Player, token: str, expires: datetime) -> str:
-    """A code made from the teacher's secret, so that it can be shown again unstored."""
-    return new_code(SEAT_CODE_LENGTH, Random(f"{token}/{student.id}/{expires.isoformat()}"))
+def _seat_code(student: Player, secret: str, expires: datetime) -> str:
+    """A code made from a teacher's or student's secret, so that it can be shown again unstored."""
+    return new_code(SEAT_CODE_LENGTH, Random(f"{secret}/{student.id}/{expires.isoformat()}"))

@@ -178,3 +178,25 @@ def test_a_class_holds_two_thousand(app, db, teacher):
     refused = Visitor(app).join(teacher.code)
     assert (refused.status, teacher.totals()["students"]) == (403, 2000)
     assert "it holds 2,000 students" in refused.text
+
+
+def test_a_student_carries_their_own_seat_to_another_device_and_back(app, teacher):
+    (phone,) = teacher.students(1)
+    laptop, name = Visitor(app), phone.play("stay").read(".class-bar strong")
+    teacher.act("#lock")
+    for old, new in ((phone, laptop), (laptop, phone)):
+        code = old.submit("/lesson/seat-code").read(".class-code")
+        assert old.post("/lesson/seat-code").read(".class-code") == code
+        assert new.submit("/join", code=code).read(".class-bar strong") == name
+        assert "Your seat has moved" in old.open("/lesson/seat-code").text
+        assert Visitor(app).submit("/join", code=code).status == 400
+    assert (teacher.totals()["students"], teacher.totals()["stay"]["games"]) == (1, 1)
+
+
+def test_typing_someone_s_id_neither_opens_their_work_nor_locks_them_out(app):
+    teacher = Teacher(app).create_class(ask_ids="y")
+    first, second = (Visitor(app).join(teacher.code, student_id="7") for _ in range(2))
+    first.play("stay")
+    assert not second.open("/play").score
+    second.play("switch")
+    assert [row["stay_games"] for row in teacher.export("students")] == ["1", "0"]

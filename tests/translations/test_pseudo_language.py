@@ -147,6 +147,7 @@ def take_part(app):
     student = Visitor(app).join(teacher.code).join(teacher.code, name="Ζωή", student_id="7")
     for path in ("/join", f"/join/{teacher.code}", "/why", "/lesson/results", "/lesson/details"):
         student.open(path)
+    student.submit("/lesson/seat-code")
     for slide in EVERY_STEP.positions:
         teacher.projector(slide)
         student.open("/lesson")

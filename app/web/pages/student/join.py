@@ -113,7 +113,8 @@ def _wrong_code(typed: str) -> str:
         problem = gettext("Type the code from your teacher's screen.")
     elif len(read_code(typed)) == SEAT_CODE_LENGTH:
         problem = gettext(
-            "That seat code is wrong, used or too old. Ask your teacher for a new one."
+            "That seat code is wrong, used or too old. Get a new one from your other device, "
+            "or from your teacher."
         )
     else:
         problem = gettext(

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import homework
+from app.classroom import enrolment, homework
 from app.classroom.activities.looking import LOOKING
 from app.classroom.lesson import Lesson, LessonPosition
 from app.classroom.paces import pool_of
@@ -17,6 +17,7 @@ from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
 from app.web.forms.details import DetailsForm
+from app.web.replies.invitation import invitation
 from app.web.replies.rendering import marked_work, render_not_yet, render_page, render_seat_status
 from app.web.services import db, services
 
@@ -93,6 +94,23 @@ def details() -> ResponseReturnValue:
         return redirect(url_for(".index"))
     page = render_page("lesson/details.html", form=form, is_owed=me().owes_details)
     return page, 400 if form.errors else 200
+
+
+@bp.route("/seat-code", methods=["GET", "POST"])
+def seat_code() -> ResponseReturnValue:
+    """The code with which a student carries their own seat to another browser."""
+    klass, student = me().klass, me().student
+    if not (klass and student):
+        return redirect(url_for(".index"))
+    if request.method == "POST":
+        enrolment.issue_seat_code(db(), student, visitor.browser_id())
+        return redirect(url_for(".seat_code"))
+    return render_page(
+        "lesson/seat_code.html",
+        seat_code=enrolment.waiting_seat_code(db(), student, visitor.browser_id()),
+        minutes=enrolment.SEAT_CODE_MINUTES,
+        invitation=invitation(klass),
+    )
 
 
 @bp.get("/leave")
