@@ -73,12 +73,12 @@ class Skipped:
         return notes
 
 
-def read_table(typed: str, most_lines: int) -> Table:
+def read_table(typed: str, most_lines: int, most_cells: int = _MOST_CELLS) -> Table:
     lines = list(islice(_filled_lines(typed), most_lines + 1))
-    rows = [row for row in _rows(lines[:most_lines]) if row.width]
+    rows = [row for row in _rows(lines[:most_lines], most_cells) if row.width]
     if len(rows) == 1 < len(lines) <= most_lines and len(rows[0].filled) == 1:
         # One cell that holds the whole table.
-        rows = list(_rows([(number, text.strip('"')) for number, text in lines]))
+        rows = list(_rows([(number, text.strip('"')) for number, text in lines], most_cells))
     return Table(rows, lines[most_lines][0] if len(lines) > most_lines else 0)
 
 
@@ -119,11 +119,11 @@ def _filled_lines(typed: str) -> Iterator[tuple[int, str]]:
         yield number, text[start:end].lstrip(INVISIBLE)
 
 
-def _rows(lines: list[tuple[int, str]]) -> Iterator[Line]:
+def _rows(lines: list[tuple[int, str]], most_cells: int) -> Iterator[Line]:
     """A line break within quotes becomes a space. Quotes that do not pair up are plain text."""
     texts = [text for _, text in lines]
     delimiter = _delimiter(texts)
-    if sum(text.count(delimiter) for text in texts) > _MOST_CELLS:
+    if sum(text.count(delimiter) for text in texts) > most_cells:
         yield from (Line(number, [text], text) for number, text in lines)
         return
     reader = csv.reader(
@@ -141,6 +141,8 @@ def _rows(lines: list[tuple[int, str]]) -> Iterator[Line]:
 
 def _delimiter(texts: list[str]) -> str:
     """The mark that most lines have. A tab counts double, since few people type one."""
+    if all("\t" in text for text in texts) and any("\t" in text.strip() for text in texts):
+        return "\t"  # A range of cells, whose commas are in its names.
     lines_with = {mark: sum(mark in text.strip() for text in texts) for mark in _DELIMITERS}
     lines_with["\t"] *= 2
     return max(_DELIMITERS, key=lines_with.__getitem__)
