@@ -18,3 +18,20 @@ def plain_words(name: str) -> list[str]:
     if not name.isascii():
         name = unicodedata.normalize("NFKD", plain_text(name)).casefold().translate(_LOOK_ALIKES)
     return _MARKS.sub("", _BETWEEN_WORDS.sub(" ", name.lower())).split()
+
+
+def spellings(name: str) -> set[str]:
+    """What a name has in common with itself in any other order, case or accents."""
+    words = plain_words(name)
+    found = {" ".join(sorted(words))}
+    if words and all(unicodedata.east_asian_width(word[0]) == "W" for word in words):
+        # Chinese, Japanese and Korean names are written with or without a space.
+        found |= {"".join(words[at:] + words[:at]) for at in range(len(words))}
+    return found - {""}
+
+
+def plain_id(typed: str) -> str:
+    """An id without capitals or spaces. A number also loses its hyphens and leading zeros."""
+    text = "".join((typed if typed.isascii() else plain_text(typed)).casefold().split())
+    digits = text.replace("-", "")
+    return digits.lstrip("0") or "0" if digits.isdigit() else text

@@ -1,0 +1,138 @@
+"""Which student on a teacher's list each seat is. Anything less than certain is left to her."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from app.reading.gradebooks import Gradebook
+from app.reading.names import plain_id, plain_words, spellings
+from app.store.classes import fingerprint
+from app.store.players import Player
+
+NOBODY = ""  # Her ruling for a seat that is none of her students.
+_MOST_OFFERED = 4
+_ALIKE, _HALF_ALIKE = 75, 55  # How similar two names are, out of 100.
+
+
+class Listed(NamedTuple):
+    """A student on her list. The key outlasts a new export, and is what her rulings name."""
+
+    key: str
+    name: str
+    ids: list[str]
+    cells: list[str]
+
+
+class Basis(StrEnum):
+    """Why a seat is matched, for the first three, or else why it is not."""
+
+    ID = auto()
+    NAME = auto()
+    RULING = auto()
+    SEVERAL = auto()
+    CONFLICT = auto()
+    UNKNOWN = auto()
+    LAPSED = auto()  # She chose a student who is no longer on the list.
+    SET_ASIDE = auto()
+
+
+class Match(NamedTuple):
+    basis: Basis
+    listed: Listed | None = None
+
+
+class ClassList:
+    """Her students by key, in her order, with indexes to find them by."""
+
+    def __init__(self, gradebook: Gradebook) -> None:
+        self.students = {it.key: it for it in _listed(gradebook)}
+        self._by_id: dict[str, set[str]] = defaultdict(set)
+        self._by_spelling: dict[str, set[str]] = defaultdict(set)
+        self._by_word: dict[str, set[str]] = defaultdict(set)
+        self._names = {key: " ".join(plain_words(it.name)) for key, it in self.students.items()}
+        for key, student in self.students.items():
+            for index, entries in (
+                (self._by_id, map(plain_id, student.ids)),
+                (self._by_spelling, spellings(student.name)),
+                (self._by_word, self._names[key].split()),
+            ):
+                for entry in entries:
+                    index[entry].add(key)
+
+    def match(self, seat: Player, ruling: str | None = None) -> Match:
+        if ruling == NOBODY:
+            return Match(Basis.SET_ASIDE)
+        if ruling:
+            chosen = self.students.get(ruling)
+            return Match(Basis.RULING if chosen else Basis.LAPSED, chosen)
+        by_id, by_name = self._with_id(seat), self._with_name(seat)
+        if not by_id:
+            return self._only(by_name, Basis.NAME)
+        # One wrong digit can be a classmate's id. The name then points to someone else.
+        namesakes = by_name or self._with_every_word(seat)
+        if namesakes and not by_id & namesakes:
+            return Match(Basis.CONFLICT)
+        return self._only(by_id & namesakes or by_id, Basis.ID)
+
+    def near_misses(self, seat: Player) -> list[Listed]:
+        """Whom a seat may be, the likeliest first."""
+        name = " ".join(plain_words(seat.real_name or ""))
+        alike = process.extract(
+            name, self._names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE, limit=None
+        )
+        scores = {key: score for _, score, key in alike} | dict.fromkeys(self._with_name(seat), 110)
+        for key in self._with_id_nearly(seat):
+            score = scores.get(key) or fuzz.token_set_ratio(name, self._names[key])
+            if score >= _HALF_ALIKE or not (name and self._names[key]):
+                scores[key] = score + 30
+        for key in self._with_id(seat):
+            scores[key] = max(scores.get(key, 0), 105)
+        likeliest = sorted(scores, key=lambda key: (-scores[key], self._names[key], key))
+        return [self.students[key] for key in likeliest[:_MOST_OFFERED]]
+
+    def is_named_otherwise(self, seat: Player, listed: Listed) -> bool:
+        """Whether both have names, and those have nothing in common."""
+        typed, known = plain_words(seat.real_name or ""), self._names[listed.key].split()
+        is_apart = bool(typed and known) and set(typed).isdisjoint(known)
+        return is_apart and listed.key not in self._with_name(seat)
+
+    def _only(self, keys: set[str], basis: Basis) -> Match:
+        if len(keys) == 1:
+            return Match(basis, self.students[min(keys)])
+        return Match(Basis.SEVERAL if keys else Basis.UNKNOWN)
+
+    def _with_id(self, seat: Player) -> set[str]:
+        return _found(self._by_id, [plain_id(seat.student_id or "")])
+
+    def _with_name(self, seat: Player) -> set[str]:
+        return _found(self._by_spelling, spellings(seat.real_name or ""))
+
+    def _with_every_word(self, seat: Player) -> set[str]:
+        having = [self._by_word.get(word, set()) for word in plain_words(seat.real_name or "")]
+        return set.intersection(*having) if len(having) > 1 else set()
+
+    def _with_id_nearly(self, seat: Player) -> set[str]:
+        """Those whose id is one slip away, or differs only from an @ onwards."""
+        if not (typed := plain_id(seat.student_id or "").partition("@")[0]):
+            return set()
+        logins = {known: known.partition("@")[0] for known in self._by_id}
+        near = process.extract(typed, logins, scorer=OSA.distance, score_cutoff=1, limit=None)
+        return _found(self._by_id, (known for _, _, known in near))
+
+
+def _found(index: dict[str, set[str]], entries: Iterable[str]) -> set[str]:
+    return {key for entry in entries for key in index.get(entry, ())}
+
+
+def _listed(gradebook: Gradebook) -> Iterable[Listed]:
+    seen: Counter[str] = Counter()
+    for cells in gradebook.rows:
+        name = " ".join(cells[at] for at in gradebook.names if cells[at])
+        ids = [cells[at] for at in gradebook.ids if cells[at]]
+        who = plain_id(ids[0]) if ids else name
+        seen[who] += 1
+        yield Listed(fingerprint(f"{seen[who]} {who}")[:16], name, ids, cells)
