@@ -25,6 +25,7 @@ from app.web.pages.teacher import (
     classes,
     control,
     explanations,
+    gradebook,
     projector,
     reports,
     students,
@@ -63,7 +64,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
         part.init_app(app)
     activities = (home, tour, play, strategy, compare, coins, host, verify)
     teaching = (teach, check, classes, control, projector, unplugged)
-    marking = (students, tickets, explanations, reports)
+    marking = (students, tickets, explanations, gradebook, reports)
     for pages in (languages, *activities, join, lesson, tree, hand_in, *teaching, *marking):
         app.register_blueprint(pages.bp)
     if settings.proxies:

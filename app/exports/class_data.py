@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from app.classroom import homework
 from app.classroom.activities import ACTIVITIES
+from app.classroom.grading import Grading
 from app.classroom.marking import NAMES
 from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
@@ -23,6 +23,7 @@ from app.store.measures import Done
 from app.store.players import Player
 from app.translations.languages import ENGLISH
 
+_COUNTED = {True: "counted", False: "not counted"}
 _WHO = ("seat", "name", "real_name")
 # These keep their order, for whoever reads the file by position. Any others follow them.
 _STUDENT_COLUMNS = (
@@ -63,7 +64,7 @@ def students(db: Database, klass: Class) -> Sheet:
         cells |= {name: done[measure] for name, measure in counted.items()}
         return map(cells.get, header)
 
-    progress = progress_of(db, klass, _in_pool(db, klass), counted.values())
+    progress = progress_of(db, klass, players.in_pool(db, klass.id), counted.values())
     return Sheet("Students", header, (row(*each) for each in progress))
 
 
@@ -81,7 +82,8 @@ def marks(db: Database, klass: Class) -> Sheet:
     ]
     for number in range(1, len(NAMES) + 1):
         header += [f"{name}_{number}" for name in ("question", "answer", "exact", "right")]
-    header += ["explanation", "simulated", "handed_in_utc", "late", "explanation_points"]
+    header += ["explanation", "simulated", "handed_in_utc", "late"]
+    header += ["explanation_points", "duplicate"]
     return Sheet("Marks", header, _marks(db, klass))
 
 
@@ -91,10 +93,6 @@ def games(db: Database, klass: Class) -> Sheet:
         *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
     )
     return Sheet("Games", header, _games(db, klass))
-
-
-def _in_pool(db: Database, klass: Class) -> list[Player]:
-    return [student for student in players.students(db, klass.id) if not student.removed]
 
 
 def _who(student: Player) -> tuple[object, ...]:
@@ -112,7 +110,9 @@ def _typed(pool: TypedPool) -> dict[str, Any]:
 
 
 def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
-    for work in homework.of_students(db, klass, _in_pool(db, klass)):
+    grading = Grading(db, klass)
+    duplicates = {seat: _COUNTED[counts] for seat, counts in grading.flagged().items()}
+    for work in grading.seats:
         row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
         row += [
             work.score if work.is_handed_in else None,
@@ -128,11 +128,11 @@ def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
         at = work.handed_in_at
         row += [work.explanation, yes_or_no(klass.rehearsal)]
         row += [at and at.replace(microsecond=0), at and yes_or_no(work.is_late)]
-        yield [*row, work.points]
+        yield [*row, work.points, duplicates.get(work.student.seat)]
 
 
 def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:
-    for student in _in_pool(db, klass):
+    for student in players.in_pool(db, klass.id):
         for game in class_results.games(db, student.id):
             rules = Rules.from_key(game.rules)
             yield (

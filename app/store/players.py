@@ -167,6 +167,10 @@ def students(db: Database, class_id: int) -> list[Player]:
     return [Player(*row) for row in db.all(_STUDENTS, class_id=class_id)]
 
 
+def in_pool(db: Database, class_id: int) -> list[Player]:
+    return [student for student in students(db, class_id) if not student.removed]
+
+
 def in_seat(db: Database, class_id: int, seat: int) -> Player | None:
     row = db.first(select(*_COLUMNS).filter_by(class_id=class_id, seat=seat))
     return Player(*row) if row else None

@@ -17,5 +17,7 @@ document.addEventListener("swapped", localise);
 for (const link of document.querySelectorAll("[data-dated]")) {
   const moment = new Date(link.dataset.dated);
   const local = new Date(moment - moment.getTimezoneOffset() * 60000);
-  link.search = `date=${local.toISOString().slice(0, 10)}`;
+  const address = new URL(link.href);
+  address.searchParams.set("date", local.toISOString().slice(0, 10));
+  link.href = address;
 }

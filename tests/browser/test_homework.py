@@ -43,6 +43,7 @@ def test_a_homework_is_done_to_the_end_and_marked(device):
     expect(teacher.locator("#roster td:not(.actions, .when)")).to_have_text(
         ["5 of 5", "✓ Yes", "2 of 3", "My first pick is usually wrong."]
     )
+    teacher.click("text=Other downloads")
     with teacher.expect_download() as download:
         teacher.click("text=Marks (CSV)")
     (row,) = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())

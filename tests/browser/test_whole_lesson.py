@@ -89,6 +89,7 @@ def test_the_whole_lesson(device):
     teacher.click('[data-copy="teacher-link"]')
     expect(teacher.locator('[data-copy="teacher-link"]')).to_have_text("Copied")
     with teacher.expect_download() as download:
+        teacher.click("text=Other downloads")
         teacher.click("text=Games (CSV)")
     assert len(download.value.path().read_text("utf-8").splitlines()) == 1 + seen.total()
 

@@ -3,8 +3,10 @@
 import pytest
 from sqlalchemy import select
 
+from app.classroom import homework
 from app.classroom.paces import PACES
 from app.store import tables
+from app.store.players import Player
 from tests.people import Teacher, Visitor
 
 pytestmark = pytest.mark.both_databases
@@ -18,7 +20,8 @@ FIELDS = {
     **{"seat": 1, "player_id": 1, "class_id": 1, "round": 1, "door": 1, "slide": "minds"},
     **{"locked": "yes", "closed": "yes", "confirm": "yes", "guess": "switch", "name": "Else"},
     **{"pace": "free", "student_id": "3", "guess-stay": 9, "1-stay_games": 1, "1-stay_wins": 1},
-    **{"strategies": "S\nW", "replacing": 1},
+    **{"strategies": "S\nW", "replacing": 1, "ask_names": "no", "due": "2027-01-08T10:00"},
+    **{"gradebook": "Someone Else", "student": "nobody", "points": 2},
 }
 
 
@@ -33,6 +36,9 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
         student = Visitor(app).join(teacher.code, name="Zebedee", student_id="id-of-zebedee")
         private.append(student.vote("guess", "stay").read(".class-bar strong"))
         student.reach_the_choice()
+        private += ["Absent Friend", "Own words"]
+        teacher.post(f"/class/{teacher.code}/gradebook", gradebook="Absent Friend\nZebedee")
+        homework.hand_in(db, Player(id=1), ["1", "1", "1"], "Own words")
     other = {
         "stranger": lambda: Visitor(app),
         "classmate": lambda: Visitor(app).join(teacher.code, name="Other", student_id="2"),
@@ -44,6 +50,7 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
             db.all(select(tables.classes).filter_by(code=teacher.code)),
             db.all(select(tables.players).filter_by(id=1)),
             [db.all(select(table).filter_by(player_id=1)) for table in tables.OWNED],
+            db.all(select(tables.gradebooks)),
         ]
 
     before = theirs()
@@ -57,13 +64,13 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
             if method == "POST":
                 other.post(path, **FIELDS)
             else:
-                other.open(f"{path}?format=json&seat=1")
+                other.open(f"{path}?format={'csv' if 'gradebook' in path else 'json'}&seat=1")
             assert not any(secret in other.response.text for secret in private), rule
             assert theirs() == before, rule
             if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
                 assert other.status in (403, 404), rule
                 refused += 1
-    assert refused >= 28
+    assert refused >= 37
 
 
 def test_a_guided_student_cannot_read_the_pool_early(teacher):

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from flask import abort, request
 from jinja2 import nodes
 
+from app.classroom import marking
 from app.games.hosts import HOSTS
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
@@ -176,6 +177,21 @@ def take_part(app):
     student.open("/lesson").open("/lesson/questions")
 
 
+def grade(app):
+    asking = {"ask_names": "y", "ask_ids": "y", "due": "2020-01-01 10:00"}
+    teacher = Teacher(app, accepts="el")
+    teacher.create_class(title="Τάξη", pace="free", steps=["play"], **asking)
+    base, answers = f"/class/{teacher.code}", dict.fromkeys(marking.NAMES, "1")
+    for name, number in (("Άρης", 1111), ("Ζωή", 1111), ("Ίων", 1111), ("Ίωνα", 9)):
+        student = Visitor(app).join(teacher.code, name=name, student_id=number)
+        student.post("/lesson/questions", explanation="Ναι", **answers)
+    teacher.open(f"{base}/gradebook").press("#upload").press("#upload", gradebook="Ζωή,1111\nΊων")
+    teacher.open(f"{base}/gradebook/match?seat=4").press(".offer")
+    teacher.open(f"{base}/explanations?seat=4").press("#points-1").open(f"{base}/gradebook")
+    student.open("/lesson")
+    teacher.open(teacher.link)
+
+
 FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]
 
 
@@ -204,6 +220,7 @@ def test_no_page_has_unmarked_english(make_app):
     for pace in ("guided", "unplugged", "free"):
         teach(app, pace)
     take_part(app)
+    grade(app)
 
     assert not found
     pages = {rule.endpoint for rule in app.url_map.iter_rules() if "GET" in rule.methods}

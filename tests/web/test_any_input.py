@@ -45,6 +45,10 @@ SENSIBLE = {
         ["replacing", "offset", "level", "gold_1", "answer_1", "answer_2", "answer_3"], SMALL
     ),
     **dict.fromkeys(["student_id", "explanation", "link", "length", "1-was"], ODD),
+    **dict.fromkeys(["points", "after", "due_offset"], SMALL),
+    "due": st.sampled_from(["", "2027-01-08T23:59"]),
+    "gradebook": st.sampled_from(["Sam", "Name,ID\nSam,1\nSam,2"]),
+    "student": st.sampled_from(["nobody", "automatic"]),
     "as": st.just(""),
     "stage": st.sampled_from(["", "check"]),
     "steps": st.sampled_from(["play", "coins", "vote"]),

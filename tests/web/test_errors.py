@@ -34,7 +34,7 @@ def test_too_large_a_form_names_the_limit(visitor):
     assert "10 MB" in visitor.text
 
 
-def test_only_strategies_and_printouts_take_more_than_256_kb(app, teacher):
+def test_only_strategies_printouts_and_gradebooks_take_more_than_256_kb(app, teacher):
     took = set()
     for rule in app.url_map.iter_rules():
         if "POST" in rule.methods:
@@ -43,7 +43,7 @@ def test_only_strategies_and_printouts_take_more_than_256_kb(app, teacher):
                 assert "256 KB" in teacher.response.text
             else:
                 took.add(path)
-    assert took == {"/strategy", "/compare", "/verify"}
+    assert took == {"/strategy", "/compare", "/verify", f"/class/{teacher.code}/gradebook"}
 
 
 @pytest.mark.parametrize(("padding", "status"), [(1000, 200), (300_000, 413)])
@@ -89,7 +89,7 @@ def test_another_site_s_form_cannot_replace_the_cookie_that_it_came_without(visi
 
 def test_our_own_fault_is_logged_without_the_teacher_s_secret(app, teacher, monkeypatch, caplog):
     app.testing = False
-    monkeypatch.setattr("app.classroom.roster.page", None)
+    monkeypatch.setattr("app.classroom.roster.find", None)
     assert_is_our_page(teacher.open(teacher.link), 500)
     assert "GET /teach/<token>" in caplog.text
     assert teacher.link not in caplog.text

@@ -112,7 +112,7 @@ def _gone(error: GoneError) -> Response:
 
 def _typed_fields() -> list[tuple[str, str]] | None:
     """The form, if all of it can be sent again. Part of one must never pass for the whole."""
-    if not form_intake.was_received():
+    if not form_intake.was_received() or any(request.files.values()):
         return None
     fields = request.form.items(multi=True)
     typed = [(name, value) for name, value in fields if name not in _NEVER_RESENT]

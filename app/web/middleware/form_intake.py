@@ -16,6 +16,7 @@ from app.web.services import services
 
 MAX_FORM_BYTES = 256 * 1024
 _MOST_DISCARDED_PIECES = 1600  # 100 MB.
+_FILE_FIELDS = {("gradebook.upload", "gradebook")}  # With their endpoints.
 _KINDS = ("application/x-www-form-urlencoded", "multipart/form-data")
 
 
@@ -44,10 +45,10 @@ def _receive() -> None:
         except RequestEntityTooLarge:
             after_this_request(partial(_discard_afterwards, held.pop_all()))
             raise
-    if request.files:
+    if files := [it for it in request.files if (request.endpoint, it) not in _FILE_FIELDS]:
         problem = gettext(
             "“%(field)s” was sent as a file. Send its text as an ordinary field.",
-            field=(next(iter(request.files)) or "")[:40],
+            field=(files[0] or "")[:40],
         )
         abort(400, problem)
     g.form_received = True

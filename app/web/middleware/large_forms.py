@@ -1,4 +1,4 @@
-"""Forms of up to 10 MB, which only a box for strategies or a printout needs.
+"""Forms of up to 10 MB, which only a box for strategies, a printout or a gradebook needs.
 
 One waits on disk while it arrives, and is then read and played in a turn of its own.
 """
@@ -24,11 +24,13 @@ _USE_REPEAT = N_(
     "For a long strategy, type a short one and use Repeat."
 )
 _FEWER_GAMES = N_("A printout can be up to %(megabytes)s MB. Run your program with fewer games.")
+_FEWER_COLUMNS = N_("A gradebook can be up to %(megabytes)s MB. Delete its columns of grades.")
 # The endpoints that take one, each with what it says to a larger one.
 _ENDPOINTS = {
     "strategy.submit": _USE_REPEAT,
     "compare.submit": _USE_REPEAT,
     "verify.submit": _FEWER_GAMES,
+    "gradebook.upload": _FEWER_COLUMNS,
 }
 
 

@@ -13,6 +13,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
 from app.classroom.marking import MOST_POINTS, Grasp
+from app.classroom.matching import Basis
 from app.classroom.paces import pace_of
 from app.classroom.participant import Obstacle, SeatStatus
 from app.display import formats, gauges, words, worked_examples
@@ -59,7 +60,7 @@ def init_app(app: Flask) -> None:
     )
     env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
     env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
-    env.globals.update(Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
+    env.globals.update(Basis=Basis, Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
     env.globals.update(SCORER=SCORER, pace_of=pace_of, nonce=partial(token_hex, 8))
     env.globals.update(gauge_places=gauges.placed, MOST_POINTS=MOST_POINTS)
 

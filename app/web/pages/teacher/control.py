@@ -15,7 +15,6 @@ from app.classroom.progress import exported, progress_of
 from app.classroom.typed_pool import TypedPool
 from app.display import words
 from app.exports import class_data
-from app.reading.numbers import read_position
 from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.store.players import Player
@@ -123,9 +122,10 @@ def delete(code: str) -> ResponseReturnValue:
 def _render(klass: Class, template: str, **values: object) -> str:
     search = list_view()["find"] or ""
     everyone = players.students(db(), klass.id)
-    students, page, pages = roster.page(everyone, read_position(list_view()["page"]) or 1, search)
+    students, page, pages = roster.page_of(roster.find(everyone, search), list_view()["page"])
     invited, pool = invitation(klass), pool_of(db(), klass)
     values |= {"search": search, "page": page, "pages": pages, **_class_list(klass, students)}
+    values["sharing_an_id"] = roster.sharing_an_id(everyone)
     joined = sum(not student.removed for student in everyone)
     if isinstance(pool, TypedPool):
         values["tallied"] = {step: len(pool.tallies(step)) for step in pool.lesson.tallied_steps}

@@ -1,20 +1,16 @@
 """A class's results: on paper, and in a spreadsheet."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import date
+from collections.abc import Callable
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from app.classroom.paces import pool_of
 from app.exports import class_data, workbook
 from app.exports.spreadsheet import Sheet, xlsx_file
-from app.store import classes
 from app.store.classes import Class
 from app.store.database import Database
-from app.store.failures import GoneError
 from app.web.auth.teacher import taught_class
-from app.web.replies import large_jobs
+from app.web.replies.class_files import at_one_moment, file_name, readers_day
 from app.web.replies.downloads import attachment
 from app.web.replies.navigation import render_for
 from app.web.services import db
@@ -52,34 +48,12 @@ def marks(code: str) -> Response:
 
 @bp.get("/class.xlsx")
 def everything(code: str) -> Response:
-    with _at_one_moment(taught_class(code)) as (frozen, klass):
-        file = xlsx_file(workbook.sheets(frozen, klass, _day(klass)))
-        return attachment(_file_name(klass), "xlsx", file)
+    with at_one_moment(taught_class(code)) as (frozen, klass):
+        file = xlsx_file(workbook.sheets(frozen, klass, readers_day(klass)))
+        return attachment(file_name(klass), "xlsx", file)
 
 
 def _csv(klass: Class, export: Callable[[Database, Class], Sheet]) -> Response:
-    with _at_one_moment(klass) as (frozen, klass):
+    with at_one_moment(klass) as (frozen, klass):
         sheet = export(frozen, klass)
-        return attachment(_file_name(klass, sheet.name.lower()), "csv", sheet.as_csv())
-
-
-@contextmanager
-def _at_one_moment(klass: Class) -> Iterator[tuple[Database, Class]]:
-    """Wait for a turn, and hold the class still. A download is then all of it, or refused."""
-    with large_jobs.turn(), db().snapshot() as frozen:
-        if not (found := classes.by_code(frozen, klass.code)):
-            raise GoneError("the class")
-        yield frozen, found
-
-
-def _file_name(klass: Class, contents: str = "") -> str:
-    """A download's name, with the title cut short because a name holds only 255 bytes."""
-    return f"{'simulated' if klass.rehearsal else ''} {klass.title[:50]} {_day(klass)} {contents}"
-
-
-def _day(klass: Class) -> date:
-    """The reader's own date, which their page adds to the link."""
-    try:
-        return date.fromisoformat(request.args.get("date", ""))
-    except ValueError:
-        return klass.local_date
+        return attachment(file_name(klass, sheet.name.lower()), "csv", sheet.as_csv())

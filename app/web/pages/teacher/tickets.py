@@ -3,11 +3,10 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import explanations
+from app.classroom import explanations, roster
 from app.classroom.paces import pool_of
 from app.classroom.problem_sets import prompt_for
-from app.classroom.roster import PAGE_STUDENTS
-from app.reading.numbers import read_page, read_position
+from app.reading.numbers import read_position
 from app.store.classes import Class
 from app.web.auth.teacher import control_page, taught_class, taught_student
 from app.web.replies.navigation import render_for
@@ -37,15 +36,14 @@ def choose(code: str) -> ResponseReturnValue:
 def _page(klass: Class, *, is_refused: bool = False) -> str:
     pool = pool_of(db(), klass)
     written = explanations.of_class(db(), klass, pool.lesson)
-    pages = max(1, -(-len(written) // PAGE_STUDENTS))
-    page, _ = read_page(request.args.get("page"), pages)
+    shown, page, pages = roster.page_of(written, request.args.get("page"))
     return render_for(
         klass,
         "tickets/index.html",
         back=control_page(klass),
         ticket=pool.ticket,
         prompt=prompt_for(pool.lesson),
-        written=written[(page - 1) * PAGE_STUDENTS : page * PAGE_STUDENTS],
+        written=shown,
         page=page,
         pages=pages,
         chosen=sum(each.is_on_screen for each in written),

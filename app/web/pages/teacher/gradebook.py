@@ -1,0 +1,119 @@
+"""The teacher's own gradebook, filled in: her list, who matched it, and the file to import."""
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.classroom import grading, roster
+from app.classroom.grading import Grading
+from app.classroom.matching import NOBODY, ClassList
+from app.classroom.paces import pace_of
+from app.exports.gradebook import for_import
+from app.reading.files import MOST_BYTES
+from app.store import rulings
+from app.store.classes import Class
+from app.translations.messages import gettext
+from app.web.auth.teacher import control_page, taught_class, taught_student
+from app.web.forms.gradebook import GradebookForm
+from app.web.replies import downloads, large_jobs, notes
+from app.web.replies.class_files import at_one_moment, file_name
+from app.web.replies.navigation import render_for
+from app.web.services import db
+
+bp = Blueprint("gradebook", __name__, url_prefix="/class/<code>/gradebook")
+
+_NO_STUDENT = {"nobody": NOBODY, "automatic": None}
+
+
+@bp.get("")
+def index(code: str) -> ResponseReturnValue:
+    klass = _with_seats(code)
+    return _file(klass) if downloads.asked_format(["csv"]) else _page(klass, GradebookForm())
+
+
+@bp.post("")
+def upload(code: str) -> ResponseReturnValue:
+    klass, form = _with_seats(code), GradebookForm()
+    with large_jobs.turn():
+        if not form.validate():
+            return _page(klass, form), 400
+    grading.keep_gradebook(db(), klass, form.gradebook.read)
+    return notes.redirect_with(form.gradebook.notes, url_for(".index", code=code))
+
+
+@bp.get("/match")
+def ask_match(code: str) -> str:
+    klass = _with_seats(code)
+    student, class_list = taught_student(klass), _class_list(klass)
+    ruling = grading.ruling_on(db(), klass, student)
+    return render_for(
+        klass,
+        "gradebook/match.html",
+        student=student,
+        match=class_list.match(student, ruling),
+        is_ruled=ruling is not None,
+        near_misses=class_list.near_misses(student),
+        everyone=class_list.students.values(),
+    )
+
+
+@bp.post("/match")
+def match(code: str) -> ResponseReturnValue:
+    """Say which student on the list a seat is."""
+    klass = _with_seats(code)
+    student, key = taught_student(klass), request.form.get("student", "")
+    if key not in _NO_STUDENT and key not in _class_list(klass).students:
+        abort(409, gettext("That student is not on your list now. Go back, and reload the page."))
+    rulings.make(db(), student.id, listed_as=_NO_STUDENT.get(key, key))
+    return _back_to(klass, "unmatched")
+
+
+@bp.post("/choose")
+def choose(code: str) -> ResponseReturnValue:
+    """Say which of a student's hand-ins counts."""
+    klass = _with_seats(code)
+    grading.choose(db(), taught_student(klass))
+    return _back_to(klass, "duplicates")
+
+
+def _with_seats(code: str) -> Class:
+    klass = taught_class(code)
+    return klass if pace_of(klass).uses_devices else abort(404)
+
+
+def _class_list(klass: Class) -> ClassList:
+    return ClassList(grading.gradebook_of(db(), klass) or abort(409, _no_list()))
+
+
+def _no_list() -> str:
+    return gettext("This class has no list of students. Give one on its Gradebook page.")
+
+
+def _back_to(klass: Class, section: str) -> ResponseReturnValue:
+    page = request.args.get("page", type=int)
+    return redirect(url_for(".index", code=klass.code, page=page, _anchor=section))
+
+
+def _file(klass: Class) -> Response:
+    with at_one_moment(klass) as (frozen, klass):
+        marks = Grading(frozen, klass)
+        file = for_import(klass, marks.gradebook or abort(409, _no_list()), marks)
+        return downloads.attachment(file_name(klass, "gradebook"), "csv", file)
+
+
+def _page(klass: Class, form: GradebookForm) -> str:
+    marks = Grading(db(), klass)
+    class_list, unmatched = marks.class_list, marks.unmatched
+    shown, page, pages = roster.page_of(unmatched, request.args.get("page"))
+    return render_for(
+        klass,
+        "gradebook/index.html",
+        back=control_page(klass),
+        form=form,
+        notes=notes.take(),
+        megabytes=MOST_BYTES >> 20,
+        marks=marks,
+        unmatched=len(unmatched),
+        offers=[(it, class_list.near_misses(it.student)) for it in shown] if class_list else [],
+        page=page,
+        pages=pages,
+    )

@@ -1,0 +1,171 @@
+import csv
+from io import BytesIO
+
+import pytest
+from sqlalchemy import select
+
+from app.store import tables
+from tests.classroom.test_homework import hand_in
+from tests.people import Teacher, Visitor, words
+from tests.reading.test_gradebooks import CANVAS, KEPT, MOODLE, xlsx
+
+pytestmark = pytest.mark.both_databases
+
+WRONG = {"answer_1": "1", "answer_2": "1", "answer_3": "1"}
+
+
+class Grader(Teacher):
+    @property
+    def gradebook(self):
+        return self.open(f"/class/{self.code}/gradebook")
+
+    def give(self, source):
+        sent = (BytesIO(source), "export") if isinstance(source, bytes) else source
+        return self.post(f"/class/{self.code}/gradebook", gradebook=sent)
+
+    def student(self, name, student_id, right=None):
+        """One who joins, and hands in if it is said how many they get right."""
+        student = Visitor(self.client.application).join(self.code, name=name, student_id=student_id)
+        return student if right is None else hand_in(student, **dict([*WRONG.items()][right:]))
+
+    def file(self):
+        data = self.download(f"/class/{self.code}/gradebook?format=csv").data
+        return list(csv.reader(data.decode("utf-8-sig").splitlines()))
+
+    def marks(self):
+        return [row[-1] for row in self.file()[1:]]
+
+
+@pytest.fixture
+def grader(app):
+    return Grader(app).create_class(pace="free", steps=["play"], ask_names="y", ask_ids="y")
+
+
+@pytest.mark.parametrize("source", [CANVAS, CANVAS.encode()], ids=["pasted", "file"])
+def test_canvas_gets_its_own_columns_back_with_points_and_one_mark(grader, db, source):
+    grader.student("Ty Voss", "7123", right=2)
+    assert "Line 6 was skipped" in grader.give(source).read("#how-read")
+    assert grader.file() == [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Year 9 (Switch or Stay)"],
+        ["    Points Possible", "", "", "", "", "3"],
+        [*KEPT[0], "2"],
+        [*KEPT[1], ""],
+    ]
+    assert "8.25" not in str(db.all(select(tables.gradebooks)))
+
+
+def test_the_page_shows_who_matched_who_has_not_started_and_who_is_not_listed(grader):
+    grader.give(xlsx(MOODLE))
+    grader.student("Ty", "TY@school.test")
+    grader.student("A Stranger", "1", right=3)
+    assert "Ty Voss" in grader.gradebook.read("#matched tbody")
+    assert grader.read("#not-started li").startswith("Zoë")
+    assert grader.read("#unmatched li").startswith("A Stranger")
+    assert grader.marks() == ["", ""]
+    assert not grader.press("[value=nobody]").has("#undecided")
+
+
+def test_a_near_miss_has_no_mark_until_she_confirms_it(grader):
+    grader.student("Ana Peña", "oops", right=0)
+    assert grader.give(CANVAS).read("#undecided").startswith("1 hand-in is not in the file")
+    assert grader.marks() == ["3", "", ""]
+    grader.press(".offer")
+    assert grader.marks() == ["3", "", "0"]
+    assert grader.give(CANVAS.replace("Stats A", "Stats B")).marks() == ["3", "", "0"]
+
+
+def test_she_can_correct_any_match_and_undo_that(grader):
+    grader.student("Ty Voss", "7123", right=3)
+    asking = grader.give(CANVAS).page.select_one("#matched .actions a")["href"]
+    ana = grader.open(asking).page.select("option")[-1]["value"]
+    assert grader.press("#any .primary", student=ana).marks() == ["3", "", "3"]
+    assert grader.open(asking).press("[value=automatic]").marks() == ["3", "3", ""]
+    grader.give("Ty Voss")
+    assert grader.post(asking, student=ana).status == 409
+    assert grader.marks() == ["3"]
+
+
+@pytest.mark.parametrize("has_list", [True, False])
+def test_of_two_seats_with_one_id_the_first_hand_in_counts_unless_she_chooses(grader, has_list):
+    def counted():
+        rows = grader.export("marks")
+        assert {row["duplicate"] for row in rows} == {"counted", "not counted"}
+        (row,) = (row for row in rows if row["duplicate"] == "counted")
+        assert not has_list or grader.marks()[1] == row["score"]
+        return row["score"]
+
+    grader.student("Ty Voss", "007123")
+    joined_first = grader.student("Ty Voss", "007123")
+    grader.student("ty voss", "7123", right=1)
+    hand_in(joined_first)
+    assert len(grader.open(grader.link).page.select("#roster .flag")) == 3
+    if has_list:
+        grader.give(CANVAS)
+    assert counted() == "1"
+    for seat, score in ((2, "3"), (3, "1"), (2, "3")):
+        grader.gradebook.press(f"#choose-{seat}")
+        assert counted() == score
+    grader.act("#remove-2")
+    assert counted() == "1"
+
+
+def test_a_classmate_s_id_takes_nothing_from_its_owner(grader):
+    grader.student("Ana Peña", "7123", right=0)
+    grader.student("Ty Voss", "7123", right=3)
+    assert "the name is another's" in grader.give(CANVAS).read("#seat-1")
+    assert grader.marks() == ["3", "3", ""]
+    assert [row["duplicate"] for row in grader.export("marks")] == ["not counted", "counted"]
+    assert grader.press(".offer").marks() == ["3", "3", "0"]
+
+
+def test_two_of_a_student_s_ids_are_one_student(grader):
+    grader.student("Ty", "tvoss", right=1)
+    grader.student("Ty", "7123", right=3)
+    assert grader.give(CANVAS).has("#duplicates")
+    assert grader.marks() == ["3", "1", ""]
+
+
+def test_explanations_join_the_mark_once_she_marks_any(grader):
+    grader.student("Ty Voss", "101", right=3)
+    grader.student("Ana", "102", right=1)
+    assert not grader.give(CANVAS).has("#unmarked")
+    grader.open(f"/class/{grader.code}/explanations").press("#points-2")
+    assert grader.marks() == ["5", "5", "1"]
+    assert grader.gradebook.read("#unmarked").startswith("1 explanation is not marked")
+    assert [words(cell) for cell in grader.page.select("td.mark")] == ["5 of 5", "1 of 5"]
+
+
+def test_a_refused_list_keeps_what_was_pasted_and_the_list_before_it(grader):
+    grader.give("Ty Voss")
+    assert grader.gradebook.press("#upload", gradebook="Sam Lee\nBo Li,85").status == 400
+    assert "Line 2" in grader.read(".problems")
+    assert grader.page.textarea.text.strip() == "Sam Lee\nBo Li,85"
+    both = grader.post(grader.path, gradebook=[(BytesIO(b"Al"), "a.csv"), "Bo"])
+    assert "not both" in both.read(".problems")
+    assert grader.give("a" * 10 * 2**20).status == 413
+    assert grader.file() == [["Name", "Year 9 (Switch or Stay)"], ["Ty Voss", ""]]
+
+
+def test_a_file_that_was_not_unicode_is_pointed_out(grader):
+    assert "CSV UTF-8" in grader.give("Ana Peña".encode("cp1252")).read("#how-read")
+    assert not grader.give("Ana Peña".encode()).has("#how-read")
+
+
+def test_her_cells_come_back_unchanged_unless_a_spreadsheet_would_run_them(grader):
+    grader.give("Name,ID\n<b>x</b>,007\n=1+1,12E3\n-,@ty\n+cmd|x!A1,-5")
+    assert "<b>x</b>" in grader.read("#not-started")
+    assert [row[:2] for row in grader.file()[1:]] == [
+        *(["<b>x</b>", "007"], ["'=1+1", "12E3"]),
+        *(["-", "@ty"], ["'+cmd|x!A1", "-5"]),
+    ]
+
+
+def test_there_is_no_file_before_there_is_a_list(grader):
+    assert grader.open(f"/class/{grader.code}/gradebook?format=csv").status == 409
+    assert "no list of students" in grader.text
+
+
+def test_the_control_page_offers_three_things_and_folds_the_rest(grader):
+    card = grader.page.find(id="other-downloads").parent
+    offered = [words(link) for link in card.select("a") if not link.find_parent("details")]
+    assert offered == ["Summary to print", "Workbook (Excel)", "Gradebook"]
