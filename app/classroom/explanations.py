@@ -56,13 +56,13 @@ def of_class(db: Database, klass: Class, lesson: Lesson) -> list[Explanation]:
     for seat, given in handed_in.items():
         marks = marks_for(klass, lesson, seat, given)
         written.append(Explanation(seat, given[EXPLANATION], marks, _ON_SCREEN in given))
-    return written
+    return [each for each in written if each.text]  # One that was erased is empty.
 
 
 def on_screen(db: Database, klass: Class) -> dict[int, str]:
     """The chosen ones, by seat."""
     given = class_results.answers_among(db, klass.id, [EXPLANATION], of_those_with=_ON_SCREEN)
-    return {seat: it[EXPLANATION] for seat, it in given.items()}
+    return {seat: it[EXPLANATION] for seat, it in given.items() if it[EXPLANATION]}
 
 
 def put_on_screen(db: Database, klass: Class, student: Player) -> bool:

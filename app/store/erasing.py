@@ -2,21 +2,23 @@
 
 import sqlite3
 import threading
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import closing, suppress
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from time import monotonic, sleep
 
-from sqlalchemy import ColumnElement, delete, select, tuple_, update
+from sqlalchemy import ColumnElement, delete, select, text, tuple_, update
 
 from app.store.classes import HIDDEN, hidden_hash
 from app.store.database import Database, make_durable
 from app.store.failures import UnavailableError
-from app.store.tables import OWNED, classes, now, players
+from app.store.tables import OWNED, answers, classes, gradebooks, now, players, rulings
 
 BATCH = 2000
 PAUSE_SECONDS = 0.03  # Longer than a waiting writer sleeps, so that it gets in.
-_RETRY_SECONDS = 0.5
+_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.5, 30
 _LONGEST_MAKING = timedelta(minutes=5)
 
 
@@ -33,21 +35,27 @@ def erase_class(db: Database, class_id: int) -> None:
 
 
 def erase_soon(db: Database, class_id: int) -> None:
-    """Erase a hidden class and scrub the log: now, or else in the background when it can."""
+    """Erase a hidden class and every trace of it: now, or else in the background when it can."""
+    _now_or_soon(partial(erase_class, db, class_id), partial(rewrite, db), partial(scrub, db))
 
-    def attempt() -> bool:
-        try:
-            erase_class(db, class_id)
-        except UnavailableError:
-            return False
-        return scrub(db)
 
-    def keep_trying() -> None:
-        while not attempt():
-            sleep(_RETRY_SECONDS)
+def erase_names(db: Database, class_id: int, own_words: str) -> None:
+    """Remove all that says who a class's students are, and every trace of it.
 
-    if not attempt():
-        threading.Thread(target=keep_trying, daemon=True).start()
+    Their answers to the question ``own_words`` become empty, and so still say when they came.
+    """
+    seats = select(players.c.id).filter_by(class_id=class_id)
+    written = update(answers).filter_by(question=own_words).where(answers.c.player_id.in_(seats))
+    with db.write() as connection:
+        for statement in (
+            update(classes).filter_by(id=class_id).values(ask_names=False, ask_ids=False),
+            update(players).filter_by(class_id=class_id).values(real_name=None, student_id=None),
+            written.values(given=""),
+            update(rulings).where(rulings.c.player_id.in_(seats)).values(listed_as=None),
+            delete(gradebooks).filter_by(class_id=class_id),
+        ):
+            connection.execute(statement)
+    _now_or_soon(partial(rewrite, db), partial(scrub, db))
 
 
 def erase_abandoned(db: Database) -> None:
@@ -56,11 +64,18 @@ def erase_abandoned(db: Database) -> None:
     hidden = select(classes.c.id).where(classes.c.teacher_hash.startswith(HIDDEN), ~is_new)
     for (class_id,) in db.all(hidden):
         erase_class(db, class_id)
+        rewrite(db)
 
 
 def erase_players(db: Database, player_ids: list[int]) -> None:
     _thin_out(db, players.c.id.in_(player_ids))
     db.change(delete(players).where(players.c.id.in_(player_ids)))
+
+
+def rewrite(db: Database) -> None:
+    """Write SQLite's file afresh. Deleting zeroes a row, but not the copies left when it moved."""
+    if db.is_sqlite:
+        db.change(text("VACUUM"))
 
 
 def scrub(db: Database, seconds: float = 0) -> bool:
@@ -74,6 +89,26 @@ def scrub(db: Database, seconds: float = 0) -> bool:
             return False
         sleep(_RETRY_SECONDS)
     return True
+
+
+def _now_or_soon(*steps: Callable[[], bool | None]) -> None:
+    """Do each in turn. One that finds the database unavailable, or says False, is tried again."""
+    left = list(steps)
+
+    def advance() -> None:
+        with suppress(UnavailableError):
+            while left and left[0]() is not False:
+                del left[0]
+
+    def keep_trying() -> None:
+        pause = _RETRY_SECONDS
+        while left:
+            sleep(pause := min(pause * 1.5, _LONGEST_RETRY_SECONDS))
+            advance()
+
+    advance()
+    if left:
+        threading.Thread(target=keep_trying, daemon=True).start()
 
 
 def _thin_out(db: Database, owners: ColumnElement[bool]) -> None:

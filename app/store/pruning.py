@@ -44,6 +44,7 @@ def remove_idle(db: Database, since: datetime) -> None:
     while rows := db.all(select(players.c.id).where(idle_player).limit(_PLAYERS_AT_ONCE)):
         erasing.erase_players(db, [row.id for row in rows])
         sleep(erasing.PAUSE_SECONDS)
+    erasing.rewrite(db)
 
 
 def _conditions(since: datetime) -> tuple[ColumnElement[bool], ColumnElement[bool]]:

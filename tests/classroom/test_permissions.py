@@ -70,7 +70,7 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
             if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
                 assert other.status in (403, 404), rule
                 refused += 1
-    assert refused >= 37
+    assert refused >= 39
 
 
 def test_a_guided_student_cannot_read_the_pool_early(teacher):

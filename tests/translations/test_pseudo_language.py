@@ -189,7 +189,7 @@ def grade(app):
     teacher.open(f"{base}/gradebook/match?seat=4").press(".offer")
     teacher.open(f"{base}/explanations?seat=4").press("#points-1").open(f"{base}/gradebook")
     student.open("/lesson")
-    teacher.open(teacher.link)
+    teacher.open(teacher.link).open(f"{base}/erase").press("main .danger")
 
 
 FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]

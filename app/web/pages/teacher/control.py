@@ -19,11 +19,12 @@ from app.store import classes, erasing, players
 from app.store.classes import Class
 from app.store.players import Player
 from app.translations.languages import languages
+from app.translations.messages import gettext
 from app.web import i18n
 from app.web.auth import teacher, visitor
 from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.due import DueForm
-from app.web.replies import downloads
+from app.web.replies import downloads, notes
 from app.web.replies.connection import connection_check
 from app.web.replies.invitation import base_urls, invitation, link_at
 from app.web.replies.navigation import go_on, list_view, render_for, way_back
@@ -46,8 +47,8 @@ def index(token: str) -> ResponseReturnValue:
         return redirect(url_for("reports.students", code=klass.code))
     i18n.follow(klass)
     link = link_at(invitation(klass).base, url_for(".index", token=token))
-    has_marks = homework.has_marks(db(), klass)
-    return _render(klass, "control/index.html", teacher_link=link, has_marks=has_marks)
+    values = {"has_marks": homework.has_marks(db(), klass), "notes": notes.take()}
+    return _render(klass, "control/index.html", teacher_link=link, **values)
 
 
 @bp.get("/class/<code>/live")
@@ -100,6 +101,16 @@ def forget(code: str) -> ResponseReturnValue:
     teacher.forget(taught_class(code))
     flash("", "forgotten")
     return redirect(url_for("teach.index"))
+
+
+@bp.route("/class/<code>/erase", methods=["GET", "POST"])
+def erase_names(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    if request.form.get("confirm") != "yes":
+        return render_for(klass, "control/erase.html")
+    erasing.erase_names(db(), klass.id, own_words=EXPLANATION)
+    done = gettext("The names, ids and explanations have been erased.")
+    return notes.redirect_with([done], teacher.control_page(klass))
 
 
 @bp.get("/class/<code>/delete")

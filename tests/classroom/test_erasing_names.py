@@ -1,0 +1,59 @@
+from random import Random
+
+import pytest
+from sqlalchemy import select
+
+from app.classroom import enrolment, homework
+from app.store import classes, players, tables
+from app.store.players import Details
+from tests.classroom.test_gradebook import Grader
+
+
+@pytest.fixture
+def grader(app):
+    return Grader(app).create_class(pace="free", steps=["play"], ask_names="y", ask_ids="y")
+
+
+@pytest.mark.both_databases
+def test_the_results_stay_and_nothing_says_whose_they_are(app, db, grader):
+    other = Grader(app).create_class(pace="free", steps=["play"], ask_names="y", ask_ids="y")
+    other.student("Someone Else", "1", right=1)
+    student = grader.student("Zebedee", "id-of-zebedee", right=2).play("stay")
+    grader.give("Zebedee Jones\nAbsent Friend").press(".offer")
+    grader.post(f"/class/{grader.code}/explanations", seat=1, points=2)
+    grader.post(f"/class/{grader.code}/tickets", seat=1, show="yes")
+    (before,), totals, others = grader.export("marks"), grader.totals(), other.give("Else").file()
+    assert grader.post(f"/class/{grader.code}/erase").export("marks") == [before]
+
+    assert "have been erased" in grader.press("main .danger").read(".notice")
+    gone = {"real_name": "", "student_id": "", "explanation": ""}
+    assert (grader.export("marks"), grader.totals()) == ([before | gone], totals)
+    stored = str([db.all(select(table)) for table in tables.metadata.sorted_tables]).lower()
+    assert ("zebedee" in stored, "absent friend" in stored) == (False, False)
+    assert not grader.gradebook.has("#import")
+    assert not grader.open(f"/class/{grader.code}/tickets").has("#explanations")
+    assert "no explanation to mark" in grader.open(f"/class/{grader.code}/explanations").text
+    assert "your mark is 4 of 5" in student.open("/lesson").text
+    assert student.open("/lesson/questions").path == "/lesson"
+    assert (other.file(), other.export("marks")[0]["real_name"]) == (others, "Someone Else")
+
+
+@pytest.mark.parametrize("how", ["erase", "delete"])
+def test_no_trace_is_left_in_the_files_of_a_large_class(db, grader, teacher, data_dir, how):
+    """Rows that grow and move between pages are what could leave copies behind."""
+
+    def traces():
+        return sum(file.read_bytes().count(b"Zebedee") for file in data_dir.iterdir())
+
+    klass, rng = classes.by_code(db, grader.code), Random(0)
+    other, seats = classes.by_code(db, teacher.code), []
+    for browser in map(str, range(300)):
+        seats.append(enrolment.take_seat(db, klass, browser, Details("Zebedee")))
+        homework.hand_in(db, enrolment.take_seat(db, other, browser), ["1"] * 3, "a" * 100)
+    for student in rng.sample(seats, len(seats)):
+        players.set_details(db, student.id, Details("Zebedee " * rng.randint(1, 7), "Zebedee"))
+        homework.hand_in(db, student, ["1"] * 3, "Zebedee " * rng.randint(1, 250))
+    grader.give("Zebedee Jones\n" * 900).give("Zebedee Smith\n" * 500)
+    assert traces() > 0
+    grader.post(f"/class/{grader.code}/{how}", confirm="yes")
+    assert traces() == 0
