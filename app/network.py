@@ -13,6 +13,7 @@ from app.settings import Settings
 
 EVERY_INTERFACE = "0.0.0.0"
 
+_LOCAL_DOMAINS = (".local", ".localhost", ".localdomain", ".lan", ".home", ".arpa", ".internal")
 _WIRELESS = re.compile(r"^(wl|en0 )|wi-?fi|wlan|wireless|802\.11", re.IGNORECASE)
 _WIRED = re.compile(r"^(en|eth)|ethernet", re.IGNORECASE)
 _VIRTUAL = re.compile(
@@ -49,6 +50,19 @@ def is_only_this_computer(url: str) -> bool:
     except ValueError:
         return False
     return address.is_loopback or address.is_unspecified
+
+
+def is_reachable_from_home(settings: Settings, url: str) -> bool:
+    """Whether an address looks like a server's on the internet, and not a laptop's on Wi-Fi."""
+    try:
+        host = urlsplit(url).hostname or ""
+    except ValueError:
+        return False
+    try:
+        # A campus may give a laptop a public address, behind a firewall.
+        return ip_address(host).is_global and bool(settings.public_url or settings.proxies)
+    except ValueError:
+        return "." in host and not host.endswith(_LOCAL_DOMAINS)
 
 
 def is_own_address(address: str) -> bool:

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from ifaddr import IP, Adapter
 
-from app.network import shared_urls
+from app.network import is_reachable_from_home, shared_urls
 from app.settings import Settings
 from tests.people import Teacher
 
@@ -19,7 +19,7 @@ def join_link(teacher):
 def test_localhost_is_never_given_out_silently(app):
     teacher = Teacher(app, LOCAL).create_class()
     for page in ("/teach", teacher.link, f"/class/{teacher.code}/projector"):
-        assert "--lan" in teacher.open(page).read(".notice")
+        assert "--lan" in teacher.open(page).read(".notice:not(#not-from-home)")
         assert not teacher.has(".qr")
 
 
@@ -91,3 +91,33 @@ def test_windows_does_not_offer_a_disconnected_adapter_s_last_address(monkeypatc
     monkeypatch.setattr("app.network.is_only_this_computer", lambda _: False)
     gone, in_use = ("Intel", "Wi-Fi", "192.0.2.7", 24), ("Realtek", "Ethernet", "127.0.0.1", 8)
     assert offered(monkeypatch, gone, in_use) == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("url", "settings", "is_reachable"),
+    [
+        ("https://doors.example.org", {}, True),
+        ("http://8.8.8.8", {"public_url": "http://8.8.8.8"}, True),
+        ("http://8.8.8.8:8000", {}, False),
+        ("http://10.0.0.5", {"public_url": "http://10.0.0.5"}, False),
+        *((url, {}, False) for url in (LOCAL, "http://192.168.1.20", "http://ms-lee.local")),
+    ],
+)
+def test_only_a_server_s_address_reaches_homes(url, settings, is_reachable):
+    assert is_reachable_from_home(Settings(**settings), url) == is_reachable
+
+
+@pytest.mark.usefixtures("adapters")
+@pytest.mark.parametrize("host", ["127.0.0.1", "0.0.0.0"])
+def test_a_laptop_says_before_homework_is_set_that_homes_cannot_reach_it(make_app, host):
+    teacher = Teacher(make_app(host=host), LOCAL)
+    assert "docs/hosting.md" in teacher.open("/teach").read("#for-homework #not-from-home")
+    assert teacher.create_class().open(f"/class/{teacher.code}/pace").has("#not-from-home")
+    assert len(teacher.create_class(pace="free").page.select("#not-from-home")) == 1
+    assert "--lan" not in teacher.text
+
+
+def test_a_server_does_not_warn_against_homework(app):
+    teacher = Teacher(app, "https://doors.example.org")
+    assert not teacher.open("/teach").has("#not-from-home")
+    assert not teacher.create_class(pace="free").has("#not-from-home")

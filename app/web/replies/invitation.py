@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from flask import request
 
-from app.network import EVERY_INTERFACE, is_only_this_computer, shared_urls
+from app.network import EVERY_INTERFACE, is_only_this_computer, is_reachable_from_home, shared_urls
 from app.store.classes import Class
 from app.web.services import services
 
@@ -23,6 +23,7 @@ class Invitation:
     base: str
     alternatives: list[str]
     unreachable: Unreachable | None
+    reaches_homes: bool
 
     @property
     def link(self) -> str:
@@ -48,7 +49,11 @@ def invitation(klass: Class) -> Invitation:
     urls = base_urls()
     # A laptop gets a new address on another network, and the old choice then lapses.
     base = klass.address if klass.address in urls else urls[0]
-    return Invitation(klass.code, base, urls, unreachable(base))
+    return Invitation(klass.code, base, urls, unreachable(base), reaches_homes(base))
+
+
+def reaches_homes(base: str) -> bool:
+    return is_reachable_from_home(services().settings, base)
 
 
 def unreachable(base: str) -> Unreachable | None:

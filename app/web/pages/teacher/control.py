@@ -81,7 +81,8 @@ def change_settings(code: str) -> ResponseReturnValue:
 @bp.get("/class/<code>/pace")
 def confirm_pace(code: str) -> str:
     klass = still_open(taught_class(code))
-    return render_for(klass, "control/pace.html", to=pace_of(klass).alternative or abort(404))
+    to = pace_of(klass).alternative or abort(404)
+    return render_for(klass, "control/pace.html", to=to, invitation=invitation(klass))
 
 
 @bp.route("/class/<code>/due", methods=["GET", "POST"])

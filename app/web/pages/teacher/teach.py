@@ -31,6 +31,7 @@ from app.web.forms.fields import LanguageField, LineField, OptionField, Password
 from app.web.forms.steps import StepsField
 from app.web.replies import large_jobs
 from app.web.replies.connection import connection_check
+from app.web.replies.invitation import base_urls, reaches_homes
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
@@ -172,6 +173,7 @@ def _page(form: ClassForm) -> str:
         # The browser keeps a refused form's page, so that one must hold no teacher link.
         classes={} if form.errors else teacher.taught_classes(),
         check=connection_check(),
+        reaches_homes=reaches_homes(base_urls()[0]),
         made_at=int(time()),
         simulated_students=STUDENTS,
     )
