@@ -78,7 +78,8 @@ def shared_urls(settings: Settings, seen_at: str | None = None) -> list[str]:
     if settings.public_url:
         return [settings.public_url.rstrip("/")]
     hosts = _interface_addresses() if settings.host == EVERY_INTERFACE else [settings.host]
-    urls = [seen_at, *(url_of(host, settings.port) for host in hosts)]
+    # Behind a proxy, and in a container above all, this machine's own addresses lead nowhere.
+    urls = [seen_at, *(url_of(host, settings.port) for host in hosts if not settings.proxies)]
     return [url for url in dict.fromkeys(urls) if url and not is_only_this_computer(url)]
 
 

@@ -80,6 +80,9 @@ def _for_a_teacher(settings: Settings) -> list[str]:
 
 
 def _for_a_terminal(settings: Settings) -> list[str]:
+    if settings.proxies:
+        site = (network.shared_urls(settings) or ["https://YOUR-DOMAIN"])[0]
+        return [f"To start a class, open {site}/teach"]
     lines = [f"To start a class, open {network.local_url(settings)}/teach"]
     if urls := network.shared_urls(settings):
         lines += [f"Students join at {urls[0]}/join", _qr_code(f"{urls[0]}/join")]

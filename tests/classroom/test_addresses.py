@@ -121,3 +121,9 @@ def test_a_server_does_not_warn_against_homework(app):
     teacher = Teacher(app, "https://doors.example.org")
     assert not teacher.open("/teach").has("#not-from-home")
     assert not teacher.create_class(pace="free").has("#not-from-home")
+
+
+@pytest.mark.usefixtures("adapters")
+def test_behind_a_proxy_only_its_address_is_offered():
+    settings = Settings(host="0.0.0.0", proxies=1)
+    assert shared_urls(settings, "https://doors.example.org") == ["https://doors.example.org"]
