@@ -14,13 +14,17 @@ from tempfile import TemporaryDirectory
 from app.factory import create_app
 from app.settings import Settings
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
+from tests.classroom.test_gradebook import Grader
 from tests.people import Teacher, Visitor
+from tests.reading.test_gradebooks import CANVAS
 from tests.verifying.test_coins import printed
 
 SAMPLES = Path(__file__).parent / "samples"
 
 
-def observe(app, cookies, teacher_link, result_links, other_classes=(), verifications=()):
+def observe(
+    app, cookies, teacher_link, result_links, other_classes=(), verifications=(), graded=()
+):
     """Everything that its users could see of the stored data."""
     teacher = Teacher(app).open(teacher_link).note_class()
     browsers = [Visitor(app) for _ in cookies]
@@ -36,6 +40,10 @@ def observe(app, cookies, teacher_link, result_links, other_classes=(), verifica
         ],
         "results": [Visitor(app).open(link).json() for link in result_links],
         "verifications": [verification(Visitor(app).open(link)) for link in verifications],
+        "gradebooks": [
+            [other.export("marks"), other.rows(f"/class/{other.code}/gradebook?format=csv")]
+            for other in (Teacher(app).open(link).note_class() for link in graded)
+        ],
         "points_by_hand": [
             [points.text for points in browser.open("/coins").page.select("#points strong")]
             for browser in browsers
@@ -70,6 +78,18 @@ def homework(app):
     return teacher
 
 
+def graded_homework(app):
+    """It is overdue, and the teacher has made each kind of ruling."""
+    teacher = Grader(app).create_class(
+        pace="free", steps=["play"], ask_names="y", ask_ids="y", due="2020-01-01T10:00"
+    )
+    teacher.student("Ty Voss", "7123", right=3)
+    teacher.student("Ty Voss", "7123", right=1)
+    teacher.student("Ana Peña", "oops", right=2)
+    teacher.give(CANVAS).press(".offer").press("#choose-2")
+    return teacher.post(f"/class/{teacher.code}/explanations", seat=2, points=2)
+
+
 def unplugged(app):
     teacher = Teacher(app).create_class(pace="unplugged", language="fr")
     teacher.projector().pick().projector("predict").press("#save", **{"guess-same": "12"})
@@ -93,6 +113,7 @@ def use(app):
     return {
         "teacher_link": teacher.link,
         "other_classes": [homework(app).link, unplugged(app).link],
+        "graded": [graded_homework(app).link],
         "result_links": [
             first.submit("/strategy", strategy="SWSSWWW", repeat="100").path,
             alone.submit("/strategy", strategy="SW", repeat="50", doors="5", host="clueless").path,
