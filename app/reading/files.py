@@ -29,7 +29,9 @@ class Contents(NamedTuple):
 def read_file(data: bytes) -> Contents:
     if data.startswith(b"PK\3\4"):
         return Contents(_first_sheet(data))
-    found = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    # Names in several scripts look like a mess to the library, but nothing is UTF-8 by chance.
+    found = min(readings, key=lambda it: it.encoding != "utf_8", default=None)
     if found is None or "\0" in str(found):
         raise _unreadable()
     return Contents(str(found), not found.encoding.startswith("cp"))

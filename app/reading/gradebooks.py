@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.reading.gradebook_headings import MOST_TITLE_LINES, Columns, find_heading
 from app.reading.names import plain_words
+from app.reading.own_words import says_total
 from app.reading.tables import Line, Skipped, TableError, quoted, read_table, too_wide
 from app.translations.messages import gettext
 
@@ -56,7 +57,7 @@ def _under(heading: Line, columns: Columns, lines: list[Line], skipped: Skipped)
             raise too_wide(line)
         if line.cell(0).lower() == "points possible":
             has_points_row = True
-        elif line.cells == heading.cells or (columns.is_canvas and _is_for_tests(line, columns)):
+        elif line.cells == heading.cells or _is_no_student(line, columns):
             skipped.lines.append(line._replace(text=line.cell(0)))
         elif any(map(line.cell, columns.names + columns.ids)):
             rows.append(_checked([line.cell(at) for at in kept], line))
@@ -65,11 +66,14 @@ def _under(heading: Line, columns: Columns, lines: list[Line], skipped: Skipped)
     return Gradebook(headings, names, ids, rows, has_points_row)
 
 
-def _is_for_tests(line: Line, columns: Columns) -> bool:
-    """Whether it is the student that Canvas makes up for a teacher to try her course as."""
-    name = plain_words(" ".join(map(line.cell, columns.names))[:LONGEST_CELL])
-    has_made_up_login = any(_TEST_LOGIN.fullmatch(line.cell(at)) for at in columns.ids)
-    return has_made_up_login or sorted(name) == ["student", "test"]
+def _is_no_student(line: Line, columns: Columns) -> bool:
+    """True for a total, and for the student that Canvas makes up for a teacher to test with."""
+    name = " ".join(map(line.cell, columns.names))[:LONGEST_CELL]
+    ids = list(map(line.cell, columns.ids))
+    if columns.is_canvas:
+        has_made_up_login = any(map(_TEST_LOGIN.fullmatch, ids))
+        return has_made_up_login or sorted(plain_words(name)) == ["student", "test"]
+    return len(line.filled) > 1 and not any(ids) and says_total(name)
 
 
 def _without_headings(lines: list[Line]) -> Gradebook:

@@ -79,8 +79,9 @@ def semicolons(text):
         f"Grades, spring\n\n{CANVAS}\n,,,,\n",
         CANVAS.replace("Manual Posting", "Muted").replace("Student, Test", "Étudiant de test"),
         *(CANVAS.encode(it) for it in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        CANVAS.replace("Manual Posting", "曹斥淳歌曹斥淳歌曹斥淳歌曹斥").encode(),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_canvas_export_keeps_its_columns_up_to_the_section(source):
     headings = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
@@ -142,8 +143,9 @@ def test_a_workbook_reads_as_its_cells(save):
         ),
         (xlsx([["ID"], [12e15]]), [["12000000000000000"]]),
         ("الاسم\nفاطمة علي\nمحمد خالد".encode("cp1256"), [["فاطمة علي"], ["محمد خالد"]]),
+        ("Name,ID,Quiz\nSum,7,9\nTotal,,9", [["Sum", "7"]]),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_plain_list_works_too(source, rows):
     assert read(source).rows == rows
