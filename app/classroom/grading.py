@@ -77,8 +77,7 @@ class Grading:
     @property
     def unmarked(self) -> int:
         """How many of the hand-ins that count have an explanation with no points."""
-        counted = (entry.seats[0] for entry in self.entries if entry.seats)
-        return sum(bool(work.explanation) and work.points is None for work in counted)
+        return sum(bool(work.explanation) and work.points is None for work in self._counted())
 
     def flagged(self) -> dict[int, bool]:
         """Each seat that shares its id or its student with another, and whether it counts."""
@@ -87,8 +86,15 @@ class Grading:
         counted = {it.seats[0].student.seat for it in self.entries + self.duplicates if it.seats}
         return {seat: seat in counted for seat in seats}
 
-    def is_named_otherwise(self, work: Homework) -> bool:
-        """Whether its id matched a student whose name is nothing like the one that was typed."""
+    @property
+    def named_otherwise(self) -> list[int]:
+        """The seats that count by their id, though the name that was typed is nothing like it."""
+        return [work.student.seat for work in self._counted() if self._is_named_otherwise(work)]
+
+    def _counted(self) -> list[Homework]:
+        return [entry.seats[0] for entry in self.entries if entry.seats]
+
+    def _is_named_otherwise(self, work: Homework) -> bool:
         basis, listed = self.matches[work.student.seat]
         if not (self.class_list and listed and basis is Basis.ID):
             return False

@@ -91,7 +91,7 @@ class ClassList:
                 scores[key] = score + 30
         for key in self._with_id(seat):
             scores[key] = max(scores.get(key, 0), 105)
-        likeliest = sorted(scores, key=lambda key: (-scores[key], self._names[key], key))
+        likeliest = sorted(scores, key=lambda key: (-scores[key], self.students[key].cells, key))
         return [self.students[key] for key in likeliest[:_MOST_OFFERED]]
 
     def is_named_otherwise(self, seat: Player, listed: Listed) -> bool:

@@ -10,9 +10,9 @@ from tests.browser.conftest import ECHO_MS, PHONE
 from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import work_out
 
-FIRST = "Ada Björn Chloé Dev Émile Farah Gus Hana Iñaki Jun Kofi Léa".split()
-LAST = "Abara Brandt Castaño Dubois Eriksen Fofana García Huang Ivanova Jovanović".split()
-NAMES = [*product(FIRST, LAST)][:118] + [("Sam", "Lee")] * 2
+FIRST = "Ada Björn Chloé Dev Émile Farah Gus Hana Iñaki Jun Kofi Léa"
+LAST = "Abara Brandt Castaño Dubois Eriksen Fofana García Huang Ivanova Jovanović"
+NAMES = [*product(FIRST.split(), LAST.split())][:118] + [("Sam", "Lee")] * 2
 IDS = [f"{70_000 + 37 * at:07}" for at in range(120)]
 ROWS = [
     [f"{last}, {first}", str(500 + at), IDS[at], f"login{at}", "Stats A"]
@@ -93,7 +93,7 @@ def test_every_mark_of_120_is_on_the_right_row(device, server, tmp_path):
     expect(teacher.locator("#not-started li")).to_contain_text([IDS[ABSENT]])
     assert file_to_import(teacher) == wanted(3, earned)
 
-    press(teacher, "#duplicates [aria-pressed=false]")
+    press(teacher, "#duplicates button")
     teacher.goto(f"{base}/explanations?seat=120")
     with teacher.expect_navigation():
         teacher.keyboard.press("2")

@@ -169,3 +169,11 @@ def test_the_control_page_offers_three_things_and_folds_the_rest(grader):
     card = grader.page.find(id="other-downloads").parent
     offered = [words(link) for link in card.select("a") if not link.find_parent("details")]
     assert offered == ["Summary to print", "Workbook (Excel)", "Gradebook"]
+
+
+def test_an_id_under_another_name_is_pointed_out_until_she_confirms_it(grader):
+    grader.student("A Stranger", "7123", right=3)
+    assert grader.give(CANVAS).read("#named-otherwise").startswith("Check 1 student")
+    grader.open(grader.page.select_one("#matched .actions a")["href"]).press(".offer")
+    assert not grader.has("#named-otherwise")
+    assert grader.marks() == ["3", "3", ""]
