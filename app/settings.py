@@ -36,6 +36,9 @@ class Settings:
     )
     proxies: int = field(default=0, metadata=_from("SWITCH_OR_STAY_PROXIES", int))
     workers: int = field(default=min(2, MAX_WORKERS), metadata=_from("SWITCH_OR_STAY_WORKERS", int))
+    temporary_disk: bool = field(
+        default=False, metadata=_from("SWITCH_OR_STAY_TEMPORARY_DISK", lambda text: int(text) != 0)
+    )
 
     def __post_init__(self) -> None:
         if not 0 <= self.port <= 65535:
@@ -46,6 +49,10 @@ class Settings:
             raise SettingError(f"The number of workers must be from 1 to {MAX_WORKERS}.")
         if self.public_url and not re.fullmatch(_URL, self.public_url, re.ASCII):
             raise SettingError("The public URL must look like https://maths.example.org/doors.")
+
+    @property
+    def will_lose_classes(self) -> bool:
+        return self.temporary_disk and not self.database_url
 
     @classmethod
     def from_environment(cls, **overrides: Any) -> Self:

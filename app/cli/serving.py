@@ -32,6 +32,8 @@ def serve(settings: Settings, *, opening: bool) -> None:
         with closing(_reserve(settings, may_move=opening)) as reserved:
             settings = replace(settings, port=reserved.port)
             url = network.local_url(settings)
+            if settings.will_lose_classes:
+                click.echo(_temporary_disk_warning(settings), err=True)
 
             def announce() -> None:
                 claim.note(url)
@@ -60,6 +62,13 @@ def _reserve(settings: Settings, *, may_move: bool) -> Reservation:
         if code == errno.EADDRINUSE:
             problem = f"Port {wanted} is already in use. Choose another with --port."
         raise click.ClickException(problem) from error
+
+
+def _temporary_disk_warning(settings: Settings) -> str:
+    return (
+        f"WARNING: {settings.data_dir} is on a temporary disk, so EVERY CLASS WILL BE LOST when "
+        "this container is replaced. Mount a named volume there, or set DATABASE_URL."
+    )
 
 
 def _for_a_teacher(settings: Settings) -> list[str]:

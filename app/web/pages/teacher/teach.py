@@ -174,6 +174,7 @@ def _page(form: ClassForm) -> str:
         classes={} if form.errors else teacher.taught_classes(),
         check=connection_check(),
         reaches_homes=reaches_homes(base_urls()[0]),
+        will_lose_classes=services().settings.will_lose_classes,
         made_at=int(time()),
         simulated_students=STUDENTS,
     )

@@ -1,0 +1,1 @@
+"""What the Docker image runs. It is not part of the installed package."""
