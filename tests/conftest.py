@@ -30,7 +30,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-collect_ignore = [] if sys.platform == "win32" else ["windows"]
+_RUN_ONLY_IF = {"windows": sys.platform == "win32", "image": "TEST_IMAGE" in os.environ}
+collect_ignore = [folder for folder, is_run in _RUN_ONLY_IF.items() if not is_run]
 
 
 def pytest_generate_tests(metafunc):
