@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import datetime
 from typing import NamedTuple
 
-from app.classroom import homework, roster
+from app.classroom import homework
 from app.classroom.homework import Homework
 from app.classroom.marking import EXPLANATION, MOST_POINTS, NAMES
 from app.classroom.matching import Basis, ClassList, Listed, Match
@@ -79,10 +79,11 @@ class Grading:
         """How many of the hand-ins that count have an explanation with no points."""
         return sum(bool(work.explanation) and work.points is None for work in self._counted())
 
-    def flagged(self) -> dict[int, bool]:
+    def flagged(self, sharing_an_id: set[int]) -> dict[int, bool]:
         """Each seat that shares its id or its student with another, and whether it counts."""
-        seats = roster.sharing_an_id([work.student for work in self.seats])
-        seats |= {work.student.seat for entry in self.duplicates for work in entry.seats}
+        seats = sharing_an_id | {
+            work.student.seat for entry in self.duplicates for work in entry.seats
+        }
         counted = {it.seats[0].student.seat for it in self.entries + self.duplicates if it.seats}
         return {seat: seat in counted for seat in seats}
 

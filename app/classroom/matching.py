@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from app.reading.gradebooks import Gradebook
-from app.reading.names import plain_id, plain_words, spellings
+from app.reading.names import plain_id, plain_name, plain_words, spellings
 from app.store.classes import fingerprint
 from app.store.players import Player
 
@@ -53,7 +53,7 @@ class ClassList:
         self._by_id: dict[str, set[str]] = defaultdict(set)
         self._by_spelling: dict[str, set[str]] = defaultdict(set)
         self._by_word: dict[str, set[str]] = defaultdict(set)
-        self._names = {key: " ".join(plain_words(it.name)) for key, it in self.students.items()}
+        self._names = {key: plain_name(it.name) for key, it in self.students.items()}
         for key, student in self.students.items():
             for index, entries in (
                 (self._by_id, map(plain_id, student.ids)),
@@ -80,7 +80,7 @@ class ClassList:
 
     def near_misses(self, seat: Player) -> list[Listed]:
         """Whom a seat may be, the likeliest first."""
-        name = " ".join(plain_words(seat.real_name or ""))
+        name = plain_name(seat.real_name or "")
         alike = process.extract(
             name, self._names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE, limit=None
         )

@@ -1,35 +1,45 @@
 """The list of those who have joined a class: in order of name, a page at a time."""
 
 import re
-from collections import Counter
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
-from app.reading.names import plain_id, plain_words
+from app.reading.names import plain_words
 from app.reading.numbers import read_page
+from app.store import rosters
+from app.store.classes import Class
+from app.store.database import Database
 from app.store.players import Player
 
 PAGE_STUDENTS = 50
 _Row = TypeVar("_Row")
 
 
-def page_of(rows: list[_Row], wanted: str | None) -> tuple[list[_Row], int, int]:
+class Page(NamedTuple):
+    students: list[Player]
+    number: int
+    pages: int
+    joined: int  # In the whole class, without those who were removed.
+    sharing_an_id: set[int]
+
+
+def page(db: Database, klass: Class, wanted: str | None, search: str) -> Page:
+    """This page of the list, or else its last. Only a search reads every student."""
+    seats, joined = rosters.count(db, klass.id)
+    if search:
+        everyone, sharing = rosters.by_name(db, klass.id)
+        shown, number, pages = page_of(_search(everyone, search), wanted)
+    else:
+        places, number, pages = page_of(range(seats), wanted)
+        shown, sharing = rosters.by_name(db, klass.id, min(places, default=0), PAGE_STUDENTS)
+    return Page(shown, number, pages, joined, sharing)
+
+
+def page_of(rows: Sequence[_Row], wanted: str | None) -> tuple[list[_Row], int, int]:
     """That page of a list with a row for each student, its number, and how many there are."""
     pages = max(1, -(-len(rows) // PAGE_STUDENTS))
     number, _ = read_page(wanted, pages)
-    return rows[(number - 1) * PAGE_STUDENTS : number * PAGE_STUDENTS], number, pages
-
-
-def find(students: list[Player], search: str) -> list[Player]:
-    """Those whom the search finds, in order of the name that the teacher knows each by."""
-    found = _search(students, search) if search else students
-    return sorted(found, key=lambda student: plain_words(student.known_as))
-
-
-def sharing_an_id(students: list[Player]) -> set[int]:
-    """The seats in the pool whose id is also another's."""
-    ids = {it.seat: plain_id(it.student_id) for it in students if it.student_id and not it.removed}
-    uses = Counter(ids.values())
-    return {seat for seat, typed in ids.items() if uses[typed] > 1}
+    return list(rows[(number - 1) * PAGE_STUDENTS : number * PAGE_STUDENTS]), number, pages
 
 
 def _search(students: list[Player], text: str) -> list[Player]:

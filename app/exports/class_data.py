@@ -16,7 +16,7 @@ from app.classroom.typed_pool import TypedPool
 from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
-from app.store import class_results, players
+from app.store import class_results, players, rosters
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.measures import Done
@@ -111,7 +111,9 @@ def _typed(pool: TypedPool) -> dict[str, Any]:
 
 def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
     grading = Grading(db, klass)
-    duplicates = {seat: _COUNTED[counts] for seat, counts in grading.flagged().items()}
+    _, sharing_an_id = rosters.by_name(db, klass.id)
+    flagged = grading.flagged(sharing_an_id)
+    duplicates = {seat: _COUNTED[counts] for seat, counts in flagged.items()}
     for work in grading.seats:
         row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
         row += [

@@ -20,6 +20,10 @@ def plain_words(name: str) -> list[str]:
     return _MARKS.sub("", _BETWEEN_WORDS.sub(" ", name.lower())).split()
 
 
+def plain_name(name: str) -> str:
+    return " ".join(plain_words(name))
+
+
 def spellings(name: str) -> set[str]:
     """What a name has in common with itself in any other order, case or accents."""
     words = plain_words(name)

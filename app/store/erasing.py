@@ -19,6 +19,7 @@ from app.store.tables import OWNED, answers, classes, gradebooks, now, players, 
 BATCH = 2000
 PAUSE_SECONDS = 0.03  # Longer than a waiting writer sleeps, so that it gets in.
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.5, 30
+_NAMING = ("real_name", "student_id", "plain_name", "plain_id")
 _LONGEST_MAKING = timedelta(minutes=5)
 
 
@@ -49,7 +50,7 @@ def erase_names(db: Database, class_id: int, own_words: str) -> None:
     with db.write() as connection:
         for statement in (
             update(classes).filter_by(id=class_id).values(ask_names=False, ask_ids=False),
-            update(players).filter_by(class_id=class_id).values(real_name=None, student_id=None),
+            update(players).filter_by(class_id=class_id).values(dict.fromkeys(_NAMING)),
             written.values(given=""),
             update(rulings).where(rulings.c.player_id.in_(seats)).values(listed_as=None),
             delete(gradebooks).filter_by(class_id=class_id),

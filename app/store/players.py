@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, Update, bindparam, func, or_, select, union_all, update
 
+from app.reading.names import plain_id, plain_name
 from app.store import classes as class_store
 from app.store.classes import Class, fingerprint
 from app.store.database import AnyRow, Database
@@ -53,8 +54,8 @@ class Details(NamedTuple):
 
 NOBODY = Player(id=0)  # A visitor who has not yet done anything worth storing.
 
-_COLUMNS = [players.c[field.name] for field in fields(Player) if field.name in players.c]
-_BY_KEY = select(*_COLUMNS).where(players.c.key == bindparam("key"))
+COLUMNS = [players.c[field.name] for field in fields(Player) if field.name in players.c]
+_BY_KEY = select(*COLUMNS).where(players.c.key == bindparam("key"))
 _LAST_NUMBER = (
     select(func.max(rounds.c.number)).filter_by(player_id=players.c.id).correlate(players)
 )
@@ -64,13 +65,13 @@ _WITH_ROUND = _BY_KEY.add_columns(*ROUND_STATE).outerjoin_from(
     (rounds.c.player_id == players.c.id) & (rounds.c.number == _LAST_NUMBER.scalar_subquery()),
 )
 _WITH_CLASS = _WITH_ROUND.add_columns(*class_store.COLUMNS).join_from(players, classes)
-_CLASS_STARTS = len(_COLUMNS) + len(ROUND_STATE)
+_CLASS_STARTS = len(COLUMNS) + len(ROUND_STATE)
 _LOCK_CLASS = (
     select(classes.c.id).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
 )
 _LAST_SEAT = select(func.max(players.c.seat)).filter_by(class_id=bindparam("class_id"))
 _STUDENTS = (
-    select(*_COLUMNS)
+    select(*COLUMNS)
     .where(players.c.class_id == bindparam("class_id"), players.c.seat.is_not(None))
     .order_by(players.c.seat)
 )
@@ -86,8 +87,18 @@ def _seat_key(browser: str, code: str) -> str:
     return f"{browser}:{code}"
 
 
+def _given(details: Details) -> dict[str, str]:
+    """The columns for those that are given, each with its plain form."""
+    values: dict[str, str] = {}
+    if name := details.real_name:
+        values |= {"real_name": name, "plain_name": plain_name(name)}
+    if typed := details.student_id:
+        values |= {"student_id": typed, "plain_id": plain_id(typed)}
+    return values
+
+
 def _with_round(row: AnyRow) -> Player:
-    own, state = row[: len(_COLUMNS)], row[len(_COLUMNS) : _CLASS_STARTS]
+    own, state = row[: len(COLUMNS)], row[len(COLUMNS) : _CLASS_STARTS]
     values: tuple[Any, ...] = (*own, state if state[0] else None)
     return Player(*values)
 
@@ -146,7 +157,7 @@ def add_student(
         if seat <= seats:
             if replacing:
                 connection.execute(_release(key).filter_by(seat=replacing))
-            values = {"seat": seat, "nickname": nickname(seat), **details._asdict()}
+            values = {"seat": seat, "nickname": nickname(seat), **_given(details)}
             connection.execute(
                 db.insert_if_new(players), {"key": key, "class_id": klass.id, **values}
             )
@@ -172,7 +183,7 @@ def in_pool(db: Database, class_id: int) -> list[Player]:
 
 
 def in_seat(db: Database, class_id: int, seat: int) -> Player | None:
-    row = db.first(select(*_COLUMNS).filter_by(class_id=class_id, seat=seat))
+    row = db.first(select(*COLUMNS).filter_by(class_id=class_id, seat=seat))
     return Player(*row) if row else None
 
 
@@ -182,8 +193,7 @@ def set_removed(db: Database, player_id: int, removed: bool) -> None:
 
 def set_details(db: Database, player_id: int, details: Details) -> None:
     """Change those that are given. One that the class has stopped asking for is kept."""
-    given = {name: text for name, text in details._asdict().items() if text}
-    db.change(update(players).filter_by(id=player_id).values(given))
+    db.change(update(players).filter_by(id=player_id).values(_given(details)))
 
 
 def set_seat_code(db: Database, player_id: int, seat_code: str, expires: datetime) -> None:
@@ -200,7 +210,7 @@ def waiting_seat_code(db: Database, player_id: int) -> tuple[str, datetime] | No
 
 def owner_of_seat_code(db: Database, browser: str, seat_code: str) -> tuple[Player, str] | None:
     """The student whose seat it would give, and their class's code."""
-    row = db.first(_by_seat_code(browser, seat_code).add_columns(*_COLUMNS[1:], classes.c.code))
+    row = db.first(_by_seat_code(browser, seat_code).add_columns(*COLUMNS[1:], classes.c.code))
     return (Player(*row[:-1]), row.code) if row else None
 
 

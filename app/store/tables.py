@@ -106,6 +106,9 @@ players = Table(
     Column("nickname", Text),
     Column("real_name", Text),
     Column("student_id", Text),
+    # The same two in their plain forms, by which the database sorts and compares them.
+    Column("plain_name", Text),
+    Column("plain_id", Text),
     *_flags("removed"),
     Column("seat_code_hash", Text, index=True),
     Column("seat_code_expires", DateTime),

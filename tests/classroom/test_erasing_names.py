@@ -43,7 +43,7 @@ def test_no_trace_is_left_in_the_files_of_a_large_class(db, grader, teacher, dat
     """Rows that grow and move between pages are what could leave copies behind."""
 
     def traces():
-        return sum(file.read_bytes().count(b"Zebedee") for file in data_dir.iterdir())
+        return sum(file.read_bytes().lower().count(b"zebedee") for file in data_dir.iterdir())
 
     klass, rng = classes.by_code(db, grader.code), Random(0)
     other, seats = classes.by_code(db, teacher.code), []

@@ -129,3 +129,14 @@ def test_any_three_tournaments_of_format_0006_still_meet_the_task(
     student = Visitor(app)
     student.client.set_cookie("session", keys["cookies"][1], domain="lan.test")
     assert student.open("/lesson").read("#task .counts") == f"{done} of 3 tournaments"
+
+
+@pytest.mark.both_databases
+def test_names_and_ids_of_format_0006_are_sorted_and_flagged_like_new_ones(restore, make_app):
+    change = (
+        "UPDATE players SET real_name = '{}', student_id = '{}' WHERE class_id = 1 AND seat = {}"
+    )
+    restore("0006", change.format("Eva", "7", 1), change.format("Émile", "007", 2))
+    keys = json.loads((SAMPLES / "0006.json").read_text("utf-8"))["keys"]
+    rows = Teacher(make_app()).open(keys["teacher_link"]).page.select("#roster th:has(.flag)")
+    assert [row.a.text for row in rows] == ["Émile", "Eva"]

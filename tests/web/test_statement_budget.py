@@ -1,10 +1,11 @@
 """Each move, page and poll runs at most so many SQL statements, however large the class."""
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, update
 
 from app.classroom.planning import plan
 from app.classroom.steps import STEPS
+from app.store import tables
 from tests.people import Teacher, Visitor
 
 MOVE = 2  # Read the player with their class and round, and write.
@@ -64,9 +65,10 @@ def test_a_player_s_pages_and_poll(player, statements):
 
 
 @pytest.mark.parametrize("pace", ["guided", "unplugged", "free"])
-def test_the_teacher_s_pages_and_polls(app, statements, pace):
+def test_the_teacher_s_pages_and_polls(app, db, statements, pace):
     teacher = Teacher(app).rehearse(pace=pace, steps=list(STEPS))
     base = f"/class/{teacher.code}"
+    db.change(update(tables.players).values(student_id="7", plain_id="7"))
     for path in (teacher.link, f"{base}/live"):
         assert len(statements(teacher, path)) <= CONTROL_PAGE, path
     assert len(statements(teacher, "/check")) <= POLL

@@ -1,13 +1,19 @@
-"""Keep a homework's due time, a teacher's list of students, and her rulings on each seat."""
+"""Keep a due time, a teacher's list, her rulings, and plain forms of names and ids."""
+
+from collections.abc import Callable
 
 import sqlalchemy as sa
 from alembic import op
+
+from app.reading.names import plain_id, plain_name
 
 revision = "0010"
 down_revision = "0009"
 
 
 def upgrade() -> None:
+    _add_plain_form("real_name", "plain_name", plain_name)
+    _add_plain_form("student_id", "plain_id", plain_id)
     op.add_column("classes", sa.Column("due_at", sa.DateTime))
     op.create_table(
         "gradebooks",
@@ -30,3 +36,11 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("player_id", name="pk_rulings"),
     )
+
+
+def _add_plain_form(typed: str, name: str, make_plain: Callable[[str], str]) -> None:
+    op.add_column("players", sa.Column(name, sa.Text))
+    connection = op.get_bind()
+    rows = connection.execute(sa.text(f"SELECT id, {typed} FROM players WHERE {typed} <> ''"))
+    if values := [{"id": player, "plain": make_plain(text)} for player, text in rows]:
+        connection.execute(sa.text(f"UPDATE players SET {name} = :plain WHERE id = :id"), values)

@@ -15,7 +15,7 @@ from app.classroom.progress import exported, progress_of
 from app.classroom.typed_pool import TypedPool
 from app.display import words
 from app.exports import class_data
-from app.store import classes, erasing, players
+from app.store import classes, erasing
 from app.store.classes import Class
 from app.store.players import Player
 from app.translations.languages import languages
@@ -133,12 +133,10 @@ def delete(code: str) -> ResponseReturnValue:
 
 def _render(klass: Class, template: str, **values: object) -> str:
     search = list_view()["find"] or ""
-    everyone = players.students(db(), klass.id)
-    students, page, pages = roster.page_of(roster.find(everyone, search), list_view()["page"])
+    students, page, pages, joined, sharing = roster.page(db(), klass, list_view()["page"], search)
     invited, pool = invitation(klass), pool_of(db(), klass)
     values |= {"search": search, "page": page, "pages": pages, **_class_list(klass, students)}
-    values["sharing_an_id"] = roster.sharing_an_id(everyone)
-    joined = sum(not student.removed for student in everyone)
+    values["sharing_an_id"] = sharing
     if isinstance(pool, TypedPool):
         values["tallied"] = {step: len(pool.tallies(step)) for step in pool.lesson.tallied_steps}
     check = connection_check(first=invited.base)
