@@ -53,7 +53,7 @@ class Browser:
     async def post(self, path: str, headers: str = "", /, **fields: str) -> None:
         fields["csrf_token"] = self._token
         kind, body = "application/x-www-form-urlencoded", ""
-        if path in ("/strategy", "/compare"):
+        if path.endswith(("/strategy", "/compare", "/gradebook")):
             kind = f"multipart/form-data; boundary={_BOUNDARY}"
             for name, value in fields.items():
                 body += f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n'

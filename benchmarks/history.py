@@ -31,6 +31,13 @@ def add_played_class(
     return token
 
 
+def name_students(data_dir: Path, token: str, typed: list[players.Details]) -> None:
+    with closing(database_at(data_dir, None, long_timeout=True)) as db:
+        students = players.students(db, classes.by_tokens(db, [token])[token].id)
+        for student, details in zip(students, typed, strict=True):
+            players.set_details(db, student.id, details)
+
+
 def backdate(data_dir: Path, days: int) -> None:
     """Make everything that is stored look as if it happened so long ago."""
     then = tables.now() - timedelta(days=days)

@@ -4,6 +4,7 @@ import asyncio
 import csv
 import re
 from random import Random
+from statistics import median
 from time import perf_counter
 from urllib.parse import urlencode
 
@@ -82,6 +83,14 @@ class Teacher(Browser):
         while perf_counter() < end:
             await self.fetch(f"/class/{self.code}/{screen}")
             await asyncio.sleep(every)
+
+    async def median_seconds(self, screen: str, times: int) -> float:
+        seconds = []
+        for _ in range(times):
+            started = perf_counter()
+            await self.fetch(f"/class/{self.code}/{screen}")
+            seconds.append(perf_counter() - started)
+        return median(seconds)
 
     async def games_exported(self) -> int:
         export = await self.fetch(f"/class/{self.code}/games.csv")

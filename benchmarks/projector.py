@@ -3,9 +3,7 @@
 import asyncio
 from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 from app.classroom.paces import HOMEWORK
 from app.classroom.planning import DOUBLE
@@ -18,12 +16,7 @@ REFRESHES = 21
 
 
 async def median_ms(teacher: Teacher, screen: str) -> float:
-    seconds = []
-    for _ in range(REFRESHES):
-        started = perf_counter()
-        await teacher.fetch(f"/class/{teacher.code}/{screen}")
-        seconds.append(perf_counter() - started)
-    return 1000 * median(seconds)
+    return 1000 * await teacher.median_seconds(screen, REFRESHES)
 
 
 async def main() -> None:
