@@ -51,12 +51,16 @@ class ClassList:
     def __init__(self, gradebook: Gradebook) -> None:
         self.students = {it.key: it for it in _listed(gradebook)}
         self._by_id: dict[str, set[str]] = defaultdict(set)
+        self._by_login: dict[str, set[str]] = defaultdict(set)
+        self._by_start: dict[str, set[str]] = defaultdict(set)
         self._by_spelling: dict[str, set[str]] = defaultdict(set)
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._names = {key: plain_name(it.name) for key, it in self.students.items()}
         for key, student in self.students.items():
             for index, entries in (
                 (self._by_id, map(plain_id, student.ids)),
+                (self._by_login, filter(None, map(_login, student.ids))),
+                (self._by_start, _starts(student.name)),
                 (self._by_spelling, spellings(student.name)),
                 (self._by_word, self._names[key].split()),
             ):
@@ -70,13 +74,14 @@ class ClassList:
             chosen = self.students.get(ruling)
             return Match(Basis.RULING if chosen else Basis.LAPSED, chosen)
         by_id, by_name = self._with_id(seat), self._with_name(seat)
+        by_login = _found(self._by_login, [_login(seat.student_id or "")])
+        namesakes = by_name or self._with_every_word(seat)
+        if namesakes and (owners := by_id or by_login):
+            both = owners & namesakes
+            return self._only(both, Basis.ID) if both else Match(Basis.CONFLICT)
         if not by_id:
             return self._only(by_name, Basis.NAME)
-        # One wrong digit can be a classmate's id. The name then points to someone else.
-        namesakes = by_name or self._with_every_word(seat)
-        if namesakes and not by_id & namesakes:
-            return Match(Basis.CONFLICT)
-        return self._only(by_id & namesakes or by_id, Basis.ID)
+        return Match(Basis.CONFLICT) if self._may_be_a_slip(seat) else self._only(by_id, Basis.ID)
 
     def near_misses(self, seat: Player) -> list[Listed]:
         """Whom a seat may be, the likeliest first."""
@@ -87,7 +92,8 @@ class ClassList:
         scores = {key: score for _, score, key in alike} | dict.fromkeys(self._with_name(seat), 110)
         for key in self._with_id_nearly(seat):
             score = scores.get(key) or fuzz.token_set_ratio(name, self._names[key])
-            if score >= _HALF_ALIKE or not (name and self._names[key]):
+            is_alike = score >= _HALF_ALIKE or _starts(name) & _starts(self._names[key])
+            if is_alike or not (name and self._names[key]):
                 scores[key] = score + 30
         for key in self._with_id(seat):
             scores[key] = max(scores.get(key, 0), 105)
@@ -117,11 +123,31 @@ class ClassList:
 
     def _with_id_nearly(self, seat: Player) -> set[str]:
         """Those whose id is one slip away, or differs only from an @ onwards."""
-        if not (typed := plain_id(seat.student_id or "").partition("@")[0]):
+        if not (typed := _login(seat.student_id or "")):
             return set()
-        logins = {known: known.partition("@")[0] for known in self._by_id}
-        near = process.extract(typed, logins, scorer=OSA.distance, score_cutoff=1, limit=None)
-        return _found(self._by_id, (known for _, _, known in near))
+        near = process.extract(
+            typed, list(self._by_login), scorer=OSA.distance, score_cutoff=1, limit=None
+        )
+        return _found(self._by_login, (known for known, _, _ in near))
+
+    def _may_be_a_slip(self, seat: Player) -> bool:
+        """Whether its name fits a student whose id is one slip away, as well as the id's owner."""
+        starts = _starts(seat.real_name or "")
+        fit = Counter(key for start in starts for key in self._by_start.get(start, ()))
+        owners, typed = self._with_id(seat), _login(seat.student_id or "")
+        best = max(fit[key] for key in owners)
+        rivals = (self.students[key] for key in fit.keys() - owners if fit[key] >= best)
+        return any(OSA.distance(typed, _login(it)) <= 1 for rival in rivals for it in rival.ids)
+
+
+def _login(typed: str) -> str:
+    """An id up to any @. That is often the same student's login, but needs a name to agree."""
+    return plain_id(typed).partition("@")[0]
+
+
+def _starts(name: str) -> set[str]:
+    """What a name's words have in common with their short forms."""
+    return {word[:3] for word in plain_words(name)}
 
 
 def _found(index: dict[str, set[str]], entries: Iterable[str]) -> set[str]:

@@ -112,7 +112,7 @@ def test_of_two_seats_with_one_id_the_first_hand_in_counts_unless_she_chooses(gr
 def test_a_classmate_s_id_takes_nothing_from_its_owner(grader):
     grader.student("Ana Peña", "7123", right=0)
     grader.student("Ty Voss", "7123", right=3)
-    assert "the name is another's" in grader.give(CANVAS).read("#seat-1")
+    assert "the name may be another's" in grader.give(CANVAS).read("#seat-1")
     assert grader.marks() == ["3", "3", ""]
     assert [row["duplicate"] for row in grader.export("marks")] == ["not counted", "counted"]
     assert grader.press(".offer").marks() == ["3", "3", "0"]

@@ -33,6 +33,8 @@ def seat(name=None, student_id=None):
         ("Tyler", "7123", Basis.ID, 0),
         ("Sam Lee", "8881", Basis.ID, 3),
         ("Ana Peña", "7124", Basis.ID, 1),
+        ("Ana Peña", "apena", Basis.ID, 1),
+        ("Sam Lee", "slee2", Basis.ID, 3),
         ("ty VOSS", None, Basis.NAME, 0),
         ("Ty Voss", "7132", Basis.NAME, 0),
         ("Ana Lucia Pena Ruiz", None, Basis.NAME, 1),
@@ -65,6 +67,24 @@ def test_anything_less_certain_is_only_offered(name, student_id, basis, offered)
     students = class_list()
     assert students.match(seat(name, student_id)) == (basis, None)
     assert [it.ids[0] for it in students.near_misses(seat(name, student_id))] == offered
+
+
+@pytest.mark.parametrize(
+    ("name", "student_id", "either"),
+    [
+        ("Maria Garcia", "mgarcia2", {"Garcia, Maria", "Garcia Lopez, Maria"}),
+        ("Bob Smith", "129", {"Smith, Robert", "Smith, Jordan"}),
+        ("Pri", "457", {"Patel, Priya", "Jones, Chris"}),
+    ],
+)
+def test_a_classmate_s_id_or_name_typed_by_mistake_is_left_to_her(name, student_id, either):
+    students = class_list(
+        "Name;ID\nGarcia, Maria;mgarcia@a.test\nGarcia Lopez, Maria;mgarcia2@a.test\n"
+        "Smith, Robert;128\nSmith, Jordan;129\nPatel, Priya;456\nJones, Chris;457"
+    )
+    assert students.match(seat(name, student_id)) == (Basis.CONFLICT, None)
+    assert {it.name for it in students.near_misses(seat(name, student_id))} == either
+    assert students.match(seat("Jordy Smith", "129")).listed.name == "Smith, Jordan"
 
 
 def test_an_id_that_two_students_have_needs_the_name_as_well():
