@@ -42,6 +42,18 @@ def test_a_student_sees_their_points_even_in_a_closed_class(homework, students):
     assert "your mark" not in students[2].open("/lesson").text
 
 
+def test_back_leads_to_the_one_that_was_just_marked(homework, students):
+    for words in ("One", "Three"):
+        address = homework.url
+        following = homework.press("#points-0").url
+        assert homework.open(address).read("#words") == words
+        homework.open(following)
+
+
+def test_the_class_list_shows_the_points(homework, students):
+    assert homework.press("#points-1").open(homework.link).read("#student-1 .words") == "1 of 2 One"
+
+
 def test_points_can_be_taken_back(homework, students):
     homework.press("#points-2").open(homework.page.find(id="previous")["href"])
     assert homework.read("[aria-pressed=true]") == "2"

@@ -20,12 +20,14 @@ _POINTS = {str(points): points for points in range(MOST_POINTS + 1)} | {"none": 
 
 
 @bp.get("")
-def index(code: str) -> str:
+def index(code: str) -> ResponseReturnValue:
     """The explanation from ``seat``, or else the first with no points that comes ``after``."""
     klass = taught_class(code)
     pile = explanations.pile(db(), klass)
     seat, after = (read_position(request.args.get(name)) for name in ("seat", "after"))
-    seat = seat if seat in pile.texts else pile.unmarked_after(after)
+    if seat not in pile.texts and (seat := pile.unmarked_after(after)):
+        # Each has its own address, so that Back leads to the one that was just marked.
+        return redirect(url_for(".index", code=code, seat=seat))
     return render_for(
         klass,
         "explanations/index.html",
