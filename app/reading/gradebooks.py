@@ -13,6 +13,7 @@ MOST_STUDENTS, MOST_CELLS, LONGEST_CELL = 5000, 1_000_000, 200
 _BULLET = re.compile(r"^(\d+[.)]|[•*–-])\s+")
 _GRADE = re.compile(r"[\d.,/ ]{1,3}%?|\d+([.,]\d\d?|\s?/\s?\d+)\s?%?|[A-F][+-]?")
 _ID = re.compile(r"(?=\S*[\d@])\S+")
+_EMAIL = re.compile(r"\s+<?([^\s<>@]+@[^\s<>]+)>?")  # After a name, as in a mail program.
 _TEST_LOGIN = re.compile("[0-9a-f]{40}")
 
 
@@ -81,9 +82,11 @@ def _without_headings(lines: list[Line]) -> Gradebook:
     rows = []
     for line in lines:
         cells = _checked([_BULLET.sub("", cell) for cell in line.filled], line)
+        cells = [part for cell in cells for part in _EMAIL.split(cell) if part]
         ids = [cell for cell in cells if _ID.fullmatch(cell)]
         parts = [cell for cell in cells if not _ID.fullmatch(cell)]
-        if len(parts) > 2 or len(ids) > 2 or any(map(_GRADE.fullmatch, cells)):
+        is_several = len(parts) > 2 or len(ids) > 2 or len({it for it in ids if "@" in it}) > 1
+        if is_several or any(map(_GRADE.fullmatch, cells)):
             message = gettext(
                 "Line %(line)s is not just one student's name or id: %(text)s. Put each student on "
                 "a line, or put headings such as “Name” and “ID” above the columns.",

@@ -144,8 +144,9 @@ def test_a_workbook_reads_as_its_cells(save):
         (xlsx([["ID"], [12e15]]), [["12000000000000000"]]),
         ("الاسم\nفاطمة علي\nمحمد خالد".encode("cp1256"), [["فاطمة علي"], ["محمد خالد"]]),
         ("Name,ID,Quiz\nSum,7,9\nTotal,,9", [["Sum", "7"]]),
+        ("Ty Voss <t@a.test>\nLi, Bo b@a.test", [["Ty Voss", "t@a.test"], ["Li, Bo", "b@a.test"]]),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_plain_list_works_too(source, rows):
     assert read(source).rows == rows
@@ -166,6 +167,7 @@ def test_it_says_what_it_skipped_but_quotes_no_grade():
         ("Ty Voss,85\nSam Lee,9", "Line 1 is not just"),
         ("Ty Voss\nSam Lee\tB+", "Line 2 is not just"),
         ("Ty Voss, Sam Lee, Ana Peña", "Line 1 is not just"),
+        ("Zoé Li <z@a.test>; Ty Voss <t@a.test>", "Line 1 is not just"),
         ("Name,ID\nSam Lee,1\nVoss, Ty,2", "Line 3 has more cells"),
         ("Name\n" + "a" * 201, "Line 2 has a cell with over 200"),
         ("Ty\0Voss", "control character"),
@@ -178,7 +180,7 @@ def test_it_says_what_it_skipped_but_quotes_no_grade():
         (zipped("content.xml", " " * (files.MOST_BYTES + 1)), "over 10 MB once unpacked"),
         (ods([["a" * 10**5]], repeated=10**9), "over 10 MB once unpacked"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_what_is_no_list_gets_a_message_naming_the_cause(source, cause):
     with pytest.raises(TableError, match=cause):
