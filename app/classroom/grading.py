@@ -66,6 +66,12 @@ class Grading:
         return sum(not match.listed and match.basis is not Basis.SET_ASIDE for match in waiting)
 
     @property
+    def contested(self) -> int:
+        """How many on her list have several hand-ins, of which she has chosen none."""
+        several = (it.seats for it in self.entries if it.seats[1:] and it.seats[1].is_handed_in)
+        return sum(not seats[0].chosen_at for seats in several)
+
+    @property
     def has_points(self) -> bool:
         """Whether explanations count, as they do once any has been marked."""
         return any(work.points is not None for work in self.seats)

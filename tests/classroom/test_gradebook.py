@@ -121,8 +121,15 @@ def test_a_classmate_s_id_takes_nothing_from_its_owner(grader):
 def test_two_of_a_student_s_ids_are_one_student(grader):
     grader.student("Ty", "tvoss", right=1)
     grader.student("Ty", "7123", right=3)
-    assert grader.give(CANVAS).has("#duplicates")
+    assert grader.give(CANVAS).read("#contested").startswith("1 student has more than one")
     assert grader.marks() == ["3", "1", ""]
+    assert not grader.press("#choose-2").has("#contested")
+
+
+def test_no_hand_in_is_said_to_count_while_it_is_on_no_row(grader):
+    grader.student("One", "n/a", right=1)
+    grader.student("Another", "n/a", right=3)
+    assert "This one" not in grader.give(CANVAS).read("#duplicates ul")
 
 
 def test_explanations_join_the_mark_once_she_marks_any(grader):
