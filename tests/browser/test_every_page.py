@@ -90,6 +90,9 @@ def class_tour(page):
 
     base = create_class(page, "free", "double", ticks=["#ask_names"])
     control, link = page.url, page.input_value("#join-link")
+    page.goto(f"{base}/due")
+    yield
+    fill_in(page, {"due": "2020-01-31T23:59"})
     page.goto(link)
     yield
     page.fill("#name", "n" * 60)
@@ -97,6 +100,7 @@ def class_tour(page):
     page.wait_for_selector("#steps")
     unfold(page)
     yield
+    page.wait_for_timeout(ECHO_MS)
     for question in DOUBLE.questions:
         page.click(f"#{question.name}-same")
         page.wait_for_selector(f"#{question.name} p.same")
@@ -125,8 +129,22 @@ def class_tour(page):
         link,
         "/classes",
         f"{base}/student?seat=1",
-        control,
+        f"{base}/explanations",
+        f"{base}/erase",
+        "/lesson/seat-code",
+        f"{base}/gradebook",
     ):
+        page.goto(path)
+        yield
+    page.fill("#gradebook", f"Name,ID\n{'n' * 59},{'1' * 60}\nTy Voss,2")
+    page.click("#upload")
+    page.wait_for_selector(".offer")
+    yield
+    page.wait_for_timeout(ECHO_MS)
+    page.click(".offer")
+    page.wait_for_selector("#matched tbody")
+    yield
+    for path in (f"{base}/gradebook/match?seat=1", control):
         page.goto(path)
         yield
     with page.expect_navigation():
