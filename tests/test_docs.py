@@ -23,7 +23,7 @@ def read(page):
 
 
 def test_every_setting_and_rate_is_in_the_table():
-    table = read("hosting.md").partition("## Settings and limits")[2]
+    table = read("reference.md").partition("## Settings and limits")[2]
     for setting in fields(Settings):
         assert f"| `{setting.metadata['variable']}`" in table
     for limit in vars(Limits()).values():
@@ -34,7 +34,7 @@ def test_every_setting_and_rate_is_in_the_table():
 
 def test_every_count_of_slots_is_in_the_table(services):
     for slots in (services.uploads, services.downloads, services.queue):
-        assert f"| {slots.in_all} at once; {slots.each} per browser |" in read("hosting.md")
+        assert f"| {slots.in_all} at once; {slots.each} per browser |" in read("reference.md")
 
 
 def test_the_class_diagram_matches_the_code():
@@ -77,10 +77,17 @@ def test_the_table_of_odds_is_right():
         assert chances == f"{odds.offered} | {odds.win(Choice.STAY)} | {odds.win(Choice.SWITCH)}"
 
 
-def test_every_link_leads_to_a_file():
+def anchors(page):
+    headings = re.findall("^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings}
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
-        for target in re.findall(r"\]\(([^#)]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+        for path, anchor in re.findall(r"\]\(([^#)]*)#?([^)]*)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            assert not anchor or anchor in anchors(target), (page.name, anchor)
 
 
 def test_every_path_that_the_architecture_names_exists():
