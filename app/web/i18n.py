@@ -33,7 +33,8 @@ def follow(klass: Class) -> None:
 
 
 def impose(klass: Class) -> None:
-    _speak(languages().get(klass.language) or current_language())
+    if klass.language != current_language().code and klass.language in languages():
+        _speak(languages()[klass.language])
 
 
 def _start() -> None:
@@ -45,7 +46,7 @@ def _start() -> None:
 def _speak(language: Language) -> None:
     """Use a language, with the numbers of the first region that the browser names for it."""
     asked = request.headers.get("Accept-Language", "")
-    found = re.search(rf"\b{language.code}[-_]([a-z]{{2}}|[0-9]{{3}})\b", asked, re.I | re.A)
+    found = re.search(rf"(?ai)\b{language.code}[-_]([a-z]{{2}}|[0-9]{{3}})\b", asked)
     set_language(language.in_region(found[1].upper() if found else ""))
 
 
