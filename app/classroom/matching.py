@@ -1,12 +1,12 @@
-"""Which student on a teacher's list each seat is. Anything less than certain is left to her."""
+"""Which student on a teacher's list each seat is. Anything less than certain is left to her.
+
+rapidfuzz is imported where it is used, because most workers never need its memory.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
-
-from rapidfuzz import fuzz, process
-from rapidfuzz.distance import OSA
 
 from app.reading.gradebooks import Gradebook
 from app.reading.names import plain_id, plain_name, plain_words, spellings
@@ -85,6 +85,8 @@ class ClassList:
 
     def near_misses(self, seat: Player) -> list[Listed]:
         """Whom a seat may be, the likeliest first."""
+        from rapidfuzz import fuzz, process
+
         name = plain_name(seat.real_name or "")
         alike = process.extract(
             name, self._names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE, limit=None
@@ -123,21 +125,26 @@ class ClassList:
 
     def _with_id_nearly(self, seat: Player) -> set[str]:
         """Those whose id is one slip away, or differs only from an @ onwards."""
-        if not (typed := _login(seat.student_id or "")):
-            return set()
-        near = process.extract(
-            typed, list(self._by_login), scorer=OSA.distance, score_cutoff=1, limit=None
-        )
-        return _found(self._by_login, (known for known, _, _ in near))
+        return _found(self._by_login, _within_a_slip(seat, list(self._by_login)))
 
     def _may_be_a_slip(self, seat: Player) -> bool:
         """Whether its name fits a student whose id is one slip away, as well as the id's owner."""
         starts = _starts(seat.real_name or "")
         fit = Counter(key for start in starts for key in self._by_start.get(start, ()))
-        owners, typed = self._with_id(seat), _login(seat.student_id or "")
+        owners = self._with_id(seat)
         best = max(fit[key] for key in owners)
         rivals = (self.students[key] for key in fit.keys() - owners if fit[key] >= best)
-        return any(OSA.distance(typed, _login(it)) <= 1 for rival in rivals for it in rival.ids)
+        return bool(_within_a_slip(seat, [_login(it) for rival in rivals for it in rival.ids]))
+
+
+def _within_a_slip(seat: Player, logins: list[str]) -> list[str]:
+    """Those that are a seat's id but for one wrong, missing, extra or swapped character."""
+    from rapidfuzz import distance, process
+
+    if not (typed := _login(seat.student_id or "")):
+        return []
+    near = process.extract(typed, logins, scorer=distance.OSA.distance, score_cutoff=1, limit=None)
+    return [login for login, _, _ in near]
 
 
 def _login(typed: str) -> str:

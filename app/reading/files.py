@@ -8,8 +8,6 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from charset_normalizer import from_bytes
-
 from app.reading.tables import TableError
 from app.translations.messages import gettext
 
@@ -27,8 +25,12 @@ class Contents(NamedTuple):
 
 
 def read_file(data: bytes) -> Contents:
-    if data.startswith(b"PK\3\4"):
-        return Contents(_first_sheet(data))
+    return Contents(_first_sheet(data)) if data.startswith(b"PK\3\4") else _decoded(data)
+
+
+def _decoded(data: bytes) -> Contents:
+    from charset_normalizer import from_bytes  # Most workers never read a file.
+
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
     # Names in several scripts look like a mess to the library, but nothing is UTF-8 by chance.
     found = min(readings, key=lambda it: it.encoding != "utf_8", default=None)

@@ -295,3 +295,11 @@ def test_ending_the_marking_ends_the_program_that_it_was_running(tmp_path, endin
         wait_for(lambda: any(file.read_text() for file in tmp_path.glob("*.pid")))
         marking.send_signal(ending)
     wait_for_the_child_to_end(program)
+
+
+def test_a_worker_starts_without_the_libraries_that_only_a_gradebook_needs():
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", "import sys, app.factory; print(*sys.modules)"], cwd=ROOT, text=True
+    ).split()
+    assert "flask" in loaded
+    assert not {"charset_normalizer", "openpyxl", "rapidfuzz"} & set(loaded)
