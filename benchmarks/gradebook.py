@@ -39,12 +39,14 @@ async def main() -> None:
     report.machine()
     listed = made_up_students()
     mistyped = [Details(f"{name}x", f"{number}0") for name, number in listed]
+    shortened = [Details(f"{name}"[:3], number) for name, number in listed]
+    cases = {"all matched": listed, "right ids, short names": shortened, "all mistyped": mistyped}
     with TemporaryDirectory() as folder:
         token = add_played_class(Path(folder), students=MAX_STUDENTS, games_each=20, pace=HOMEWORK)
         with running(data_dir=Path(folder)) as server, Teacher(server.port) as teacher:
             await teacher.open_class(token)
             page = f"/class/{teacher.code}/gradebook"
-            for case, typed in (("all matched", listed), ("all mistyped", mistyped)):
+            for case, typed in cases.items():
                 report.heading(f"{MAX_STUDENTS:,} students, {case}; medians of {TIMES}")
                 name_students(Path(folder), token, typed)
                 started = perf_counter()

@@ -52,15 +52,14 @@ class ClassList:
         self.students = {it.key: it for it in _listed(gradebook)}
         self._by_id: dict[str, set[str]] = defaultdict(set)
         self._by_login: dict[str, set[str]] = defaultdict(set)
-        self._by_start: dict[str, set[str]] = defaultdict(set)
         self._by_spelling: dict[str, set[str]] = defaultdict(set)
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._names = {key: plain_name(it.name) for key, it in self.students.items()}
+        self._starts = {key: _starts(name) for key, name in self._names.items()}
         for key, student in self.students.items():
             for index, entries in (
                 (self._by_id, map(plain_id, student.ids)),
                 (self._by_login, filter(None, map(_login, student.ids))),
-                (self._by_start, _starts(student.name)),
                 (self._by_spelling, spellings(student.name)),
                 (self._by_word, self._names[key].split()),
             ):
@@ -94,7 +93,7 @@ class ClassList:
         scores = {key: score for _, score, key in alike} | dict.fromkeys(self._with_name(seat), 110)
         for key in self._with_id_nearly(seat):
             score = scores.get(key) or fuzz.token_set_ratio(name, self._names[key])
-            is_alike = score >= _HALF_ALIKE or _starts(name) & _starts(self._names[key])
+            is_alike = score >= _HALF_ALIKE or _starts(name) & self._starts[key]
             if is_alike or not (name and self._names[key]):
                 scores[key] = score + 30
         for key in self._with_id(seat):
@@ -125,26 +124,23 @@ class ClassList:
 
     def _with_id_nearly(self, seat: Player) -> set[str]:
         """Those whose id is one slip away, or differs only from an @ onwards."""
-        return _found(self._by_login, _within_a_slip(seat, list(self._by_login)))
+        from rapidfuzz import distance, process
+
+        if not (typed := _login(seat.student_id or "")):
+            return set()
+        near = process.extract(
+            typed, list(self._by_login), scorer=distance.OSA.distance, score_cutoff=1, limit=None
+        )
+        return _found(self._by_login, (login for login, _, _ in near))
 
     def _may_be_a_slip(self, seat: Player) -> bool:
         """Whether its name fits a student whose id is one slip away, as well as the id's owner."""
-        starts = _starts(seat.real_name or "")
-        fit = Counter(key for start in starts for key in self._by_start.get(start, ()))
+        if not (starts := _starts(seat.real_name or "")):
+            return False
         owners = self._with_id(seat)
-        best = max(fit[key] for key in owners)
-        rivals = (self.students[key] for key in fit.keys() - owners if fit[key] >= best)
-        return bool(_within_a_slip(seat, [_login(it) for rival in rivals for it in rival.ids]))
-
-
-def _within_a_slip(seat: Player, logins: list[str]) -> list[str]:
-    """Those that are a seat's id but for one wrong, missing, extra or swapped character."""
-    from rapidfuzz import distance, process
-
-    if not (typed := _login(seat.student_id or "")):
-        return []
-    near = process.extract(typed, logins, scorer=distance.OSA.distance, score_cutoff=1, limit=None)
-    return [login for login, _, _ in near]
+        best = max(1, *(len(starts & self._starts[key]) for key in owners))
+        rivals = self._with_id_nearly(seat) - owners
+        return any(len(starts & self._starts[key]) >= best for key in rivals)
 
 
 def _login(typed: str) -> str:
