@@ -14,3 +14,8 @@ document.querySelector("#due-zone bdi").textContent = Intl.DateTimeFormat().reso
 box.form.addEventListener("formdata", ({ formData }) => {
   formData.set(offset.name, box.value ? -new Date(box.value).getTimezoneOffset() : "");
 });
+
+// Once another pace has hidden the box, half a date in it would stop the form with no message.
+box.form.addEventListener("change", () => {
+  if (box.validity.badInput && !box.offsetParent) box.value = "";
+});

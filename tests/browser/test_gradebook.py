@@ -130,3 +130,15 @@ def test_the_due_time_is_in_each_reader_s_own_zone_on_the_due_day(device):
         expect(phone.locator("time.deadline")).to_contain_text(f"16, 2030, {in_kolkata}")
         teacher.goto(f"{base}/due")
         expect(teacher.locator("#due")).to_have_value(due)
+
+
+def test_half_a_due_time_does_not_stop_a_class_of_another_pace(device):
+    teacher = device()
+    teacher.goto("/teach")
+    teacher.fill("#title", "Year 9")
+    teacher.check("[value=free]")
+    teacher.locator("#due").press_sequentially("12")
+    assert teacher.locator("#due").evaluate("box => box.validity.badInput")
+    teacher.check("[value=guided]")
+    teacher.click("form.card .primary")
+    expect(teacher.locator("#heading")).to_have_text("Year 9")
