@@ -13,9 +13,11 @@ from app import __version__
 from app.cli import main
 from app.settings import Settings
 from app.store.location import FILE_NAME
+from tests.classroom.test_gradebook import Grader
 from tests.hosting.test_terminal_verify import START, coins
 from tests.people import Teacher, totals_seen_by
 from tests.processes import ROOT
+from tests.reading.test_gradebooks import CANVAS, MOODLE, xlsx
 from tests.windows.conftest import NO_PYTHON, PYTHON
 from tests.windows.test_launcher import assert_waits_to_be_read
 
@@ -52,6 +54,14 @@ def test_a_double_click_serves_a_class_and_a_second_opens_it(program, servers, o
     assert servers.launch([program]).process.wait(120) == 0
     assert opened_addresses(2)[1] == f"http://127.0.0.1:{window.port}/teach"
     assert "Traceback" not in window.output
+
+
+def test_it_holds_the_libraries_that_read_and_match_a_gradebook(program, servers):
+    teacher = Grader(servers.start([program, "--workers", "1"]).app)
+    teacher.create_class(pace="free", steps=["play"], ask_names="y", ask_ids="y")
+    teacher.student("Ty Vos", "oops", right=2)
+    assert teacher.give(xlsx(MOODLE)).press(".offer").marks() == ["2", ""]
+    assert "Peña" in teacher.give(CANVAS.encode("cp1252")).text
 
 
 def test_an_error_stays_on_screen(program, servers, data_dir):
