@@ -70,11 +70,8 @@ _LOCK_CLASS = (
     select(classes.c.id).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
 )
 _LAST_SEAT = select(func.max(players.c.seat)).filter_by(class_id=bindparam("class_id"))
-_STUDENTS = (
-    select(*COLUMNS)
-    .where(players.c.class_id == bindparam("class_id"), players.c.seat.is_not(None))
-    .order_by(players.c.seat)
-)
+IS_STUDENT = (players.c.class_id == bindparam("class_id")) & players.c.seat.is_not(None)
+_STUDENTS = select(*COLUMNS).where(IS_STUDENT).order_by(players.c.seat)
 _EVIDENCE = union_all(
     *(
         select(table.c.player_id).filter_by(player_id=bindparam("player"))

@@ -1,23 +1,23 @@
 """A class's students as its teacher's list shows them. The database sorts, so a poll reads few."""
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import func, select
 
+from app.store.class_results import IN_POOL
 from app.store.database import Database
-from app.store.players import COLUMNS, Player
+from app.store.players import COLUMNS, IS_STUDENT, Player
 from app.store.tables import players
 
-_SEATED = (players.c.class_id == bindparam("class_id")) & players.c.seat.is_not(None)
-_COUNT = select(func.count(), func.count().filter(~players.c.removed)).where(_SEATED)
+_COUNT = select(func.count(), func.count().filter(~players.c.removed)).where(IS_STUDENT)
 _SHARED_IDS = (
     select(players.c.plain_id)
-    .where(_SEATED, ~players.c.removed, players.c.plain_id.is_not(None))
+    .where(IN_POOL, players.c.plain_id.is_not(None))
     .group_by(players.c.plain_id)
     .having(func.count() > 1)
     .correlate(None)
 )
 _SHARES_AN_ID = players.c.plain_id.in_(_SHARED_IDS) & ~players.c.removed
 _KNOWN_AS = func.coalesce(players.c.plain_name, players.c.plain_id, func.lower(players.c.nickname))
-_BY_NAME = select(_SHARES_AN_ID, *COLUMNS).where(_SEATED).order_by(_KNOWN_AS, players.c.seat)
+_BY_NAME = select(_SHARES_AN_ID, *COLUMNS).where(IS_STUDENT).order_by(_KNOWN_AS, players.c.seat)
 
 
 def count(db: Database, class_id: int) -> tuple[int, int]:
