@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.classroom.lesson import Lesson
 from app.classroom.marking import EXPLANATION, NAMES, Mark, marks_for
-from app.store import answers, class_results, rulings
+from app.store import answers, class_results, measures, rulings
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
@@ -40,8 +40,8 @@ class Pile(NamedTuple):
 def pile(db: Database, klass: Class) -> Pile:
     texts = class_results.answers_to(db, klass.id, EXPLANATION)
     seats = sorted(seat for seat in texts if texts[seat])
-    records = rulings.by_seat(db, klass.id, seats, EXPLANATION)
-    points = {seat: it.points for seat, it in records.items() if it.points is not None}
+    found = measures.by_seat(db, klass.id, seats, [rulings.POINTS])
+    points = {seat: it[rulings.POINTS] for seat, it in found.items() if it[rulings.POINTS] >= 0}
     return Pile({seat: texts[seat] for seat in seats}, points)
 
 

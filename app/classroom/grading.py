@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
     @property
     def mark(self) -> int | None:
-        return self.seats[0].total if self.seats and self.seats[0].is_handed_in else None
+        return self.seats[0].mark if self.seats else None
 
 
 class Grading:
@@ -74,7 +74,7 @@ class Grading:
     @property
     def has_points(self) -> bool:
         """Whether explanations count, as they do once any has been marked."""
-        return any(work.points is not None for work in self.seats)
+        return any(work.total.counts_explanation for work in self.seats)
 
     @property
     def out_of(self) -> int:
@@ -83,7 +83,7 @@ class Grading:
     @property
     def unmarked(self) -> int:
         """How many of the hand-ins that count have an explanation with no points."""
-        return sum(bool(work.explanation) and work.points is None for work in self._counted())
+        return sum(bool(work.explanation) and work.total.points is None for work in self._counted())
 
     def flagged(self, sharing_an_id: set[int]) -> dict[int, bool]:
         """Each seat that shares its id or its student with another, and whether it counts."""

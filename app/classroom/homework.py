@@ -2,7 +2,15 @@
 
 from datetime import timedelta
 
-from app.classroom.marking import EXPLANATION, HANDED_IN, NAMES, count_handed_in, marks_for
+from app.classroom.marking import (
+    EXPLANATION,
+    FOR_TOTAL,
+    HANDED_IN,
+    NAMES,
+    count_handed_in,
+    marks_for,
+    total_of,
+)
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import prompt_for
@@ -26,7 +34,8 @@ class Homework:
         self.marks = marks_for(klass, lesson, self.student.seat, given)
         self.prompt = prompt_for(lesson)
         self.explanation = given.get(EXPLANATION)
-        self.handed_in_at, self.points, self.listed_as, self.chosen_at = record
+        self.total = total_of(self.marks, self.explanation, self.done)
+        self.handed_in_at, self.listed_as, self.chosen_at = record
         self._due_at = klass.due_at
 
     @property
@@ -53,13 +62,8 @@ class Homework:
         return len(self.steps) - len(self.left) + self.is_handed_in
 
     @property
-    def score(self) -> int:
-        return sum(mark.is_right for mark in self.marks)
-
-    @property
-    def total(self) -> int:
-        """The score, with any points that the explanation has been given."""
-        return self.score + (self.points or 0)
+    def mark(self) -> int | None:
+        return self.total.mark if self.is_handed_in else None
 
 
 def has_marks(db: Database, klass: Class) -> bool:
@@ -70,7 +74,7 @@ def has_marks(db: Database, klass: Class) -> bool:
 
 
 def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
-    wanted = (measure for measure, _ in _requirements(klass))
+    wanted = [*FOR_TOTAL, *(measure for measure, _ in _requirements(klass))]
     records = rulings.by_seat(db, klass.id, [student.seat for student in students], EXPLANATION)
     progress = progress_of(db, klass, students, wanted)
     return [Homework(klass, each, records[each.student.seat]) for each in progress]

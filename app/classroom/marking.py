@@ -9,14 +9,16 @@ from app.classroom.lesson import Lesson
 from app.classroom.problem_sets import problems_for
 from app.classroom.problems import Mistake, Problem
 from app.games.chances import Chance, read_chance
-from app.store import class_results, measures
+from app.store import class_results, measures, rulings
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.measures import Done
 
 NAMES = ("answer_1", "answer_2", "answer_3")
 EXPLANATION = "explanation"
 MOST_POINTS = 2  # For an explanation.
 HANDED_IN = (measures.answered(EXPLANATION), 1)
+FOR_TOTAL = (rulings.POINTS, rulings.ANY_POINTS)  # The measures that `total_of` reads.
 
 
 class Mark(NamedTuple):
@@ -41,6 +43,35 @@ def marks_for(
 ) -> list[Mark]:
     problems = zip(problems_for(klass, lesson, seat), NAMES, strict=True)
     return [Mark(problem, given.get(name)) for problem, name in problems]
+
+
+class Total(NamedTuple):
+    """A hand-in's mark, as every page and file gives it.
+
+    Explanations count in a class once its teacher has marked any. From then on, a hand-in has
+    no mark until its own explanation is marked.
+    """
+
+    score: int  # For the questions.
+    points: int | None  # For the explanation.
+    counts_explanation: bool
+
+    @property
+    def mark(self) -> int | None:
+        if not self.counts_explanation:
+            return self.score
+        return None if self.points is None else self.score + self.points
+
+    @property
+    def out_of(self) -> int:
+        return len(NAMES) + MOST_POINTS * self.counts_explanation
+
+
+def total_of(marks: list[Mark], explanation: str | None, done: Done) -> Total:
+    points = None if done[rulings.POINTS] < 0 else done[rulings.POINTS]
+    can_be_marked = explanation != ""  # Erasing the names empties it.
+    counts_explanation = points is not None or bool(can_be_marked and done[rulings.ANY_POINTS])
+    return Total(sum(mark.is_right for mark in marks), points, counts_explanation)
 
 
 class Grasp(StrEnum):

@@ -7,7 +7,7 @@ from app.classroom.activities.base import Activity
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.activities.tree import Filling
 from app.classroom.lesson import Lesson, LessonPosition, Step, Task
-from app.classroom.marking import EXPLANATION, Mark, marks_for
+from app.classroom.marking import EXPLANATION
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import problems_for
@@ -185,15 +185,12 @@ class Participant:
         return Obstacle.GUIDED if self.position else None
 
     @property
-    def marks(self) -> list[Mark]:
-        """Their marks, if they have handed in. Nothing that happens to the class hides them."""
-        if not (self.klass and self.student):
-            return []
+    def has_handed_in(self) -> bool:
+        """Whether their seat has marks to show. Nothing that happens to the class hides them."""
+        if not self.student:
+            return False
         own = self.answers if self.in_pool else answers.of_player(self.db, self.student.id)
-        given = {name: answer.given for name, answer in own.items()}
-        if EXPLANATION not in given:
-            return []
-        return marks_for(self.klass, lesson_of(self.klass), self.student.seat, given)
+        return EXPLANATION in own
 
     def may_answer(self, question: Question) -> bool:
         """Whether they can vote. A first answer stands, unless it is still being asked."""

@@ -83,7 +83,7 @@ def marks(db: Database, klass: Class) -> Sheet:
     for number in range(1, len(NAMES) + 1):
         header += [f"{name}_{number}" for name in ("question", "answer", "exact", "right")]
     header += ["explanation", "simulated", "handed_in_utc", "late"]
-    header += ["explanation_points", "duplicate"]
+    header += ["explanation_points", "duplicate", "mark", "mark_out_of"]
     return Sheet("Marks", header, _marks(db, klass))
 
 
@@ -117,7 +117,7 @@ def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
     for work in grading.seats:
         row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
         row += [
-            work.score if work.is_handed_in else None,
+            work.total.score if work.is_handed_in else None,
             len(work.marks),
             work.parts_done,
             work.parts,
@@ -130,7 +130,8 @@ def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
         at = work.handed_in_at
         row += [work.explanation, yes_or_no(klass.rehearsal)]
         row += [at and at.replace(microsecond=0), at and yes_or_no(work.is_late)]
-        yield [*row, work.points, duplicates.get(work.student.seat)]
+        row += [work.total.points, duplicates.get(work.student.seat)]
+        yield [*row, work.mark, work.total.out_of]
 
 
 def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:

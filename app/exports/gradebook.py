@@ -18,7 +18,7 @@ def for_import(klass: Class, gradebook: Gradebook, grading: Grading) -> Iterator
     rows: list[list[object]] = [
         [*map(_unchanged, entry.listed.cells), entry.mark]
         for entry in grading.entries
-        if entry.listed
+        if entry.listed and entry.mark is not None  # An empty cell would erase a mark.
     ]
     if gradebook.has_points_row:
         rows.insert(0, [_POINTS_ROW, *[""] * (len(header) - 2), grading.out_of])

@@ -5,16 +5,22 @@ from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, select
+from sqlalchemy import Executable, func, select
 
-from app.store.class_results import SEATED, rows_for
+from app.store.class_results import IN_POOL, SEATED, rows_for
 from app.store.database import Database
+from app.store.measures import Measure
 from app.store.tables import answers, now, players, rulings
+
+_POINTS = select(rulings.c.points).filter_by(player_id=players.c.id).scalar_subquery()
+_MARKED = select(players.c.id).join(rulings).where(IN_POOL, rulings.c.points.is_not(None))
+
+POINTS = Measure(func.coalesce(_POINTS, -1))  # For a seat's explanation, or -1 until it is marked.
+ANY_POINTS = Measure(_MARKED.correlate(None).exists())  # The same for every seat of a class.
 
 
 class Record(NamedTuple):
     handed_in_at: datetime | None = None
-    points: int | None = None
     listed_as: str | None = None
     chosen_at: datetime | None = None
 
@@ -35,6 +41,6 @@ def make(db: Database, player_id: int, **ruled: Any) -> None:
 @cache
 def _records(question: str) -> Executable:
     is_answer = (answers.c.player_id == players.c.id) & (answers.c.question == question)
-    ruled = rulings.c["points", "listed_as", "chosen_at"]
+    ruled = rulings.c["listed_as", "chosen_at"]
     found = select(players.c.seat, answers.c.played_at, *ruled).where(SEATED)
     return found.select_from(players.outerjoin(answers, is_answer).outerjoin(rulings))

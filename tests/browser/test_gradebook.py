@@ -78,7 +78,7 @@ def test_every_mark_of_120_is_on_the_right_row(device, server, tmp_path):
         return [
             [*HEADINGS, "Year 9 (Switch or Stay)"],
             ["    Points Possible", "", "", "", "", str(out_of)],
-            *([*row, str(marks.get(at, ""))] for at, row in enumerate(ROWS)),
+            *([*row, str(marks[at])] for at, row in enumerate(ROWS) if at in marks),
         ]
 
     teacher.goto(f"{base}/gradebook")
@@ -98,7 +98,7 @@ def test_every_mark_of_120_is_on_the_right_row(device, server, tmp_path):
     with teacher.expect_navigation():
         teacher.keyboard.press("2")
     teacher.goto(f"{base}/gradebook")
-    assert file_to_import(teacher) == wanted(5, earned | {TWICE: 3, LATE: 5})
+    assert file_to_import(teacher) == wanted(5, {LATE: 5})
     late.goto("/lesson")
     expect(late.locator("main")).to_contain_text("2 of 2")
 

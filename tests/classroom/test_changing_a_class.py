@@ -75,7 +75,7 @@ def test_marks_stay_in_sight_when_homework_is_guided_closed_or_left(app):
     student, _ = teacher.students(2)
     hand_in(vote_on_everything(student))
     teacher.change_pace().show("play")
-    assert "Your score is 3 of 3" in student.open("/lesson").read("#to-marks")
+    assert "are handed in" in student.open("/lesson").read("#to-marks")
     assert "It is not even" in student.open("/lesson/marks").read("#marks")
     assert [cell.text for cell in teacher.page.select("td.score")] == ["3 of 3", "–"]
     assert teacher.has("[href*='marks.csv']")

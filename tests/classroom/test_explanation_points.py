@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.classroom.test_homework import hand_in
@@ -34,12 +36,28 @@ def test_each_mark_leads_to_the_next_explanation_that_has_none(homework, student
 
 
 def test_a_student_sees_their_points_even_in_a_closed_class(homework, students):
-    assert "your mark" not in students[0].open("/lesson").text
-    homework.press("#points-1")
-    assert "your mark is 3 of 5" in students[0].open("/lesson").text
     homework.act("#close").open(f"/class/{homework.code}/explanations?seat=1").press("#points-0")
     assert "your mark is 2 of 5" in students[0].open("/lesson").text
-    assert "your mark" not in students[2].open("/lesson").text
+
+
+@pytest.mark.parametrize("is_guided", [False, True])
+def test_every_page_and_file_gives_the_same_total(homework, students, is_guided):
+    def totals_shown(seat):
+        row = homework.export("marks")[seat - 1]
+        texts = [
+            students[seat - 1].open("/lesson/marks").read("main"),
+            homework.open(homework.link).read(f"#student-{seat} .score"),
+            homework.open(f"/class/{homework.code}/student?seat={seat}").read("#homework h2"),
+            f"{row['mark']} of {row['mark_out_of']}",
+        ]
+        return [re.findall(r"\d of [35]\b", text) for text in texts]
+
+    if is_guided:
+        homework.change_pace()
+    assert totals_shown(1) == totals_shown(3) == [["2 of 3"]] * 4
+    homework.post(f"/class/{homework.code}/explanations", seat=1, points=1)
+    assert (totals_shown(1), totals_shown(3)) == ([["3 of 5"]] * 4, [[]] * 4)
+    assert "when your teacher has marked" in students[2].text
 
 
 def test_back_leads_to_the_one_that_was_just_marked(homework, students):
@@ -66,3 +84,9 @@ def test_only_an_explanation_gets_points_and_only_up_to_two(
 ):
     assert homework.post(homework.path, seat=seat, points=points).status == status
     assert {row["explanation_points"] for row in homework.export("marks")} == {""}
+
+
+def test_an_explanation_that_was_erased_unmarked_leaves_the_questions_score(homework, students):
+    homework.press("#points-1").post(f"/class/{homework.code}/erase", confirm="yes")
+    marks = [(row["mark"], row["mark_out_of"]) for row in homework.export("marks")]
+    assert (marks[0], marks[2]) == (("3", "5"), ("2", "3"))

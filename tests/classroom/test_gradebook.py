@@ -1,4 +1,5 @@
 import csv
+import re
 from io import BytesIO
 
 import pytest
@@ -33,7 +34,9 @@ class Grader(Teacher):
         return list(csv.reader(data.decode("utf-8-sig").splitlines()))
 
     def marks(self):
-        return [row[-1] for row in self.file()[1:]]
+        """Each mark in the file, by the first word of its row."""
+        rows = (row for row in self.file()[1:] if "Points Possible" not in row[0])
+        return {re.search(r"\w+", row[0])[0]: row[-1] for row in rows}
 
 
 @pytest.fixture
@@ -49,7 +52,6 @@ def test_canvas_gets_its_own_columns_back_with_points_and_one_mark(grader, db, s
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Year 9 (Switch or Stay)"],
         ["    Points Possible", "", "", "", "", "3"],
         [*KEPT[0], "2"],
-        [*KEPT[1], ""],
     ]
     assert "8.25" not in str(db.all(select(tables.gradebooks)))
 
@@ -61,28 +63,28 @@ def test_the_page_shows_who_matched_who_has_not_started_and_who_is_not_listed(gr
     assert "Ty Voss" in grader.gradebook.read("#matched tbody")
     assert grader.read("#not-started li").startswith("Zoë")
     assert grader.read("#unmatched li").startswith("A Stranger")
-    assert grader.marks() == ["", ""]
+    assert grader.marks() == {}
     assert not grader.press("[value=nobody]").has("#undecided")
 
 
 def test_a_near_miss_has_no_mark_until_she_confirms_it(grader):
     grader.student("Ana Peña", "oops", right=0)
     assert grader.give(CANVAS).read("#undecided").startswith("1 hand-in is not in the file")
-    assert grader.marks() == ["3", "", ""]
+    assert grader.marks() == {}
     grader.press(".offer")
-    assert grader.marks() == ["3", "", "0"]
-    assert grader.give(CANVAS.replace("Stats A", "Stats B")).marks() == ["3", "", "0"]
+    assert grader.marks() == {"Peña": "0"}
+    assert grader.give(CANVAS.replace("Stats A", "Stats B")).marks() == {"Peña": "0"}
 
 
 def test_she_can_correct_any_match_and_undo_that(grader):
     grader.student("Ty Voss", "7123", right=3)
     asking = grader.give(CANVAS).page.select_one("#matched .actions a")["href"]
     ana = grader.open(asking).page.select("option")[-1]["value"]
-    assert grader.press("#any .primary", student=ana).marks() == ["3", "", "3"]
-    assert grader.open(asking).press("[value=automatic]").marks() == ["3", "3", ""]
+    assert grader.press("#any .primary", student=ana).marks() == {"Peña": "3"}
+    assert grader.open(asking).press("[value=automatic]").marks() == {"Voss": "3"}
     grader.give("Ty Voss")
     assert grader.post(asking, student=ana).status == 409
-    assert grader.marks() == ["3"]
+    assert grader.marks() == {"Ty": "3"}
 
 
 @pytest.mark.parametrize("has_list", [True, False])
@@ -91,7 +93,7 @@ def test_of_two_seats_with_one_id_the_first_hand_in_counts_unless_she_chooses(gr
         rows = grader.export("marks")
         assert {row["duplicate"] for row in rows} == {"counted", "not counted"}
         (row,) = (row for row in rows if row["duplicate"] == "counted")
-        assert not has_list or grader.marks()[1] == row["score"]
+        assert not has_list or grader.marks() == {"Voss": row["score"]}
         return row["score"]
 
     grader.student("Ty Voss", "007123")
@@ -113,16 +115,16 @@ def test_a_classmate_s_id_takes_nothing_from_its_owner(grader):
     grader.student("Ana Peña", "7123", right=0)
     grader.student("Ty Voss", "7123", right=3)
     assert "the name may be another's" in grader.give(CANVAS).read("#seat-1")
-    assert grader.marks() == ["3", "3", ""]
+    assert grader.marks() == {"Voss": "3"}
     assert [row["duplicate"] for row in grader.export("marks")] == ["not counted", "counted"]
-    assert grader.press(".offer").marks() == ["3", "3", "0"]
+    assert grader.press(".offer").marks() == {"Voss": "3", "Peña": "0"}
 
 
 def test_two_of_a_student_s_ids_are_one_student(grader):
     grader.student("Ty", "tvoss", right=1)
     grader.student("Ty", "7123", right=3)
     assert grader.give(CANVAS).read("#contested").startswith("1 student has more than one")
-    assert grader.marks() == ["3", "1", ""]
+    assert grader.marks() == {"Voss": "1"}
     assert not grader.press("#choose-2").has("#contested")
 
 
@@ -137,12 +139,15 @@ def test_explanations_join_the_mark_once_she_marks_any(grader):
     grader.student("Ana", "102", right=1)
     assert not grader.give(CANVAS).has("#unmarked")
     grader.open(f"/class/{grader.code}/explanations").press("#points-2")
-    assert grader.marks() == ["5", "5", "1"]
-    assert grader.gradebook.read("#unmarked").startswith("1 explanation is not marked")
+    assert (grader.file()[1][-1], grader.marks()) == ("5", {"Voss": "5"})
+    assert grader.gradebook.read("#unmarked").startswith("1 student has no mark until")
+    grader.open(f"/class/{grader.code}/explanations").press("#points-0")
+    assert grader.gradebook.marks() == {"Voss": "5", "Peña": "1"}
     assert [words(cell) for cell in grader.page.select("td.mark")] == ["5 of 5", "1 of 5"]
 
 
 def test_a_refused_list_keeps_what_was_pasted_and_the_list_before_it(grader):
+    grader.student("Ty Voss", "7123", right=2)
     grader.give("Ty Voss")
     assert grader.gradebook.press("#upload", gradebook="Sam Lee\nBo Li,85").status == 400
     assert "Line 2" in grader.read(".problems")
@@ -150,7 +155,7 @@ def test_a_refused_list_keeps_what_was_pasted_and_the_list_before_it(grader):
     both = grader.post(grader.path, gradebook=[(BytesIO(b"Al"), "a.csv"), "Bo"])
     assert "not both" in both.read(".problems")
     assert grader.give("a" * 10 * 2**20).status == 413
-    assert grader.file() == [["Name", "Year 9 (Switch or Stay)"], ["Ty Voss", ""]]
+    assert grader.file() == [["Name", "Year 9 (Switch or Stay)"], ["Ty Voss", "2"]]
 
 
 def test_a_file_that_was_not_unicode_is_pointed_out(grader):
@@ -161,6 +166,8 @@ def test_a_file_that_was_not_unicode_is_pointed_out(grader):
 def test_her_cells_come_back_unchanged_unless_a_spreadsheet_would_run_them(grader):
     grader.give("Name,ID\n<b>x</b>,007\n=1+1,12E3\n-,@ty\n+cmd|x!A1,-5")
     assert "<b>x</b>" in grader.read("#not-started")
+    for typed in (("<b>x</b>", "007"), ("=1+1", "12E3"), ("-", "@ty"), ("+cmd|x!A1", "-5")):
+        grader.student(*typed, right=1)
     assert [row[:2] for row in grader.file()[1:]] == [
         *(["<b>x</b>", "007"], ["'=1+1", "12E3"]),
         *(["-", "@ty"], ["'+cmd|x!A1", "-5"]),
@@ -183,4 +190,4 @@ def test_an_id_under_another_name_is_pointed_out_until_she_confirms_it(grader):
     assert grader.give(CANVAS).read("#named-otherwise").startswith("Check 1 student")
     grader.open(grader.page.select_one("#matched .actions a")["href"]).press(".offer")
     assert not grader.has("#named-otherwise")
-    assert grader.marks() == ["3", "3", ""]
+    assert grader.marks() == {"Voss": "3"}

@@ -59,7 +59,7 @@ def test_the_teacher_sees_mistakes_by_name_without_those_who_were_removed(teache
         assert named == [("A remembered 2/3", "1"), ("Equal chances", "1")]
     assert teacher.read("#scores") == "Students with all three right: 1. Two: 0. One: 1. None: 1."
     assert [words(it) for it in teacher.page.select("#explanations form .quiet")] == [
-        f"Score: {score} of 3" for score in (3, 0, 1)
+        f"Right answers: {score}" for score in (3, 0, 1)
     ]
 
 

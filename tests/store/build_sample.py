@@ -41,7 +41,7 @@ def observe(
         "results": [Visitor(app).open(link).json() for link in result_links],
         "verifications": [verification(Visitor(app).open(link)) for link in verifications],
         "gradebooks": [
-            [other.export("marks"), other.rows(f"/class/{other.code}/gradebook?format=csv")]
+            [other.export("marks"), file_to_import(other)]
             for other in (Teacher(app).open(link).note_class() for link in graded)
         ],
         "points_by_hand": [
@@ -57,6 +57,13 @@ def observe(
             for browser in browsers
         ],
     }
+
+
+def file_to_import(teacher):
+    """After giving no points to each explanation that is left, so that nobody's mark waits."""
+    while teacher.open(f"/class/{teacher.code}/explanations").has("#points-0"):
+        teacher.press("#points-0")
+    return teacher.rows(f"/class/{teacher.code}/gradebook?format=csv")
 
 
 def verification(reader):
@@ -138,11 +145,11 @@ def main():
         services = app.extensions["switch_or_stay"]
         services.rng = Random(0)
         keys = use(app)
-        sample = {"keys": keys, "seen": observe(app, **keys)}
-        services.db.close()
         with closing(sqlite3.connect(services.db.file)) as connection:
             (revision,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
             dump = "\n".join(connection.iterdump())
+        sample = {"keys": keys, "seen": observe(app, **keys)}
+        services.db.close()
     for suffix, content in ((".sql", dump), (".json", json.dumps(sample))):
         with (SAMPLES / f"{revision}{suffix}").open("x", encoding="utf-8") as file:
             file.write(content + "\n")

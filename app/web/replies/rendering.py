@@ -21,8 +21,8 @@ def render_page(template: str, **values: Any) -> str:
     g.identity = visitor.identity()
     bar = class_bar()
     # A guided student's own page is wherever the class is, so each page leads to their marks.
-    marks = visitor.me().marks if bar and bar.is_guided else []
-    return render_template(template, class_bar=bar, missed=missed_ballot(), marks=marks, **values)
+    values["has_handed_in"] = bar and bar.is_guided and visitor.me().has_handed_in
+    return render_template(template, class_bar=bar, missed=missed_ballot(), **values)
 
 
 def render_not_yet() -> str:
@@ -53,7 +53,7 @@ def render_seat_status(named: str = "") -> str:
 def marked_work() -> Homework | None:
     """What was handed in from this browser's seat."""
     me = visitor.me()
-    if not (me.klass and me.student and me.marks):
+    if not (me.klass and me.student and me.has_handed_in):
         return None
     return homework.of_students(db(), me.klass, [me.student])[0]
 

@@ -76,7 +76,7 @@ def results() -> ResponseReturnValue:
 @bp.get("/marks")
 def marks() -> ResponseReturnValue:
     """A guided student's marks. Others' are on ``index``."""
-    if not (me().position and me().marks):
+    if not (me().position and me().has_handed_in):
         return redirect(url_for(".index"))
     return render_page(
         "lesson/marks.html", klass=me().klass, work=marked_work(), is_at_ticket=me().is_at_ticket

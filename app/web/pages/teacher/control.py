@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import homework, leading, roster
 from app.classroom.activities.doors import DOORS
-from app.classroom.marking import EXPLANATION, marks_for
+from app.classroom.marking import EXPLANATION, FOR_TOTAL, marks_for, total_of
 from app.classroom.paces import PACES, pace_of, pool_of
 from app.classroom.planning import lesson_of, position_of
 from app.classroom.progress import exported, progress_of
@@ -148,16 +148,18 @@ def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
     if pace_of(klass).is_homework:
         marked = homework.of_students(db(), klass, students)
         return {"entries": marked, "finished": homework.count_finished(db(), klass)}
-    doors = position_of(klass).step.doors
-    activities = [doors if each is DOORS else each for each in lesson_of(klass).activities]
-    entries = progress_of(db(), klass, students, exported(activities).values())
+    doors, lesson = position_of(klass).step.doors, lesson_of(klass)
+    activities = [doors if each is DOORS else each for each in lesson.activities]
+    entries = progress_of(db(), klass, students, [*exported(activities).values(), *FOR_TOTAL])
     handed_in = (each for each in entries if EXPLANATION in each.answers)
     return {
         "entries": entries,
         "variant": doors.variant_of and {column.name for column in doors.columns},
-        "marks": {
-            it.student.seat: marks_for(klass, lesson_of(klass), it.student.seat, it.answers)
-            for it in handed_in
+        "totals": {
+            student.seat: total_of(
+                marks_for(klass, lesson, student.seat, given), given[EXPLANATION], done
+            )
+            for student, given, done in handed_in
         },
         "columns": [column for activity in activities for column in activity.columns],
     }
