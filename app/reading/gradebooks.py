@@ -1,6 +1,7 @@
 """A teacher's list of students, from her gradebook's export or from plain names."""
 
 import re
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.reading.gradebook_headings import MOST_TITLE_LINES, Columns, find_heading
@@ -17,6 +18,15 @@ _EMAIL = re.compile(r"\s+<?([^\s<>@]+@[^\s<>]+)>?")  # After a name, as in a mai
 _TEST_LOGIN = re.compile("[0-9a-f]{40}")
 
 
+class Lms(StrEnum):
+    """Where a list's marks are going."""
+
+    CANVAS = auto()
+    MOODLE = auto()
+    BRIGHTSPACE = auto()
+    OTHER = auto()
+
+
 class Gradebook(NamedTuple):
     """The columns that identify students, as they were given, and none of their grades."""
 
@@ -25,6 +35,7 @@ class Gradebook(NamedTuple):
     ids: list[int]
     rows: list[list[str]]
     has_points_row: bool = False  # As Canvas does.
+    lms: str = Lms.OTHER  # One of ``Lms``, and a plain string once it has been stored.
 
 
 def read_gradebook(typed: str) -> tuple[Gradebook, list[str]]:
@@ -64,7 +75,8 @@ def _under(heading: Line, columns: Columns, lines: list[Line], skipped: Skipped)
             rows.append(_checked([line.cell(at) for at in kept], line))
     names, ids = (list(map(kept.index, each)) for each in (columns.names, columns.ids))
     headings = _checked([heading.cell(at) for at in kept], heading)
-    return Gradebook(headings, names, ids, rows, has_points_row)
+    lms = Lms.CANVAS if columns.is_canvas else Lms.OTHER
+    return Gradebook(headings, names, ids, rows, has_points_row, lms)
 
 
 def _is_no_student(line: Line, columns: Columns) -> bool:

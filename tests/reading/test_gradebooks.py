@@ -85,7 +85,7 @@ def semicolons(text):
 )
 def test_a_canvas_export_keeps_its_columns_up_to_the_section(source):
     headings = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
-    assert read(source) == (headings, [0], [1, 2, 3], KEPT, True)
+    assert read(source) == (headings, [0], [1, 2, 3], KEPT, True, "canvas")
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_canvas_export_keeps_its_columns_up_to_the_section(source):
 def test_canvas_s_other_shapes(headings, names, ids):
     row = list("abcdef")[: headings.count(",") + 1]
     found = read(f"{headings},Name\n{','.join(row)},9")
-    assert found == (headings.split(","), names, ids, [row], True)
+    assert found == (headings.split(","), names, ids, [row], True, "canvas")
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_canvas_s_other_shapes(headings, names, ids):
 def test_a_moodle_export_is_read_in_any_language(headings):
     found = read(f"{headings},Quiz\nTy,Voss,,School,,ty@school.test,8.50")
     kept = [headings.split(",")[at] for at in (0, 1, 2, 5)]
-    assert found == (kept, [0, 1], [2, 3], [["Ty", "Voss", "", "ty@school.test"]], False)
+    assert found == (kept, [0, 1], [2, 3], [["Ty", "Voss", "", "ty@school.test"]], False, "other")
 
 
 @pytest.mark.parametrize("save", [xlsx, ods, lambda rows: xlsx(rows, XFD1048576="stray")])
