@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import datetime
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.classroom import homework
@@ -17,6 +18,14 @@ from app.store.players import Player
 from app.store.tables import now
 
 
+class Absence(StrEnum):
+    """Why a student on the list has no mark, and so no row in the file to import."""
+
+    UNMARKED = auto()
+    NOT_HANDED_IN = auto()
+    NOT_STARTED = auto()
+
+
 class Entry(NamedTuple):
     """A student with their seats, of which the first is the one that counts."""
 
@@ -24,8 +33,12 @@ class Entry(NamedTuple):
     seats: list[Homework]
 
     @property
-    def mark(self) -> int | None:
-        return self.seats[0].mark if self.seats else None
+    def absence(self) -> Absence | None:
+        if not self.seats:
+            return Absence.NOT_STARTED
+        if not self.seats[0].is_handed_in:
+            return Absence.NOT_HANDED_IN
+        return Absence.UNMARKED if self.seats[0].mark is None else None
 
 
 class Grading:
@@ -46,6 +59,13 @@ class Grading:
         self.entries = [Entry(listed, by_key[listed.key]) for listed in on_list]
         everyone = self.entries + [Entry(None, seats) for seats in by_id.values()]
         self.duplicates = [entry for entry in everyone if len(entry.seats) > 1]
+
+    @property
+    def marked(self) -> list[Entry]:
+        return [entry for entry in self.entries if not entry.absence]
+
+    def left_out(self, absence: Absence) -> list[Entry]:
+        return [entry for entry in self.entries if entry.absence is absence]
 
     @property
     def unmatched(self) -> list[Homework]:
@@ -81,9 +101,8 @@ class Grading:
         return len(NAMES) + MOST_POINTS * self.has_points
 
     @property
-    def unmarked(self) -> int:
-        """How many of the hand-ins that count have an explanation with no points."""
-        return sum(bool(work.explanation) and work.total.points is None for work in self._counted())
+    def has_explanations(self) -> bool:
+        return any(work.explanation for work in self.seats)
 
     def flagged(self, sharing_an_id: set[int]) -> dict[int, bool]:
         """Each seat that shares its id or its student with another, and whether it counts."""

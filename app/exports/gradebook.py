@@ -2,27 +2,66 @@
 
 import re
 from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Decimal
 
 from app.classroom.grading import Grading
+from app.classroom.marking import Total
 from app.exports.spreadsheet import as_text, csv_file
-from app.reading.gradebooks import Gradebook
-from app.store.classes import Class
+from app.reading.gradebooks import Gradebook, Lms
 
-_POINTS_ROW = "    Points Possible"  # As Canvas writes it.
+_MOODLE_OUT_OF = 100  # What it makes a new grade item out of.
+_CANVAS_POINTS = "    Points Possible"
+# Canvas takes a column with such words in its heading for one of its own totals, and drops it.
+_CANVAS_TOTAL = re.compile(r"(Current|Final|Override) (?=Score|Points|Grade|Status)", re.IGNORECASE)
+_BRIGHTSPACE_END = "End-of-Line Indicator"
+_BRIGHTSPACE_MARKUP = re.compile(
+    r"[\s<>]+"
+)  # Its headings hold an item's settings between < and >.
 _HARMLESS = re.compile(r"[-+@][\w .@-]*")
 
 
-def for_import(klass: Class, gradebook: Gradebook, grading: Grading) -> Iterator[str]:
-    # Canvas would take a title that ends in "(2)" for the id of another assignment.
-    header = [*gradebook.headings, f"{klass.title} (Switch or Stay)"]
-    rows: list[list[object]] = [
-        [*map(_unchanged, entry.listed.cells), entry.mark]
-        for entry in grading.entries
-        if entry.listed and entry.mark is not None  # An empty cell would erase a mark.
+def usual_out_of(gradebook: Gradebook, grading: Grading) -> int:
+    return _MOODLE_OUT_OF if gradebook.lms == Lms.MOODLE else grading.out_of
+
+
+def marks_heading(title: str, gradebook: Gradebook) -> str:
+    # Without the ending, Canvas would take a title that ends in "(2)" for another assignment's id.
+    heading = f"{title} (Switch or Stay)"
+    if gradebook.lms == Lms.CANVAS:
+        return _CANVAS_TOTAL.sub(r"\1-", heading)
+    if gradebook.lms == Lms.BRIGHTSPACE:
+        return _BRIGHTSPACE_MARKUP.sub(" ", heading).strip() + " Points Grade"
+    return heading
+
+
+def for_import(
+    title: str, gradebook: Gradebook, grading: Grading, out_of: Decimal
+) -> Iterator[str]:
+    """A row for each student who has a mark. An empty cell would erase the one that is there."""
+    header = [*gradebook.headings, marks_heading(title, gradebook)]
+    rows = [
+        [*entry.listed.cells, _scaled(entry.seats[0].total, out_of)]
+        for entry in grading.marked
+        if entry.listed
     ]
     if gradebook.has_points_row:
-        rows.insert(0, [_POINTS_ROW, *[""] * (len(header) - 2), grading.out_of])
-    return csv_file(map(_unchanged, header), rows)
+        rows.insert(0, [_CANVAS_POINTS, *[""] * (len(header) - 2), _plain(out_of)])
+    if gradebook.lms == Lms.BRIGHTSPACE:
+        header, rows = [*header, _BRIGHTSPACE_END], [[*row, "#"] for row in rows]
+    pieces = csv_file(map(_unchanged, header), (map(_unchanged, row) for row in rows))
+    if header[0] == "LastName":  # Canvas may not know this heading after a byte order mark.
+        next(pieces)
+    return pieces
+
+
+def _scaled(total: Total, out_of: Decimal) -> str:
+    """A mark out of another number, to at most two decimal places."""
+    exact = (total.mark or 0) * out_of / total.out_of
+    return _plain(exact.quantize(Decimal("0.01"), ROUND_HALF_UP))
+
+
+def _plain(number: Decimal) -> str:
+    return f"{number.normalize():f}"
 
 
 def _unchanged(cell: str) -> str:

@@ -14,10 +14,9 @@ function localise() {
 localise();
 document.addEventListener("swapped", localise);
 
-for (const link of document.querySelectorAll("[data-dated]")) {
-  const moment = new Date(link.dataset.dated);
-  const local = new Date(moment - moment.getTimezoneOffset() * 60000);
-  const address = new URL(link.href);
-  address.searchParams.set("date", local.toISOString().slice(0, 10));
-  link.href = address;
+for (const download of document.querySelectorAll("[data-dated]")) {
+  const moment = new Date(download.dataset.dated);
+  const date = new Date(moment - moment.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+  if (download.href) download.search = new URLSearchParams({ date });
+  else download.append(Object.assign(document.createElement("input"), { type: "hidden", name: "date", value: date }));
 }

@@ -29,8 +29,8 @@ class Grader(Teacher):
         student = Visitor(self.client.application).join(self.code, name=name, student_id=student_id)
         return student if right is None else hand_in(student, **dict([*WRONG.items()][right:]))
 
-    def file(self):
-        data = self.download(f"/class/{self.code}/gradebook?format=csv").data
+    def file(self, query=""):
+        data = self.download(f"/class/{self.code}/gradebook?format=csv&{query}").data
         return list(csv.reader(data.decode("utf-8-sig").splitlines()))
 
     def marks(self):
@@ -60,7 +60,7 @@ def test_the_page_shows_who_matched_who_has_not_started_and_who_is_not_listed(gr
     grader.give(xlsx(MOODLE))
     grader.student("Ty", "TY@school.test")
     grader.student("A Stranger", "1", right=3)
-    assert "Ty Voss" in grader.gradebook.read("#matched tbody")
+    assert "Ty Voss" in grader.gradebook.read("#left-out-not_handed_in")
     assert grader.read("#not-started li").startswith("Zoë")
     assert grader.read("#unmatched li").startswith("A Stranger")
     assert grader.marks() == {}
@@ -141,6 +141,7 @@ def test_explanations_join_the_mark_once_she_marks_any(grader):
     grader.open(f"/class/{grader.code}/explanations").press("#points-2")
     assert (grader.file()[1][-1], grader.marks()) == ("5", {"Voss": "5"})
     assert grader.gradebook.read("#unmarked").startswith("1 student has no mark until")
+    assert "Peña" in grader.read("#left-out-unmarked")
     grader.open(f"/class/{grader.code}/explanations").press("#points-0")
     assert grader.gradebook.marks() == {"Voss": "5", "Peña": "1"}
     assert [words(cell) for cell in grader.page.select("td.mark")] == ["5 of 5", "1 of 5"]

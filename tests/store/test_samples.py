@@ -140,3 +140,19 @@ def test_names_and_ids_of_format_0006_are_sorted_and_flagged_like_new_ones(resto
     keys = json.loads((SAMPLES / "0006.json").read_text("utf-8"))["keys"]
     rows = Teacher(make_app()).open(keys["teacher_link"]).page.select("#roster th:has(.flag)")
     assert [row.a.text for row in rows] == ["Émile", "Eva"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "lms"),
+    [
+        (["First name", "Last name", "ID number", "Email address"], "moodle"),
+        (["Last Name", "First Name", "OrgDefinedId", "Username"], "brightspace"),
+        (["First name", "Last name", "Student ID", "Email"], "other"),
+    ],
+)
+def test_a_list_of_format_0010_learns_where_its_marks_are_going(restore, make_app, headings, lms):
+    detail = {"headings": headings, "names": [0, 1], "ids": [2, 3], "rows": [[*"abcd"]]}
+    stored = json.dumps(detail | {"has_points_row": False})
+    restore("0010", f"UPDATE gradebooks SET detail = '{stored}'")
+    (row,) = make_app().extensions["switch_or_stay"].db.all(select(tables.gradebooks))
+    assert row.detail["lms"] == lms

@@ -12,6 +12,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
+from app.classroom.grading import Absence
 from app.classroom.marking import MOST_POINTS, Grasp
 from app.classroom.matching import Basis
 from app.classroom.paces import pace_of
@@ -21,6 +22,7 @@ from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.score import Choice, Shown
+from app.reading.gradebooks import Lms
 from app.translations.messages import current_language, gettext
 
 _LETTERS = re.compile(r"(?<![A-Za-z])[SW]+(?![\w'’])")
@@ -61,6 +63,7 @@ def init_app(app: Flask) -> None:
     env.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext)
     env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
     env.globals.update(Basis=Basis, Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
+    env.globals.update(Absence=Absence, Lms=Lms)
     env.globals.update(SCORER=SCORER, pace_of=pace_of, nonce=partial(token_hex, 8))
     env.globals.update(gauge_places=gauges.placed, MOST_POINTS=MOST_POINTS)
 

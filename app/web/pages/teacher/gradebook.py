@@ -1,5 +1,7 @@
 """The teacher's own gradebook, filled in: her list, who matched it, and the file to import."""
 
+from decimal import Decimal
+
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -7,13 +9,14 @@ from app.classroom import grading, roster
 from app.classroom.grading import Grading
 from app.classroom.matching import NOBODY, ClassList
 from app.classroom.paces import pace_of
-from app.exports.gradebook import for_import
+from app.exports.gradebook import for_import, marks_heading, usual_out_of
 from app.reading.files import MOST_BYTES
 from app.store import rulings
 from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth.teacher import control_page, taught_class, taught_student
 from app.web.forms.gradebook import GradebookForm
+from app.web.forms.out_of import OutOfForm
 from app.web.replies import downloads, large_jobs, notes
 from app.web.replies.class_files import at_one_moment, file_name
 from app.web.replies.navigation import render_for
@@ -27,7 +30,12 @@ _NO_STUDENT = {"nobody": NOBODY, "automatic": None}
 @bp.get("")
 def index(code: str) -> ResponseReturnValue:
     klass = _with_seats(code)
-    return _file(klass) if downloads.asked_format(["csv"]) else _page(klass, GradebookForm())
+    is_download, scale = downloads.asked_format(["csv"]), OutOfForm(request.args)
+    if not scale.validate():
+        return _page(klass, GradebookForm(), scale), 400
+    return (
+        _file(klass, scale.out_of.number) if is_download else _page(klass, GradebookForm(), scale)
+    )
 
 
 @bp.post("")
@@ -93,15 +101,19 @@ def _back_to(klass: Class, section: str) -> ResponseReturnValue:
     return redirect(url_for(".index", code=klass.code, page=page, _anchor=section))
 
 
-def _file(klass: Class) -> Response:
+def _file(klass: Class, out_of: Decimal | None) -> Response:
     with at_one_moment(klass) as (frozen, klass):
         marks = Grading(frozen, klass)
-        file = for_import(klass, marks.gradebook or abort(409, _no_list()), marks)
+        gradebook = marks.gradebook or abort(409, _no_list())
+        out_of = out_of or Decimal(usual_out_of(gradebook, marks))
+        file = for_import(klass.title, gradebook, marks, out_of)
         return downloads.attachment(file_name(klass, "gradebook"), "csv", file)
 
 
-def _page(klass: Class, form: GradebookForm) -> str:
-    marks = Grading(db(), klass)
+def _page(klass: Class, form: GradebookForm, scale: OutOfForm | None = None) -> str:
+    marks, scale = Grading(db(), klass), scale or OutOfForm()
+    if marks.gradebook and scale.out_of.is_blank:
+        scale.out_of.data = str(usual_out_of(marks.gradebook, marks))
     class_list, unmatched = marks.class_list, marks.unmatched
     shown, page, pages = roster.page_of(unmatched, request.args.get("page"))
     return render_for(
@@ -112,6 +124,8 @@ def _page(klass: Class, form: GradebookForm) -> str:
         notes=notes.take(),
         megabytes=MOST_BYTES >> 20,
         marks=marks,
+        scale=scale,
+        heading=marks.gradebook and marks_heading(klass.title, marks.gradebook),
         unmatched=len(unmatched),
         offers=[(it, class_list.near_misses(it.student)) for it in shown] if class_list else [],
         page=page,
