@@ -66,8 +66,8 @@ class Visitor:
         inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
         inputs += self.page.select(f"input[form='{form.get('id')}']")
         fields = {field["name"]: field.get("value", "") for field in inputs}
-        if "steps" in fields:
-            fields["steps"] = [field["value"] for field in inputs if field["name"] == "steps"]
+        for name in {"steps", "over"} & fields.keys():
+            fields[name] = [field["value"] for field in inputs if field["name"] == name]
         fields |= {
             area["name"]: area.get_text().removeprefix("\r\n") for area in form.select("textarea")
         }

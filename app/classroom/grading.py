@@ -1,4 +1,8 @@
-"""A class's marks, student by student: whose each seat is, and which hand-in counts."""
+"""A class's marks, student by student: whose each seat is, and which hand-in counts.
+
+A mark goes only where nothing contradicts it. Otherwise the teacher is asked, and there is no
+mark until she answers. An answer of hers holds only for what she saw when she gave it.
+"""
 
 from collections import defaultdict
 from datetime import datetime
@@ -7,8 +11,8 @@ from typing import NamedTuple
 
 from app.classroom import homework
 from app.classroom.homework import Homework
-from app.classroom.marking import EXPLANATION, MOST_POINTS, NAMES
-from app.classroom.matching import Basis, ClassList, Listed, Match
+from app.classroom.marking import MOST_POINTS, NAMES
+from app.classroom.matching import Basis, ClassList, Known, Listed, Match
 from app.reading.gradebooks import Gradebook
 from app.reading.names import plain_id, plain_words
 from app.store import gradebooks, players, rulings
@@ -21,23 +25,34 @@ from app.store.tables import now
 class Absence(StrEnum):
     """Why a student on the list has no mark, and so no row in the file to import."""
 
+    UNDECIDED = auto()
     UNMARKED = auto()
     NOT_HANDED_IN = auto()
     NOT_STARTED = auto()
 
 
 class Entry(NamedTuple):
-    """A student with their seats, of which the first is the one that counts."""
+    """A student with their seats. If any hand-in counts, it is the first seat's."""
 
     listed: Listed | None
     seats: list[Homework]
+    is_claimed: bool = False  # By a hand-in that the teacher has been asked about.
+
+    @property
+    def hand_ins(self) -> list[Homework]:
+        return [work for work in self.seats if work.is_handed_in]
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether there are several hand-ins, and she has not chosen one over all the others."""
+        return not all(_was_chosen(self.seats[0], over=other) for other in self.hand_ins[1:])
 
     @property
     def absence(self) -> Absence | None:
-        if not self.seats:
-            return Absence.NOT_STARTED
-        if not self.seats[0].is_handed_in:
-            return Absence.NOT_HANDED_IN
+        if self.is_claimed or self.is_contested:
+            return Absence.UNDECIDED
+        if not self.hand_ins:
+            return Absence.NOT_HANDED_IN if self.seats else Absence.NOT_STARTED
         return Absence.UNMARKED if self.seats[0].mark is None else None
 
 
@@ -48,16 +63,17 @@ class Grading:
         self.gradebook = gradebook_of(db, klass)
         self.class_list = ClassList(self.gradebook) if self.gradebook else None
         self.seats = homework.of_students(db, klass, players.in_pool(db, klass.id))
-        self.matches = {work.student.seat: self._match(work) for work in self.seats}
+        self.matches = {work.student.seat: match(self.class_list, work) for work in self.seats}
         by_key, by_id = defaultdict(list), defaultdict(list)
         for work in sorted(self.seats, key=_precedence):
             if listed := self.matches[work.student.seat].listed:
                 by_key[listed.key].append(work)
-            elif work.student.student_id:
+            elif work.student.student_id and not self._is_set_aside(work):
                 by_id[plain_id(work.student.student_id)].append(work)
-        on_list = self.class_list.students.values() if self.class_list else ()
-        self.entries = [Entry(listed, by_key[listed.key]) for listed in on_list]
-        everyone = self.entries + [Entry(None, seats) for seats in by_id.values()]
+        on_list, claimed = self.class_list.students if self.class_list else {}, self._claimed()
+        self.entries = [Entry(it, by_key[key], key in claimed) for key, it in on_list.items()]
+        # With a list, seats that are on no row are asked about one by one.
+        everyone = self.entries or [Entry(None, seats) for seats in by_id.values()]
         self.duplicates = [entry for entry in everyone if len(entry.seats) > 1]
 
     @property
@@ -70,26 +86,15 @@ class Grading:
     @property
     def unmatched(self) -> list[Homework]:
         """In order of name, with those that she has set aside at the end."""
-
-        def order(work: Homework) -> tuple[bool, list[str]]:
-            is_set_aside = self.matches[work.student.seat].basis is Basis.SET_ASIDE
-            return is_set_aside, plain_words(work.student.known_as)
-
+        found = (it for it in self.seats if not self.matches[it.student.seat].listed)
         return sorted(
-            (it for it in self.seats if not self.matches[it.student.seat].listed), key=order
+            found, key=lambda it: (self._is_set_aside(it), plain_words(it.student.known_as))
         )
 
     @property
-    def undecided(self) -> int:
-        """How many hand-ins are on no row, and have not been set aside."""
-        waiting = (self.matches[it.student.seat] for it in self.seats if it.is_handed_in)
-        return sum(not match.listed and match.basis is not Basis.SET_ASIDE for match in waiting)
-
-    @property
-    def contested(self) -> int:
-        """How many on her list have several hand-ins, of which she has chosen none."""
-        several = (it.seats for it in self.entries if it.seats[1:] and it.seats[1].is_handed_in)
-        return sum(not seats[0].chosen_at for seats in several)
+    def undecided(self) -> list[Homework]:
+        """The hand-ins that are on no row, and have not been set aside."""
+        return [it for it in self.unmatched if it.is_handed_in and not self._is_set_aside(it)]
 
     @property
     def has_points(self) -> bool:
@@ -97,39 +102,29 @@ class Grading:
         return any(work.total.counts_explanation for work in self.seats)
 
     @property
-    def out_of(self) -> int:
-        return len(NAMES) + MOST_POINTS * self.has_points
-
-    @property
     def has_explanations(self) -> bool:
         return any(work.explanation for work in self.seats)
 
+    @property
+    def out_of(self) -> int:
+        return len(NAMES) + MOST_POINTS * self.has_points
+
     def flagged(self, sharing_an_id: set[int]) -> dict[int, bool]:
         """Each seat that shares its id or its student with another, and whether it counts."""
-        seats = sharing_an_id | {
-            work.student.seat for entry in self.duplicates for work in entry.seats
-        }
-        counted = {it.seats[0].student.seat for it in self.entries + self.duplicates if it.seats}
+        seats = sharing_an_id | {work.student.seat for it in self.duplicates for work in it.seats}
+        settled = (it for it in self.entries + self.duplicates if it.absence != Absence.UNDECIDED)
+        counted = {entry.seats[0].student.seat for entry in settled if entry.seats}
         return {seat: seat in counted for seat in seats}
 
-    @property
-    def named_otherwise(self) -> list[int]:
-        """The seats that count by their id, though the name that was typed is nothing like it."""
-        return [work.student.seat for work in self._counted() if self._is_named_otherwise(work)]
-
-    def _counted(self) -> list[Homework]:
-        return [entry.seats[0] for entry in self.entries if entry.seats]
-
-    def _is_named_otherwise(self, work: Homework) -> bool:
-        basis, listed = self.matches[work.student.seat]
-        if not (self.class_list and listed and basis is Basis.ID):
-            return False
-        return self.class_list.is_named_otherwise(work.student, listed)
-
-    def _match(self, work: Homework) -> Match:
+    def _claimed(self) -> set[str]:
+        """The keys of the students whose mark depends on a question that she has not answered."""
         if not self.class_list:
-            return Match(Basis.UNKNOWN)
-        return self.class_list.match(work.student, work.listed_as)
+            return set()
+        claims = (self.class_list.claimed_by(work.student) for work in self.undecided)
+        return {listed.key for listed in claims if listed}
+
+    def _is_set_aside(self, work: Homework) -> bool:
+        return self.matches[work.student.seat].basis is Basis.SET_ASIDE
 
 
 def gradebook_of(db: Database, klass: Class) -> Gradebook | None:
@@ -141,18 +136,37 @@ def keep_gradebook(db: Database, klass: Class, gradebook: Gradebook) -> None:
     gradebooks.replace(db, klass.id, gradebook._asdict())
 
 
-def ruling_on(db: Database, klass: Class, student: Player) -> str | None:
-    """Whom the teacher has said that this seat is, if she has."""
-    return rulings.by_seat(db, klass.id, [student.seat], EXPLANATION)[student.seat].listed_as
+def match(class_list: ClassList | None, work: Homework) -> Match:
+    """Whose a seat is: as she said, if its name and id are still those that she saw."""
+    if not class_list:
+        return Match(Basis.UNKNOWN)
+    ruling = work.record.identified
+    if not ruling or ruling["seen"] != list(work.student.details):
+        return class_list.match(work.student)
+    known = ruling["student"]
+    return class_list.find_again(Known(*known)) if known else Match(Basis.SET_ASIDE)
 
 
-def choose(db: Database, student: Player) -> None:
-    """Make this seat's hand-in the one that counts, whichever other seats are the same student."""
-    rulings.make(db, student.id, chosen_at=now())
+def identify(db: Database, student: Player, known: Known | None) -> None:
+    """Keep her answer: the seat is that student on her list, or else none of them."""
+    rulings.make(db, student.id, identified={"seen": student.details, "student": known})
+
+
+def match_automatically(db: Database, student: Player) -> None:
+    rulings.make(db, student.id, identified=None)
+
+
+def choose(db: Database, student: Player, over: list[int]) -> None:
+    """Make this seat's hand-in the one that counts, in place of those other seats' hand-ins."""
+    rulings.make(db, student.id, chosen_at=now(), chosen_over=over)
+
+
+def _was_chosen(work: Homework, over: Homework) -> bool:
+    at, seats = work.record.chosen_at, work.record.chosen_over or ()
+    return bool(at and over.handed_in_at and over.handed_in_at <= at and over.student.seat in seats)
 
 
 def _precedence(work: Homework) -> tuple[object, ...]:
-    """Hand-ins come first: the one that she chose last, and then the earliest."""
-    since_chosen = datetime.max - (work.chosen_at or datetime.min)  # noqa: DTZ901
-    at = work.handed_in_at
-    return (False, since_chosen, at) if at else (True, -work.parts_done)
+    """Hand-ins come first, led by the one that she chose last."""
+    since_chosen = datetime.max - (work.record.chosen_at or datetime.min)  # noqa: DTZ901
+    return not work.is_handed_in, since_chosen, -work.parts_done

@@ -35,7 +35,7 @@ class Homework:
         self.prompt = prompt_for(lesson)
         self.explanation = given.get(EXPLANATION)
         self.total = total_of(self.marks, self.explanation, self.done)
-        self.handed_in_at, self.listed_as, self.chosen_at = record
+        self.record, self.handed_in_at = record, record.handed_in_at
         self._due_at = klass.due_at
 
     @property

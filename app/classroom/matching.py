@@ -1,11 +1,14 @@
-"""Which student on a teacher's list each seat is. Anything less than certain is left to her.
+"""Which student on a teacher's list each seat is. If anything contradicts it, she is asked.
 
 rapidfuzz is imported where it is used, because most workers never need its memory.
 """
 
-from collections import Counter, defaultdict
+import json
+import re
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from itertools import product
 from typing import NamedTuple
 
 from app.reading.gradebooks import Gradebook
@@ -13,18 +16,26 @@ from app.reading.names import plain_id, plain_name, plain_words, spellings
 from app.store.classes import fingerprint
 from app.store.players import Player
 
-NOBODY = ""  # Her ruling for a seat that is none of her students.
 _MOST_OFFERED = 4
 _ALIKE, _HALF_ALIKE = 75, 55  # How similar two names are, out of 100.
+_NUMBERED = re.compile(r"[a-z]{0,2}\d+[a-z]?")  # An id such as 4100023 or s4100023.
 
 
 class Listed(NamedTuple):
-    """A student on her list. The key outlasts a new export, and is what her rulings name."""
+    """A student on her list. The key names this row of this list, and no row of any other."""
 
     key: str
     name: str
     ids: list[str]
     cells: list[str]
+
+
+class Known(NamedTuple):
+    """What a student was known by on one list, to find the same student on the next."""
+
+    key: str
+    name: str
+    ids: list[str]
 
 
 class Basis(StrEnum):
@@ -34,7 +45,9 @@ class Basis(StrEnum):
     NAME = auto()
     RULING = auto()
     SEVERAL = auto()
-    CONFLICT = auto()
+    CONFLICT = auto()  # The id is one student's, and the name may be another's.
+    OTHER_NAME = auto()
+    OTHER_ID = auto()
     UNKNOWN = auto()
     LAPSED = auto()  # She chose a student who is no longer on the list.
     SET_ASIDE = auto()
@@ -50,10 +63,11 @@ class ClassList:
 
     def __init__(self, gradebook: Gradebook) -> None:
         self.students = {it.key: it for it in _listed(gradebook)}
+        self._ids_that_last = [at for at in gradebook.ids if not _numbers_the_rows(gradebook, at)]
         self._by_id: dict[str, set[str]] = defaultdict(set)
         self._by_login: dict[str, set[str]] = defaultdict(set)
         self._by_spelling: dict[str, set[str]] = defaultdict(set)
-        self._by_word: dict[str, set[str]] = defaultdict(set)
+        self._by_start: dict[str, set[str]] = defaultdict(set)
         self._names = {key: plain_name(it.name) for key, it in self.students.items()}
         self._starts = {key: _starts(name) for key, name in self._names.items()}
         for key, student in self.students.items():
@@ -61,17 +75,12 @@ class ClassList:
                 (self._by_id, map(plain_id, student.ids)),
                 (self._by_login, filter(None, map(_login, student.ids))),
                 (self._by_spelling, spellings(student.name)),
-                (self._by_word, self._names[key].split()),
+                (self._by_start, self._starts[key]),
             ):
                 for entry in entries:
                     index[entry].add(key)
 
-    def match(self, seat: Player, ruling: str | None = None) -> Match:
-        if ruling == NOBODY:
-            return Match(Basis.SET_ASIDE)
-        if ruling:
-            chosen = self.students.get(ruling)
-            return Match(Basis.RULING if chosen else Basis.LAPSED, chosen)
+    def match(self, seat: Player) -> Match:
         by_id, by_name = self._with_id(seat), self._with_name(seat)
         by_login = _found(self._by_login, [_login(seat.student_id or "")])
         namesakes = by_name or self._with_every_word(seat)
@@ -79,8 +88,43 @@ class ClassList:
             both = owners & namesakes
             return self._only(both, Basis.ID) if both else Match(Basis.CONFLICT)
         if not by_id:
-            return self._only(by_name, Basis.NAME)
-        return Match(Basis.CONFLICT) if self._may_be_a_slip(seat) else self._only(by_id, Basis.ID)
+            match = self._only(by_name, Basis.NAME)
+            return (
+                Match(Basis.OTHER_ID)
+                if match.listed and _has_other_id(seat, match.listed)
+                else match
+            )
+        if self._may_be_a_slip(seat):
+            return Match(Basis.CONFLICT)
+        match = self._only(by_id, Basis.ID)
+        return (
+            Match(Basis.OTHER_NAME)
+            if match.listed and _has_other_name(seat, match.listed)
+            else match
+        )
+
+    def claimed_by(self, seat: Player) -> Listed | None:
+        """Whom a seat most plainly says that it is, even if that is not enough for a mark."""
+        keys = self._with_name(seat) or self._with_every_word(seat) or self._with_id(seat)
+        return self.match(seat).listed or self._only(keys, Basis.NAME).listed
+
+    def known_by(self, listed: Listed) -> Known:
+        """A namesake with no id of their own cannot be found on another list, so keeps no name."""
+        ids = [listed.cells[at] for at in self._ids_that_last if listed.cells[at]]
+        is_told_apart = ids or _found(self._by_spelling, spellings(listed.name)) == {listed.key}
+        return Known(listed.key, listed.name if is_told_apart else "", ids)
+
+    def find_again(self, known: Known) -> Match:
+        """The one student here who has that name, and one of those ids if there were any."""
+        if known.key in self.students:
+            return Match(Basis.RULING, self.students[known.key])
+        keys = _found(self._by_spelling, spellings(known.name))
+        if known.ids:
+            owners = _found(self._by_id, map(plain_id, known.ids))
+            keys = owners & (
+                keys or {it for it in owners if _is_within(known.name, self._names[it])}
+            )
+        return self._only(keys, Basis.RULING) if len(keys) == 1 else Match(Basis.LAPSED)
 
     def near_misses(self, seat: Player) -> list[Listed]:
         """Whom a seat may be, the likeliest first."""
@@ -101,12 +145,6 @@ class ClassList:
         likeliest = sorted(scores, key=lambda key: (-scores[key], self.students[key].cells, key))
         return [self.students[key] for key in likeliest[:_MOST_OFFERED]]
 
-    def is_named_otherwise(self, seat: Player, listed: Listed) -> bool:
-        """Whether both have names, and those have nothing in common."""
-        typed, known = plain_words(seat.real_name or ""), self._names[listed.key].split()
-        is_apart = bool(typed and known) and set(typed).isdisjoint(known)
-        return is_apart and listed.key not in self._with_name(seat)
-
     def _only(self, keys: set[str], basis: Basis) -> Match:
         if len(keys) == 1:
             return Match(basis, self.students[min(keys)])
@@ -119,7 +157,8 @@ class ClassList:
         return _found(self._by_spelling, spellings(seat.real_name or ""))
 
     def _with_every_word(self, seat: Player) -> set[str]:
-        having = [self._by_word.get(word, set()) for word in plain_words(seat.real_name or "")]
+        """Those whose name has every word of the seat's, or a longer form of it."""
+        having = [self._by_start.get(start, set()) for start in _starts(seat.real_name or "")]
         return set.intersection(*having) if len(having) > 1 else set()
 
     def _with_id_nearly(self, seat: Player) -> set[str]:
@@ -143,6 +182,38 @@ class ClassList:
         return any(len(starts & self._starts[key]) >= best for key in rivals)
 
 
+def _has_other_id(seat: Player, listed: Listed) -> bool:
+    """Whether her list knows the student by the same sort of id, though not by this one.
+
+    A student number says nothing against a list that has only email addresses.
+    """
+    typed, *known = (
+        bool(_NUMBERED.fullmatch(_login(it))) for it in (seat.student_id or "", *listed.ids)
+    )
+    return bool(seat.student_id) and typed in known
+
+
+def _has_other_name(seat: Player, listed: Listed) -> bool:
+    """Whether both have names, and neither is a short form or a misspelling of the other."""
+    from rapidfuzz import fuzz
+
+    typed, known = plain_words(seat.real_name or ""), plain_words(listed.name)
+    pairs = (sorted(pair, key=len) for pair in product(typed, known))
+    if not (seat.real_name and known) or any(
+        len(short) > 1 and long.startswith(short) for short, long in pairs
+    ):
+        return False
+    return all(
+        fuzz.ratio("".join(typed), "".join(order)) < _ALIKE for order in (known, known[::-1])
+    )
+
+
+def _is_within(name: str, other: str) -> bool:
+    """Whether one name has all the words of the other, as when a middle name is added."""
+    words, others = set(plain_words(name)), set(plain_words(other))
+    return words <= others or others <= words
+
+
 def _login(typed: str) -> str:
     """An id up to any @. That is often the same student's login, but needs a name to agree."""
     return plain_id(typed).partition("@")[0]
@@ -157,11 +228,15 @@ def _found(index: dict[str, set[str]], entries: Iterable[str]) -> set[str]:
     return {key for entry in entries for key in index.get(entry, ())}
 
 
+def _numbers_the_rows(gradebook: Gradebook, column: int) -> bool:
+    """Whether a column counts from 1, and so changes whenever a student joins or leaves."""
+    counting = {str(number + 1) for number in range(len(gradebook.rows))}
+    return {plain_id(cells[column]) for cells in gradebook.rows} == counting
+
+
 def _listed(gradebook: Gradebook) -> Iterable[Listed]:
-    seen: Counter[str] = Counter()
-    for cells in gradebook.rows:
+    this_list = fingerprint(json.dumps(gradebook.rows))[:12]
+    for row, cells in enumerate(gradebook.rows):
         name = " ".join(cells[at] for at in gradebook.names if cells[at])
         ids = [cells[at] for at in gradebook.ids if cells[at]]
-        who = plain_id(ids[0]) if ids else name
-        seen[who] += 1
-        yield Listed(fingerprint(f"{seen[who]} {who}")[:16], name, ids, cells)
+        yield Listed(f"{this_list}-{row}", name, ids, cells)

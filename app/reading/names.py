@@ -35,7 +35,11 @@ def spellings(name: str) -> set[str]:
 
 
 def plain_id(typed: str) -> str:
-    """An id without capitals or spaces. A number also loses its hyphens and leading zeros."""
+    """An id without capitals, spaces or a # in front.
+
+    A number also loses its hyphens, its leading zeros and a spreadsheet's ``.0``.
+    """
     text = "".join((typed if typed.isascii() else plain_text(typed)).casefold().split())
-    digits = text.replace("-", "")
+    text = text.lstrip("#") or text
+    digits = re.sub(r"[.,]00?$|-", "", text)
     return digits.lstrip("0") or "0" if digits.isdigit() else text

@@ -52,7 +52,7 @@ def erase_names(db: Database, class_id: int, own_words: str) -> None:
             update(classes).filter_by(id=class_id).values(ask_names=False, ask_ids=False),
             update(players).filter_by(class_id=class_id).values(dict.fromkeys(_NAMING)),
             written.values(given=""),
-            update(rulings).where(rulings.c.player_id.in_(seats)).values(listed_as=None),
+            update(rulings).where(rulings.c.player_id.in_(seats)).values(identified=None),
             delete(gradebooks).filter_by(class_id=class_id),
         ):
             connection.execute(statement)

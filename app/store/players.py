@@ -44,12 +44,21 @@ class Player:
         """What a student's teacher calls them."""
         return self.real_name or self.student_id or self.nickname or ""
 
+    @property
+    def details(self) -> "Details":
+        return Details(self.real_name, self.student_id)
+
 
 class Details(NamedTuple):
     """What a student says of themselves, if their class asks."""
 
     real_name: str | None = None
     student_id: str | None = None
+
+    @property
+    def digest(self) -> str:
+        """What a teacher's form sends back, to say which details she was shown."""
+        return fingerprint(f"{self.real_name}\n{self.student_id}")[:16]
 
 
 NOBODY = Player(id=0)  # A visitor who has not yet done anything worth storing.

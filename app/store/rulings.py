@@ -21,8 +21,9 @@ ANY_POINTS = Measure(_MARKED.correlate(None).exists())  # The same for every sea
 
 class Record(NamedTuple):
     handed_in_at: datetime | None = None
-    listed_as: str | None = None
+    identified: dict[str, Any] | None = None
     chosen_at: datetime | None = None
+    chosen_over: list[int] | None = None
 
 
 def by_seat(db: Database, class_id: int, seats: list[int], question: str) -> dict[int, Record]:
@@ -41,6 +42,6 @@ def make(db: Database, player_id: int, **ruled: Any) -> None:
 @cache
 def _records(question: str) -> Executable:
     is_answer = (answers.c.player_id == players.c.id) & (answers.c.question == question)
-    ruled = rulings.c["listed_as", "chosen_at"]
+    ruled = rulings.c["identified", "chosen_at", "chosen_over"]
     found = select(players.c.seat, answers.c.played_at, *ruled).where(SEATED)
     return found.select_from(players.outerjoin(answers, is_answer).outerjoin(rulings))

@@ -133,8 +133,10 @@ rulings = Table(
     metadata,
     _owner(primary_key=True),
     Column("points", Integer),  # For the explanation.
-    Column("listed_as", Text),  # The key of a student in the gradebook, or empty for none of them.
+    # Which student on her list the seat is, with the name and id that she saw it under.
+    Column("identified", JSON(none_as_null=True)),
     Column("chosen_at", DateTime),  # Of one student's hand-ins, the last to be chosen counts.
+    Column("chosen_over", JSON),  # The seats whose hand-ins she saw beside it.
     _time("played_at"),
 )
 

@@ -85,15 +85,15 @@ def test_every_mark_of_120_is_on_the_right_row(device, server, tmp_path):
     expect(teacher.locator("#undecided")).to_contain_text("2 hand-ins")
     expect(teacher.locator("#duplicates h3")).to_contain_text(IDS[TWICE])
     expect(teacher.locator("#matched tr", has_text=IDS[LATE])).to_contain_text("Late")
-    certain = {at: mark for at, mark in earned.items() if at not in typed}
+    certain = {at: mark for at, mark in earned.items() if at not in (*typed, TWICE)}
     assert file_to_import(teacher) == wanted(3, certain)
 
     for at in typed:
         press(teacher, f".offer:has-text('{IDS[at]}')")
     expect(teacher.locator("#not-started li")).to_contain_text([IDS[ABSENT]])
-    assert file_to_import(teacher) == wanted(3, earned)
+    press(teacher, "#duplicates button >> nth=1")
+    assert file_to_import(teacher) == wanted(3, earned | {TWICE: 3})
 
-    press(teacher, "#duplicates button")
     teacher.goto(f"{base}/explanations?seat=120")
     with teacher.expect_navigation():
         teacher.keyboard.press("2")

@@ -88,27 +88,55 @@ def test_she_can_correct_any_match_and_undo_that(grader):
 
 
 @pytest.mark.parametrize("has_list", [True, False])
-def test_of_two_seats_with_one_id_the_first_hand_in_counts_unless_she_chooses(grader, has_list):
+def test_of_several_hand_ins_none_counts_until_she_has_chosen_among_them_all(grader, has_list):
     def counted():
-        rows = grader.export("marks")
-        assert {row["duplicate"] for row in rows} == {"counted", "not counted"}
-        (row,) = (row for row in rows if row["duplicate"] == "counted")
-        assert not has_list or grader.marks() == {"Voss": row["score"]}
-        return row["score"]
+        scores = [row["score"] for row in grader.export("marks") if row["duplicate"] == "counted"]
+        assert not has_list or [*grader.marks().values()] == scores
+        return scores
 
     grader.student("Ty Voss", "007123")
     joined_first = grader.student("Ty Voss", "007123")
     grader.student("ty voss", "7123", right=1)
-    hand_in(joined_first)
-    assert len(grader.open(grader.link).page.select("#roster .flag")) == 3
     if has_list:
         grader.give(CANVAS)
-    assert counted() == "1"
+    assert counted() == ["1"]
+    hand_in(joined_first)
+    assert len(grader.open(grader.link).page.select("#roster .flag")) == 3
+    assert counted() == []
     for seat, score in ((2, "3"), (3, "1"), (2, "3")):
         grader.gradebook.press(f"#choose-{seat}")
-        assert counted() == score
-    grader.act("#remove-2")
-    assert counted() == "1"
+        assert counted() == [score]
+    grader.student("Ty Voss", "7123", right=0)
+    assert counted() == []
+    grader.press("#choose-3")  # On the page that did not show the last one.
+    assert counted() == []
+    grader.act("#remove-4")
+    assert counted() == ["1"]
+
+
+@pytest.mark.parametrize("own", [("Ty Voss", "7132"), ("Bob", "7123")])
+def test_junk_is_not_a_student_s_mark_while_she_is_asked_about_their_own(grader, own):
+    grader.student("Ty Voss", "7123", right=0)
+    grader.student(*own, right=3)
+    assert "Voss" in grader.give(CANVAS).read("#left-out-undecided")
+    assert grader.marks() == grader.press(".offer").marks() == {}
+    assert grader.press("#choose-2").marks() == {"Voss": "3"}
+
+
+@pytest.mark.parametrize("answer", [".offer", "[value=nobody]"])
+def test_her_answer_holds_only_for_the_name_and_id_that_she_saw(grader, answer):
+    student = grader.student("Ana", "7142")
+    grader.give(CANVAS).press(answer)
+    hand_in(student.submit("/lesson/details", name="Ty Voss", student_id="7123"))
+    assert grader.marks() == {"Voss": "3"}
+
+
+def test_an_old_page_decides_nothing_about_a_new_name(grader):
+    student = grader.student("Ana", "7142")
+    grader.give(CANVAS)
+    hand_in(student.submit("/lesson/details", name="Ty Voss", student_id="7123"))
+    assert "name or id has changed" in grader.press(".offer").text
+    assert (grader.status, grader.marks()) == (409, {"Voss": "3"})
 
 
 def test_a_classmate_s_id_takes_nothing_from_its_owner(grader):
@@ -123,15 +151,16 @@ def test_a_classmate_s_id_takes_nothing_from_its_owner(grader):
 def test_two_of_a_student_s_ids_are_one_student(grader):
     grader.student("Ty", "tvoss", right=1)
     grader.student("Ty", "7123", right=3)
-    assert grader.give(CANVAS).read("#contested").startswith("1 student has more than one")
-    assert grader.marks() == {"Voss": "1"}
+    assert grader.give(CANVAS).read("#contested").startswith("1 student has several")
+    assert grader.marks() == {}
     assert not grader.press("#choose-2").has("#contested")
 
 
 def test_no_hand_in_is_said_to_count_while_it_is_on_no_row(grader):
     grader.student("One", "n/a", right=1)
     grader.student("Another", "n/a", right=3)
-    assert "This one" not in grader.give(CANVAS).read("#duplicates ul")
+    assert "This one" not in grader.give(CANVAS).text
+    assert {row["duplicate"] for row in grader.export("marks")} == {"not counted"}
 
 
 def test_explanations_join_the_mark_once_she_marks_any(grader):
@@ -186,9 +215,9 @@ def test_the_control_page_offers_three_things_and_folds_the_rest(grader):
     assert offered == ["Summary to print", "Workbook (Excel)", "Gradebook"]
 
 
-def test_an_id_under_another_name_is_pointed_out_until_she_confirms_it(grader):
-    grader.student("A Stranger", "7123", right=3)
-    assert grader.give(CANVAS).read("#named-otherwise").startswith("Check 1 student")
-    grader.open(grader.page.select_one("#matched .actions a")["href"]).press(".offer")
-    assert not grader.has("#named-otherwise")
-    assert grader.marks() == {"Voss": "3"}
+@pytest.mark.parametrize("typed", [("A Stranger", "7123"), ("Ty Voss", "5555")])
+def test_a_name_and_an_id_that_disagree_have_no_mark_until_she_answers(grader, typed):
+    grader.student(*typed, right=3)
+    assert "with another" in grader.give(CANVAS).read("#unmatched li")
+    assert grader.marks() == {}
+    assert grader.press(".offer").marks() == {"Voss": "3"}

@@ -1,22 +1,25 @@
 import pytest
 
-from app.classroom.matching import NOBODY, Basis, ClassList
-from app.reading.gradebooks import read_gradebook
+from app.classroom.matching import Basis, ClassList
+from app.reading.gradebooks import Gradebook
 from app.store.players import Player
 
-LIST = """Name;ID;Email
-Voss, Ty;007123;TVoss@school.test
+LIST = """Voss, Ty;007123;TVoss@school.test
 Peña Ruiz, Ana Lucía;007124;apena@school.test
 Lee, Sam;5550;slee@school.test
 Lee, Sam;8881;slee2@school.test
 O’Brien, Mary-Jane;;mob@school.test
 李, 明;9900;
 राम;4400;
+Li, Catherine;#4100023;
+Ng, Bo;5200050.0;
 """
 
 
 def class_list(text=LIST):
-    return ClassList(read_gradebook(text)[0])
+    """Each line has a name, and then ids."""
+    rows = [line.split(";") for line in text.splitlines()]
+    return ClassList(Gradebook(rows[0], [0], list(range(1, len(rows[0]))), rows))
 
 
 def seat(name=None, student_id=None):
@@ -36,7 +39,12 @@ def seat(name=None, student_id=None):
         ("Ana Peña", "apena", Basis.ID, 1),
         ("Sam Lee", "slee2", Basis.ID, 3),
         ("ty VOSS", None, Basis.NAME, 0),
-        ("Ty Voss", "7132", Basis.NAME, 0),
+        ("Vosss Tyy", "7123", Basis.ID, 0),
+        ("tyvos", "7123", Basis.ID, 0),
+        ("Cat Li", "4100023", Basis.ID, 7),
+        ("Kate Li", "#4100023", Basis.ID, 7),
+        ("Bo Ng", "5200050", Basis.ID, 8),
+        ("Bo Ng", "bng@home.test", Basis.NAME, 8),
         ("Ana Lucia Pena Ruiz", None, Basis.NAME, 1),
         ("Mary Jane O'Brien", "0", Basis.NAME, 4),
         ("李明", None, Basis.NAME, 5),
@@ -57,6 +65,12 @@ def test_a_seat_matches_by_id_or_else_by_a_name_that_fits_one(name, student_id, 
         ("Sam Lee", "8818", Basis.SEVERAL, ["8881", "5550"]),
         ("Ty Voss", "7124", Basis.CONFLICT, ["007123", "007124"]),
         ("Ana Peña", "7123", Basis.CONFLICT, ["007124", "007123"]),
+        ("Ty Voss", "7132", Basis.OTHER_ID, ["007123"]),
+        ("Ty Voss", "ty@home.test", Basis.OTHER_ID, ["007123"]),
+        ("Bo Ng", "s555", Basis.OTHER_ID, ["5200050.0"]),
+        ("A Stranger", "9900", Basis.OTHER_NAME, ["9900"]),
+        ("X Y", "tvoss@school.test", Basis.OTHER_NAME, ["007123"]),
+        ("🙂", "4400", Basis.OTHER_NAME, ["4400"]),
         ("Someone Else", "7125", Basis.UNKNOWN, []),
         ("रमा", None, Basis.UNKNOWN, []),
         ("🙂", None, Basis.UNKNOWN, []),
@@ -74,13 +88,15 @@ def test_anything_less_certain_is_only_offered(name, student_id, basis, offered)
     [
         ("Maria Garcia", "mgarcia2", {"Garcia, Maria", "Garcia Lopez, Maria"}),
         ("Bob Smith", "129", {"Smith, Robert", "Smith, Jordan"}),
+        ("Chris Wong", "457", {"Wong, Christine", "Jones, Chris"}),
         ("Pri", "457", {"Patel, Priya", "Jones, Chris"}),
     ],
 )
 def test_a_classmate_s_id_or_name_typed_by_mistake_is_left_to_her(name, student_id, either):
     students = class_list(
-        "Name;ID\nGarcia, Maria;mgarcia@a.test\nGarcia Lopez, Maria;mgarcia2@a.test\n"
-        "Smith, Robert;128\nSmith, Jordan;129\nPatel, Priya;456\nJones, Chris;457"
+        "Garcia, Maria;mgarcia@a.test\nGarcia Lopez, Maria;mgarcia2@a.test\n"
+        "Smith, Robert;128\nSmith, Jordan;129\nPatel, Priya;456\nJones, Chris;457\n"
+        "Wong, Christine;900"
     )
     assert students.match(seat(name, student_id)) == (Basis.CONFLICT, None)
     assert {it.name for it in students.near_misses(seat(name, student_id))} == either
@@ -88,22 +104,33 @@ def test_a_classmate_s_id_or_name_typed_by_mistake_is_left_to_her(name, student_
 
 
 def test_an_id_that_two_students_have_needs_the_name_as_well():
-    students = class_list("Name,ID,Login\nTy Voss,1,2\nSam Lee,2,3")
-    assert students.match(seat(None, "2")) == (Basis.SEVERAL, None)
-    assert students.match(seat("Sam Lee", "2")).listed.name == "Sam Lee"
+    students = class_list("Ty Voss;11;22\nSam Lee;22;33")
+    assert students.match(seat(None, "22")) == (Basis.SEVERAL, None)
+    assert students.match(seat("Sam Lee", "22")).listed.name == "Sam Lee"
 
 
-def test_her_ruling_follows_its_student_into_a_new_list_and_is_never_guessed_again():
-    ty, ana, *_ = class_list().students
-    heading, *rows = LIST.splitlines()
-    turned = class_list("\n".join([heading, *reversed(rows[1:])]).replace("Ana Lucía", "Ana"))
-    assert turned.match(seat("Sam Lee", "5550"), ana).listed.name == "Peña Ruiz, Ana"
-    assert turned.match(seat("Sam Lee", "5550"), ty) == (Basis.LAPSED, None)
-    assert turned.match(seat("Sam Lee", "5550"), NOBODY) == (Basis.SET_ASIDE, None)
-
-
-def test_a_name_that_has_nothing_to_do_with_its_id_is_pointed_out():
-    students = class_list()
-    ty = next(iter(students.students.values()))
-    names = ("Tyler Voss", None, "Bob")
-    assert [students.is_named_otherwise(seat(it), ty) for it in names] == [False, False, True]
+@pytest.mark.parametrize(
+    ("before", "after", "row"),
+    [
+        ("Dung Le;4401\nAl Ba;4402", "Al Ba;4402\nLe, Dung;004401", 1),
+        ("Dung Le;4401\nAl Ba;4402", "Al Ba;4402\nDung Van Le;4401", 1),
+        ("Dung Le;4401\nAl Ba;4402", "Al Ba;4402", None),
+        ("Dung Le;4401\nAl Ba;4402", "Dung Le;5555", None),
+        ("Dung Le\nAl Ba", "Al Ba;7\nDung Le;9", 1),
+        (";4401\n;4402", "Al Ba;4402\nDung Le;4401", 1),
+        # A first column that is renumbered.
+        ("Dung Le;1\nEd Wu;2", "Al Ba;1\nDung Le;2\nEd Wu;3", 1),
+        ("Dung Le;5\nEd Wu;7", "Al Ba;5\nDung Le;6\nEd Wu;7", None),
+        ("Dung Le;5;d@a.test\nEd Wu;7;e@a.test", "Al Ba;5;a@a.test\nDung Le;6;d@a.test", 1),
+        # Two of one name.
+        ("Sam Lee;1;a@a.test\nSam Lee;2;b@a.test", "Sam Lee;1;b@a.test\nSam Lee;2;a@a.test", 1),
+        ("Sam Lee;1\nSam Lee;2", "Sam Lee;1\nSam Lee;2", 0),
+        ("Sam Lee;1\nSam Lee;2", "Sam Lee;1", None),
+        ("Sam Lee", "Sam Lee\nSam Lee", None),
+    ],
+)
+def test_a_confirmed_student_is_found_in_a_new_list_and_is_never_guessed(before, after, row):
+    old, new = class_list(before), class_list(after)
+    known = old.known_by(next(iter(old.students.values())))
+    found = (Basis.LAPSED, None) if row is None else (Basis.RULING, [*new.students.values()][row])
+    assert new.find_again(known) == found

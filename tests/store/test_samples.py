@@ -156,3 +156,18 @@ def test_a_list_of_format_0010_learns_where_its_marks_are_going(restore, make_ap
     restore("0010", f"UPDATE gradebooks SET detail = '{stored}'")
     (row,) = make_app().extensions["switch_or_stay"].db.all(select(tables.gradebooks))
     assert row.detail["lms"] == lms
+
+
+@pytest.mark.both_databases
+def test_ids_of_format_0010_lose_their_decoration(restore, make_app):
+    restore("0010", "UPDATE players SET student_id = '#7123', plain_id = '#7123' WHERE id = 1")
+    db = make_app().extensions["switch_or_stay"].db
+    assert db.first(select(tables.players.c.plain_id).filter_by(id=1)) == ("7123",)
+
+
+@pytest.mark.both_databases
+def test_a_seat_that_was_set_aside_in_format_0010_stays_so(restore, make_app):
+    restore("0010", "UPDATE rulings SET listed_as = '' WHERE listed_as IS NOT NULL")
+    (link,) = json.loads((SAMPLES / "0010.json").read_text("utf-8"))["keys"]["graded"]
+    teacher = Teacher(make_app()).open(link).note_class()
+    assert "none of your students" in teacher.open(f"/class/{teacher.code}/gradebook").text

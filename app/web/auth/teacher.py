@@ -10,7 +10,7 @@ from app.classroom.enrolment import find_class
 from app.reading.numbers import read_position
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
-from app.store.players import Player
+from app.store.players import Details, Player
 from app.translations.messages import gettext
 from app.web import i18n
 from app.web.auth import visitor
@@ -44,6 +44,13 @@ def taught_class(code: str) -> Class:
 def taught_student(klass: Class) -> Player:
     """The student of that class whose seat the request names."""
     return players.in_seat(db(), klass.id, read_position(request.values.get("seat"))) or abort(404)
+
+
+def as_seen(details: Details) -> Details:
+    """The details, unless the form that decides about them was showing others."""
+    if request.form.get("seen", details.digest) != details.digest:
+        abort(409, gettext("This student's name or id has changed. Go back, and reload the page."))
+    return details
 
 
 def still_open(klass: Class) -> Class:

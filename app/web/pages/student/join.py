@@ -12,7 +12,7 @@ from app.classroom.enrolment import MAX_STUDENTS, Refusal
 from app.reading.numbers import read_position
 from app.store import players
 from app.store.classes import Class
-from app.store.players import Details, Player
+from app.store.players import Player
 from app.translations.messages import gettext, lazy_gettext
 from app.web import i18n
 from app.web.auth import visitor
@@ -131,8 +131,7 @@ def _join(klass: Class) -> ResponseReturnValue:
     form, seated = DetailsForm.asked_by(klass), _seat(klass)
     replacing = read_position(request.form.get("replacing"))
     if seated and seated.seat != replacing:
-        own = Details(seated.real_name, seated.student_id)
-        if form and form.validate() and form.details != own:
+        if form and form.validate() and form.details != seated.details:
             return _confirmation(klass, form, enrolment.refusal(klass)), 409
         return _enter(klass.code)
     if form and not form.validate():

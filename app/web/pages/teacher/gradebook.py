@@ -5,16 +5,16 @@ from decimal import Decimal
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import grading, roster
+from app.classroom import grading, homework, roster
 from app.classroom.grading import Grading
-from app.classroom.matching import NOBODY, ClassList
+from app.classroom.matching import ClassList
 from app.classroom.paces import pace_of
 from app.exports.gradebook import for_import, marks_heading, usual_out_of
 from app.reading.files import MOST_BYTES
-from app.store import rulings
+from app.reading.numbers import read_position
 from app.store.classes import Class
 from app.translations.messages import gettext
-from app.web.auth.teacher import control_page, taught_class, taught_student
+from app.web.auth.teacher import as_seen, control_page, taught_class, taught_student
 from app.web.forms.gradebook import GradebookForm
 from app.web.forms.out_of import OutOfForm
 from app.web.replies import downloads, large_jobs, notes
@@ -23,8 +23,6 @@ from app.web.replies.navigation import render_for
 from app.web.services import db
 
 bp = Blueprint("gradebook", __name__, url_prefix="/class/<code>/gradebook")
-
-_NO_STUDENT = {"nobody": NOBODY, "automatic": None}
 
 
 @bp.get("")
@@ -52,13 +50,12 @@ def upload(code: str) -> ResponseReturnValue:
 def ask_match(code: str) -> str:
     klass = _with_seats(code)
     student, class_list = taught_student(klass), _class_list(klass)
-    ruling = grading.ruling_on(db(), klass, student)
+    (work,) = homework.of_students(db(), klass, [student])
     return render_for(
         klass,
         "gradebook/match.html",
         student=student,
-        match=class_list.match(student, ruling),
-        is_ruled=ruling is not None,
+        match=grading.match(class_list, work),
         near_misses=class_list.near_misses(student),
         everyone=class_list.students.values(),
     )
@@ -69,9 +66,16 @@ def match(code: str) -> ResponseReturnValue:
     """Say which student on the list a seat is."""
     klass = _with_seats(code)
     student, key = taught_student(klass), request.form.get("student", "")
-    if key not in _NO_STUDENT and key not in _class_list(klass).students:
-        abort(409, gettext("That student is not on your list now. Go back, and reload the page."))
-    rulings.make(db(), student.id, listed_as=_NO_STUDENT.get(key, key))
+    class_list = _class_list(klass)
+    as_seen(student.details)
+    if key == "automatic":
+        grading.match_automatically(db(), student)
+    elif key == "nobody":
+        grading.identify(db(), student, None)
+    elif listed := class_list.students.get(key):
+        grading.identify(db(), student, class_list.known_by(listed))
+    else:
+        abort(409, gettext("Your list has changed. Go back, and reload the page."))
     return _back_to(klass, "unmatched")
 
 
@@ -79,7 +83,8 @@ def match(code: str) -> ResponseReturnValue:
 def choose(code: str) -> ResponseReturnValue:
     """Say which of a student's hand-ins counts."""
     klass = _with_seats(code)
-    grading.choose(db(), taught_student(klass))
+    over = [read_position(seat) for seat in request.form.getlist("over")]
+    grading.choose(db(), taught_student(klass), over)
     return _back_to(klass, "duplicates")
 
 
