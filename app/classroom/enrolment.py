@@ -11,7 +11,7 @@ from app.classroom.lesson import Lesson
 from app.classroom.nicknames import nickname
 from app.classroom.paces import Pace, pace_of
 from app.classroom.problem_sets import NEWEST_SET
-from app.store import classes, players
+from app.store import classes, corrections, players
 from app.store.classes import Class, fingerprint
 from app.store.database import Database
 from app.store.players import Details, Player
@@ -120,6 +120,27 @@ def take_seat(
     if not student:
         raise CannotJoinError(Refusal.FULL)
     return student
+
+
+def correct_details(db: Database, student: Player, typed: Details) -> None:
+    """Change a student's name or id, as their teacher may, or they themselves before handing in."""
+    players.set_details(db, student.id, typed)
+    corrections.drop(db, student.id, student.details.updated(typed))
+
+
+def request_correction(db: Database, student: Player, typed: Details) -> bool:
+    """Ask the teacher to change a name or an id. One that is given for the first time is kept.
+
+    Says whether there was anything to ask her.
+    """
+    kept, wanted = typed.updated(student.details), student.details.updated(typed)
+    if kept != student.details:
+        players.set_details(db, student.id, kept)
+    if wanted == kept:
+        corrections.drop(db, student.id)
+    else:
+        corrections.request(db, student.id, wanted)
+    return wanted != kept
 
 
 def issue_seat_code(db: Database, student: Player, secret: str) -> str:

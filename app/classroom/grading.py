@@ -5,6 +5,7 @@ mark until she answers. An answer of hers holds only for what she saw when she g
 """
 
 from collections import defaultdict
+from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -15,10 +16,10 @@ from app.classroom.marking import MOST_POINTS, NAMES
 from app.classroom.matching import Basis, ClassList, Known, Listed, Match
 from app.reading.gradebooks import Gradebook
 from app.reading.names import plain_id, plain_words
-from app.store import gradebooks, players, rulings
+from app.store import corrections, gradebooks, players, rulings
 from app.store.classes import Class
 from app.store.database import Database
-from app.store.players import Player
+from app.store.players import Details, Player
 from app.store.tables import now
 
 
@@ -64,6 +65,10 @@ class Grading:
         self.class_list = ClassList(self.gradebook) if self.gradebook else None
         self.seats = homework.of_students(db, klass, players.in_pool(db, klass.id))
         self.matches = {work.student.seat: match(self.class_list, work) for work in self.seats}
+        wanted = corrections.by_seat(db, klass.id)
+        self.corrections: list[tuple[Homework, Details]] = [
+            (work, wanted[work.student.seat]) for work in self.seats if work.student.seat in wanted
+        ]
         by_key, by_id = defaultdict(list), defaultdict(list)
         for work in sorted(self.seats, key=_precedence):
             if listed := self.matches[work.student.seat].listed:
@@ -120,7 +125,11 @@ class Grading:
         """The keys of the students whose mark depends on a question that she has not answered."""
         if not self.class_list:
             return set()
-        claims = (self.class_list.claimed_by(work.student) for work in self.undecided)
+        claims = [self.class_list.claimed_by(work.student) for work in self.undecided]
+        for work, wanted in self.corrections:
+            if work.is_handed_in:
+                claims.append(self.matches[work.student.seat].listed)
+                claims.append(self.class_list.claimed_by(replace(work.student, **wanted._asdict())))
         return {listed.key for listed in claims if listed}
 
     def _is_set_aside(self, work: Homework) -> bool:

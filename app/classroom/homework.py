@@ -17,6 +17,7 @@ from app.classroom.problem_sets import prompt_for
 from app.classroom.progress import Progress, progress_of
 from app.store import answers, measures, rulings
 from app.store.classes import Class
+from app.store.corrections import IS_REQUESTED
 from app.store.database import Database
 from app.store.measures import Measure
 from app.store.players import Player
@@ -74,7 +75,7 @@ def has_marks(db: Database, klass: Class) -> bool:
 
 
 def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
-    wanted = [*FOR_TOTAL, *(measure for measure, _ in _requirements(klass))]
+    wanted = [*FOR_TOTAL, IS_REQUESTED, *(measure for measure, _ in _requirements(klass))]
     records = rulings.by_seat(db, klass.id, [student.seat for student in students], EXPLANATION)
     progress = progress_of(db, klass, students, wanted)
     return [Homework(klass, each, records[each.student.seat]) for each in progress]

@@ -55,6 +55,10 @@ class Details(NamedTuple):
     real_name: str | None = None
     student_id: str | None = None
 
+    def updated(self, newer: "Details") -> "Details":
+        """These details, with any that the newer ones give in their place."""
+        return Details(*(new or old for old, new in zip(self, newer, strict=True)))
+
     @property
     def digest(self) -> str:
         """What a teacher's form sends back, to say which details she was shown."""

@@ -140,6 +140,16 @@ rulings = Table(
     _time("played_at"),
 )
 
+# The name and id that a student has asked to have, until their teacher answers.
+corrections = Table(
+    "corrections",
+    metadata,
+    _owner(primary_key=True),
+    Column("real_name", Text),
+    Column("student_id", Text),
+    _time("played_at"),
+)
+
 typed_counts = Table(
     "typed_counts",
     metadata,

@@ -20,6 +20,7 @@ def test_the_results_stay_and_nothing_says_whose_they_are(app, db, grader):
     other.student("Someone Else", "1", right=1)
     student = grader.student("Zebedee", "id-of-zebedee", right=2).play("stay")
     grader.give("Zebedee Jones\nAbsent Friend").press(".offer")
+    student.submit("/lesson/details", name="Zebedee J")
     grader.post(f"/class/{grader.code}/explanations", seat=1, points=2)
     grader.post(f"/class/{grader.code}/tickets", seat=1, show="yes")
     (before,), totals, others = grader.export("marks"), grader.totals(), other.give("Else").file()

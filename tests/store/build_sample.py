@@ -94,6 +94,7 @@ def graded_homework(app):
     teacher.student("Ty Voss", "7123", right=1)
     teacher.student("Ana Peña", "oops", right=2)
     teacher.give(CANVAS).press(".offer").press("#choose-2")
+    teacher.student("Bo Ng", "1", right=0).submit("/lesson/details", student_id="2")
     return teacher.post(f"/class/{teacher.code}/explanations", seat=2, points=2)
 
 

@@ -5,9 +5,11 @@ from typing import Self
 from flask_wtf import FlaskForm
 
 from app.store.classes import Class
-from app.store.players import NOBODY, Details, Player
+from app.store.players import Details
 from app.translations.messages import lazy_gettext
 from app.web.forms.fields import IdField, LineField
+
+_NONE = Details()
 
 
 class DetailsForm(FlaskForm):
@@ -25,11 +27,11 @@ class DetailsForm(FlaskForm):
     )
 
     @classmethod
-    def asked_by(cls, klass: Class, student: Player = NOBODY) -> Self | None:
-        """The form with only the boxes that the class wants, holding this student's answers."""
+    def asked_by(cls, klass: Class, details: Details = _NONE) -> Self | None:
+        """The form with only the boxes that the class wants, holding these details."""
         if not (klass.ask_names or klass.ask_ids):
             return None
-        form = cls(data={"name": student.real_name, "student_id": student.student_id})
+        form = cls(data={"name": details.real_name, "student_id": details.student_id})
         if not klass.ask_names:
             del form.name
         if not klass.ask_ids:

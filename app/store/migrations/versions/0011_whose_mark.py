@@ -1,4 +1,4 @@
-"""Keep what a teacher saw with each of her decisions, and where each list's marks are going."""
+"""Keep students' corrections, what a teacher saw with each decision, and each list's LMS."""
 
 import hashlib
 import json
@@ -34,6 +34,7 @@ def upgrade() -> None:
     connection = op.get_bind()
     op.add_column("rulings", sa.Column("identified", sa.JSON))
     op.add_column("rulings", sa.Column("chosen_over", sa.JSON))
+    _create_owned("corrections", sa.Column("real_name", sa.Text), sa.Column("student_id", sa.Text))
     known = {}
     for class_id, detail in connection.execute(_GRADEBOOKS.select()).all():
         known[class_id] = _by_old_key(detail)
@@ -45,6 +46,19 @@ def upgrade() -> None:
     for player in connection.execute(_PLAYERS.select().where(_PLAYERS.c.student_id != "")).all():
         if (plain := plain_id(player.student_id)) != player.plain_id:
             connection.execute(_PLAYERS.update().filter_by(id=player.id).values(plain_id=plain))
+
+
+def _create_owned(name: str, *columns: sa.Column[Any], key: tuple[str, ...] = ()) -> None:
+    op.create_table(
+        name,
+        sa.Column("player_id", sa.Integer, nullable=False),
+        *columns,
+        sa.Column("played_at", sa.DateTime, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=f"fk_{name}_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", *key, name=f"pk_{name}"),
+    )
 
 
 def _lms(detail: dict[str, Any]) -> str:

@@ -11,7 +11,7 @@ from app.classroom.participant import SeatStatus
 from app.classroom.questions import GUESS
 from app.classroom.steps import all_questions
 from app.games.odds import Odds
-from app.store import players
+from app.store import corrections
 from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth import visitor
@@ -86,14 +86,22 @@ def marks() -> ResponseReturnValue:
 @bp.route("/details", methods=["GET", "POST"])
 def details() -> ResponseReturnValue:
     """The form in which a student corrects their own name, or gives it late."""
-    klass, student = me().klass, me().player
-    if not (klass and me().in_pool and (form := DetailsForm.asked_by(klass, student))):
+    klass, student = me().klass, me().student
+    if not (klass and student) or student.removed:
         return redirect(url_for(".index"))
-    if form.validate_on_submit():
-        players.set_details(db(), student.id, form.details)
+    wanted = corrections.of_player(db(), student.id)
+    if not (form := DetailsForm.asked_by(klass, wanted or student.details)):
         return redirect(url_for(".index"))
-    page = render_page("lesson/details.html", form=form, is_owed=me().owes_details)
-    return page, 400 if form.errors else 200
+    needs_teacher = bool(wanted) or klass.closed or me().has_handed_in
+    if not form.validate_on_submit():
+        values = {"student": student, "wanted": wanted, "needs_teacher": needs_teacher}
+        page = render_page("lesson/details.html", form=form, is_owed=me().owes_details, **values)
+        return page, 400 if form.errors else 200
+    if not needs_teacher:
+        enrolment.correct_details(db(), student, form.details)
+    elif enrolment.request_correction(db(), student, form.details):
+        return redirect(url_for(".details"))
+    return redirect(url_for(".index"))
 
 
 @bp.route("/seat-code", methods=["GET", "POST"])

@@ -17,6 +17,7 @@ from app.display import words
 from app.exports import class_data
 from app.store import classes, erasing
 from app.store.classes import Class
+from app.store.corrections import IS_REQUESTED
 from app.store.players import Player
 from app.translations.languages import languages
 from app.translations.messages import gettext
@@ -135,8 +136,10 @@ def _render(klass: Class, template: str, **values: object) -> str:
     search = list_view()["find"] or ""
     students, page, pages, joined, sharing = roster.page(db(), klass, list_view()["page"], search)
     invited, pool = invitation(klass), pool_of(db(), klass)
-    values |= {"search": search, "page": page, "pages": pages, **_class_list(klass, students)}
+    listed = _class_list(klass, students)
+    values |= {"search": search, "page": page, "pages": pages, **listed}
     values["sharing_an_id"] = sharing
+    values["correcting"] = {it.student.seat for it in listed["entries"] if it.done[IS_REQUESTED]}
     if isinstance(pool, TypedPool):
         values["tallied"] = {step: len(pool.tallies(step)) for step in pool.lesson.tallied_steps}
     check = connection_check(first=invited.base)
@@ -150,7 +153,9 @@ def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
         return {"entries": marked, "finished": homework.count_finished(db(), klass)}
     doors, lesson = position_of(klass).step.doors, lesson_of(klass)
     activities = [doors if each is DOORS else each for each in lesson.activities]
-    entries = progress_of(db(), klass, students, [*exported(activities).values(), *FOR_TOTAL])
+    entries = progress_of(
+        db(), klass, students, [*exported(activities).values(), *FOR_TOTAL, IS_REQUESTED]
+    )
     handed_in = (each for each in entries if EXPLANATION in each.answers)
     return {
         "entries": entries,

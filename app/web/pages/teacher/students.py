@@ -1,6 +1,6 @@
 """What a teacher sees of, and does for, one student."""
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom import enrolment, homework
@@ -8,10 +8,10 @@ from app.classroom.marking import EXPLANATION
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.progress import progress_of
-from app.store import players
+from app.store import corrections, players
 from app.store.classes import Class
 from app.web.auth import teacher
-from app.web.auth.teacher import still_open, taught_class, taught_student
+from app.web.auth.teacher import as_seen, still_open, taught_class, taught_student
 from app.web.forms.details import DetailsForm
 from app.web.replies.invitation import invitation
 from app.web.replies.navigation import render_for, way_back
@@ -25,17 +25,33 @@ def work(code: str) -> ResponseReturnValue:
     """Their work, and a form to correct their name."""
     klass = taught_class(code)
     student = taught_student(klass)
-    form = DetailsForm.asked_by(klass, student)
+    form = DetailsForm.asked_by(klass, student.details)
     if form and form.validate_on_submit():
-        players.set_details(db(), student.id, form.details)
+        enrolment.correct_details(db(), student, form.details)
         return redirect(url_for(".work", code=code, seat=student.seat))
     counted = (it for task in lesson_of(klass).tasks for it in task.activity.exported.values())
     (progress,) = progress_of(db(), klass, [student], counted)
     is_marked = pace_of(klass).is_homework or EXPLANATION in progress.answers
     work = homework.of_students(db(), klass, [student])[0] if is_marked else None
-    values = {"progress": progress, "work": work, "form": form}
+    values: dict[str, object] = {"progress": progress, "work": work, "form": form}
+    values["wanted"] = corrections.of_player(db(), student.id)
     page = render_for(klass, "students/work.html", student=student, **values)
     return page, 400 if form and form.errors else 200
+
+
+@bp.post("/correction")
+def answer_correction(code: str) -> ResponseReturnValue:
+    """Accept or refuse the name and id that a student has asked for."""
+    student = taught_student(taught_class(code))
+    if wanted := corrections.of_player(db(), student.id):
+        as_seen(wanted)
+        if request.form.get("accept") == "yes":
+            enrolment.correct_details(db(), student, wanted)
+        else:
+            corrections.drop(db(), student.id, wanted)
+    if request.args.get("from") == "gradebook":
+        return redirect(url_for("gradebook.index", code=code, _anchor="corrections"))
+    return redirect(url_for(".work", code=code, seat=student.seat))
 
 
 @bp.post("/remove")
