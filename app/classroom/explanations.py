@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from app.classroom.lesson import Lesson
-from app.classroom.marking import EXPLANATION, NAMES, Mark, marks_for
+from app.classroom.marking import EXPLANATION, MARKED, ON_SCREEN, Mark, attempt_of, marks_for
 from app.store import answers, class_results, measures, rulings
+from app.store.attempts import HANDED_IN_AS
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
 
 MOST_ON_SCREEN = 3
 LONGEST_ON_SCREEN = 240  # Characters. So much can be read from the back row.
-_ON_SCREEN = "explanation/on_screen"  # Kept as an answer, to no question.
 
 
 class Explanation(NamedTuple):
@@ -26,6 +26,7 @@ class Pile(NamedTuple):
 
     texts: dict[int, str]
     points: dict[int, int]
+    attempts: dict[int, int]
 
     def unmarked_after(self, seat: int) -> int:
         """The next seat with no points, going round to the start. Zero if there is none."""
@@ -38,11 +39,12 @@ class Pile(NamedTuple):
 
 
 def pile(db: Database, klass: Class) -> Pile:
-    texts = class_results.answers_to(db, klass.id, EXPLANATION)
-    seats = sorted(seat for seat in texts if texts[seat])
+    given = class_results.answers_among(db, klass.id, [EXPLANATION, HANDED_IN_AS])
+    seats = [seat for seat in given if given[seat][EXPLANATION]]
     found = measures.by_seat(db, klass.id, seats, [rulings.POINTS])
     points = {seat: it[rulings.POINTS] for seat, it in found.items() if it[rulings.POINTS] >= 0}
-    return Pile({seat: texts[seat] for seat in seats}, points)
+    texts = {seat: given[seat][EXPLANATION] for seat in seats}
+    return Pile(texts, points, {seat: attempt_of(given[seat]) for seat in seats})
 
 
 def has_written(db: Database, student: Player) -> bool:
@@ -51,17 +53,17 @@ def has_written(db: Database, student: Player) -> bool:
 
 
 def of_class(db: Database, klass: Class, lesson: Lesson) -> list[Explanation]:
-    handed_in = class_results.answers_among(db, klass.id, (*NAMES, EXPLANATION, _ON_SCREEN))
+    handed_in = class_results.answers_among(db, klass.id, (*MARKED, EXPLANATION, ON_SCREEN))
     written = []
     for seat, given in handed_in.items():
         marks = marks_for(klass, lesson, seat, given)
-        written.append(Explanation(seat, given[EXPLANATION], marks, _ON_SCREEN in given))
+        written.append(Explanation(seat, given[EXPLANATION], marks, ON_SCREEN in given))
     return [each for each in written if each.text]  # One that was erased is empty.
 
 
 def on_screen(db: Database, klass: Class) -> dict[int, str]:
     """The chosen ones, by seat."""
-    given = class_results.answers_among(db, klass.id, [EXPLANATION], of_those_with=_ON_SCREEN)
+    given = class_results.answers_among(db, klass.id, [EXPLANATION], of_those_with=ON_SCREEN)
     return {seat: it[EXPLANATION] for seat, it in given.items() if it[EXPLANATION]}
 
 
@@ -69,9 +71,9 @@ def put_on_screen(db: Database, klass: Class, student: Player) -> bool:
     """Says whether there was room for it."""
     has_room = len(on_screen(db, klass).keys() - {student.seat}) < MOST_ON_SCREEN
     if has_room and has_written(db, student):
-        answers.give(db, student.id, {_ON_SCREEN: "yes"})
+        answers.give(db, student.id, {ON_SCREEN: "yes"})
     return has_room
 
 
 def take_off_screen(db: Database, student: Player) -> None:
-    answers.take_back(db, student.id, _ON_SCREEN)
+    answers.take_back(db, student.id, ON_SCREEN)

@@ -7,6 +7,8 @@ from app.classroom.marking import (
     FOR_TOTAL,
     HANDED_IN,
     NAMES,
+    ON_SCREEN,
+    attempt_of,
     count_handed_in,
     marks_for,
     total_of,
@@ -15,7 +17,8 @@ from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import prompt_for
 from app.classroom.progress import Progress, progress_of
-from app.store import answers, measures, rulings
+from app.store import answers, attempts, measures, rulings
+from app.store.attempts import ALLOWED, HANDED_IN_AS
 from app.store.classes import Class
 from app.store.corrections import IS_REQUESTED
 from app.store.database import Database
@@ -33,6 +36,7 @@ class Homework:
         self.steps = [step for step in lesson.steps if not step.is_ticket]
         self.left = [step for step in self.steps if not progress.has_done(step)]
         self.marks = marks_for(klass, lesson, self.student.seat, given)
+        self.attempt, self.may_try_again = attempt_of(given), ALLOWED in given
         self.prompt = prompt_for(lesson)
         self.explanation = given.get(EXPLANATION)
         self.total = total_of(self.marks, self.explanation, self.done)
@@ -85,15 +89,45 @@ def count_finished(db: Database, klass: Class) -> int:
     return measures.students_reaching(db, klass.id, [HANDED_IN, *_requirements(klass)])
 
 
-def hand_in(db: Database, student: Player, typed: list[str], explanation: str) -> bool:
+def hand_in(
+    db: Database, student: Player, typed: list[str], explanation: str, attempt: int = 1
+) -> bool:
     """Store every answer together and only once, because the right ones are then shown.
 
     Says whether these are the answers that stand, as they are when a form is sent twice.
     """
     given = dict(zip(NAMES, typed, strict=True)) | {EXPLANATION: explanation}
-    answers.give(db, student.id, given)
+    if attempt == 1:
+        answers.give(db, student.id, given)
+    else:
+        attempts.replace(
+            db, student.id, attempt, given, own_words=EXPLANATION, dropping=[ON_SCREEN]
+        )
     stored = answers.of_player(db, student.id)
     return given == {name: answer.given for name, answer in stored.items() if name in given}
+
+
+def allow_another_attempt(db: Database, work: Homework) -> None:
+    """Its hand-in counts until the next one comes."""
+    if work.is_handed_in:
+        answers.give(db, work.student.id, {ALLOWED: str(work.attempt + 1)})
+
+
+def withdraw_another_attempt(db: Database, work: Homework) -> None:
+    answers.take_back(db, work.student.id, ALLOWED)
+
+
+def earlier_attempts(db: Database, klass: Class, works: list[Homework]) -> list[Homework]:
+    """The hand-ins that these have replaced, each marked as it was."""
+    latest = {work.student.seat: work for work in works if work.attempt > 1}
+    found = []
+    for row in attempts.earlier(db, klass.id, list(latest)):
+        work = latest[row.seat]
+        given = row.given | {EXPLANATION: row.explanation, HANDED_IN_AS: str(row.attempt)}
+        points = {rulings.POINTS: -1 if row.points is None else row.points, rulings.ANY_POINTS: 0}
+        progress = Progress(work.student, given, {**work.done, **points})
+        found.append(Homework(klass, progress, Record(row.played_at)))
+    return found
 
 
 def _requirements(klass: Class) -> list[tuple[Measure, int]]:

@@ -10,12 +10,15 @@ from app.classroom.problem_sets import problems_for
 from app.classroom.problems import Mistake, Problem
 from app.games.chances import Chance, read_chance
 from app.store import class_results, measures, rulings
+from app.store.attempts import HANDED_IN_AS
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.measures import Done
 
 NAMES = ("answer_1", "answer_2", "answer_3")
 EXPLANATION = "explanation"
+ON_SCREEN = "explanation/on_screen"  # Kept as an answer, to no question.
+MARKED = (*NAMES, HANDED_IN_AS)  # The answers that `marks_for` reads.
 MOST_POINTS = 2  # For an explanation.
 HANDED_IN = (measures.answered(EXPLANATION), 1)
 FOR_TOTAL = (rulings.POINTS, rulings.ANY_POINTS)  # The measures that `total_of` reads.
@@ -38,10 +41,15 @@ class Mark(NamedTuple):
         return self.problem.mistake_in(chance) if (chance := self.chance) else None
 
 
+def attempt_of(given: Mapping[str, str | None]) -> int:
+    """Which attempt a student's answers are."""
+    return int(given.get(HANDED_IN_AS) or 1)
+
+
 def marks_for(
     klass: Class, lesson: Lesson, seat: int, given: Mapping[str, str | None]
 ) -> list[Mark]:
-    problems = zip(problems_for(klass, lesson, seat), NAMES, strict=True)
+    problems = zip(problems_for(klass, lesson, seat, attempt_of(given)), NAMES, strict=True)
     return [Mark(problem, given.get(name)) for problem, name in problems]
 
 
@@ -115,7 +123,7 @@ def count_handed_in(db: Database, klass: Class) -> int:
 
 
 def mark_class(db: Database, klass: Class, lesson: Lesson) -> TicketResults:
-    handed_in = class_results.answers_among(db, klass.id, NAMES)
+    handed_in = class_results.answers_among(db, klass.id, MARKED)
     papers = [
         [mark.mistake for mark in marks_for(klass, lesson, seat, given)]
         for seat, given in handed_in.items()

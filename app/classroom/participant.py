@@ -7,7 +7,7 @@ from app.classroom.activities.base import Activity
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.activities.tree import Filling
 from app.classroom.lesson import Lesson, LessonPosition, Step, Task
-from app.classroom.marking import EXPLANATION
+from app.classroom.marking import EXPLANATION, attempt_of
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import problems_for
@@ -17,6 +17,7 @@ from app.games.rules import Rules
 from app.games.score import Score
 from app.store import answers, classes, measures, players, scores
 from app.store.answers import Answer
+from app.store.attempts import ALLOWED
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.measures import Done
@@ -177,7 +178,7 @@ class Participant:
         if not self.lesson:
             return Obstacle.NOT_SEATED
         if EXPLANATION in self.answers:
-            return Obstacle.HANDED_IN
+            return None if ALLOWED in self.answers else Obstacle.HANDED_IN
         if self.is_at_ticket:
             return None
         if any(question.name not in self.answers for question in self.lesson.questions):
@@ -185,12 +186,15 @@ class Participant:
         return Obstacle.GUIDED if self.position else None
 
     @property
+    def attempt(self) -> int:
+        """The attempt at the ticket that is open to them, or else the last that they made."""
+        given = {name: answer.given for name, answer in self._seat_answers().items()}
+        return attempt_of(given) + (ALLOWED in given)
+
+    @property
     def has_handed_in(self) -> bool:
         """Whether their seat has marks to show. Nothing that happens to the class hides them."""
-        if not self.student:
-            return False
-        own = self.answers if self.in_pool else answers.of_player(self.db, self.student.id)
-        return EXPLANATION in own
+        return EXPLANATION in self._seat_answers()
 
     def may_answer(self, question: Question) -> bool:
         """Whether they can vote. A first answer stands, unless it is still being asked."""
@@ -233,16 +237,23 @@ class Participant:
     def is_at_ticket(self) -> bool:
         return bool(self.position and self.position.step.is_ticket)
 
+    def _seat_answers(self) -> dict[str, Answer]:
+        """The answers that belong to their seat, even while they play alone."""
+        if self.in_pool:
+            return self.answers
+        return answers.of_player(self.db, self.student.id) if self.student else {}
+
     def _is_marked_on(self, activity: Activity) -> bool:
         """Whether a question that they have yet to hand in has as many doors."""
-        if self.position and not self.is_at_ticket:
-            return False
         if not (self.klass and isinstance(activity, Doors)) or activity == DOORS:
             return False
-        problems = problems_for(self.klass, lesson_of(self.klass), self.player.seat)
+        is_due = EXPLANATION not in self.answers and (self.is_at_ticket or not self.position)
+        if not (is_due or ALLOWED in self.answers):
+            return False
+        problems = problems_for(self.klass, lesson_of(self.klass), self.player.seat, self.attempt)
         asked = (problem.subject for problem in problems)
         sizes = {each.rules.doors for each in asked if isinstance(each, Doors)}
-        return activity.rules.doors in sizes and EXPLANATION not in self.answers
+        return activity.rules.doors in sizes
 
     def _is_closed(self, question: Question) -> bool:
         if self.position and question in self.position.closes:

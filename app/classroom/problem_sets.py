@@ -1,6 +1,6 @@
 """Which three questions a student gets.
 
-They follow from the class and the seat, and neighbouring seats never share their numbers.
+They follow from the class, the seat and the attempt. Neighbouring seats never share their numbers.
 Only the answers are stored, so a change to a set would change marks that have been given.
 To ask something else, add a set. Each class keeps the one that it was made with.
 """
@@ -21,6 +21,8 @@ from app.translations import N_
 
 _T = TypeVar("_T")
 
+_TURNS_BETWEEN_ATTEMPTS = 47  # A prime that is longer than any list of options, so each moves on.
+
 # No answer is 1/2, 1/3 or 2/3, and no two of a student's are equal, even when rounded.
 _SWITCHING = (5, 8, 15, 6, 10, 18, 7, 12, 20)
 _STILL_CLOSED = (4, 7, 5, 8, 10, 6, 9)
@@ -37,8 +39,9 @@ _FIRST_AT_LEAST = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
 _FIRST_SEVERAL_LEFT = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
 
 
-def problems_for(klass: Class, lesson: Lesson, seat: int) -> list[Problem]:
-    return _SETS[klass.problem_set](lesson, klass.id * 101 + seat)
+def problems_for(klass: Class, lesson: Lesson, seat: int, attempt: int = 1) -> list[Problem]:
+    turn = klass.id * 101 + seat + _TURNS_BETWEEN_ATTEMPTS * (attempt - 1)
+    return _SETS[klass.problem_set](lesson, turn)
 
 
 def prompt_for(lesson: Lesson) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from app.classroom import homework
 from app.classroom.activities import ACTIVITIES
 from app.classroom.grading import Grading
+from app.classroom.homework import Homework
 from app.classroom.marking import NAMES
 from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
@@ -69,22 +71,15 @@ def students(db: Database, klass: Class) -> Sheet:
 
 
 def marks(db: Database, klass: Class) -> Sheet:
-    """The marks. Chances are decimals here, because a spreadsheet reads 3/8 as a date."""
-    header = [
-        *_WHO,
-        "student_id",
-        "finished",
-        "score",
-        "out_of",
-        "steps_done",
-        "steps",
-        "handed_in",
-    ]
-    for number in range(1, len(NAMES) + 1):
-        header += [f"{name}_{number}" for name in ("question", "answer", "exact", "right")]
-    header += ["explanation", "simulated", "handed_in_utc", "late"]
-    header += ["explanation_points", "duplicate", "mark", "mark_out_of"]
-    return Sheet("Marks", header, _marks(db, klass))
+    grading = Grading(db, klass)
+    _, sharing_an_id = rosters.by_name(db, klass.id)
+    return _marks_sheet("Marks", klass, grading.seats, grading.flagged(sharing_an_id))
+
+
+def earlier_attempts(db: Database, klass: Class) -> Sheet | None:
+    latest = homework.of_students(db, klass, players.in_pool(db, klass.id))
+    works = homework.earlier_attempts(db, klass, latest)
+    return _marks_sheet("Earlier attempts", klass, works, flagged={}) if works else None
 
 
 def games(db: Database, klass: Class) -> Sheet:
@@ -109,29 +104,40 @@ def _typed(pool: TypedPool) -> dict[str, Any]:
     }
 
 
-def _marks(db: Database, klass: Class) -> Iterator[list[object]]:
-    grading = Grading(db, klass)
-    _, sharing_an_id = rosters.by_name(db, klass.id)
-    flagged = grading.flagged(sharing_an_id)
+def _marks_sheet(name: str, klass: Class, works: list[Homework], flagged: dict[int, bool]) -> Sheet:
+    header = [
+        *_WHO,
+        "student_id",
+        "finished",
+        "score",
+        "out_of",
+        "steps_done",
+        "steps",
+        "handed_in",
+    ]
+    for number in range(1, len(NAMES) + 1):
+        header += [f"{column}_{number}" for column in ("question", "answer", "exact", "right")]
+    header += ["explanation", "simulated", "handed_in_utc", "late"]
+    header += ["explanation_points", "duplicate", "mark", "mark_out_of", "attempt"]
     duplicates = {seat: _COUNTED[counts] for seat, counts in flagged.items()}
-    for work in grading.seats:
-        row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
-        row += [
-            work.total.score if work.is_handed_in else None,
-            len(work.marks),
-            work.parts_done,
-            work.parts,
-        ]
-        row.append(yes_or_no(work.is_handed_in))
-        for mark in work.marks:
-            problem, chance = mark.problem, mark.chance
-            row += [ENGLISH.paragraph(problem.sentences), chance and round(float(chance.value), 4)]
-            row += [round(float(problem.exact), 4), chance and yes_or_no(mark.is_right)]
-        at = work.handed_in_at
-        row += [work.explanation, yes_or_no(klass.rehearsal)]
-        row += [at and at.replace(microsecond=0), at and yes_or_no(work.is_late)]
-        row += [work.total.points, duplicates.get(work.student.seat)]
-        yield [*row, work.mark, work.total.out_of]
+    return Sheet(
+        name, header, (_marks_row(klass, it, duplicates.get(it.student.seat)) for it in works)
+    )
+
+
+def _marks_row(klass: Class, work: Homework, duplicate: str | None) -> list[object]:
+    """Chances are decimals here, because a spreadsheet reads 3/8 as a date."""
+    row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
+    row += [work.total.score if work.is_handed_in else None, len(work.marks)]
+    row += [work.parts_done, work.parts, yes_or_no(work.is_handed_in)]
+    for mark in work.marks:
+        problem, chance = mark.problem, mark.chance
+        row += [ENGLISH.paragraph(problem.sentences), chance and round(float(chance.value), 4)]
+        row += [round(float(problem.exact), 4), chance and yes_or_no(mark.is_right)]
+    at = work.handed_in_at
+    row += [work.explanation, yes_or_no(klass.rehearsal)]
+    row += [at and at.replace(microsecond=0), at and yes_or_no(work.is_late)]
+    return [*row, work.total.points, duplicate, work.mark, work.total.out_of, work.attempt]
 
 
 def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:

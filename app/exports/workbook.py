@@ -40,6 +40,8 @@ def sheets(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
         yield Sheet("Coins", ("tosses", "students", "games", *Side), _coins(pool))
     if homework.has_marks(db, klass):
         yield class_data.marks(db, klass)
+        if earlier := class_data.earlier_attempts(db, klass):
+            yield earlier
     yield class_data.students(db, klass)
     yield class_data.games(db, klass)
 

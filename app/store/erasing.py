@@ -14,7 +14,17 @@ from sqlalchemy import ColumnElement, delete, select, text, tuple_, update
 from app.store.classes import HIDDEN, hidden_hash
 from app.store.database import Database, make_durable
 from app.store.failures import UnavailableError
-from app.store.tables import OWNED, answers, classes, corrections, gradebooks, now, players, rulings
+from app.store.tables import (
+    OWNED,
+    answers,
+    classes,
+    corrections,
+    earlier_attempts,
+    gradebooks,
+    now,
+    players,
+    rulings,
+)
 
 BATCH = 2000
 PAUSE_SECONDS = 0.03  # Longer than a waiting writer sleeps, so that it gets in.
@@ -53,6 +63,9 @@ def erase_names(db: Database, class_id: int, own_words: str) -> None:
             update(players).filter_by(class_id=class_id).values(dict.fromkeys(_NAMING)),
             written.values(given=""),
             update(rulings).where(rulings.c.player_id.in_(seats)).values(identified=None),
+            update(earlier_attempts)
+            .where(earlier_attempts.c.player_id.in_(seats))
+            .values(explanation=""),
             delete(corrections).where(corrections.c.player_id.in_(seats)),
             delete(gradebooks).filter_by(class_id=class_id),
         ):

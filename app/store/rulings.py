@@ -5,18 +5,21 @@ from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, func, select
+from sqlalchemy import Executable, exists, func, or_, select
 
 from app.store.class_results import IN_POOL, SEATED, rows_for
 from app.store.database import Database
 from app.store.measures import Measure
-from app.store.tables import answers, now, players, rulings
+from app.store.tables import answers, earlier_attempts, now, players, rulings
 
 _POINTS = select(rulings.c.points).filter_by(player_id=players.c.id).scalar_subquery()
-_MARKED = select(players.c.id).join(rulings).where(IN_POOL, rulings.c.points.is_not(None))
+_MARKED = (
+    select(players.c.id).join(table).where(IN_POOL, table.c.points.is_not(None)).correlate(None)
+    for table in (rulings, earlier_attempts)
+)
 
 POINTS = Measure(func.coalesce(_POINTS, -1))  # For a seat's explanation, or -1 until it is marked.
-ANY_POINTS = Measure(_MARKED.correlate(None).exists())  # The same for every seat of a class.
+ANY_POINTS = Measure(or_(*map(exists, _MARKED)))  # The same for every seat of a class.
 
 
 class Record(NamedTuple):

@@ -140,6 +140,18 @@ rulings = Table(
     _time("played_at"),
 )
 
+# Hand-ins that a later attempt has replaced. The one that counts is in answers.
+earlier_attempts = Table(
+    "earlier_attempts",
+    metadata,
+    _owner(primary_key=True),
+    Column("attempt", Integer, primary_key=True),
+    Column("given", JSON, nullable=False),  # By question, without the explanation.
+    Column("explanation", Text, nullable=False),
+    Column("points", Integer),
+    _time("played_at"),
+)
+
 # The name and id that a student has asked to have, until their teacher answers.
 corrections = Table(
     "corrections",

@@ -7,6 +7,7 @@ from app.classroom import enrolment, homework
 from app.store import classes, players, tables
 from app.store.players import Details
 from tests.classroom.test_gradebook import Grader
+from tests.classroom.test_homework import hand_in
 
 
 @pytest.fixture
@@ -19,6 +20,10 @@ def test_the_results_stay_and_nothing_says_whose_they_are(app, db, grader):
     other = Grader(app).create_class(pace="free", steps=["play"], ask_names="y", ask_ids="y")
     other.student("Someone Else", "1", right=1)
     student = grader.student("Zebedee", "id-of-zebedee", right=2).play("stay")
+    grader.post(f"/class/{grader.code}/attempt", seat=1)
+    hand_in(student, explanation="I am Zebedee")
+    grader.post(f"/class/{grader.code}/attempt", seat=1)
+    hand_in(student, answer_1="1")
     grader.give("Zebedee Jones\nAbsent Friend").press(".offer")
     student.submit("/lesson/details", name="Zebedee J")
     grader.post(f"/class/{grader.code}/explanations", seat=1, points=2)

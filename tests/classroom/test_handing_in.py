@@ -64,7 +64,7 @@ def test_a_second_tab_is_told_that_the_first_stands(homework, student):
     student.post("/lesson/questions", **TYPED | {"explanation": "First"})
     for tab in (typing.press(CHECK, **TYPED), checking.press("#hand-in")):
         assert (tab.status, boxes(tab)) == (409, TYPED)
-        assert "Your first answers stand" in tab.read("#news")
+        assert "Nothing on this page will replace" in tab.read("#news")
     assert handed_in(homework) == ["First"]
 
 

@@ -41,6 +41,17 @@ def test_neighbours_have_other_numbers_and_every_answer_is_exact(steps, problem_
         assert problem.exact == work_out(text(problem))
 
 
+@pytest.mark.parametrize("problem_set", range(1, NEWEST_SET + 1))
+@pytest.mark.parametrize("steps", LESSONS)
+def test_each_of_three_attempts_has_new_numbers_and_new_answers(steps, problem_set):
+    klass, lesson = SimpleNamespace(id=7, problem_set=problem_set), plan(steps.split())
+    for seat in range(1, 201):
+        made = [problems_for(klass, lesson, seat, attempt) for attempt in (1, 2, 3)]
+        for versions in zip(*made, strict=True):
+            assert len(set(map(text, versions))) == 3
+            assert problem_set == 1 or versions[0].exact != versions[1].exact
+
+
 @pytest.mark.parametrize("steps", LESSONS)
 def test_one_number_is_right_at_most_once_for_a_student_and_the_famous_ones_never(steps):
     made = papers(steps, range(1, 701))

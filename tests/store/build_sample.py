@@ -15,6 +15,7 @@ from app.factory import create_app
 from app.settings import Settings
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.classroom.test_gradebook import Grader
+from tests.classroom.test_homework import hand_in
 from tests.people import Teacher, Visitor
 from tests.reading.test_gradebooks import CANVAS
 from tests.verifying.test_coins import printed
@@ -94,7 +95,10 @@ def graded_homework(app):
     teacher.student("Ty Voss", "7123", right=1)
     teacher.student("Ana Peña", "oops", right=2)
     teacher.give(CANVAS).press(".offer").press("#choose-2")
-    teacher.student("Bo Ng", "1", right=0).submit("/lesson/details", student_id="2")
+    again = teacher.student("Bo Ng", "1", right=0).submit("/lesson/details", student_id="2")
+    teacher.post(f"/class/{teacher.code}/attempt", seat=4)
+    hand_in(again)
+    teacher.post(f"/class/{teacher.code}/attempt", seat=4)
     return teacher.post(f"/class/{teacher.code}/explanations", seat=2, points=2)
 
 

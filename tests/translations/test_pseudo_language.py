@@ -189,7 +189,9 @@ def grade(app):
     teacher.open(f"{base}/gradebook/match?seat=4").press(".offer")
     teacher.open(f"{base}/explanations?seat=4").press("#points-1").open(f"{base}/gradebook")
     student.open("/lesson").submit("/lesson/details", name="Ίωνας")
-    teacher.open(f"{base}/gradebook?out_of=0").open(f"{base}/student?seat=4")
+    teacher.open(f"{base}/gradebook?out_of=0").open(f"{base}/student?seat=4").press("#allow")
+    student.open("/lesson").open("/lesson/questions").post("", explanation="Όχι", **answers)
+    teacher.open(f"{base}/student?seat=4")
     teacher.open(teacher.link).open(f"{base}/erase").press("main .danger")
 
 

@@ -7,6 +7,7 @@ then admits this browser to the addresses under /class/, so those are safe to pr
 from flask import abort, request, session, url_for
 
 from app.classroom.enrolment import find_class
+from app.classroom.homework import Homework
 from app.reading.numbers import read_position
 from app.store import classes, players
 from app.store.classes import Class, fingerprint
@@ -51,6 +52,13 @@ def as_seen(details: Details) -> Details:
     if request.form.get("seen", details.digest) != details.digest:
         abort(409, gettext("This student's name or id has changed. Go back, and reload the page."))
     return details
+
+
+def as_handed_in(work: Homework) -> Homework:
+    """The work, unless the form that decides about it was showing an earlier attempt."""
+    if request.form.get("attempt", str(work.attempt)) != str(work.attempt):
+        abort(409, gettext("This student has handed in again. Go back, and reload the page."))
+    return work
 
 
 def still_open(klass: Class) -> Class:

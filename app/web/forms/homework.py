@@ -56,10 +56,10 @@ class HandInForm(FlaskForm):
 
     problems: Mapping[str, Problem] = {}
 
-    def ask(self, klass: Class, seat: int) -> None:
+    def ask(self, klass: Class, seat: int, attempt: int) -> None:
         """Put this seat's questions above the boxes."""
         lesson = lesson_of(klass)
-        self.problems = dict(zip(NAMES, problems_for(klass, lesson, seat), strict=True))
+        self.problems = dict(zip(NAMES, problems_for(klass, lesson, seat, attempt), strict=True))
         for name, problem in self.problems.items():
             self[name].description = current_language().paragraph(problem.sentences)
         self.explanation.description = gettext(prompt_for(lesson))

@@ -1,4 +1,4 @@
-"""Keep students' corrections, what a teacher saw with each decision, and each list's LMS."""
+"""Keep earlier attempts, corrections, what a teacher saw when she decided, and a list's LMS."""
 
 import hashlib
 import json
@@ -35,6 +35,14 @@ def upgrade() -> None:
     op.add_column("rulings", sa.Column("identified", sa.JSON))
     op.add_column("rulings", sa.Column("chosen_over", sa.JSON))
     _create_owned("corrections", sa.Column("real_name", sa.Text), sa.Column("student_id", sa.Text))
+    _create_owned(
+        "earlier_attempts",
+        sa.Column("attempt", sa.Integer, nullable=False),
+        sa.Column("given", sa.JSON, nullable=False),
+        sa.Column("explanation", sa.Text, nullable=False),
+        sa.Column("points", sa.Integer),
+        key=("attempt",),
+    )
     known = {}
     for class_id, detail in connection.execute(_GRADEBOOKS.select()).all():
         known[class_id] = _by_old_key(detail)

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom import homework
 from app.classroom.participant import Obstacle, Participant, SeatStatus
+from app.reading.numbers import read_position
 from app.web.auth import visitor
 from app.web.auth.visitor import me
 from app.web.forms.homework import HandInForm
@@ -38,7 +39,7 @@ def submit() -> ResponseReturnValue:
     form, obstacle, stage = _form(), _obstacle(), request.form.get("stage")
     may_stand = obstacle in (None, Obstacle.HANDED_IN)
     if may_stand and not stage and form.validate():
-        if homework.hand_in(db(), me().player, form.typed, form.explanation.text):
+        if homework.hand_in(db(), me().player, form.typed, form.explanation.text, _attempt()):
             return redirect(url_for("lesson.index"))
         obstacle = Obstacle.HANDED_IN
     if obstacle:
@@ -59,8 +60,17 @@ def _is_own_page() -> bool:
     return bool(me().seat_name) and visitor.named() in ("", me().seat_name)
 
 
+def _attempt() -> int:
+    """The attempt that the page was made for. An old page's answers are to other numbers."""
+    named = read_position(request.values.get("attempt"))
+    return named if named and me().has_handed_in else me().attempt
+
+
 def _obstacle() -> Obstacle | None:
-    return me().obstacle_to_handing_in if _is_own_page() else Obstacle.NOT_SEATED
+    if not _is_own_page():
+        return Obstacle.NOT_SEATED
+    is_old = me().in_pool and _attempt() != me().attempt
+    return Obstacle.HANDED_IN if is_old else me().obstacle_to_handing_in
 
 
 def _news(obstacle: Obstacle | None) -> News | None:
@@ -69,8 +79,9 @@ def _news(obstacle: Obstacle | None) -> News | None:
 
 def _form() -> HandInForm:
     form, klass, student = HandInForm(), me().klass, me().student
-    if klass and student and _is_own_page() and _obstacle() is not Obstacle.VOTES_LEFT:
-        form.ask(klass, student.seat)
+    is_secret = _obstacle() is Obstacle.VOTES_LEFT or _attempt() > me().attempt
+    if klass and student and _is_own_page() and not is_secret:
+        form.ask(klass, student.seat, _attempt())
     return form
 
 
@@ -85,6 +96,7 @@ def _page(form: HandInForm, obstacle: Obstacle | None = None, *, is_checking: bo
         klass=me().klass,
         student=student,
         form=form,
+        attempt=_attempt(),
         news=_news(obstacle),
         is_checking=is_checking,
     )

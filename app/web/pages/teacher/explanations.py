@@ -3,14 +3,14 @@
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import explanations
+from app.classroom import explanations, homework
 from app.classroom.marking import MOST_POINTS
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import full_answer_for, prompt_for
 from app.reading.numbers import read_position
 from app.store import rulings
 from app.translations.messages import gettext
-from app.web.auth.teacher import taught_class, taught_student
+from app.web.auth.teacher import as_handed_in, taught_class, taught_student
 from app.web.replies.navigation import render_for
 from app.web.services import db
 
@@ -45,7 +45,8 @@ def mark(code: str) -> ResponseReturnValue:
     student, typed = taught_student(klass), request.form.get("points", "")
     if typed not in _POINTS:
         abort(400, gettext("Choose one of: %(options)s.", options=", ".join(_POINTS)))
-    if not explanations.has_written(db(), student):
+    (work,) = homework.of_students(db(), klass, [student])
+    if not as_handed_in(work).explanation:
         abort(409, gettext("This student has no explanation to mark."))
     rulings.make(db(), student.id, points=_POINTS[typed])
     if _POINTS[typed] is None:

@@ -11,7 +11,7 @@ from app.classroom.progress import progress_of
 from app.store import corrections, players
 from app.store.classes import Class
 from app.web.auth import teacher
-from app.web.auth.teacher import as_seen, still_open, taught_class, taught_student
+from app.web.auth.teacher import as_handed_in, as_seen, still_open, taught_class, taught_student
 from app.web.forms.details import DetailsForm
 from app.web.replies.invitation import invitation
 from app.web.replies.navigation import render_for, way_back
@@ -34,6 +34,7 @@ def work(code: str) -> ResponseReturnValue:
     is_marked = pace_of(klass).is_homework or EXPLANATION in progress.answers
     work = homework.of_students(db(), klass, [student])[0] if is_marked else None
     values: dict[str, object] = {"progress": progress, "work": work, "form": form}
+    values["earlier"] = homework.earlier_attempts(db(), klass, [work] if work else [])
     values["wanted"] = corrections.of_player(db(), student.id)
     page = render_for(klass, "students/work.html", student=student, **values)
     return page, 400 if form and form.errors else 200
@@ -52,6 +53,18 @@ def answer_correction(code: str) -> ResponseReturnValue:
     if request.args.get("from") == "gradebook":
         return redirect(url_for("gradebook.index", code=code, _anchor="corrections"))
     return redirect(url_for(".work", code=code, seat=student.seat))
+
+
+@bp.post("/attempt")
+def another_attempt(code: str) -> ResponseReturnValue:
+    """Allow a student another attempt at the ticket, or take that back before it is used."""
+    klass = still_open(taught_class(code))
+    (work,) = homework.of_students(db(), klass, [taught_student(klass)])
+    if request.form.get("allow") == "no":
+        homework.withdraw_another_attempt(db(), work)
+    else:
+        homework.allow_another_attempt(db(), as_handed_in(work))
+    return redirect(url_for(".work", code=code, seat=work.student.seat))
 
 
 @bp.post("/remove")
