@@ -42,5 +42,7 @@ class PointsField(TextField):
 class OutOfForm(Form):
     out_of = PointsField(
         lazy_gettext("The assignment is out of"),
-        description=lazy_gettext("Use the same number as in your own gradebook."),
+        description=lazy_gettext(
+            "Use the same number as in your own gradebook. The file's marks are scaled to it."
+        ),
     )
