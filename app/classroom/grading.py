@@ -101,6 +101,19 @@ class Grading:
         """The hand-ins that are on no row, and have not been set aside."""
         return [it for it in self.unmatched if it.is_handed_in and not self._is_set_aside(it)]
 
+    def matches_by_name(self) -> dict[str, tuple[Player, Known]]:
+        """The seats whose name fits one student, who has another id on her list.
+
+        Each is under a label that changes if the seat's details or the list do.
+        """
+        class_list, found = self.class_list, {}
+        for student in (work.student for work in self.seats):
+            is_asked = self.matches[student.seat].basis is Basis.OTHER_ID
+            if class_list and is_asked and (listed := class_list.claimed_by(student)):
+                label = f"{student.seat} {student.details.digest} {listed.key}"
+                found[label] = student, class_list.known_by(listed)
+        return found
+
     @property
     def has_points(self) -> bool:
         """Whether explanations count, as they do once any has been marked."""

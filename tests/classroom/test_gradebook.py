@@ -221,3 +221,15 @@ def test_a_name_and_an_id_that_disagree_have_no_mark_until_she_answers(grader, t
     assert "with another" in grader.give(CANVAS).read("#unmatched li")
     assert grader.marks() == {}
     assert grader.press(".offer").marks() == {"Voss": "3"}
+
+
+def test_she_confirms_a_page_of_names_at_once_if_her_ids_are_another_system_s(grader):
+    names = ["Al Ba", "Cy Do", "Ed Fu", "Gi Ho"]
+    for at, name in enumerate(names[:3]):
+        grader.student(name, f"41000{at}{at}", right=at)
+    grader.give(
+        "Student,ID,Section\n" + "\n".join(f"{it},{at + 500},A" for at, it in enumerate(names))
+    )
+    grader.student("Gi Ho", "9999999", right=3)  # After she opened the page.
+    assert grader.marks() == {}
+    assert grader.press("#by-name").marks() == {"Al": "0", "Cy": "1", "Ed": "2"}

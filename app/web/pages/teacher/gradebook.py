@@ -79,6 +79,16 @@ def match(code: str) -> ResponseReturnValue:
     return _back_to(klass, "unmatched")
 
 
+@bp.post("/match-by-name")
+def match_by_name(code: str) -> ResponseReturnValue:
+    """Confirm a page of names at once, for a list whose ids are not those that students know."""
+    klass = _with_seats(code)
+    offered = Grading(db(), klass).matches_by_name()
+    for label in offered.keys() & request.form.getlist("confirmed"):
+        grading.identify(db(), *offered[label])
+    return _back_to(klass, "unmatched")
+
+
 @bp.post("/choose")
 def choose(code: str) -> ResponseReturnValue:
     """Say which of a student's hand-ins counts."""
@@ -121,6 +131,7 @@ def _page(klass: Class, form: GradebookForm, scale: OutOfForm | None = None) -> 
         scale.out_of.data = str(usual_out_of(marks.gradebook, marks))
     class_list, unmatched = marks.class_list, marks.unmatched
     shown, page, pages = roster.page_of(unmatched, request.args.get("page"))
+    seats = {work.student.seat for work in shown}
     return render_for(
         klass,
         "gradebook/index.html",
@@ -133,6 +144,7 @@ def _page(klass: Class, form: GradebookForm, scale: OutOfForm | None = None) -> 
         heading=marks.gradebook and marks_heading(klass.title, marks.gradebook),
         unmatched=len(unmatched),
         offers=[(it, class_list.near_misses(it.student)) for it in shown] if class_list else [],
+        by_name=[label for label, (it, _) in marks.matches_by_name().items() if it.seat in seats],
         page=page,
         pages=pages,
     )
