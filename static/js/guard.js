@@ -1,18 +1,18 @@
-// No move by accident. A press counts at once, unless it looks like an echo of the last one.
-import { SENDS_IN_PLACE } from "./server.js";
+// No move by accident. The style sheets hold off taps on a page or a question that has only just
+// appeared. This holds off keys there too, and drops the echo of a press on the same page.
 
 const ECHO_MS = 500; // A double click, or a key pressed twice.
 const ECHO_PIXELS = 48;
 const DOUBLE_CLICK_MS = 350;
 const GLANCE_MS = 250; // Nobody answers a new stage sooner, however long its reply took.
 
-// A press may have led here from another page, whose echo is still to come.
-let lastPress = JSON.parse(sessionStorage.getItem("press"));
-sessionStorage.removeItem("press");
-// Where forms are sent plainly, this page may be the reply to any press.
-let movedAt = SENDS_IN_PLACE ? 0 : Date.now();
-let lastOtherPressAt = movedAt;
+let lastPress = null;
+let movedAt = 0;
+let lastOtherPressAt = 0;
 let lastKey = true; // Assistive technology presses a button with no key.
+
+const holds = () => document.getAnimations().filter(({ animationName }) => animationName === "hold");
+const isHeld = (form) => form.id === "move" && holds().some(({ playState }) => playState !== "finished");
 
 function isEcho(press) {
   if (!lastPress || press.byKey !== lastPress.byKey) return false;
@@ -21,31 +21,21 @@ function isEcho(press) {
   return isNear && isSoon;
 }
 
-function noteLeaving(press) {
-  lastPress = null;
-  sessionStorage.setItem("press", JSON.stringify(press));
-}
-
 document.addEventListener("click", (event) => {
-  const control = event.target.closest("a[href], button");
-  if (!control) return;
+  const button = event.target.closest("button");
+  const form = button?.form;
+  if (!form?.matches("[data-guarded], [data-in-place], [data-single]")) return;
   const { clientX: x, clientY: y, detail } = event;
   const press = { x, y, time: Date.now(), byKey: detail === 0 && lastKey };
-  const { form } = control;
-  const staysHere = SENDS_IN_PLACE && form?.matches("[data-in-place]");
-  if (!form?.matches("[data-guarded], [data-in-place], [data-single]")) {
-    if (form || control.href) noteLeaving(press);
-  } else if (isEcho(press)) {
+  if (isHeld(form) || isEcho(press)) {
     event.preventDefault();
   } else if (form.matches("[data-repeats]")) {
     lastPress = null; // Every press is meant, however quick.
-  } else if (!form.matches("[data-guarded]") || control.hasAttribute("formaction")) {
+  } else if (!form.matches("[data-guarded]") || button.hasAttribute("formaction")) {
     // These may be pressed again on purpose, so only a quick double click is an echo.
     if (detail > 1 && press.time - lastOtherPressAt < DOUBLE_CLICK_MS) event.preventDefault();
     else [lastOtherPressAt, lastPress] = [press.time, null];
-    if (form.matches("[data-single]")) noteLeaving(press);
   } else if (!document.body.dataset.moving) {
-    if (!staysHere) noteLeaving(press);
     lastPress = press;
   }
 }, true);
@@ -64,7 +54,8 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("moved", () => { movedAt = Date.now(); });
 
-// After Back, sending the same form is a new run and not an echo of the last.
-addEventListener("pageshow", () => {
+// After Back, the page has only just appeared, and sending the same form is a new run.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) for (const hold of holds()) hold.currentTime = 0;
   for (const once of document.getElementsByName("once")) once.value = Math.random();
 });

@@ -14,6 +14,11 @@ FLAGS = [
 ]
 PHONE, LAPTOP = (360, 640), (1280, 720)
 ECHO_MS = 520  # After this long, a press in the same place is a new one.
+NO_HOLD = """
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":root { --hold: 0s }");
+    document.adoptedStyleSheets = [sheet];
+"""
 
 expect.set_options(timeout=20_000)
 
@@ -37,13 +42,18 @@ def server(browser, tmp_path_factory):
 
 @pytest.fixture
 def device(browser, server):
-    """Opens a page with its own cookies. A script error or a blocked resource fails the test."""
+    """Opens a page with its own cookies. A script error or a blocked resource fails the test.
+
+    To save time, a new page or question takes presses at once, unless the device ``holds``.
+    """
     contexts, problems = [], []
     site = f"http://lan.test:{server.port}"
 
-    def open_device(size=LAPTOP, **options):
+    def open_device(size=LAPTOP, *, holds=False, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
         context = browser.new_context(base_url=site, viewport=viewport, **options)
+        if not holds:
+            context.add_init_script(NO_HOLD)
         context.on("weberror", lambda error: problems.append(error.error))
         context.on("console", lambda line: "Policy" in line.text and problems.append(line.text))
         context.on("request", lambda sent: sent.url.startswith(site) or problems.append(sent.url))

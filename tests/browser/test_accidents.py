@@ -1,4 +1,4 @@
-"""No move by accident, and no wait for a player who means it.
+"""The echo of a press on the same page is no move.
 
 The page's clock is held and moved by hand, so that a slow machine stretches no gap.
 """
@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import let_through, unfold
+from tests.browser.classroom import let_through
 from tests.browser.conftest import PHONE
 
 
@@ -100,48 +100,6 @@ def test_space_scrolls_a_player_who_uses_the_mouse(device):
         assert (player.phase, player.page.evaluate("scrollY") > 0) == (phase, True)
 
 
-def test_a_second_tap_does_not_follow_a_front_door_into_the_game(device):
-    player = Player(device((900, 700)), "/")  # At this size the two pages' stages overlap.
-    x, y = player.centre(DOOR)
-    player.page.mouse.click(x, y)
-    player.page.wait_for_url("**/play")
-    assert player.page.evaluate(f"Boolean(document.elementFromPoint({x}, {y}).closest('#move'))")
-    player.wait(300)
-    player.page.mouse.click(x, y)
-    assert player.phase == "reveal"
-
-
-@pytest.mark.parametrize(
-    ("path", "leads_on", "target"),
-    [
-        ("/why", "text=Play a few", ".door:has(.switch)"),
-        ("/why", "text=Try being the host", '.door[aria-label$="a goat"]'),
-        ("/", ".tiles [href$=host]", '.door[aria-label$="a goat"]'),
-        ("/", ".masthead [href$=coins]", "#flip"),
-    ],
-)
-def test_a_double_tap_that_begins_on_another_page_is_no_move(device, path, leads_on, target):
-    player = Player(device(PHONE, has_touch=True))
-    page, sent = player.page, []
-    player.click(DOOR, "#continue")
-    page.goto(path)
-    unfold(page)
-    page.locator(leads_on).scroll_into_view_if_needed()
-    x, y = player.centre(leads_on)
-    with page.expect_navigation():
-        page.touchscreen.tap(x, y)
-    page.on("request", lambda request: request.method == "POST" and sent.append(request))
-    player.wait(300)
-    put_under_the_finger = """(it, [x, y]) => Object.assign(it.style, {
-        position: "fixed", left: `${x - 10}px`, top: `${y - 10}px`, width: "40px", zIndex: 9
-    })"""
-    page.locator(target).first.evaluate(put_under_the_finger, [x, y])
-    for wait, moves in ((2000, 0), (0, 1)):
-        page.touchscreen.tap(x, y)
-        player.wait(wait)
-        assert len(sent) == moves
-
-
 def test_every_quick_press_flips_the_coins(device):
     page, held = device(), []
     page.goto("/coins")
@@ -152,7 +110,7 @@ def test_every_quick_press_flips_the_coins(device):
     expect(page.locator("#toss")).to_contain_text("Toss 5.")
 
 
-def test_a_quick_player_never_waits_to_press_something_else(device):
+def test_a_quick_press_on_something_else_is_no_echo(device):
     player = Player(device())
     for target in [DOOR, "#continue", ".door:has(.switch)", "#continue"] * 2:
         player.page.click(target)
@@ -163,7 +121,7 @@ def test_a_quick_player_never_waits_to_press_something_else(device):
     assert player.phase == "reveal"
 
 
-def test_one_place_can_be_pressed_twice_a_second(device):
+def test_a_press_half_a_second_later_is_no_echo(device):
     player = Player(device(PHONE, has_touch=True))
     for phase in ("reveal", "decide", "over", "pick"):
         player.page.tap(DOOR)

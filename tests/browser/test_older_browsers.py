@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom import create_class, join, start_class, unfold
-from tests.browser.conftest import ECHO_MS, LAPTOP
+from tests.browser.conftest import LAPTOP
 from tests.browser.legibility import FAULTS
 from tests.browser.older import CSS_WITH_AN_OLDER_SPELLING, make_older
-from tests.browser.test_accidents import DOOR, Player
+from tests.browser.test_accidents import DOOR
 from tests.browser.test_every_page import overflowed_screens
 from tests.processes import ROOT
 
@@ -26,7 +26,6 @@ def older(device):
 def press(page, selector=None, *, key=None):
     """Once, on purpose. It must load a page."""
     page.wait_for_load_state()
-    page.wait_for_timeout(ECHO_MS)
     with page.expect_navigation():
         page.keyboard.press(key) if key else page.click(selector)
 
@@ -73,36 +72,6 @@ def test_a_round_a_race_a_flip_and_both_forms(older):
     expect(page.locator("h1")).to_contain_text("of 5 games")
 
 
-def test_a_second_press_that_lands_on_the_next_page_does_nothing(older):
-    player = Player(older(SMALL_PHONE, has_touch=True))
-    page, methods = player.page, []
-    page.on("request", lambda request: methods.append(request.method))
-    # The clock cannot move while a page loads, so a slow reply makes the press older instead.
-    backdate = """ms => addEventListener("pagehide", () => {
-        const press = JSON.parse(sessionStorage.press);
-        sessionStorage.press = JSON.stringify({...press, time: press.time - ms});
-    })"""
-    for reply_ms, gap_ms, phase in ((0, 400, "reveal"), (3000, 100, "decide"), (0, 100, "over")):
-        player.wait(2000)
-        page.evaluate(backdate, reply_ms)
-        with page.expect_navigation():
-            page.tap(DOOR)
-        player.wait(gap_ms)
-        page.tap(DOOR)
-        assert player.phase == phase
-    page.goto(f"{create_class(page)}/projector")
-    assert methods.count("POST") == 4  # Three moves, and the class.
-
-    player.wait(2000)
-    with page.expect_navigation():
-        page.click("#next")
-    player.wait(200)
-    second_half = """button => button.dispatchEvent(
-        new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true})
-    )"""
-    assert not page.locator("#next").evaluate(second_half)
-
-
 def test_a_lesson_from_the_projector_and_the_control_page(older):
     teacher = older()
     projector = start_class(teacher)
@@ -144,8 +113,7 @@ def test_counts_typed_on_the_projector_are_saved(older):
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_every_stage_is_legible(older, size):
-    player = Player(older(size, reduced_motion="reduce"), "/")
-    page = player.page
+    page = older(size, reduced_motion="reduce")
     for path in ("/", "/host", "/why"):
         page.goto(path)
         unfold(page)
@@ -154,17 +122,13 @@ def test_every_stage_is_legible(older, size):
         page.goto("/play/rules")
         page.fill("#doors", str(doors))
         for target in ("form.card .primary", DOOR, "#continue"):
-            player.wait(2000)
-            with page.expect_navigation():
-                page.click(target)
-        assert player.phase == "decide"
+            press(page, target)
+        assert page.get_attribute("#move", "data-phase") == "decide"
         assert page.evaluate(FAULTS) == [], doors
 
     create_class(page, "free", "double")
     page.goto(page.input_value("#join-link"))
-    player.wait(2000)
-    with page.expect_navigation():
-        page.click("#join")
+    press(page, "#join")
     page.locator("main details").evaluate_all("all => all.forEach(fold => fold.open = true)")
     assert page.evaluate(FAULTS) == []
     widths = [page.locator(f"#{name} .stage").bounding_box()["width"] for name in PICTURES]

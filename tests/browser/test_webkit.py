@@ -15,10 +15,11 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.conftest import ECHO_MS
 from tests.browser.legibility import FAULTS
 from tests.people import Teacher
 from tests.processes import free_port
+
+PAUSE_SECONDS = 0.7  # By then a new page or question takes presses, and none is an echo.
 
 
 @contextmanager
@@ -80,7 +81,7 @@ class Student:
 
     def click(self, selector):
         element = self.find(selector)
-        time.sleep(ECHO_MS / 1000)
+        time.sleep(PAUSE_SECONDS)
         element.click()
 
     def submit(self, **typed):

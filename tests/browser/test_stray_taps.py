@@ -1,0 +1,79 @@
+"""A page or a question that has only just appeared takes no press.
+
+Animations are stopped and moved on by hand, so that a slow machine stretches no gap.
+"""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.classroom import create_class
+from tests.browser.conftest import PHONE
+from tests.browser.older import make_older
+
+DOOR = '.door[value="1"]'
+DOUBLE_TAP_MS, SECOND_THOUGHT_MS = 500, 200
+
+
+class Screen:
+    def __init__(self, page):
+        self.page, self.sent = page, []
+        page.on("request", lambda it: it.resource_type != "image" and self.sent.append(it.url))
+        animations = page.context.new_cdp_session(page)
+        animations.send("Animation.enable")
+        animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+    def wait(self, milliseconds):
+        self.page.wait_for_load_state()
+        advance = "ms => document.getAnimations().forEach(it => it.currentTime += ms)"
+        self.page.evaluate(advance, milliseconds)
+
+    def tap(self, selector):
+        """Whatever is in the way."""
+        self.page.tap(selector, force=True)
+
+    def take_only_a_later(self, press, leading_to):
+        self.wait(DOUBLE_TAP_MS)
+        self.sent.clear()
+        press()
+        self.page.wait_for_timeout(50)
+        assert not self.sent
+        self.wait(SECOND_THOUGHT_MS)
+        press()
+        expect(self.page.locator(leading_to)).to_be_attached()
+
+
+@pytest.mark.parametrize("browser_is", ["without scripts", "older", "without motion"])
+def test_a_double_tap_is_one_move_where_it_leads_to_another_page(device, browser_is):
+    scripts = browser_is != "without scripts"
+    motion = "reduce" if browser_is == "without motion" else "no-preference"
+    page = device(
+        PHONE, holds=True, has_touch=True, java_script_enabled=scripts, reduced_motion=motion
+    )
+    screen = Screen(make_older(page) if browser_is == "older" else page)
+    page.goto("/")
+    screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="reveal"]')
+    screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="decide"]')
+    page.goto("/play/rules")
+    screen.take_only_a_later(lambda: screen.tap("text=Back to the game"), '[data-phase="decide"]')
+    screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="over"]')
+
+
+def test_the_question_is_held_when_it_comes_up_in_place_on_the_tour(device):
+    screen = Screen(page := device(PHONE, holds=True, has_touch=True))
+    page.goto("/tour")
+    screen.take_only_a_later(lambda: screen.tap(".ballot .same"), '[data-phase="pick"]')
+    screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="reveal"]')
+    screen.tap("#continue")
+    page.wait_for_selector('[data-phase="decide"]')
+    screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="over"]')
+
+
+def test_keys_are_held_on_the_projector(device):
+    page = device(holds=True)
+    base = create_class(page, length="short")
+    screen = Screen(page)
+    page.goto(f"{base}/projector")
+    screen.take_only_a_later(lambda: page.keyboard.press("1"), '[data-phase="reveal"]')
+    page.keyboard.press("Enter")
+    page.wait_for_selector('[data-phase="decide"]')
+    screen.take_only_a_later(lambda: page.keyboard.press("1"), '[data-phase="over"]')
