@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, count, islice
@@ -13,7 +14,9 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# A spreadsheet that splits on another separator than ours does not see our quotes, so a cell
+# can start after any separator or line break. It may then drop quotes, or spaces before a "=".
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[,;\t\r\n]))(?="*[-+@]|[ "]*=)')
 MOST_ROWS = 1_048_575  # Under a heading, in Excel.
 _MEASURED_ROWS = 2000  # So many decide the columns' widths.
 
@@ -85,8 +88,8 @@ def _write(page: Worksheet, down: int, across: int, value: object) -> None:
 
 
 def as_text(typed: str | None) -> str:
-    """What a user typed, marked so that a spreadsheet will not run it as a formula."""
-    return f"'{typed}" if typed and typed.startswith(_FORMULA_STARTS) else typed or ""
+    """What a user typed, with an apostrophe wherever a spreadsheet could see a formula start."""
+    return _BEFORE_A_FORMULA.sub("'", typed or "")
 
 
 def yes_or_no(flag: bool) -> str:
