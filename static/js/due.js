@@ -5,7 +5,8 @@ const offset = document.getElementById("due_offset");
 const MINUTE_MS = 60000;
 
 const moment = new Date(Date.parse(`${box.defaultValue}Z`) - Number(offset.value) * MINUTE_MS);
-if (box.value && box.value === box.defaultValue) {
+// A year that was refused may be too long to be a date.
+if (box.value && box.value === box.defaultValue && !isNaN(moment)) {
   box.value = new Date(moment - moment.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 }
 document.querySelector("#due-zone bdi").textContent = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -53,10 +53,26 @@ def test_the_due_time_can_be_moved_or_taken_away(homework):
     assert homework.export("marks")[0]["late"] == "no"
 
 
-@pytest.mark.parametrize("typed", ["Friday", "2027-01-08", "0001-01-01T00:00", "1/8/2027 10:00"])
-def test_what_is_not_a_date_and_time_is_refused_and_kept(homework, typed):
-    assert homework.submit(f"/class/{homework.code}/due", due=typed).status == 400
-    assert homework.page.find(id="due")["value"] == typed
+def test_a_time_is_read_however_it_is_set_off_from_its_date(homework):
+    for typed in ("2027-03-31T05:00Z", " 2027-03-31, 5:00 ", "2027-03-31t00:00:30-05:00"):
+        homework.submit(f"/class/{homework.code}/due", due=typed)
+        assert due_for(homework) == "2027-03-31T05:00:00Z"
+
+
+@pytest.mark.parametrize(
+    ("reason", "attempts"),
+    [
+        ("a whole date and a time", ["Friday", "2027-01-08", "1/8/2027 10:00", "2027-02-30 10:00"]),
+        ("a whole date and a time", ["2027-03-31-05:00", "2027-03-31+05:00", "2027-03-31 -05:00"]),
+        ("from 2000 to 2199", ["1999-03-31T23:59", "0001-01-01T00:00", "20277-03-31T23:59"]),
+    ],
+    ids=["no date and time", "an offset and no time", "another year"],
+)
+def test_a_bad_due_time_is_refused_with_its_reason_and_kept(homework, reason, attempts):
+    for typed in attempts:
+        assert homework.submit(f"/class/{homework.code}/due", due=typed).status == 400
+        assert reason in homework.read("#due-error")
+        assert homework.page.find(id="due")["value"] == typed
     assert due_for(homework.open(homework.link)) == "2027-01-09T04:59:00Z"
 
 
