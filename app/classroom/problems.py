@@ -32,9 +32,8 @@ class Mistake(Enum):
         self.title, self.advice = title, advice
 
 
-_USUAL = {Fraction(1, 2): Mistake.EQUAL} | {
-    Odds(CLASSIC).win(it): Mistake.REMEMBERED for it in PLANS
-}
+# Only for questions that follow the doors. A lesson about coins may never have shown them.
+_REMEMBERED = {Odds(CLASSIC).win(it): Mistake.REMEMBERED for it in PLANS}
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +53,7 @@ class Problem:
     @property
     def mistakes(self) -> dict[Fraction, Mistake]:
         """The wrong answers that have a name."""
-        named = {**_USUAL, **self.own_mistakes}
+        named = {Fraction(1, 2): Mistake.EQUAL, **self.own_mistakes}
         return {answer: mistake for answer, mistake in named.items() if answer != self.exact}
 
     def mistake_in(self, chance: Chance) -> Mistake | None:
@@ -125,7 +124,7 @@ def cards(both: int, one: int, neither: int) -> Problem:
         N_("What is the chance that its other side is gold too?"),
     ]
     tree = stories.cards(both, one, neither)
-    mistakes = {
+    mistakes = _REMEMBERED | {
         Fraction(both, both + one): Mistake.EQUAL,  # Counting cards, and not their sides.
         Fraction(both, both + one + neither): Mistake.IGNORED,
     }
@@ -161,7 +160,7 @@ def one_of_each(times: int) -> Problem:
         Nn_("You toss two coins, %(num)s time.", "You toss two coins, %(num)s times.", times),
         N_("What is the chance that every toss gives one head and one tail?"),
     ]
-    mistakes = {Fraction(1, 3) ** times: Mistake.EQUAL}
+    mistakes = dict.fromkeys([Fraction(1, 3), Fraction(1, 3) ** times], Mistake.EQUAL)
     return Problem(N_("Two coins, several times"), sentences, stories.one_of_each(times), mistakes)
 
 
@@ -177,7 +176,10 @@ def _one_left(count: int) -> Rules:
 
 def _at_the_doors(rules: Rules) -> dict[Fraction, Mistake]:
     closed = rules.doors - rules.opened
-    return {Fraction(1, closed): Mistake.EQUAL, Fraction(1, rules.doors): Mistake.IGNORED}
+    return _REMEMBERED | {
+        Fraction(1, closed): Mistake.EQUAL,
+        Fraction(1, rules.doors): Mistake.IGNORED,
+    }
 
 
 def _opening(rules: Rules) -> Counted:

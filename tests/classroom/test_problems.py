@@ -125,8 +125,17 @@ def test_a_seat_keeps_its_questions_in_every_release(problem_set, steps, answers
         (problems.doors(Rules(7, 3, CLUELESS.host), Choice.STAY), "0.14", Mistake.IGNORED),
         (problems.cards(2, 3, 2), "2/5", Mistake.EQUAL),
         (problems.cards(2, 3, 2), "2/7", Mistake.IGNORED),
+        (problems.cards(2, 3, 2), "2/3", Mistake.REMEMBERED),
         (problems.exactly(3, 2), "1/4", Mistake.EQUAL),
+        (problems.one_of_each(3), "1/3", Mistake.EQUAL),
     ],
 )
 def test_a_wrong_answer_is_named(problem, typed, mistake):
     assert problem.mistake_in(read_chance(typed)) is mistake
+
+
+@pytest.mark.parametrize("problem_set", range(1, NEWEST_SET + 1))
+def test_a_lesson_about_coins_blames_nothing_on_the_doors(problem_set):
+    asked = {problem for paper in papers("coins", range(60), problem_set) for problem in paper}
+    named = {problem.mistake_in(typed) for problem in asked for typed in DECIMALS}
+    assert named == {None, Mistake.EQUAL, Mistake.OTHER}
