@@ -93,6 +93,33 @@ def test_a_wrong_answer_is_named_and_an_unreadable_one_is_kept(at_the_question):
     )
 
 
+def test_show_me_does_not_judge_an_earlier_answer(at_the_question):
+    show_me = at_the_question.page.select_one(".onward a")["href"]
+    cheered = at_the_question.press(ONWARD, answer=work_out(at_the_question.read(".lead"))).url
+    for address in (show_me, f"{show_me}?given=likely"):
+        assert at_the_question.open(address).read("h1") == "Here is how to count it"
+    assert at_the_question.open(cheered).read("h1") == "You have it!"
+
+
+def test_going_back_to_the_bet_loses_no_round_unless_they_start_again(visitor):
+    play(visitor.open("/tour").press(".ballot .same"))
+    assert "Your bet is “No difference”" in visitor.open("/tour").read("#bet")
+    assert "round 2" in visitor.open(visitor.page.find(id="go-on")["href"]).read("h1")
+    assert "round 2" in visitor.post("/tour", guess="same").read("h1")  # From a page that was kept.
+    assert "round 1" in visitor.open("/tour").press("#again").press(".ballot .stay").read("h1")
+
+
+def test_a_tour_whose_game_has_been_changed_starts_afresh(visitor):
+    visitor.open("/tour").press(".ballot .same").submit("/play/rules", doors="10")
+    assert "round 1" in visitor.open("/tour/play").press(".ballot .same").read("h1")
+
+
+def test_the_newest_bet_is_the_one_on_every_page(at_the_question):
+    visitor = at_the_question.open("/tour/answer").open("/tour").press(".ballot .stay")
+    assert "Your bet was “Stay”" in visitor.open("/tour/answer").read("#bet")
+    assert "You guessed stay" in visitor.open("/play").press("#theory").text
+
+
 def test_a_move_that_is_sent_twice_is_one_move(visitor):
     visitor.open("/tour").press(".ballot .stay")
     for _ in range(2):

@@ -13,12 +13,14 @@ from app.classroom.problems import Problem
 from app.classroom.questions import GUESS
 from app.display import stage
 from app.games import stories
+from app.games.chances import ChanceError
 from app.games.host_seat import every_place, is_forced
 from app.games.monty_hall import Phase, Round
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, HUNDRED_DOORS
+from app.reading.chances import plain_chance
 from app.reading.numbers import read_position
-from app.store import host_rounds, rounds
+from app.store import answers, host_rounds, rounds
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
@@ -50,24 +52,25 @@ def _start_at_the_start() -> ResponseReturnValue | None:
 
 @bp.get("")
 def index() -> str:
-    return _page("bet", question=GUESS)
+    """The bet, or the way back in. Rounds are played in place, so Back leads here from each."""
+    return _page("bet", question=GUESS, bet=_bet() if _is_under_way() else None)
 
 
 @bp.post("")
 def bet() -> ResponseReturnValue:
-    """Start, noting the first round to play and the rounds that were hosted before."""
+    """Take the bet as the visitor's guess on every page, in place of any earlier one."""
     if (guess := request.form.get(GUESS.name, "")) not in GUESS.options:
         return redirect(url_for(".index"))
-    stored_me().answer(GUESS, guess)
-    player_id, rng = me().player.id, services().rng
-    current = rounds.change_rules(db(), player_id, CLASSIC, rng)
-    first = rounds.deal_next(db(), visitor.me_afresh().player, current.number, rng).number
-    session["tour"] = {
-        "bet": guess,
-        "round": first,
-        "hosted": host_rounds.so_far(db(), player_id).rounds,
-    }
+    answers.change(db(), stored_me().player.id, GUESS.name, guess)
+    if not _is_under_way():
+        _start()
     return redirect(url_for(".play"))
+
+
+@bp.post("/again")
+def start_again() -> ResponseReturnValue:
+    del session["tour"]
+    return redirect(url_for(".index"))
 
 
 @bp.get("/play")
@@ -122,16 +125,41 @@ def hundred() -> str:
 def question() -> ResponseReturnValue:
     form = QuestionForm()
     if form.validate_on_submit():
-        session["tour"] = session["tour"] | {"answer": form.answer.answer}
-        return redirect(url_for(".answer"))
+        return redirect(url_for(".answer", given=form.answer.answer))
     return _page("question", problem=_problem(), form=form), 400 if form.errors else 200
 
 
 @bp.get("/answer")
-def answer() -> str:
-    mark = Mark(_problem(), session["tour"].get("answer"))
-    bet = GUESS.options[session["tour"]["bet"]]
-    return _page("answer", mark=mark, bet=bet, odds=Odds(CLASSIC))
+def answer() -> ResponseReturnValue:
+    """The worked question, with a verdict on the answer that is ``given`` in the address."""
+    if not _bet():  # The visitor has been away so long that their games were pruned.
+        return redirect(url_for(".index"))
+    try:
+        given = plain_chance(request.args.get("given", ""))
+    except ChanceError:
+        given = None
+    visitor.remember("tour", session["tour"] | {"is_done": True})
+    return _page("answer", mark=Mark(_problem(), given), bet=_bet(), odds=Odds(CLASSIC))
+
+
+def _start() -> None:
+    """Note the first round to play, and how many rounds were hosted before."""
+    player_id, rng = me().player.id, services().rng
+    current = rounds.change_rules(db(), player_id, CLASSIC, rng)
+    first = rounds.deal_next(db(), visitor.me_afresh().player, current.number, rng).number
+    session["tour"] = {"round": first, "hosted": host_rounds.so_far(db(), player_id).rounds}
+
+
+def _is_under_way() -> bool:
+    """Whether they have begun a tour, and have neither finished it nor played on outside it."""
+    if "tour" not in session or session["tour"].get("is_done"):
+        return False
+    number, game, _ = rounds.current(me().player, services().rng)
+    return game.rules == CLASSIC and 1 <= _on_tour(number) <= ROUNDS
+
+
+def _bet() -> str | None:
+    return GUESS.options.get(me().answer_to(GUESS) or "")
 
 
 def _on_tour(number: int) -> int:
