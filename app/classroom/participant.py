@@ -151,12 +151,16 @@ class Participant:
         return all(map(self.may_know, step.questions)) and self.may_see_odds(step.subject)
 
     def may_fill_in(self, filling: Filling) -> bool:
-        """Whether this tree is theirs to do now. Doing it gives the first answer away."""
-        if self.position:
-            task = self.position.slide.task
-            return task is not None and task.activity is filling
-        is_set = self.lesson and self.lesson.number_setting(filling)
-        return bool(is_set) and self.may_see_odds(DOORS)
+        """Whether this tree has been set, even if the class has since moved past it.
+
+        Doing it gives the first answer away.
+        """
+        slides = self.lesson.slides if self.lesson else ()
+        setting = [it for it in slides if it.task and it.task.activity is filling]
+        if self.position and self.position.slide in setting:
+            return True
+        so_far = slides[: slides.index(self.position.slide)] if self.position else slides
+        return any(it in so_far for it in setting) and self.may_see_odds(DOORS)
 
     def may_see_filled_in(self, filling: Filling) -> bool:
         """Whether they may see a tree's counts, which their lesson may ask them to work out."""

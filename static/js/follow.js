@@ -19,6 +19,10 @@ function isBusy() {
   return Date.now() - typedAt < TYPING_PAUSE_MS || isMidRound() || document.body.dataset.moving;
 }
 
+// A page with this notice shows it, and is not left while any of its boxes is filled in.
+const waits = document.getElementById("waits");
+const isHalfDone = () => waits && [...document.querySelectorAll("main [type=text]")].some((box) => box.value);
+
 function interval() {
   if (!document.querySelector(".guided")) return UNGUIDED_POLL_MS;
   return isMidRound() ? MID_ROUND_POLL_MS : POLL_MS;
@@ -35,10 +39,11 @@ function follow(response, text, isOvertaken) {
     link.className = "moved-on";
     link.textContent = link.dataset.movedOn;
   }
-  if (isBusy() || isOvertaken) return;
+  if (movedOn && waits) waits.hidden = false;
+  if (isBusy() || isOvertaken || (movedOn && isHalfDone())) return;
   if (movedOn) location.assign(link.href);
   else if (link.matches(".moved-on")) location.reload(); // The class has come back.
-  else if (slide !== bar.slide && !hasDraft()) location.reload();
+  else if (slide !== bar.slide && !hasDraft() && !isHalfDone()) location.reload();
   else reloadIfReworded(response);
 }
 

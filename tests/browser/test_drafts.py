@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import create_class, join
+from tests.browser.classroom import create_class, fill_in, join
 from tests.browser.conftest import PHONE
 
 SUBMIT = "form.card .primary"
@@ -89,3 +89,18 @@ def test_a_draft_hides_no_count_that_was_saved_since_and_can_be_thrown_away(devi
         page.click("text=Go back without saving")
     page.goto(sheet)
     assert page.input_value("#box-transfer-stay") == ""
+
+
+def test_a_half_done_tree_waits_for_its_student_and_an_empty_one_follows_the_class(device):
+    teacher = device()
+    code = create_class(teacher, steps=["tree", "coins"])
+    phone = join(device(PHONE), code)
+    phone.fill("#gold_1", "100")
+    press(teacher, "#step-2")
+    poll_now(phone)
+    expect(phone.locator("#waits")).to_be_in_viewport()
+    poll_now(phone)
+    fill_in(phone, {"gold_2": 100, "gold_3": 100})
+    expect(phone.locator(".well-done")).to_be_visible()
+    poll_now(phone)
+    phone.wait_for_selector("#coin_guess")

@@ -94,7 +94,33 @@ def test_the_explanation_does_not_do_the_tree_for_a_student(teacher, student):
     assert not student.has("#guessing")
     teacher.show("coin_predict")
     assert idle.open("/why").has("#guessing")
-    assert idle.open("/lesson/tree").path == "/lesson"
+
+
+@pytest.mark.parametrize("slide", ["twist", "coin_predict"])
+def test_a_level_still_counts_once_the_class_has_moved_on(teacher, student, slide):
+    assert student.has("#waits[hidden]")
+    teacher.show(slide)
+    assert fill_in(student, CAUSES | {"gold_3": 99}).status == 400
+    assert student.page.find(id="gold_3")["value"] == "99"
+    assert "The class is at another step" in student.read("#waits:not([hidden])")
+    assert fill_in(student, CAUSES).read(".well-done") == "That is right."
+    assert "1 of 1" in teacher.projector("tree").read(".bar")
+
+
+def test_a_level_is_kept_but_not_judged_if_the_class_has_gone_back(teacher, student):
+    teacher.show("predict")
+    assert fill_in(student, CAUSES | {"gold_3": 99}).status == 409
+    assert "You cannot check this tree now" in student.read("#waits:not([hidden])")
+    assert [it["value"] for it in student.page.select(".node input")] == ["100", "100", "99"]
+    assert not student.has(".error")
+    assert student.open("/lesson/tree").path == "/lesson"
+
+
+def test_the_twist_says_that_it_is_a_new_tree_and_does_not_open_early(teacher, student):
+    teacher.show("tree_count")
+    assert not student.open("/lesson/twist").has("#new-tree")
+    teacher.show("twist")
+    assert student.open("/lesson").read("#new-tree").startswith("This is a new tree.")
 
 
 def test_as_homework_it_waits_for_the_prediction_and_is_done_with_both_trees(app):

@@ -25,12 +25,14 @@ def twist() -> ResponseReturnValue:
 
 
 def _fill_in(filling: Filling) -> ResponseReturnValue:
-    if not me().may_fill_in(filling):
+    level, here = filling.next_level(me().answers), url_for(str(request.endpoint))
+    is_sent = level is not None and request.form.get("level") == str(level)
+    is_refused = not me().may_fill_in(filling)
+    if is_refused and not (is_sent and me().in_pool):
         if not (me().position or me().may_see_odds(DOORS)):
             return render_not_yet()
         return redirect(url_for("lesson.index"))
-    level, here = filling.next_level(me().answers), url_for(str(request.endpoint))
-    if request.method == "POST" and request.form.get("level") != str(level or ""):
+    if request.method == "POST" and not is_sent:
         return redirect(here)  # It was sent twice, or from an older page.
     if not level:
         has_twist = filling is TREE and me().may_fill_in(TWIST) and TWIST.next_level(me().answers)
@@ -39,7 +41,7 @@ def _fill_in(filling: Filling) -> ResponseReturnValue:
         )
     boxes = tree_levels.boxes(filling.tree, filling.rules.host, level)
     form = level_form(boxes, most=filling.tree.cases())
-    if form.validate_on_submit():
+    if not is_refused and form.validate_on_submit():
         filling.note(db(), me().player.id, level)
         return redirect(here)
     page = render_page(
@@ -49,5 +51,7 @@ def _fill_in(filling: Filling) -> ResponseReturnValue:
         question=tree_levels.QUESTIONS[level],
         form=form,
         in_tree={box.place: form[box.name] for box in boxes if box.place},
+        is_refused=is_refused,
+        is_new_tree=filling is TWIST and level == TWIST.levels[0],
     )
-    return page, 400 if form.errors else 200
+    return page, 409 if is_refused else 400 if form.errors else 200
