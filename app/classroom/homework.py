@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from app.classroom import unsent_tickets
 from app.classroom.marking import (
     EXPLANATION,
     FOR_TOTAL,
@@ -103,6 +104,7 @@ def hand_in(
         attempts.replace(
             db, student.id, attempt, given, own_words=EXPLANATION, dropping=[ON_SCREEN]
         )
+    unsent_tickets.discard(db, student)
     stored = answers.of_player(db, student.id)
     return given == {name: answer.given for name, answer in stored.items() if name in given}
 

@@ -200,6 +200,12 @@ class Participant:
         """Whether their seat has marks to show. Nothing that happens to the class hides them."""
         return EXPLANATION in self._seat_answers()
 
+    @property
+    def owes_ticket(self) -> bool:
+        """Whether their seat has an attempt that is not handed in."""
+        own = self._seat_answers()
+        return EXPLANATION not in own or ALLOWED in own
+
     def may_answer(self, question: Question) -> bool:
         """Whether they can vote. A first answer stands, unless it is still being asked."""
         if question not in (self.lesson.questions if self.lesson else [GUESS]):

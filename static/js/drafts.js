@@ -10,6 +10,7 @@ const person = identity?.match(/^alone$|^\w+-\d+/)?.[0];
 const key = PREFIX + location.pathname + location.search;
 let isDiscarded = false;
 
+const draftAt = (name) => JSON.parse(sessionStorage.getItem(name)) ?? {};
 const boxes = () => [...document.querySelectorAll(BOXES)];
 const isTick = (box) => box.matches("[type=radio], [type=checkbox]");
 const nameOf = (box) => isTick(box) ? `${box.name}=${box.value}` : box.name;
@@ -37,7 +38,7 @@ function save() {
 
 // A draft goes back only over what it replaced, so it never hides what was saved since.
 function restore() {
-  const draft = JSON.parse(sessionStorage.getItem(key)) ?? {};
+  const draft = draftAt(key);
   for (const box of boxes().filter((each) => contentOf(each) === startOf(each))) {
     const { content, over } = draft[nameOf(box)] ?? {};
     if (over === null || over === startOf(box)) box[isTick(box) ? "checked" : "value"] = content;
@@ -61,6 +62,13 @@ function forgetWhatWasAccepted() {
 addEventListener("submit", ({ target: form, defaultPrevented }) => {
   if (!defaultPrevented && boxes().some((box) => box.form === form)) sessionStorage.setItem("sent", key);
 });
+// A form that carries another page's draft sends it as if its boxes were the form's own.
+addEventListener("formdata", ({ target: form, formData }) => {
+  if (!form.dataset.carries) return;
+  const carried = PREFIX + form.dataset.carries;
+  for (const [name, { content }] of Object.entries(draftAt(carried))) formData.set(name, content);
+  sessionStorage.setItem("sent", carried);
+}, true);
 document.addEventListener("click", ({ target }) => { isDiscarded = Boolean(target.closest("[data-discards]")); });
 document.addEventListener("visibilitychange", save);
 addEventListener("pagehide", save);

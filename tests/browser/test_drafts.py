@@ -104,3 +104,15 @@ def test_a_half_done_tree_waits_for_its_student_and_an_empty_one_follows_the_cla
     expect(phone.locator(".well-done")).to_be_visible()
     poll_now(phone)
     phone.wait_for_selector("#coin_guess")
+
+
+def test_change_device_takes_along_a_ticket_that_was_typed_on_another_page(device):
+    old, new = join(device(PHONE), create_class(device(), "free", steps=["play"])), device()
+    old.goto("/lesson/questions")
+    old.fill("#explanation", "Because\nhe knows")
+    old.click("#lesson-link")
+    old.wait_for_selector("#steps")
+    old.click("#change-device")
+    old.click("text=Show my seat code")
+    join(new, old.inner_text(".class-code")).goto("/lesson/questions")
+    expect(new.locator("#explanation")).to_have_value("Because\nhe knows")

@@ -106,3 +106,9 @@ def test_a_new_attempt_by_a_seat_that_she_passed_over_is_hers_to_judge_again(gra
     work_page(grader).press("#allow")
     hand_in(student)
     assert grader.marks() == {}
+
+
+def test_its_unsent_answers_move_to_another_device(grader, student):
+    work_page(grader).press("#allow")
+    assert student.open("/lesson/questions").press("#change-device", answer_1="2/9").has("#unsent")
+    assert student.open("/lesson/questions").page.find(id="answer_1")["value"] == "2/9"

@@ -71,3 +71,8 @@ class HandInForm(FlaskForm):
     @property
     def typed(self) -> list[str]:
         return [field.answer for field in self.chances]
+
+    @property
+    def as_sent(self) -> dict[str, str]:
+        """The boxes that were sent, unchecked and exactly as they were typed."""
+        return {it.name: it.kept for it in self if isinstance(it, TextField) and it.raw_data}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import homework
+from app.classroom import homework, unsent_tickets
 from app.classroom.participant import Obstacle, Participant, SeatStatus
 from app.reading.numbers import read_position
 from app.web.auth import visitor
@@ -30,7 +30,10 @@ def index() -> ResponseReturnValue:
         return redirect(url_for("lesson.marks"))
     if _obstacle() is Obstacle.VOTES_LEFT or me().status is SeatStatus.ALONE:
         return redirect(url_for("lesson.index"))
-    return _page(_form(), _obstacle())
+    form = _form()
+    if (student := me().student) and _is_own_page():
+        form.process(data=unsent_tickets.find(db(), student))
+    return _page(form, _obstacle())
 
 
 @bp.post("")

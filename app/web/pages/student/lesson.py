@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import enrolment, homework
+from app.classroom import enrolment, homework, unsent_tickets
 from app.classroom.activities.looking import LOOKING
 from app.classroom.lesson import Lesson, LessonPosition
 from app.classroom.paces import pool_of
@@ -17,6 +17,7 @@ from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
 from app.web.forms.details import DetailsForm
+from app.web.forms.homework import HandInForm
 from app.web.replies.invitation import invitation
 from app.web.replies.rendering import marked_work, render_not_yet, render_page, render_seat_status
 from app.web.services import db, services
@@ -104,6 +105,15 @@ def details() -> ResponseReturnValue:
     return redirect(url_for(".index"))
 
 
+@bp.post("/change-device")
+def change_device() -> ResponseReturnValue:
+    """Keep any of the ticket's boxes that were sent along, and go on to the seat code."""
+    is_current = request.form.get("attempt", str(me().attempt)) == str(me().attempt)
+    if (student := me().student) and me().owes_ticket and is_current:
+        unsent_tickets.keep(db(), student, HandInForm().as_sent)
+    return redirect(url_for(".seat_code"))
+
+
 @bp.route("/seat-code", methods=["GET", "POST"])
 def seat_code() -> ResponseReturnValue:
     """The code with which a student carries their own seat to another browser."""
@@ -118,6 +128,8 @@ def seat_code() -> ResponseReturnValue:
         seat_code=enrolment.waiting_seat_code(db(), student, visitor.browser_id()),
         minutes=enrolment.SEAT_CODE_MINUTES,
         invitation=invitation(klass),
+        owes_ticket=homework.has_marks(db(), klass) and me().owes_ticket,
+        is_ticket_kept=bool(unsent_tickets.find(db(), student)),
     )
 
 
