@@ -1,5 +1,6 @@
 // No move by accident. The style sheets hold off taps on a page or a question that has only just
 // appeared. This holds off keys there too, and drops the echo of a press on the same page.
+import { SENDS_IN_PLACE } from "./server.js";
 
 const ECHO_MS = 500; // A double click, or a key pressed twice.
 const ECHO_PIXELS = 48;
@@ -26,7 +27,8 @@ document.addEventListener("click", (event) => {
   const form = button?.form;
   if (!form?.matches("[data-guarded], [data-in-place], [data-single]")) return;
   const { clientX: x, clientY: y, detail } = event;
-  const press = { x, y, time: Date.now(), byKey: detail === 0 && lastKey };
+  const isShortcut = !event.isTrusted && "keys" in button.dataset;
+  const press = { x, y, time: Date.now(), byKey: detail === 0 && (isShortcut || lastKey) };
   if (isHeld(form) || isEcho(press)) {
     event.preventDefault();
   } else if (form.matches("[data-repeats]")) {
@@ -35,7 +37,13 @@ document.addEventListener("click", (event) => {
     // These may be pressed again on purpose, so only a quick double click is an echo.
     if (detail > 1 && press.time - lastOtherPressAt < DOUBLE_CLICK_MS) event.preventDefault();
     else [lastOtherPressAt, lastPress] = [press.time, null];
-  } else if (!document.body.dataset.moving) {
+  } else if (isShortcut && SENDS_IN_PLACE) {
+    // A quick key is typed ahead, for what comes next. A late one is impatience with a slow reply.
+    if (document.body.dataset.moving && press.time - lastOtherPressAt > ECHO_MS) event.preventDefault();
+    else lastOtherPressAt = press.time;
+  } else if (document.body.dataset.moving) {
+    event.preventDefault(); // It was aimed at something that is about to change.
+  } else {
     lastPress = press;
   }
 }, true);

@@ -3,7 +3,7 @@ import { reloadIfReworded } from "./languages.js";
 import { swapRegions } from "./regions.js";
 import { SENDS_IN_PLACE, fetchText, sayOffline, withIdentity } from "./server.js";
 
-const presses = []; // The first is being sent.
+const presses = []; // The first is being sent, and the others wait for it.
 let sendNormally = false;
 
 // The keyboard never lands on a door, where a stray Enter or Space would choose it.
@@ -15,6 +15,14 @@ function focusAfter(isMove, byKey) {
 
 // Safari before 15.4 heeds autofocus only on form controls. Enter continues from the doors.
 if (!("autofocus" in HTMLElement.prototype)) document.querySelector("div[autofocus]")?.focus();
+
+// As if that page had been loaded, so that Back leads to the one before.
+function arriveAt(address) {
+  history.pushState(null, "", address);
+  document.getElementById("switch-language").elements.next.value = location.pathname + location.search;
+  scrollTo(0, 0);
+  onpopstate = () => location.reload();
+}
 
 // Says whether the page can take another press.
 async function send({ form, submitter, name, value, action, byKey }) {
@@ -35,9 +43,11 @@ async function send({ form, submitter, name, value, action, byKey }) {
     location.assign(response.url);
   } else if (!reloadIfReworded(response)) {
     swapRegions(text);
+    const isNewPage = form.dataset.inPlace === "new address";
+    if (isNewPage) arriveAt(response.url);
     focusAfter(form.id === "move" && !action, byKey);
     document.dispatchEvent(new Event("moved"));
-    return true;
+    return !isNewPage || form.isConnected; // Presses that wait were meant for the new page's form.
   }
   return false;
 }
@@ -57,8 +67,6 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!SENDS_IN_PLACE || !submitter || !form.matches("[data-in-place]") || sendNormally) return;
   event.preventDefault();
-  // A press waits for those before it, unless it is a move on a stage that is about to change.
-  if (presses.length && form.matches("[data-guarded]")) return;
   const { name, value } = submitter;
   const [action, byKey] = [submitter.getAttribute("formaction"), submitter.matches(":focus-visible")];
   submitter.classList.add("taken");
