@@ -77,3 +77,11 @@ def test_keys_are_held_on_the_projector(device):
     page.keyboard.press("Enter")
     page.wait_for_selector('[data-phase="decide"]')
     screen.take_only_a_later(lambda: page.keyboard.press("1"), '[data-phase="over"]')
+
+
+def test_a_page_that_back_brings_out_of_memory_is_held_again(device):
+    screen = Screen(page := device(PHONE, holds=True, has_touch=True))
+    page.goto("/play")
+    screen.wait(5000)
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="reveal"]')
