@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from sqlalchemy import Connection
 
-from app.store.database import make_durable
+from app.store.wal import make_durable
 
 _UNFINISHED = "unfinished-copy-{}.tmp"
 

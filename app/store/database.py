@@ -1,11 +1,11 @@
 """Connections and transactions, the same on SQLite and PostgreSQL."""
 
 import selectors
-import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from copy import copy
 from functools import cache
+from itertools import count
 from pathlib import Path
 from time import monotonic
 from typing import Any, Self
@@ -25,12 +25,13 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from app.store import failures, waiting
+from app.store import failures, waiting, wal
 from app.store.tables import secrets
 
 MOST_CONNECTIONS = 10  # For one process.
 # For all of a server's workers. PostgreSQL allows 100 unless it is told otherwise.
 POSTGRESQL_CONNECTIONS = 90
+WRITES_BETWEEN_CHECKPOINTS = 50  # At the least, in one process.
 _CONNECT_SECONDS = 2
 _BUSY_MILLISECONDS = 20
 
@@ -50,6 +51,7 @@ class Database:
         self.insert: Insert = sqlite.insert if self.is_sqlite else postgresql.insert
         self._long_timeout = long_timeout
         self._held: Connection | None = None
+        self._writes = count(1)
         self._begin = text("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
         readers, writers = _share(MOST_CONNECTIONS if self.is_sqlite else _allowance(workers))
         self._readers, self._writers = waiting.Turns(readers), waiting.Turns(writers)
@@ -87,7 +89,7 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or else never happened."""
-        with self._turn(self._writers) as (connection, deadline), connection.begin():
+        with self._writing() as (connection, deadline), connection.begin():
             _execute(connection, self._begin, {}, deadline)
             yield connection
 
@@ -114,7 +116,7 @@ class Database:
 
     def change(self, statement: Executable, **parameters: Any) -> int:
         """Run one statement, which is its own transaction, and count the rows it changed."""
-        with self._turn(self._writers) as (connection, deadline):
+        with self._writing() as (connection, deadline):
             return _execute(connection, statement, parameters, deadline).rowcount
 
     def insert_if_new(self, table: Table) -> Executable:
@@ -127,6 +129,13 @@ class Database:
             connection.execute(update(secrets).values(value=secrets.c.value))
             if self.is_sqlite:  # It skips a row that has not changed, but always writes this.
                 connection.exec_driver_sql("PRAGMA user_version = 0")
+
+    @contextmanager
+    def _writing(self) -> Iterator[tuple[Connection, float]]:
+        with self._turn(self._writers) as turn:
+            yield turn
+        if self.is_sqlite and next(self._writes) % WRITES_BETWEEN_CHECKPOINTS == 0:
+            wal.checkpoint_if_long(self.file)
 
     @contextmanager
     def _turn(self, turns: waiting.Turns) -> Iterator[tuple[Connection, float]]:
@@ -152,7 +161,8 @@ class Database:
         if not self.is_sqlite:
             connection.execute(f"SET lock_timeout = '{waiting.WAIT_SECONDS}s'")
             return
-        make_durable(connection)
+        wal.configure(connection)
+        wal.make_durable(connection)
         for pragma in ("foreign_keys = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
         if not self._long_timeout:
@@ -176,12 +186,6 @@ def _share(connections: int) -> tuple[int, int]:
     """Readers and writers. SQLite runs one writer, but most of a turn waits for the interpreter."""
     writers = max(1, connections * 2 // 5)
     return connections - writers, writers
-
-
-def make_durable(connection: sqlite3.Connection) -> None:
-    """Wait for the disk itself. On macOS, a plain sync stops at the drive's cache."""
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA fullfsync = ON")
 
 
 def _execute(

@@ -1,18 +1,17 @@
 """Deleting for good, without keeping players waiting."""
 
-import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
-from pathlib import Path
 from time import monotonic, sleep
 
 from sqlalchemy import ColumnElement, delete, select, text, tuple_, update
 
+from app.store import wal
 from app.store.classes import HIDDEN, hidden_hash
-from app.store.database import Database, make_durable
+from app.store.database import Database
 from app.store.failures import UnavailableError
 from app.store.tables import (
     OWNED,
@@ -99,7 +98,7 @@ def scrub(db: Database, seconds: float = 0) -> bool:
     An open reader prevents that. Try for so long, and say whether it was done.
     """
     deadline = monotonic() + seconds
-    while db.is_sqlite and not _empty_log(db.file):
+    while db.is_sqlite and not wal.empty(db.file):
         if monotonic() >= deadline:
             return False
         sleep(_RETRY_SECONDS)
@@ -132,32 +131,3 @@ def _thin_out(db: Database, owners: ColumnElement[bool]) -> None:
         surplus = select(*table.primary_key).join(players).where(owners).offset(BATCH).limit(BATCH)
         while db.change(delete(table).where(tuple_(*table.primary_key).in_(surplus))):
             sleep(PAUSE_SECONDS)
-
-
-def _empty_log(file: Path) -> bool:
-    """Copy the log into the database, and then cut it to nothing.
-
-    Before SQLite 3.51.3, a copy can corrupt the file if another connection starts the log
-    again meanwhile. So writers are kept out while it is copied, and an open reader then stops
-    the second checkpoint from copying anything.
-    """
-    if not file.with_name(f"{file.name}-wal").exists():
-        return True
-    try:
-        with closing(_connect(file)) as guard, closing(_connect(file)) as connection:
-            guard.execute("BEGIN IMMEDIATE")
-            busy, frames, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-            if busy or copied < frames:
-                return False
-            with closing(_connect(file)) as reader:
-                reader.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
-                guard.rollback()
-                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-    except sqlite3.OperationalError:
-        return False
-
-
-def _connect(file: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(file, timeout=0.05)  # Writers wait for as long as this does.
-    make_durable(connection)
-    return connection

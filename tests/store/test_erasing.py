@@ -1,13 +1,10 @@
 import sqlite3
-import subprocess
-import sys
-import time
 from contextlib import closing
 from datetime import timedelta
 from itertools import count, pairwise
 
 import pytest
-from sqlalchemy import event, func, select, text
+from sqlalchemy import event, func, select
 
 from app.classroom.activities import ACTIVITIES
 from app.classroom.progress import exported, progress_of
@@ -76,25 +73,6 @@ def test_a_student_whose_class_has_just_been_deleted_has_done_nothing(db, teache
     assert any(progress_of(db, klass, students, wanted)[0].done.values())
     erasing.erase_class(db, klass.id)
     assert not any(progress_of(db, klass, students, wanted)[0].done.values())
-
-
-def test_the_log_is_emptied_while_another_process_writes(db, visitor):
-    visitor.play("stay")
-    script = f"""
-import sqlite3, time
-connection = sqlite3.connect({str(db.file)!r}, timeout=30, isolation_level=None)
-for number in range(300):
-    connection.execute("INSERT INTO secrets VALUES (?, '')", (number,))
-    time.sleep(0.002)
-"""
-    emptied = 0
-    with subprocess.Popen([sys.executable, "-c", script]) as writer:
-        while writer.poll() is None:
-            emptied += erasing.scrub(db)
-            time.sleep(0.01)
-    assert (writer.returncode, emptied > 0) == (0, True)
-    assert db.first(select(func.count()).select_from(tables.secrets)) == (301,)
-    assert db.first(text("PRAGMA integrity_check")) == ("ok",)
 
 
 def fail_once(monkeypatch, module, name, *, after=0):
