@@ -70,6 +70,16 @@ connection_checks = Table(
     "connection_checks", metadata, Column("mark", Text, primary_key=True), _time("passed_at")
 )
 
+# What has been erased or deleted, and may still have traces in a file or a backup.
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("class_code", Text),
+    Column("player_keys", JSON, nullable=False, default=list),  # Of players outside classes.
+    sqlite_autoincrement=True,
+)
+
 classes = Table(
     "classes",
     metadata,
@@ -86,6 +96,7 @@ classes = Table(
     *_flags("ask_names", "ask_ids", "rehearsal", "locked", "closed"),
     _time("created_at"),
     Column("due_at", DateTime),
+    Column("times_erased", Integer, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 
