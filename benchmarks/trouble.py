@@ -18,8 +18,8 @@ from benchmarks import report
 from benchmarks.browser import Browser, StatusError
 from benchmarks.history import add_played_class, backdate
 from benchmarks.largest_runs import MOST_COIN_GAMES
-from benchmarks.lesson import run_lesson
-from benchmarks.people import Student
+from benchmarks.lesson import Timings, run_lesson
+from benchmarks.people import Student, Teacher
 from benchmarks.servers import running
 
 _LARGE = 10_400_000
@@ -105,7 +105,24 @@ async def prune() -> None:
             command = ("-m", "app", "prune", "--yes", "--data-dir", folder)
             assert not await (await asyncio.create_subprocess_exec(sys.executable, *command)).wait()
             report.figure("pruning took", f"{perf_counter() - started:.0f} s")
-            lesson = await playing
+            _report_moves(await playing)
+
+
+async def erase() -> None:
+    report.heading("30 students move every second while names are erased among 500,000 games")
+    with TemporaryDirectory() as folder:
+        token = add_played_class(Path(folder), students=2000, games_each=250)
+        with running(data_dir=Path(folder)) as server, Teacher(server.port) as teacher:
+            await teacher.open_class(token)
+            playing = asyncio.create_task(
+                run_lesson(server.port, size=30, seconds=10, pause=1, arriving_over=1)
+            )
+            await asyncio.sleep(3)
+            await _report("erasing", [teacher.post(f"/class/{teacher.code}/erase", confirm="yes")])
+            _report_moves(await playing)
+
+
+def _report_moves(lesson: Timings) -> None:
     report.figure("errors", str(lesson.errors))
     report.figure("slowest move", f"{1000 * max(lesson.move_seconds):.0f} ms")
 
@@ -132,7 +149,7 @@ async def _report(name: str, requests: Iterable[Awaitable[object]]) -> None:
 
 CASES = {
     case.__name__: case
-    for case in (pressing_run, locked, large_forms, ordinary_forms, unread_downloads, prune)
+    for case in (pressing_run, locked, large_forms, ordinary_forms, unread_downloads, prune, erase)
 }
 
 

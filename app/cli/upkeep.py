@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
+from time import monotonic, sleep
 from typing import Any
 
 import click
@@ -22,6 +23,8 @@ from app.store.failures import StartupError, UnavailableError
 from app.store.location import database_at
 from app.store.startup import migrate
 from app.store.tables import now
+
+_PATIENCE_SECONDS = 10
 
 
 class _Command(click.Command):
@@ -76,12 +79,14 @@ def prune(days: int, yes: bool, data_dir: Path | None) -> None:
         if not yes:
             click.confirm("Remove them for good?", abort=True)
         pruning.remove_idle(db, since)
-        if not erasing.scrub(db, seconds=10):
-            click.echo(
-                "Another program is reading the database, so traces stay in its -wal file "
-                "until the server next starts or stops.",
-                err=True,
-            )
+        deadline = monotonic() + _PATIENCE_SECONDS
+        while not erasing.finish(db):
+            if monotonic() > deadline:
+                raise click.ClickException(
+                    "They are removed, but traces of them stay in a file that is in use or cannot "
+                    "be written. The server removes those when it next starts."
+                )
+            sleep(0.5)
     click.echo("Removed.")
 
 

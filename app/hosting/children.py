@@ -32,21 +32,20 @@ def follow_the_parent() -> None:
 
 def migrate(settings: Settings) -> str:
     """Bring the database up to date, and return its secret key."""
-    from app.store import erasing, failures, location, startup
+    from app.store import failures, location, startup
 
     try:
         db = location.database_at(settings.data_dir, settings.database_url, long_timeout=True)
-        secret_key = startup.migrate(db)
+        return startup.migrate(db)
     except failures.StartupError as error:
         raise click.ClickException(str(error)) from None
-    erasing.scrub(db)
-    return secret_key
 
 
 def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApplication:
     """What a worker does before it takes requests."""
     follow_the_parent()
     from app.factory import assemble
+    from app.store import erasing
 
     app = assemble(settings, secret_key)
     # Otherwise each of a class's first requests would compile the same templates.
@@ -56,6 +55,9 @@ def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApp
     to_parent.send_bytes(b"loaded")
     to_parent.poll(None)  # Its answer is left unread, for the other workers and for replacements.
     threading.Thread(target=keepalive.turn_on, args=(settings.port,), daemon=True).start()
+    # The worker that this one replaces may have been killed in the middle of an erasure.
+    db = app.extensions["switch_or_stay"].db
+    threading.Thread(target=erasing.finish_soon, args=(db,), daemon=True).start()
     return app
 
 

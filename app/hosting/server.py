@@ -107,9 +107,10 @@ def _run_until_stopped(server: AbstractServer[Any], load: Callable[[], WSGIAppli
 
 def _close_the_log(settings: Settings) -> None:
     """Leave SQLite as one file, which workers that were cut short cannot do."""
-    from app.store import erasing, location
+    from app.store import location, wal
 
-    erasing.scrub(location.database_at(settings.data_dir, settings.database_url))
+    if (db := location.database_at(settings.data_dir, settings.database_url)).is_sqlite:
+        wal.empty(db.file)
 
 
 def _start_together(to_workers: children.PipeEnd, workers: int) -> None:

@@ -1,5 +1,6 @@
 """Consistent copies of a database that may be in use."""
 
+import re
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
@@ -7,16 +8,43 @@ from pathlib import Path
 from secrets import token_hex
 from urllib.parse import quote
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
+from app.store.tables import now
 from app.store.wal import make_durable
 
 _UNFINISHED = "unfinished-copy-{}.tmp"
+_LABEL = re.compile(r"backup_\w+_\d{8}_\d{6}")
+
+
+def new_label(revision: str) -> str:
+    """The name for a backup that the app makes by itself, as a file's stem or a schema."""
+    return f"backup_{revision}_{now():%Y%m%d_%H%M%S}"
+
+
+def files_in(folder: Path) -> list[Path]:
+    """The app's own backups of a SQLite database."""
+    return [file for file in folder.glob("*.sqlite3") if _LABEL.fullmatch(file.stem)]
+
+
+def schemas_in(connection: Connection) -> list[str]:
+    """The app's own backups of a PostgreSQL database."""
+    return list(filter(_LABEL.fullmatch, inspect(connection).get_schema_names()))
 
 
 def read_only(file: Path) -> sqlite3.Connection:
     # Path.as_uri() would turn a UNC path's server into a host, which SQLite refuses.
     return sqlite3.connect(f"file:{quote(bytes(file.absolute()), safe='')}?mode=ro", uri=True)
+
+
+def is_damaged(file: Path) -> bool:
+    try:
+        with closing(read_only(file)) as connection:
+            return bool(connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",))
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            return True
+        raise
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
@@ -40,7 +68,7 @@ def copy_sqlite(source: Path, target: Path) -> None:
 def remove_unfinished(folder: Path) -> None:
     """Delete the copies that were killed partway."""
     for file in folder.glob(_UNFINISHED.format("*")):
-        file.unlink()
+        file.unlink(missing_ok=True)
 
 
 def copy_postgresql_tables(connection: Connection, names: Iterable[str], schema: str) -> None:

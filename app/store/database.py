@@ -94,6 +94,16 @@ class Database:
             yield connection
 
     @contextmanager
+    def write_without_cascades(self) -> Iterator[Connection]:
+        """A SQLite transaction in which a table can be rebuilt without deleting its children."""
+        with self._turn(self._writers) as (connection, deadline):
+            connection.detach()  # So that it is closed, and nobody else is given it.
+            with connection.begin():
+                connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+                _execute(connection, self._begin, {}, deadline)
+                yield connection
+
+    @contextmanager
     def snapshot(self) -> Iterator[Self]:
         """The database as it is at one moment, for any number of reads.
 

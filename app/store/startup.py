@@ -13,12 +13,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from filelock import FileLock
-from sqlalchemy import Connection, inspect, select
+from sqlalchemy import Connection, inspect, select, text
 
-from app.store import tables
-from app.store.backup import copy_postgresql_tables, copy_sqlite, read_only, remove_unfinished
+from app.store import backup, erasing, tables
 from app.store.database import Database
-from app.store.erasing import erase_abandoned
 from app.store.failures import QueryError, StartupError, UnavailableError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -39,8 +37,7 @@ def migrate(db: Database) -> str:
             connection.execute(db.insert_if_new(tables.secrets), new_key)
             query = select(tables.secrets.c.value).filter_by(name="session")
             key = str(connection.execute(query).scalar_one())
-        db.close()  # SQLite's foreign keys were off.
-        erase_abandoned(db)
+        erasing.finish_soon(db)
         return key
     except OSError as error:
         raise StartupError(
@@ -67,11 +64,8 @@ def _sqlite_turn(db: Database) -> Iterator[Connection]:
             _inspect_file(db.file)
         else:
             db.file.touch(mode=0o600)
-        with db.connect() as connection, connection.begin():
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            # With foreign keys on, rebuilding a table would delete its children.
-            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        db.all(text("PRAGMA journal_mode = WAL"))
+        with db.write_without_cascades() as connection:
             yield connection
 
 
@@ -89,20 +83,15 @@ def _inspect_file(file: Path) -> None:
         f"{file} is damaged, or is not a Switch or Stay database. It has not been changed. "
         "Restore a backup, or move it aside to start afresh."
     )
-    try:
-        with closing(read_only(file)) as connection:
-            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise damaged
-            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-            if names and not {"alembic_version", "rounds"} <= names:
-                raise damaged
-            if names:
-                for (revision,) in connection.execute("SELECT version_num FROM alembic_version"):
-                    _require_known(revision)
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise damaged from error
-        raise
+    if backup.is_damaged(file):
+        raise damaged
+    with closing(backup.read_only(file)) as connection:
+        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        if names and not {"alembic_version", "rounds"} <= names:
+            raise damaged
+        if names:
+            for (revision,) in connection.execute("SELECT version_num FROM alembic_version"):
+                _require_known(revision)
 
 
 def _versions() -> dict[str, Path]:
@@ -125,12 +114,12 @@ def _upgrade(db: Database, connection: Connection) -> None:
         return
     if revision is not None:
         _require_known(revision)
-        label = f"backup_{revision}_{tables.now():%Y%m%d_%H%M%S}"
+        label = backup.new_label(revision)
         if db.is_sqlite:
-            remove_unfinished(db.file.parent)
-            copy_sqlite(db.file, db.file.with_name(f"{label}.sqlite3"))
+            backup.remove_unfinished(db.file.parent)
+            backup.copy_sqlite(db.file, db.file.with_name(f"{label}.sqlite3"))
         else:
-            copy_postgresql_tables(connection, inspect(connection).get_table_names(), label)
+            backup.copy_postgresql_tables(connection, inspect(connection).get_table_names(), label)
     upgrade_to("head", connection)
 
 

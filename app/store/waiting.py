@@ -13,6 +13,7 @@ from app.store.failures import UnavailableError
 
 WAIT_SECONDS = 3
 MOST_WAITING = 100
+PAUSE_SECONDS = 0.03  # Between upkeep's writes. A waiting writer sleeps for less, and so gets in.
 _STUCK_SECONDS = 0.5
 _GRACE_SECONDS = 0.25  # So that PostgreSQL's own lock timeout, which is tidier, comes first.
 

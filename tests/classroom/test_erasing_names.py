@@ -4,10 +4,16 @@ import pytest
 from sqlalchemy import select
 
 from app.classroom import enrolment, homework
-from app.store import classes, players, tables
+from app.store import classes, players, tables, verifications
 from app.store.players import Details
+from app.store.runs import Origin
 from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import hand_in
+from tests.people import Teacher
+
+
+def stored(db):
+    return str([db.all(select(table)) for table in tables.metadata.sorted_tables]).lower()
 
 
 @pytest.fixture
@@ -34,8 +40,7 @@ def test_the_results_stay_and_nothing_says_whose_they_are(app, db, grader):
     assert "have been erased" in grader.press("main .danger").read(".notice")
     gone = {"real_name": "", "student_id": "", "explanation": ""}
     assert (grader.export("marks"), grader.totals()) == ([before | gone], totals)
-    stored = str([db.all(select(table)) for table in tables.metadata.sorted_tables]).lower()
-    assert ("zebedee" in stored, "absent friend" in stored) == (False, False)
+    assert ("zebedee" in stored(db), "absent friend" in stored(db)) == (False, False)
     assert not grader.gradebook.has("#import")
     assert not grader.open(f"/class/{grader.code}/tickets").has("#explanations")
     assert "no explanation to mark" in grader.open(f"/class/{grader.code}/explanations").text
@@ -63,3 +68,30 @@ def test_no_trace_is_left_in_the_files_of_a_large_class(db, grader, teacher, dat
     assert traces() > 0
     grader.post(f"/class/{grader.code}/{how}", confirm="yes")
     assert traces() == 0
+
+
+@pytest.mark.both_databases
+def test_names_beside_strategies_and_in_a_program_s_lines_are_erased(db, grader, visitor):
+    student = grader.student("Someone", "1", right=1)
+    check = verifications.save(db, Origin(player_id=1), "coins", {"quotes": ["Zebedee's game"]})
+    before = student.submit("/compare", strategies="Zebedee: SWW\nAbsent Friend: SS").json()
+    alone = visitor.submit("/compare", strategies="Not In Class: S\nW").json()
+    assert verifications.load(db, check)
+
+    grader.post(f"/class/{grader.code}/erase", confirm="yes")
+    assert "zebedee" not in stored(db)
+    for line in before["strategies"]:
+        line["name"] = line["letters"]
+    assert (student.json(), visitor.json(), verifications.load(db, check)) == (before, alone, None)
+
+
+@pytest.mark.both_databases
+def test_names_called_out_with_no_devices_are_erased_from_every_list(app, db):
+    teacher = Teacher(app).create_class(pace="unplugged", steps=["strategy"])
+    page = f"/class/{teacher.code}/strategies"
+    for typed in ("Zebedee: S\nW", "Zebedee Jones: SW\nWW"):
+        teacher.post(page, strategies=typed)
+    teacher.open(teacher.open(teacher.link).page.select_one("[href$=erase]")["href"])
+    teacher.press("main .danger")
+    assert "zebedee" not in stored(db)
+    assert teacher.open(page).read("textarea") == "SW WW"

@@ -101,6 +101,7 @@ def test_a_deletion_that_meets_trouble_finishes_by_itself(db, teacher, monkeypat
     fail_once(monkeypatch, erasing, "_thin_out")
     assert "has been deleted" in teacher.post(f"/class/{teacher.code}/delete", confirm="yes").text
     wait_for(lambda: not db.all(select(tables.classes)), seconds=30)
+    wait_for(lambda: not db.all(select(tables.erasures)), seconds=30)
 
 
 @pytest.mark.both_databases

@@ -11,7 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
-from app.store import erasing, startup
+from app.store import startup, wal
 from app.store.backup import copy_sqlite
 from app.store.failures import StartupError
 from app.store.location import FILE_NAME, database_at
@@ -154,7 +154,7 @@ def test_whatever_writes_to_sqlite_waits_for_the_disk_itself(make_app, tmp_path,
     for module in (sqlite3, sqlite3.dbapi2):
         monkeypatch.setattr(module, "connect", partial(connect, factory=Watched))
     db.check()
-    erasing.scrub(db)
+    wal.empty(db.file)
     copy_sqlite(db.file, tmp_path / "copy")
     db.close()
     assert (len(asked), set(asked)) == (5, {(2, 1)})

@@ -111,7 +111,7 @@ def erase_names(code: str) -> ResponseReturnValue:
     if request.form.get("confirm") != "yes":
         return render_for(klass, "control/erase.html")
     erasing.erase_names(db(), klass.id, own_words=EXPLANATION)
-    done = gettext("The names, ids and explanations have been erased.")
+    done = gettext("The names have been erased.")
     return notes.redirect_with([done], teacher.control_page(klass))
 
 
