@@ -33,8 +33,9 @@ def add_played_class(
 
 def name_students(data_dir: Path, token: str, typed: list[players.Details]) -> None:
     with closing(database_at(data_dir, None, long_timeout=True)) as db:
-        students = players.students(db, classes.by_tokens(db, [token])[token].id)
-        for student, details in zip(students, typed, strict=True):
+        class_id = classes.by_tokens(db, [token])[token].id
+        classes.change(db, class_id, ask_names=True, ask_ids=True)
+        for student, details in zip(players.students(db, class_id), typed, strict=True):
             players.set_details(db, student.id, details)
 
 

@@ -155,7 +155,7 @@ def gradebook_of(db: Database, klass: Class) -> Gradebook | None:
 
 
 def keep_gradebook(db: Database, klass: Class, gradebook: Gradebook) -> None:
-    gradebooks.replace(db, klass.id, gradebook._asdict())
+    gradebooks.replace(db, klass, gradebook._asdict())
 
 
 def match(class_list: ClassList | None, work: Homework) -> Match:

@@ -88,7 +88,7 @@ class TypedPool(Pool):
         """
         played = play_comparison(Comparison.of(entries, CLASSIC), seed)
         run_id = fingerprint(f"{self.klass.code} {self.klass.created_at} {replacing}")
-        origin = runs.Origin(self._screen_id(), run_id[: runs.ID_LENGTH])
+        origin = runs.Origin(self._screen_id(), run_id[: runs.ID_LENGTH], klass=self.klass)
         runs.save_comparison(self.db, origin, played)
         latest = runs.latest_comparison(self.db, self.klass.id)
         return bool(latest and latest.comparison == played.comparison)

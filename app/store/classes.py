@@ -1,14 +1,17 @@
 """Storing and finding classes."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from datetime import UTC, date, datetime
 from secrets import token_hex
 from typing import Any
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from app.store.database import Database
+from app.store.failures import ErasedError, GoneError
 from app.store.tables import classes
 
 # A teacher_hash that starts so opens nothing. Its class is still being made, or being deleted.
@@ -34,6 +37,7 @@ class Class:
     closed: bool
     created_at: datetime
     due_at: datetime | None
+    times_erased: int
 
     @property
     def is_hidden(self) -> bool:
@@ -47,6 +51,7 @@ class Class:
 
 COLUMNS = [classes.c[field.name] for field in fields(Class)]
 _BY_CODE = select(*COLUMNS).where(classes.c.code == bindparam("code"))
+_LOCKED = select(*COLUMNS).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
 
 
 def fingerprint(secret: str) -> str:
@@ -84,6 +89,22 @@ def by_tokens(db: Database, tokens: list[str]) -> dict[str, Class]:
 def everything(db: Database) -> list[Class]:
     found = (Class(*row) for row in db.all(select(*COLUMNS).order_by(classes.c.id)))
     return [klass for klass in found if not klass.is_hidden]
+
+
+def lock(connection: Connection, class_id: int) -> Class:
+    """The class as it is now. Joining it or erasing its names waits until this transaction ends."""
+    if not (row := connection.execute(_LOCKED, {"class_id": class_id}).first()):
+        raise GoneError("The class has been deleted.")
+    return Class(*row)
+
+
+@contextmanager
+def unless_erased(db: Database, klass: Class) -> Iterator[Connection]:
+    """A transaction for storing names, refused if they were erased since ``klass`` was read."""
+    with db.write() as connection:
+        if lock(connection, klass.id).times_erased != klass.times_erased:
+            raise ErasedError
+        yield connection
 
 
 def change(db: Database, class_id: int, **values: Any) -> None:

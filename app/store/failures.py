@@ -36,6 +36,10 @@ class GoneError(Exception):
     """The class or player that a new row belongs to has just been deleted."""
 
 
+class ErasedError(Exception):
+    """The class's names were erased while this request was bringing it more."""
+
+
 class QueryError(Exception):
     """Any other refusal. Trying again will not help."""
 

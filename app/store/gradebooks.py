@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import select
 
+from app.store.classes import Class, unless_erased
 from app.store.database import Database
 from app.store.tables import gradebooks
 
@@ -13,7 +14,8 @@ def find(db: Database, class_id: int) -> dict[str, Any] | None:
     return row.detail if row else None
 
 
-def replace(db: Database, class_id: int, detail: dict[str, Any]) -> None:
-    statement = db.insert(gradebooks).values(class_id=class_id, detail=detail)
+def replace(db: Database, klass: Class, detail: dict[str, Any]) -> None:
+    statement = db.insert(gradebooks).values(class_id=klass.id, detail=detail)
     newer = {"detail": statement.excluded.detail}
-    db.change(statement.on_conflict_do_update(index_elements=[gradebooks.c.class_id], set_=newer))
+    with unless_erased(db, klass) as connection:
+        connection.execute(statement.on_conflict_do_update(index_elements=["class_id"], set_=newer))

@@ -79,9 +79,6 @@ _WITH_ROUND = _BY_KEY.add_columns(*ROUND_STATE).outerjoin_from(
 )
 _WITH_CLASS = _WITH_ROUND.add_columns(*class_store.COLUMNS).join_from(players, classes)
 _CLASS_STARTS = len(COLUMNS) + len(ROUND_STATE)
-_LOCK_CLASS = (
-    select(classes.c.id).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
-)
 _LAST_SEAT = select(func.max(players.c.seat)).filter_by(class_id=bindparam("class_id"))
 IS_STUDENT = (players.c.class_id == bindparam("class_id")) & players.c.seat.is_not(None)
 _STUDENTS = select(*COLUMNS).where(IS_STUDENT).order_by(players.c.seat)
@@ -97,12 +94,12 @@ def _seat_key(browser: str, code: str) -> str:
     return f"{browser}:{code}"
 
 
-def _given(details: Details) -> dict[str, str]:
-    """The columns for those that are given, each with its plain form."""
+def _given(details: Details, klass: Class) -> dict[str, str]:
+    """The columns for those that are given and that the class still asks for, with plain forms."""
     values: dict[str, str] = {}
-    if name := details.real_name:
+    if klass.ask_names and (name := details.real_name):
         values |= {"real_name": name, "plain_name": plain_name(name)}
-    if typed := details.student_id:
+    if klass.ask_ids and (typed := details.student_id):
         values |= {"student_id": typed, "plain_id": plain_id(typed)}
     return values
 
@@ -161,13 +158,12 @@ def add_student(
     """
     key = _seat_key(browser, klass.code)
     with db.write() as connection:
-        if not db.is_sqlite:  # Students who join at the same moment queue on the class's row.
-            connection.execute(_LOCK_CLASS, {"class_id": klass.id})
+        klass = class_store.lock(connection, klass.id)
         seat = (connection.scalar(_LAST_SEAT, {"class_id": klass.id}) or 0) + 1
         if seat <= seats:
             if replacing:
                 connection.execute(_release(key).filter_by(seat=replacing))
-            values = {"seat": seat, "nickname": nickname(seat), **_given(details)}
+            values = {"seat": seat, "nickname": nickname(seat), **_given(details, klass)}
             connection.execute(
                 db.insert_if_new(players), {"key": key, "class_id": klass.id, **values}
             )
@@ -203,7 +199,10 @@ def set_removed(db: Database, player_id: int, removed: bool) -> None:
 
 def set_details(db: Database, player_id: int, details: Details) -> None:
     """Change those that are given. One that the class has stopped asking for is kept."""
-    db.change(update(players).filter_by(id=player_id).values(_given(details)))
+    with db.write() as connection:
+        class_id = connection.scalar(select(players.c.class_id).filter_by(id=player_id))
+        if given := _given(details, class_store.lock(connection, class_id or 0)):
+            connection.execute(update(players).filter_by(id=player_id).values(given))
 
 
 def set_seat_code(db: Database, player_id: int, seat_code: str, expires: datetime) -> None:

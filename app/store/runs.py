@@ -12,6 +12,7 @@ from app.games.rules import Rules
 from app.games.score import Choice
 from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
+from app.store.classes import Class, unless_erased
 from app.store.database import AnyRow, Database
 from app.store.scores import read_score
 from app.store.tables import RUNS, coin_runs, comparisons, players, strategy_runs
@@ -33,6 +34,7 @@ class Origin:
     player_id: int
     id: str = field(default_factory=lambda: secrets.token_hex(ID_LENGTH // 2))
     seed_typed: bool = False
+    klass: Class | None = None  # As the request found it, if the player is in one.
 
 
 def save_strategy(db: Database, origin: Origin, result: StrategyResult) -> str:
@@ -149,7 +151,12 @@ def has_typed_seed(db: Database, run_id: str) -> bool:
 
 
 def _save(db: Database, table: Table, origin: Origin, **values: object) -> str:
-    db.change(db.insert_if_new(table), **asdict(origin), **values)
+    values |= {"id": origin.id, "player_id": origin.player_id, "seed_typed": origin.seed_typed}
+    if origin.klass and table is comparisons:  # The one kind of run that holds names.
+        with unless_erased(db, origin.klass) as connection:
+            connection.execute(db.insert_if_new(table), values)
+    else:
+        db.change(db.insert_if_new(table), **values)
     return origin.id
 
 

@@ -1,15 +1,19 @@
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, text
 
 from app.classroom import enrolment, homework
-from app.store import classes, players, tables, verifications
+from app.classroom.marking import EXPLANATION
+from app.store import classes, erasing, gradebooks, players, runs, tables, verifications
+from app.store.failures import ErasedError
 from app.store.players import Details
 from app.store.runs import Origin
 from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import hand_in
 from tests.people import Teacher
+from tests.processes import wait_for
 
 
 def stored(db):
@@ -95,3 +99,73 @@ def test_names_called_out_with_no_devices_are_erased_from_every_list(app, db):
     teacher.press("main .danger")
     assert "zebedee" not in stored(db)
     assert teacher.open(page).read("textarea") == "SW WW"
+
+
+@pytest.fixture
+def erase_before(db, grader, monkeypatch):
+    """Has the names erased when a request has read its class, and is about to store something."""
+
+    def arrange(module, name):
+        store = getattr(module, name)
+
+        def overtaken(*arguments, **options):
+            erasing.erase_names(db, classes.by_code(db, grader.code).id, EXPLANATION)
+            return store(*arguments, **options)
+
+        monkeypatch.setattr(module, name, overtaken)
+
+    return arrange
+
+
+@pytest.mark.both_databases
+def test_a_join_that_an_erasure_overtakes_gets_a_seat_with_no_name(
+    db, grader, visitor, erase_before
+):
+    erase_before(players, "add_student")
+    assert visitor.join(grader.code, name="Zebedee", student_id="zebedee").path == "/lesson"
+    assert ("zebedee" in stored(db), grader.totals()["students"]) == (False, 1)
+
+
+@pytest.mark.both_databases
+def test_a_correction_that_an_erasure_overtakes_is_dropped(db, grader, visitor, erase_before):
+    visitor.join(grader.code, name="Zeb", student_id="1")
+    erase_before(players, "set_details")
+    grader.post(f"/class/{grader.code}/student?seat=1", name="Zebedee", student_id="zebedee")
+    assert (grader.status, grader.export("marks")[0]["real_name"]) == (200, "")
+    assert "zebedee" not in stored(db)
+
+
+@pytest.mark.both_databases
+def test_a_comparison_that_an_erasure_overtakes_is_refused(db, grader, visitor, erase_before):
+    visitor.join(grader.code, name="Zeb", student_id="1")
+    visitor.submit("/compare", strategies="Zebedee: S\nW")
+    erase_before(runs, "save_comparison")
+    assert "just been erased" in visitor.press("[action$=again] button").text
+    assert (visitor.status, "zebedee" in stored(db)) == (409, False)
+
+
+@pytest.mark.both_databases
+def test_a_list_that_an_erasure_overtakes_is_refused_and_a_later_one_is_kept(db, grader):
+    klass = classes.by_code(db, grader.code)
+    grader.post(f"/class/{grader.code}/erase", confirm="yes")
+    with pytest.raises(ErasedError):
+        gradebooks.replace(db, klass, {"rows": "Zebedee"})
+    assert "zebedee" not in stored(db)
+    gradebooks.replace(db, classes.by_code(db, grader.code), {"rows": "Later"})
+    assert gradebooks.find(db, klass.id) == {"rows": "Later"}
+
+
+@pytest.mark.postgresql
+def test_a_join_waits_for_an_erasure_that_has_not_yet_committed(db, grader, monkeypatch):
+    klass = classes.by_code(db, grader.code)
+    waiting = text("SELECT 1 FROM pg_locks WHERE NOT granted")
+    with ThreadPoolExecutor() as pool:
+        joins = []
+
+        def join_meanwhile(*_):
+            joins.append(pool.submit(enrolment.join, db, klass, "browser", Details("Zebedee")))
+            wait_for(lambda: db.first(waiting) or joins[0].done())
+
+        monkeypatch.setattr(erasing, "_erase_names_in_comparisons", join_meanwhile)
+        erasing.erase_names(db, klass.id, EXPLANATION)
+    assert (joins[0].result().seat, "zebedee" in stored(db)) == (1, False)

@@ -4,7 +4,7 @@ from flask import Flask, Response, current_app, make_response, render_template, 
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import Conflict, HTTPException, ServiceUnavailable
 
-from app.store.failures import GoneError, UnavailableError
+from app.store.failures import ErasedError, GoneError, UnavailableError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.forms.fields import MOST_KEPT_BYTES, beginning
 from app.web.limits.slots import RETRY_SECONDS, BusyError
@@ -34,6 +34,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(UnavailableError, _unavailable)
     app.register_error_handler(GoneError, _gone)
+    app.register_error_handler(ErasedError, _erased)
 
 
 def route_for_log() -> str:
@@ -108,6 +109,11 @@ def _unavailable(error: UnavailableError) -> Response:
 def _gone(error: GoneError) -> Response:
     current_app.logger.warning("Deleted during %s: %s", route_for_log(), error)
     return _http_error(Conflict(gettext("Your class or your saved games have just been deleted.")))
+
+
+def _erased(_error: ErasedError) -> Response:
+    advice = gettext("The names in this class have just been erased, so this was not saved.")
+    return _http_error(Conflict(advice))
 
 
 def _typed_fields() -> list[tuple[str, str]] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from hashlib import sha256
 
 from flask import request, url_for
@@ -26,14 +27,15 @@ def simulating(typed_seed: int | None, *, is_large: bool, cost: int = 1) -> Iter
 
 def origin(typed_seed: int | None) -> Origin:
     """A new run's owner and id. A form sent twice, as by a double click, gets the same id."""
-    player_id, seed_typed = visitor.stored_me().player.id, typed_seed is not None
+    me = visitor.stored_me()
+    new = Origin(me.player.id, seed_typed=typed_seed is not None, klass=me.klass)
     if not request.form.get("once"):
-        return Origin(player_id, seed_typed=seed_typed)
-    sent = sha256(f"{visitor.browser_id()} {player_id} {request.path}".encode())
+        return new
+    sent = sha256(f"{visitor.browser_id()} {me.player.id} {request.path}".encode())
     for name, typed in request.form.items():
         sent.update(f"\0{name}\0".encode())
         sent.update(typed.encode())
-    return Origin(player_id, sent.hexdigest()[: runs.ID_LENGTH], seed_typed)
+    return replace(new, id=sent.hexdigest()[: runs.ID_LENGTH])
 
 
 def edited_id() -> str:
