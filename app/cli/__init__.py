@@ -17,6 +17,7 @@ _COMMANDS = {
     "coins": "app.cli.games:coins",
     "verify": "app.cli.verify:verify",
     "backup": "app.cli.upkeep:backup",
+    "restore": "app.cli.upkeep:restore",
     "prune": "app.cli.upkeep:prune",
     "teacher-link": "app.cli.upkeep:teacher_link",
 }

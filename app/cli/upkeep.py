@@ -1,10 +1,12 @@
 """The commands that look after the data."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
+from shutil import copyfileobj
 from time import monotonic, sleep
 from typing import Any
 
@@ -14,9 +16,10 @@ from app import network
 from app.classroom.codes import read_code
 from app.classroom.enrolment import find_class, replace_teacher_token
 from app.cli.options import data_dir_option
+from app.hosting.claim import Claim
 from app.settings import Settings
-from app.store import classes, erasing, pruning
-from app.store.backup import copy_sqlite
+from app.store import classes, erasing, pruning, restoring
+from app.store.backup import copy_sqlite, unfinished_copy, unfinished_file
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.failures import StartupError, UnavailableError
@@ -25,6 +28,7 @@ from app.store.startup import migrate
 from app.store.tables import now
 
 _PATIENCE_SECONDS = 10
+_STREAM = Path("-")
 
 
 class _Command(click.Command):
@@ -37,20 +41,53 @@ class _Command(click.Command):
 
 
 @click.command(cls=_Command)
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
 @data_dir_option
 def backup(file: Path, data_dir: Path | None) -> None:
-    """Copy the SQLite database to FILE, even while it is in use."""
+    """Copy the SQLite database to FILE, or to standard output for -, even while it is in use."""
     db = _existing_database(data_dir)
     if not db.is_sqlite:
         raise click.ClickException("This copies SQLite only. For PostgreSQL, use pg_dump.")
     try:
-        copy_sqlite(db.file, file)
+        if file == _STREAM:
+            with unfinished_copy(db.file, db.file.parent) as copy, copy.open("rb") as whole:
+                copyfileobj(whole, sys.stdout.buffer)
+                sys.stdout.buffer.flush()
+        else:
+            copy_sqlite(db.file, file)
+            click.echo(f"Backed up {db.file} to {file}")
     except FileExistsError:
         raise click.ClickException(f"{file} already exists. Choose a new name.") from None
     except (OSError, sqlite3.Error) as error:
         raise click.ClickException(f"No backup was made: {error}") from error
-    click.echo(f"Backed up {db.file} to {file}")
+
+
+@click.command(cls=_Command)
+@click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
+)
+@data_dir_option
+@click.pass_obj
+def restore(settings: Settings, file: Path, data_dir: Path | None) -> None:
+    """Go back to the backup FILE, or standard input for -. The present data is kept as another."""
+    data_dir = data_dir or settings.data_dir
+    db = database_at(data_dir, settings.database_url)
+    if not db.is_sqlite:
+        raise click.ClickException("This restores SQLite only. For PostgreSQL, use pg_restore.")
+    with ExitStack() as held:
+        if not held.enter_context(closing(Claim(data_dir))).take():
+            raise click.ClickException(restoring.IN_USE)
+        try:
+            if file == _STREAM:
+                file = held.enter_context(unfinished_file(data_dir))
+                with file.open("wb") as received:
+                    copyfileobj(sys.stdin.buffer, received)
+            kept = restoring.restore(file, db.file)
+        except (OSError, sqlite3.Error) as error:
+            raise click.ClickException(f"Nothing was restored: {error}") from error
+    click.echo(f"Restored {db.file}")
+    if kept:
+        click.echo(f"What was there is kept as {kept}")
 
 
 @click.command(cls=_Command)

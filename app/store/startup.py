@@ -4,7 +4,7 @@ import re
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from shutil import copyfile
 from tempfile import TemporaryDirectory
@@ -13,7 +13,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from filelock import FileLock
-from sqlalchemy import Connection, inspect, select, text
+from sqlalchemy import Connection, select, text
 
 from app.store import backup, erasing, tables
 from app.store.database import Database
@@ -51,6 +51,12 @@ def migrate(db: Database) -> str:
         db.close()
 
 
+def lock_file(file: Path) -> FileLock:
+    """The lock that whoever migrates or replaces a SQLite file holds. Its folder is made."""
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return FileLock(file.with_suffix(".lock"))
+
+
 @contextmanager
 def _sqlite_turn(db: Database) -> Iterator[Connection]:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
@@ -58,8 +64,7 @@ def _sqlite_turn(db: Database) -> Iterator[Connection]:
             f"This Python has SQLite {sqlite3.sqlite_version}, and Switch or Stay needs "
             f"{'.'.join(map(str, OLDEST_SQLITE))} or newer. Use a newer Python, or PostgreSQL."
         )
-    db.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with FileLock(db.file.with_suffix(".lock")):
+    with lock_file(db.file):
         if db.file.exists():
             _inspect_file(db.file)
         else:
@@ -79,19 +84,13 @@ def _postgresql_turn(db: Database) -> Iterator[Connection]:
 
 def _inspect_file(file: Path) -> None:
     """Refuse a file that cannot be used, before anything is written to it."""
-    damaged = StartupError(
-        f"{file} is damaged, or is not a Switch or Stay database. It has not been changed. "
-        "Restore a backup, or move it aside to start afresh."
-    )
-    if backup.is_damaged(file):
-        raise damaged
-    with closing(backup.read_only(file)) as connection:
-        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if names and not {"alembic_version", "rounds"} <= names:
-            raise damaged
-        if names:
-            for (revision,) in connection.execute("SELECT version_num FROM alembic_version"):
-                _require_known(revision)
+    if (revision := backup.revision_of(file)) is None:
+        raise StartupError(
+            f"{file} is damaged, or is not a Switch or Stay database. It has not been changed. "
+            "Use the restore command with a backup, or move it aside to start afresh."
+        )
+    if revision:
+        require_known(revision)
 
 
 def _versions() -> dict[str, Path]:
@@ -100,7 +99,7 @@ def _versions() -> dict[str, Path]:
     return {name[1]: file for file in files if (name := _MIGRATION_NAME.fullmatch(file.name))}
 
 
-def _require_known(revision: str) -> None:
+def require_known(revision: str) -> None:
     if revision not in _versions():
         raise StartupError(
             "This database was made by a newer release of Switch or Stay. It has not been "
@@ -113,13 +112,12 @@ def _upgrade(db: Database, connection: Connection) -> None:
     if revision == max(_versions()):
         return
     if revision is not None:
-        _require_known(revision)
-        label = backup.new_label(revision)
+        require_known(revision)
         if db.is_sqlite:
             backup.remove_unfinished(db.file.parent)
-            backup.copy_sqlite(db.file, db.file.with_name(f"{label}.sqlite3"))
+            backup.keep_copy(db.file, revision)
         else:
-            backup.copy_postgresql_tables(connection, inspect(connection).get_table_names(), label)
+            backup.keep_postgresql_copy(connection, revision)
     upgrade_to("head", connection)
 
 

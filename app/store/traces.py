@@ -37,7 +37,7 @@ def _from_sqlite(db: Database, noted: Sequence[AnyRow]) -> None:
         try:
             _from_sqlite_backup(file, noted)
         except QueryError:
-            if not backup.is_damaged(file):
+            if backup.revision_of(file):
                 raise
             file.unlink()  # It cannot be restored, but its names could be read.
 

@@ -1,15 +1,18 @@
 import re
-import shutil
 import socket
+import subprocess
+import sys
+from contextlib import closing
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import update
+from sqlalchemy import text, update
 
 from app.cli import main
-from app.store import tables
-from app.store.location import FILE_NAME
+from app.hosting.claim import Claim
+from app.store import backup, tables
 from tests.people import Teacher, Visitor
 
 
@@ -67,11 +70,85 @@ def test_a_backup_of_a_database_in_use_can_be_restored(command, db, teacher, mak
         assert command("backup", tmp_path / "copy").exit_code == 0
     student.play("switch")
 
-    (tmp_path / "restored").mkdir()
-    shutil.copy(tmp_path / "copy", tmp_path / "restored" / FILE_NAME)
-    restored = make_app(data_dir=tmp_path / "restored")
+    assert command("restore", tmp_path / "copy", "--data-dir", tmp_path / "new").exit_code == 0
+    restored = make_app(data_dir=tmp_path / "new")
     assert teacher.on(restored).totals() == totals
     assert student.on(restored).open("/play").score == score
+
+
+def titles(command):
+    return re.findall(r"  (.+)  \(made", command("teacher-link").output)
+
+
+@pytest.fixture
+def saved(command, db, teacher):
+    """A backup that holds Year 9, taken before Year 10 was made. The server has stopped."""
+    content = command("backup", "-").stdout_bytes
+    teacher.create_class(title="Year 10")
+    db.close()
+    return content
+
+
+def test_a_restore_keeps_what_was_there_and_so_can_be_undone(command, saved, data_dir):
+    said = command("restore", "-", typed=saved).output
+    assert titles(command) == ["Year 9"]
+    kept = Path(said.partition("kept as ")[2].strip())
+    before = kept.read_bytes()
+    assert command("restore", kept).exit_code == 0
+    assert (titles(command), kept.read_bytes()) == (["Year 9", "Year 10"], before)
+    assert kept in backup.files_in(data_dir)
+    assert not list(data_dir.glob("unfinished*"))
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_killed_server_s_log_is_kept_with_its_data_and_not_applied_to_the_backup(
+    command, saved, db, data_dir, is_damaged
+):
+    script = f"""
+import os, sqlite3
+db = sqlite3.connect({str(db.file)!r}, isolation_level=None)
+db.execute("UPDATE classes SET title = 'Only in the log'")
+os._exit(0)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+    if is_damaged:
+        db.file.write_bytes(b"not a database" * 1000)
+    assert command("restore", "-", typed=saved).exit_code == 0
+    assert titles(command) == ["Year 9"]
+    (kept,) = data_dir.glob("damaged_*-wal" if is_damaged else "backup_*")
+    assert b"Only in the log" in kept.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda _: b"", "not a Switch or Stay backup"),
+        (lambda _: b"Error: no such service\n" * 50, "not a Switch or Stay backup"),
+        (lambda whole: whole[:-4096], "damaged"),
+        (lambda whole: whole[:-1], "damaged"),
+    ],
+)
+def test_a_bad_backup_changes_nothing(command, saved, db, spoil, cause):
+    before = db.file.read_bytes()
+    assert_one_line(command("restore", "-", typed=spoil(saved)), cause)
+    assert db.file.read_bytes() == before
+
+
+def test_a_newer_release_s_data_can_be_replaced_but_not_restored(command, saved, db, data_dir):
+    db.change(text("UPDATE alembic_version SET version_num = '9999'"))
+    db.close()
+    assert command("restore", "-", typed=saved).exit_code == 0
+    assert_one_line(command("restore", *data_dir.glob("backup_9999_*")), "newer release")
+    assert titles(command) == ["Year 9"]
+
+
+def test_nothing_is_restored_under_a_running_server(command, saved, teacher, db, data_dir):
+    with closing(Claim(data_dir)) as built_in_server:
+        built_in_server.take()
+        assert_one_line(command("restore", "-", typed=saved), "Stop the server")
+    teacher.totals()  # Any other server is known by its open connection.
+    assert_one_line(command("restore", "-", typed=saved), "Stop the server")
+    assert titles(command) == ["Year 9", "Year 10"]
 
 
 @pytest.mark.parametrize("name", ["José Łukasz", "100%25 #1", "李明; mode=rw&x"])
