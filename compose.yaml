@@ -3,7 +3,9 @@ name: switch-or-stay # So that the volumes are found again if this folder is ren
 
 services:
   app:
-    build: .
+    build:
+      context: .
+      pull: true # Or the base image of the first build would be used for ever.
     pull_policy: build
     restart: unless-stopped
     environment:
@@ -14,6 +16,7 @@ services:
 
   caddy:
     image: caddy:2.11.2
+    pull_policy: always
     restart: unless-stopped
     depends_on:
       app:

@@ -55,8 +55,22 @@ def test_a_homework_goes_through_caddy_and_outlives_its_server(container, volume
 
     container.serve(server.port, volume=volume)
     assert teacher.give(CANVAS.encode()).marks() == ["3", "3", ""]
-    assert container.run("switch-or-stay", "backup", "/data/copy", volume=volume).returncode == 0
-    assert (volume / "copy").exists()
+
+
+def test_a_backup_is_piped_out_and_restored_once_the_server_has_stopped(container, volume):
+    def command(*arguments, piped=b""):
+        program = container.command("switch-or-stay", *arguments, volume=volume)
+        return subprocess.run(program, input=piped, capture_output=True, timeout=60)
+
+    server = container.serve(volume=volume)
+    teacher = Teacher(server.app).create_class(password=PASSWORD)
+    saved = command("backup", "-").stdout
+    teacher.post(f"/class/{teacher.code}/delete", confirm="yes")
+    assert b"Stop the server" in command("restore", "-", piped=saved).stderr
+    server.stop()
+    assert command("restore", "-", piped=saved).returncode == 0
+    container.serve(server.port, volume=volume)
+    assert teacher.totals()["title"] == "Year 9"
 
 
 def test_caddy_ends_a_stalled_upload(container, start_caddy):
@@ -107,5 +121,6 @@ def test_compose_needs_a_domain_and_a_password_and_exposes_only_caddy():
     app, caddy = map(json.loads(whole.stdout)["services"].get, ("app", "caddy"))
     assert app["environment"]["SWITCH_OR_STAY_PUBLIC_URL"] == f"https://{DOMAIN}"
     assert "ports" not in app
+    assert (app["build"]["pull"], caddy["pull_policy"]) == (True, "always")
     tested = subprocess.check_output(["caddy", "version"], text=True).split()[0]
     assert caddy["image"] == f"caddy:{tested.removeprefix('v')}"
