@@ -13,6 +13,7 @@ from app.settings import Settings
 
 EVERY_INTERFACE = "0.0.0.0"
 
+_IPV4_IN_IPV6 = "::ffff:"
 _LOCAL_DOMAINS = (".local", ".localhost", ".localdomain", ".lan", ".home", ".arpa", ".internal")
 _WIRELESS = re.compile(r"^(wl|en0 )|wi-?fi|wlan|wireless|802\.11", re.IGNORECASE)
 _WIRED = re.compile(r"^(en|eth)|ethernet", re.IGNORECASE)
@@ -65,9 +66,17 @@ def is_reachable_from_home(settings: Settings, url: str) -> bool:
         return "." in host and not host.endswith(_LOCAL_DOMAINS)
 
 
+def is_loopback(address: str) -> bool:
+    return is_only_this_computer(url_of(address.removeprefix(_IPV4_IN_IPV6), 0))
+
+
 def is_own_address(address: str) -> bool:
-    own = {entry.ip for adapter in ifaddr.get_adapters() for entry in adapter.ips if entry.is_IPv4}
-    return address in own or is_only_this_computer(url_of(address, 0))
+    return is_loopback(address) or address.removeprefix(_IPV4_IN_IPV6) in _interface_addresses()
+
+
+def may_teach_at(settings: Settings, url: str) -> bool:
+    """Whether the teacher's pages open at this address on other devices."""
+    return settings.trust_network or url.startswith("https:")
 
 
 def shared_urls(settings: Settings, seen_at: str | None = None) -> list[str]:

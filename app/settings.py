@@ -21,6 +21,10 @@ def _from(variable: str, read: Callable[[str], Any] = str) -> dict[str, Any]:
     return {"variable": variable, "read": read}
 
 
+def _is_on(text: str) -> bool:
+    return int(text) != 0
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     data_dir: Path = field(
@@ -35,9 +39,12 @@ class Settings:
         default=None, repr=False, metadata=_from("SWITCH_OR_STAY_TEACHER_PASSWORD")
     )
     proxies: int = field(default=0, metadata=_from("SWITCH_OR_STAY_PROXIES", int))
+    trust_network: bool = field(
+        default=False, metadata=_from("SWITCH_OR_STAY_TRUST_NETWORK", _is_on)
+    )
     workers: int = field(default=min(2, MAX_WORKERS), metadata=_from("SWITCH_OR_STAY_WORKERS", int))
     temporary_disk: bool = field(
-        default=False, metadata=_from("SWITCH_OR_STAY_TEMPORARY_DISK", lambda text: int(text) != 0)
+        default=False, metadata=_from("SWITCH_OR_STAY_TEMPORARY_DISK", _is_on)
     )
 
     def __post_init__(self) -> None:

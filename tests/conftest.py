@@ -69,6 +69,8 @@ def _away_from_real_settings():
         for name in list(os.environ):
             if name.startswith(("SWITCH_OR_STAY_", "DATABASE_URL")):
                 monkeypatch.delenv(name)
+        # Most tests' teachers are at lan.test, with their students. See test_privacy.py.
+        monkeypatch.setenv("SWITCH_OR_STAY_TRUST_NETWORK", "1")
         yield
 
 
@@ -143,7 +145,7 @@ def prepare(request, compiled_templates):
 @pytest.fixture
 def make_app(prepare, data_dir, database_url):
     """Each call is like starting another server on the same data."""
-    usual = {"data_dir": data_dir, "database_url": database_url}
+    usual = {"data_dir": data_dir, "database_url": database_url, "trust_network": True}
     return lambda **values: prepare(create_app(Settings(**usual | values)))
 
 
@@ -158,7 +160,7 @@ def app(shared_app, prepare, migrated_sqlite, data_dir, database_url, monkeypatc
     if not database_url:
         data_dir.mkdir(mode=0o700)
         shutil.copy(migrated_sqlite, data_dir)
-    settings = Settings(data_dir=data_dir, database_url=database_url)
+    settings = Settings(data_dir=data_dir, database_url=database_url, trust_network=True)
     services = Services(settings, database_at(data_dir, database_url))
     monkeypatch.setitem(shared_app.extensions, "switch_or_stay", services)
     monkeypatch.setattr(shared_app, "config", copy(shared_app.config))

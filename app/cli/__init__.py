@@ -50,6 +50,12 @@ class _Commands(click.Group):
 @click.option("--host", help="Address to listen on. [default: 127.0.0.1]")
 @click.option("--port", type=int, help="Port to listen on. [default: 8000]")
 @click.option("--public-url", help="Address to give students, if it is not this machine's own.")
+@click.option(
+    "--trust-network",
+    is_flag=True,
+    default=None,
+    help="Open the teacher's pages to other devices over plain HTTP, which others can read.",
+)
 @click.option("--workers", type=int, help="Processes to serve with. [default: 2; on Windows, 1]")
 @data_dir_option
 @click.version_option(__version__, prog_name="switch-or-stay")

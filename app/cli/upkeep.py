@@ -140,7 +140,8 @@ def teacher_link(settings: Settings, code: str | None, data_dir: Path | None) ->
         if not (klass := find_class(db, read_code(code))):
             raise click.ClickException("No class has that code. Leave it out to list them.")
         token = replace_teacher_token(db, klass)
-    base = (network.shared_urls(settings) or [network.local_url(settings)])[0]
+    usable = (url for url in network.shared_urls(settings) if network.may_teach_at(settings, url))
+    base = next(usable, network.local_url(settings))
     click.echo(f"New teacher link for {_describe(klass)}. The old one no longer works.")
     click.echo(f"{base}/teach/{token}")
 

@@ -1,5 +1,7 @@
 """A sweep of every route: nobody reads or changes what is not theirs."""
 
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import select
 
@@ -26,8 +28,8 @@ FIELDS = {
 
 
 @pytest.mark.parametrize("pace", list(PACES))
-@pytest.mark.parametrize("who", ["stranger", "classmate", "other teacher"])
-def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
+@pytest.mark.parametrize("who", ["stranger", "classmate", "other teacher", "teacher on the Wi-Fi"])
+def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace):
     teacher = Teacher(app).create_class(ask_names="y", ask_ids="y", pace=pace)
     private = ["Zebedee", "id-of-zebedee", teacher.link.split("/")[-1]]
     if not PACES[pace].uses_devices:
@@ -43,7 +45,10 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
         "stranger": lambda: Visitor(app),
         "classmate": lambda: Visitor(app).join(teacher.code, name="Other", student_id="2"),
         "other teacher": lambda: Teacher(app).create_class(),
+        "teacher on the Wi-Fi": lambda: teacher,
     }[who]()
+    if other is teacher:
+        services.settings = replace(services.settings, trust_network=False)
 
     def theirs():
         return [
@@ -57,6 +62,8 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
     assert sum(map(bool, before[2])) == 2
     guesses = {"code": teacher.code, "typed": teacher.code, "token": before[0][0].teacher_hash}
     guesses["name"] = "play"
+    if other is teacher:
+        guesses["token"] = teacher.link.split("/")[-1]
     refused = 0
     for rule in sorted(app.url_map.iter_rules(), key=lambda rule: "leave" in rule.endpoint):
         _, path = rule.build({name: guesses.get(name, "1") for name in rule.arguments})
@@ -65,7 +72,8 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, who, pace):
                 other.post(path, **FIELDS)
             else:
                 other.open(f"{path}?format={'csv' if 'gradebook' in path else 'json'}&seat=1")
-            assert not any(secret in other.response.text for secret in private), rule
+            told = other.response.text.replace(path, "")  # A page may name its own address.
+            assert not any(secret in told for secret in private), rule
             assert theirs() == before, rule
             if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
                 assert other.status in (403, 404), rule

@@ -195,6 +195,18 @@ def test_prune_says_what_will_go_and_removes_only_that_when_asked(command, app, 
     assert (busy.totals()["students"], back.open(kept_link).status) == (1, 200)
 
 
+@pytest.mark.parametrize(
+    ("flags", "host"), [([], "127.0.0.1"), (["--trust-network"], "laptop.lan")]
+)
+def test_a_new_teacher_link_leads_to_where_it_will_open(command, teacher, flags, host):
+    variables = {
+        "SWITCH_OR_STAY_TRUST_NETWORK": "",
+        "SWITCH_OR_STAY_PUBLIC_URL": "http://laptop.lan:8000",
+    }
+    said = command(*flags, "teacher-link", teacher.code, **variables).output
+    assert f"http://{host}:8000/teach/" in said
+
+
 @pytest.mark.both_databases
 def test_a_lost_teacher_link_can_be_replaced(command, teacher, visitor):
     assert teacher.code in command("teacher-link").output

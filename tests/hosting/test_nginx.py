@@ -20,6 +20,23 @@ pytestmark = pytest.mark.skipif(
 )
 
 
+def start_nginx(servers, tmp_path, site, port):
+    folders = "".join(
+        f"{kind}_temp_path {tmp_path};"
+        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (tmp_path / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
+        f"http {{ access_log {tmp_path}/access.log; {folders} {site} }}"
+    )
+    return servers.launch((NGINX, "-e", "stderr", "-c", tmp_path / "nginx.conf"), port)
+
+
+@pytest.fixture(autouse=True)
+def _untrusted(monkeypatch):
+    monkeypatch.delenv("SWITCH_OR_STAY_TRUST_NETWORK")
+
+
 @pytest.fixture
 def through_nginx(servers, tmp_path):
     port, app_port = free_port(), servers.start(SWITCH_OR_STAY_PROXIES="1").port
@@ -39,15 +56,7 @@ def through_nginx(servers, tmp_path):
     }.items():
         assert documented in site
         site = site.replace(documented, ours)
-    folders = "".join(
-        f"{kind}_temp_path {tmp_path};"
-        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-        f"http {{ access_log {tmp_path}/access.log; {folders} {site} }}"
-    )
-    nginx = servers.launch((NGINX, "-e", "stderr", "-c", tmp_path / "nginx.conf"), port)
+    nginx = start_nginx(servers, tmp_path, site, port)
     trust = ssl.create_default_context(cafile=certificate)
     nginx.connect = lambda: HTTPSConnection("127.0.0.1", port, timeout=30, context=trust)
     return over_http(nginx.wait_until_up().connect)
@@ -64,3 +73,11 @@ def test_a_class_runs_over_https_under_a_prefix(through_nginx, tmp_path):
     assert student.download(student.page.select_one(".door img")["src"]).mimetype == "image/svg+xml"
     assert student.submit(f"{BASE}/strategy", strategy="S\r\n" * 10**6).json()["games"] == 10**6
     assert not any(teacher.link in log.read_text() for log in tmp_path.glob("*.log"))
+
+
+def test_a_bare_proxy_with_no_https_does_not_pass_for_this_computer(servers, tmp_path):
+    server, port = servers.start(), free_port()
+    local = f"http://127.0.0.1:{server.port}"
+    site = f"server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {local}; }} }}"
+    nginx = start_nginx(servers, tmp_path, site, port).wait_until_up()
+    assert [Visitor(it.app, local).open("/teach").status for it in (server, nginx)] == [200, 403]

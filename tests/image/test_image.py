@@ -12,6 +12,8 @@ from tests.people import Teacher, Visitor
 from tests.processes import ROOT
 from tests.reading.test_gradebooks import CANVAS
 
+TRUSTED = {"SWITCH_OR_STAY_TRUST_NETWORK": 1}  # For a teacher who does not go through Caddy.
+
 
 def test_it_refuses_to_start_without_a_password(container):
     refused = container.run(*container.config["Cmd"])
@@ -62,14 +64,14 @@ def test_a_backup_is_piped_out_and_restored_once_the_server_has_stopped(containe
         program = container.command("switch-or-stay", *arguments, volume=volume)
         return subprocess.run(program, input=piped, capture_output=True, timeout=60)
 
-    server = container.serve(volume=volume)
+    server = container.serve(volume=volume, **TRUSTED)
     teacher = Teacher(server.app).create_class(password=PASSWORD)
     saved = command("backup", "-").stdout
     teacher.post(f"/class/{teacher.code}/delete", confirm="yes")
     assert b"Stop the server" in command("restore", "-", piped=saved).stderr
     server.stop()
     assert command("restore", "-", piped=saved).returncode == 0
-    container.serve(server.port, volume=volume)
+    container.serve(server.port, volume=volume, **TRUSTED)
     assert teacher.totals()["title"] == "Year 9"
 
 
@@ -95,7 +97,9 @@ def test_a_visitor_cannot_speak_for_caddy(container, start_caddy, header):
 def test_a_hosting_service_needs_only_its_port_and_database(container, database_url):
     login = "{PGUSER}:{PGPASSWORD}@127.0.0.1:{PGPORT}".format_map(os.environ)
     url = f"postgres://{login}/{database_url.rpartition('/')[2]}"
-    server = container.serve(DATABASE_URL=url, SWITCH_OR_STAY_DATA_DIR="/nowhere/to/write")
+    server = container.serve(
+        DATABASE_URL=url, SWITCH_OR_STAY_DATA_DIR="/nowhere/to/write", **TRUSTED
+    )
     teacher = Teacher(server.app)
     assert not teacher.open("/teach").has("#temporary-disk")
     teacher.create_class(password=PASSWORD)
@@ -103,7 +107,7 @@ def test_a_hosting_service_needs_only_its_port_and_database(container, database_
 
 
 def test_data_on_the_container_s_own_disk_is_warned_of(container):
-    server = container.serve()
+    server = container.serve(**TRUSTED)
     assert "EVERY CLASS WILL BE LOST" in server.output
     assert Visitor(server.app).open("/teach").has("#temporary-disk")
 

@@ -146,7 +146,7 @@ def use(app):
 
 def main():
     with TemporaryDirectory() as folder:
-        app = create_app(Settings(data_dir=Path(folder)))
+        app = create_app(Settings(data_dir=Path(folder), trust_network=True))
         services = app.extensions["switch_or_stay"]
         services.rng = Random(0)
         keys = use(app)

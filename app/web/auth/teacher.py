@@ -2,6 +2,7 @@
 
 Only the teacher link holds the secret. Opening it notes the secret in the session, which
 then admits this browser to the addresses under /class/, so those are safe to project.
+All of that needs a private connection.
 """
 
 from flask import abort, request, session, url_for
@@ -14,7 +15,7 @@ from app.store.classes import Class, fingerprint
 from app.store.players import Details, Player
 from app.translations.messages import gettext
 from app.web import i18n
-from app.web.auth import visitor
+from app.web.auth import privacy, visitor
 from app.web.services import db, services
 
 MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
@@ -23,11 +24,13 @@ _MARK = 6  # So much of a forgotten link's hash is kept, to know it by.
 
 def taught_classes() -> dict[str, Class]:
     """The classes that this browser has opened as a teacher, by teacher token."""
+    privacy.require_private()
     return classes.by_tokens(db(), session.get("teaches", []))
 
 
 def taught_class(code: str) -> Class:
     """The class, for its teacher. Others cannot even tell whether it exists."""
+    privacy.require_private()
     klass = find_class(db(), code)
     if not klass or not token_of(klass):
         abort(
@@ -70,7 +73,7 @@ def still_open(klass: Class) -> Class:
 
 def token_of(klass: Class) -> str:
     """This browser's teacher token for the class, or empty if it does not teach it."""
-    tokens: list[str] = session.get("teaches", [])
+    tokens: list[str] = session.get("teaches", []) if privacy.is_private() else []
     return next((token for token in tokens if fingerprint(token) == klass.teacher_hash), "")
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app import network
 from app.classroom import homework, leading, roster
 from app.classroom.activities.doors import DOORS
 from app.classroom.marking import EXPLANATION, FOR_TOTAL, marks_for, total_of
@@ -22,7 +23,7 @@ from app.store.players import Player
 from app.translations.languages import languages
 from app.translations.messages import gettext
 from app.web import i18n
-from app.web.auth import teacher, visitor
+from app.web.auth import privacy, teacher, visitor
 from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.due import DueForm
 from app.web.replies import downloads, notes
@@ -32,6 +33,7 @@ from app.web.replies.navigation import go_on, list_view, render_for, way_back
 from app.web.services import db, services
 
 bp = Blueprint("control", __name__)
+bp.before_request(privacy.require_private)
 
 
 @bp.get("/teach/<token>")
@@ -47,9 +49,13 @@ def index(token: str) -> ResponseReturnValue:
     if kind == "csv":
         return redirect(url_for("reports.students", code=klass.code))
     i18n.follow(klass)
-    link = link_at(invitation(klass).base, url_for(".index", token=token))
+    shared = invitation(klass).base
+    anywhere = network.may_teach_at(services().settings, shared)
+    link = link_at(shared, url_for(".index", token=token)) if anywhere else request.base_url
     values = {"has_marks": homework.has_marks(db(), klass), "notes": notes.take()}
-    return _render(klass, "control/index.html", teacher_link=link, **values)
+    return _render(
+        klass, "control/index.html", teacher_link=link, opens_anywhere=anywhere, **values
+    )
 
 
 @bp.get("/class/<code>/live")

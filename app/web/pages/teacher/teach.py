@@ -25,7 +25,7 @@ from app.classroom.rehearsal import STUDENTS, rehearse
 from app.classroom.steps import STEPS
 from app.store import classes
 from app.translations.messages import gettext, lazy_gettext
-from app.web.auth import teacher, visitor
+from app.web.auth import privacy, teacher, visitor
 from app.web.forms.due import DueForm
 from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField, TextField
 from app.web.forms.steps import StepsField
@@ -35,6 +35,7 @@ from app.web.replies.invitation import base_urls, reaches_homes
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
+bp.before_request(privacy.require_private)
 
 _LENGTHS = {"short": SHORT, "full": FULL, "double": DOUBLE}
 

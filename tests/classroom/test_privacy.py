@@ -1,0 +1,119 @@
+"""The teacher's pages answer only to the computer that runs the app, or over HTTPS."""
+
+import pytest
+
+from app.settings import Settings
+from app.store import classes
+from tests.people import Teacher, Visitor
+
+LOCAL, WI_FI = "http://127.0.0.1:8000", "http://192.168.1.20:8000"
+LAPTOP, PHONE = "192.168.1.20", "192.168.1.77"
+
+pytestmark = pytest.mark.usefixtures("adapters")
+
+
+@pytest.fixture
+def use(app, services):
+    """Changes the settings from those of a laptop that was started with --lan."""
+
+    def change(**values):
+        services.settings = Settings(**{"host": "0.0.0.0"} | values)
+
+    change()
+    return change
+
+
+@pytest.fixture
+def teacher(app, use):
+    return Teacher(app, LOCAL, "127.0.0.1").create_class(ask_names="y")
+
+
+def status(app, site, peer, headers=(), **environ):
+    environ["REMOTE_ADDR"] = peer
+    return (
+        app.test_client()
+        .get("/teach", site, headers=headers, environ_overrides=environ)
+        .status_code
+    )
+
+
+@pytest.mark.parametrize(
+    ("site", "peer"),
+    [
+        (LOCAL, "127.0.0.1"),
+        (LOCAL, "::ffff:127.0.0.1"),
+        ("http://localhost:8000", "::1"),
+        (WI_FI, LAPTOP),
+        ("http://laptop.local:8000", LAPTOP),
+        ("https://maths.example.org", PHONE),
+    ],
+)
+def test_they_open_on_this_computer_and_over_https(app, use, site, peer):
+    assert status(app, site, peer) == 200
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {},
+        {"Host": "127.0.0.1:8000"},
+        {"X-Forwarded-For": "127.0.0.1"},
+        {"X-Forwarded-Proto": "https"},
+    ],
+)
+def test_another_device_is_refused_whatever_it_says_of_itself(app, use, headers):
+    assert status(app, WI_FI, PHONE, headers) == 403
+
+
+@pytest.mark.parametrize(
+    ("site", "peer", "sent"),
+    [
+        (LOCAL, "127.0.0.1", {"HTTP_X_FORWARDED_FOR": PHONE}),
+        (LOCAL, "127.0.0.1", {"HTTP_FORWARDED": f"for={PHONE}"}),
+        (LOCAL, "127.0.0.1", {"SERVER_PROTOCOL": "HTTP/1.0"}),
+        (LOCAL, "", {}),
+        (WI_FI, "127.0.0.1", {}),
+        ("http://maths.example.org", "127.0.0.1", {}),
+        (WI_FI, LAPTOP, {"HTTP_HOST": LAPTOP}),
+    ],
+)
+def test_a_plain_proxy_on_this_computer_is_not_this_computer(app, use, site, peer, sent):
+    assert status(app, site, peer, **sent) == 403
+
+
+@pytest.mark.parametrize(("scheme", "expected"), [("http", 403), ("https", 200)])
+def test_behind_a_declared_proxy_only_https_will_do(make_app, scheme, expected):
+    app = make_app(proxies=1, trust_network=False)
+    headers = {"X-Forwarded-For": "127.0.0.1", "X-Forwarded-Proto": scheme}
+    assert status(app, LOCAL, "127.0.0.1", headers) == expected
+    assert status(app, LOCAL, "127.0.0.1") == 403
+
+
+def test_the_refusal_says_where_to_go_and_no_class_is_made(app, db, teacher):
+    phone = Visitor(app, WI_FI, PHONE)
+    assert f"go to {LOCAL}/teach" in phone.open(teacher.link).text
+    assert "--trust-network" in phone.post("/teach", title="Year 10").text
+    assert (phone.status, len(classes.everything(db))) == (403, 1)
+
+
+@pytest.mark.parametrize(
+    ("settings", "site"),
+    [
+        ({}, LOCAL),
+        ({"trust_network": True}, WI_FI),
+        ({"public_url": "https://maths.example.org"}, "https://maths.example.org"),
+    ],
+)
+def test_the_teacher_link_leads_to_where_it_will_open(app, teacher, use, settings, site):
+    use(**settings)
+    assert teacher.open(teacher.link).page.find(id="teacher-link")["value"] == site + teacher.link
+    assert ("only on this computer" in teacher.text) == (site == LOCAL)
+    assert Visitor(app, site, PHONE).open(teacher.link).status == (403 if site == LOCAL else 200)
+
+
+def test_students_and_the_connection_check_still_get_through(app, teacher):
+    phone = Visitor(app, WI_FI, PHONE)
+    check = teacher.page.select_one(".checking .qr")["aria-label"].removeprefix("QR code for ")
+    assert phone.open(check).read("h1") == "This device got through"
+    phone.join(teacher.code, name="Zebedee").play("stay")
+    assert teacher.totals()["stay"]["games"] == 1
