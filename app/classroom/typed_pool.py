@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from app.classroom.activities.base import Activity
@@ -130,3 +130,14 @@ class TypedPool(Pool):
     @cached_property
     def _sheets(self) -> dict[str, dict[int, Counts]]:
         return typed_counts.of_class(self.db, self.klass.id)
+
+
+class NamelessPool(TypedPool):
+    """Typed results without the names that were called out, which may be real ones."""
+
+    @cached_property
+    def kept_comparison(self) -> ComparisonResult | None:
+        if not (kept := super().kept_comparison):
+            return None
+        entries = tuple(Entry("", strategy) for _, strategy in kept.comparison.entries)
+        return replace(kept, comparison=replace(kept.comparison, entries=entries))

@@ -9,6 +9,7 @@ from app.classroom import homework
 from app.classroom.paces import PACES
 from app.store import tables
 from app.store.players import Player
+from tests.classroom.test_privacy import projector_link
 from tests.people import Teacher, Visitor
 
 pytestmark = pytest.mark.both_databases
@@ -28,7 +29,9 @@ FIELDS = {
 
 
 @pytest.mark.parametrize("pace", list(PACES))
-@pytest.mark.parametrize("who", ["stranger", "classmate", "other teacher", "teacher on the Wi-Fi"])
+@pytest.mark.parametrize(
+    "who", ["stranger", "classmate", "other teacher", "teacher on the Wi-Fi", "projector"]
+)
 def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace):
     teacher = Teacher(app).create_class(ask_names="y", ask_ids="y", pace=pace)
     private = ["Zebedee", "id-of-zebedee", teacher.link.split("/")[-1]]
@@ -46,6 +49,7 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
         "classmate": lambda: Visitor(app).join(teacher.code, name="Other", student_id="2"),
         "other teacher": lambda: Teacher(app).create_class(),
         "teacher on the Wi-Fi": lambda: teacher,
+        "projector": lambda: Visitor(app).open(projector_link(teacher)),
     }[who]()
     if other is teacher:
         services.settings = replace(services.settings, trust_network=False)
@@ -66,6 +70,8 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
         guesses["token"] = teacher.link.split("/")[-1]
     refused = 0
     for rule in sorted(app.url_map.iter_rules(), key=lambda rule: "leave" in rule.endpoint):
+        if who == "projector" and rule.endpoint.startswith("projector."):
+            continue
         _, path = rule.build({name: guesses.get(name, "1") for name in rule.arguments})
         for method in sorted(rule.methods & {"GET", "POST"}):
             if method == "POST":
@@ -78,7 +84,7 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
             if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
                 assert other.status in (403, 404), rule
                 refused += 1
-    assert refused >= 39
+    assert refused >= 35
 
 
 def test_a_guided_student_cannot_read_the_pool_early(teacher):

@@ -2,9 +2,10 @@
 
 import pytest
 
+from app.classroom import enrolment
 from app.settings import Settings
 from app.store import classes
-from tests.people import Teacher, Visitor
+from tests.people import EVERY_STEP, Teacher, Visitor
 
 LOCAL, WI_FI = "http://127.0.0.1:8000", "http://192.168.1.20:8000"
 LAPTOP, PHONE = "192.168.1.20", "192.168.1.77"
@@ -26,6 +27,10 @@ def use(app, services):
 @pytest.fixture
 def teacher(app, use):
     return Teacher(app, LOCAL, "127.0.0.1").create_class(ask_names="y")
+
+
+def projector_link(teacher):
+    return teacher.open(teacher.link).page.find(id="projector-link")["value"]
 
 
 def status(app, site, peer, headers=(), **environ):
@@ -117,3 +122,40 @@ def test_students_and_the_connection_check_still_get_through(app, teacher):
     assert phone.open(check).read("h1") == "This device got through"
     phone.join(teacher.code, name="Zebedee").play("stay")
     assert teacher.totals()["stay"]["games"] == 1
+
+
+def test_the_projector_link_moves_the_lesson_until_the_teacher_link_is_replaced(app, db, teacher):
+    link = projector_link(teacher)
+    board = Visitor(app, WI_FI, PHONE).open(link)
+    assert board.url == f"{WI_FI}/class/{teacher.code}/projector"
+    assert board.pick(2).doors("chosen") == [2]
+    assert board.press("#step-2").read("h1") == teacher.projector().read("h1") == "2. Play"
+    enrolment.replace_teacher_token(db, classes.by_code(db, teacher.code))
+    assert (board.open(board.url).status, board.open(link).status) == (403, 404)
+
+
+def test_a_projector_link_opens_only_its_own_class_however_it_is_typed(app, teacher):
+    site, code, key = projector_link(teacher).rsplit("/", 2)
+    other, board = teacher.create_class().code, Visitor(app, WI_FI, PHONE)
+    for wrong in (f"{other}/{key}", f"{code}/{key[:-1]}", f"{code}/é", f"%00/{key}"):
+        assert board.open(f"{site}/{wrong}").status == 404
+    assert board.open(f"{site}/{code.lower()}/{key.upper()}").status == 200
+    assert board.open(f"/class/{other}/projector").status == 403
+
+
+@pytest.mark.parametrize("pace", ["guided", "unplugged"])
+def test_no_slide_gives_that_link_a_name_or_a_button_that_it_cannot_use(app, teacher, pace):
+    teacher.create_class(pace=pace, steps=EVERY_STEP.names, ask_names="y")
+    if pace == "guided":
+        student = Visitor(app, WI_FI, PHONE).join(teacher.code, name="Zebedee")
+        student.play("stay").submit("/strategy", strategy="SW")
+    else:
+        teacher.post(f"/class/{teacher.code}/strategies", strategies="Zebedee: SW\nWW")
+        assert "Zebedee" in teacher.projector("strategy").text
+    board = Visitor(app, WI_FI, PHONE).open(projector_link(teacher))
+    token, own = teacher.link.rpartition("/")[2], board.path
+    for slide in EVERY_STEP.positions:
+        board.post(board.page.find(id="act")["action"], slide=slide, **{"from": "projector"})
+        assert not any(secret in board.response.text for secret in ("Zebedee", token)), slide
+        assert not board.has("#save, #languages, a[href^='/class'], [type=text]:not([disabled])")
+        assert all(it["formaction"].startswith(own) for it in board.page.select("[formaction]"))

@@ -92,6 +92,7 @@ def stop_teaching(klass: Class) -> None:
     token = token_of(klass)
     session["teaches"] = [other for other in session["teaches"] if other != token]
     session.pop("password", None)
+    session.pop("projector", None)
 
 
 def forget(klass: Class) -> None:

@@ -23,7 +23,7 @@ from app.store.players import Player
 from app.translations.languages import languages
 from app.translations.messages import gettext
 from app.web import i18n
-from app.web.auth import privacy, teacher, visitor
+from app.web.auth import privacy, projector, teacher, visitor
 from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.due import DueForm
 from app.web.replies import downloads, notes
@@ -52,10 +52,14 @@ def index(token: str) -> ResponseReturnValue:
     shared = invitation(klass).base
     anywhere = network.may_teach_at(services().settings, shared)
     link = link_at(shared, url_for(".index", token=token)) if anywhere else request.base_url
-    values = {"has_marks": homework.has_marks(db(), klass), "notes": notes.take()}
-    return _render(
-        klass, "control/index.html", teacher_link=link, opens_anywhere=anywhere, **values
-    )
+    values = {
+        "teacher_link": link,
+        "opens_anywhere": anywhere,
+        "projector_link": link_at(shared, projector.link_path(klass)),
+        "has_marks": homework.has_marks(db(), klass),
+        "notes": notes.take(),
+    }
+    return _render(klass, "control/index.html", **values)
 
 
 @bp.get("/class/<code>/live")

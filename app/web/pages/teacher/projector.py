@@ -7,46 +7,62 @@ from app.classroom import leading
 from app.classroom.enrolment import refusal
 from app.classroom.paces import pool_of
 from app.classroom.planning import position_of
+from app.classroom.typed_pool import NamelessPool
 from app.reading.numbers import read_position
 from app.store import players, rounds
 from app.store.classes import Class
 from app.web import i18n
-from app.web.auth.teacher import still_open, taught_class
+from app.web.auth.projector import admit, by_projector_link, projected_class
+from app.web.auth.teacher import still_open
 from app.web.replies.invitation import invitation
-from app.web.replies.navigation import render_for
+from app.web.replies.navigation import go_on, render_for
 from app.web.services import db, services
 
-bp = Blueprint("projector", __name__, url_prefix="/class/<code>/projector")
+bp = Blueprint("projector", __name__)
+bp.add_app_template_global(by_projector_link)
 
 
-@bp.get("")
+@bp.get("/projector/<code>/<key>")
+def open_link(code: str, key: str) -> ResponseReturnValue:
+    """The projector link. It leads on at once, so that its key is not left on the big screen."""
+    return redirect(url_for(".index", code=admit(code, key).code))
+
+
+@bp.get("/class/<code>/projector")
 def index(code: str) -> str:
-    return _screen("projector/index.html", taught_class(code))
+    return _screen("projector/index.html", projected_class(code))
 
 
-@bp.get("/live")
+@bp.get("/class/<code>/projector/live")
 def live(code: str) -> str:
-    return _screen("projector/screen.html", taught_class(code))
+    return _screen("projector/screen.html", projected_class(code))
 
 
-@bp.post("/doors")
+@bp.post("/class/<code>/projector/slide")
+def go_to_slide(code: str) -> ResponseReturnValue:
+    return go_on(projected_class(code))
+
+
+@bp.post("/class/<code>/projector/doors")
 def move(code: str) -> ResponseReturnValue:
     """A move in the round that the class plays together, which no result counts."""
-    screen, rng = players.add_screen(db(), taught_class(code)), services().rng
+    screen, rng = players.add_screen(db(), projected_class(code)), services().rng
     number, door = (read_position(request.form.get(name)) for name in ("round", "door"))
     rounds.take_turn(db(), screen, number, request.args.get("phase", ""), door, rng)
     return redirect(url_for(".index", code=code))
 
 
-@bp.post("/reopen")
+@bp.post("/class/<code>/projector/reopen")
 def reopen_vote(code: str) -> ResponseReturnValue:
-    leading.reopen_vote(db(), still_open(taught_class(code)))
+    leading.reopen_vote(db(), still_open(projected_class(code)))
     return redirect(url_for(".index", code=code))
 
 
 def _screen(template: str, klass: Class) -> str:
     i18n.impose(klass)
     pool, position = pool_of(db(), klass), position_of(klass)
+    if pool.is_typed and by_projector_link():
+        pool = NamelessPool(db(), klass, pool.lesson)
     screen, values = position.slide.screen.fill(pool, position)
     return render_for(
         klass,
