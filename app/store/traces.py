@@ -50,11 +50,12 @@ def _from_sqlite_backup(file: Path, noted: Sequence[AnyRow]) -> None:
 
 
 def _from_postgresql(db: Database, noted: Sequence[AnyRow]) -> None:
+    changed = _with_words(metadata.tables)
     with db.write() as connection:
         for schema in backup.schemas_in(connection):
-            _delete_from_backup(connection, noted, schema)
+            changed += [f"{schema}.{it}" for it in _delete_from_backup(connection, noted, schema)]
     # This frees the old rows' space, and renews the sample of values that the planner keeps.
-    db.change(text(f"VACUUM (ANALYZE, SKIP_LOCKED) {', '.join(_with_words(metadata.tables))}"))
+    db.change(text(f"VACUUM (ANALYZE, SKIP_LOCKED) {', '.join(changed)}"))
 
 
 def _delete_from_backup(
