@@ -75,8 +75,8 @@ def test_a_backup_is_piped_out_and_restored_once_the_server_has_stopped(containe
     assert teacher.totals()["title"] == "Year 9"
 
 
-def test_caddy_ends_a_stalled_upload(container, start_caddy):
-    with closing(start_caddy(container.serve().port).connect()) as stalled:
+def test_caddy_ends_a_stalled_upload(container, volume, start_caddy):
+    with closing(start_caddy(container.serve(volume=volume).port).connect()) as stalled:
         form = {"Content-Type": "application/x-www-form-urlencoded", "Content-Length": "1000"}
         stalled.request("POST", "/strategy", b"strategy=S", form)
         with suppress(ConnectionError):
@@ -84,8 +84,8 @@ def test_caddy_ends_a_stalled_upload(container, start_caddy):
 
 
 @pytest.mark.parametrize("header", ["X-Forwarded-Prefix", "X_Forwarded_Prefix"])
-def test_a_visitor_cannot_speak_for_caddy(container, start_caddy, header):
-    caddy = start_caddy(container.serve().port)
+def test_a_visitor_cannot_speak_for_caddy(container, volume, start_caddy, header):
+    caddy = start_caddy(container.serve(volume=volume).port)
     with closing(caddy.connect()) as connection:
         connection.request("GET", "/play", headers={header: "elsewhere"})
         page = connection.getresponse().read().decode()
@@ -106,8 +106,10 @@ def test_a_hosting_service_needs_only_its_port_and_database(container, database_
     assert "WARNING" not in server.output
 
 
-def test_data_on_the_container_s_own_disk_is_warned_of(container):
-    server = container.serve(**TRUSTED)
+def test_data_on_the_container_s_own_disk_must_be_asked_for_and_is_warned_of(container):
+    refused = container.run(*container.config["Cmd"], SWITCH_OR_STAY_TEACHER_PASSWORD=PASSWORD)
+    assert (refused.returncode, "every class would be lost" in refused.stderr) == (1, True)
+    server = container.serve(SWITCH_OR_STAY_TEMPORARY_DISK=1, **TRUSTED)
     assert "EVERY CLASS WILL BE LOST" in server.output
     assert Visitor(server.app).open("/teach").has("#temporary-disk")
 
