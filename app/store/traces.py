@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, MetaData, delete, select, text
 
 from app.store import backup
 from app.store.database import AnyRow, Database
-from app.store.failures import QueryError
+from app.store.failures import QueryError, UnavailableError
 from app.store.tables import erasures, metadata
 from app.store.waiting import PAUSE_SECONDS
 
@@ -36,6 +36,8 @@ def _from_sqlite(db: Database, noted: Sequence[AnyRow]) -> None:
     for file in backup.files_in(db.file.parent):
         try:
             _from_sqlite_backup(file, noted)
+        except UnavailableError as error:
+            raise UnavailableError(f"{file.name}: {error}") from None
         except QueryError:
             if backup.revision_of(file):
                 raise

@@ -97,12 +97,13 @@ def test_every_table_says_whose_its_rows_are_as_backups_are_read():
     assert unowned == {"classes", "connection_checks", "erasures", "secrets"}
 
 
-def test_a_backup_that_is_in_use_is_reached_later(upgraded, data_dir):
+def test_a_backup_that_is_in_use_is_reached_later(upgraded, data_dir, caplog):
     db, teacher = upgraded("0010")
     with closing(sqlite3.connect(*backup.files_in(data_dir))) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "been erased" in teacher.post(f"/class/{teacher.code}/erase", confirm="yes").text
         assert db.all(select(tables.erasures))
+        assert "backup_0010_" in caplog.text
     wait_for(lambda: not db.all(select(tables.erasures)), seconds=30)
     assert "Zebedee" not in str(backed_up(db))
 
