@@ -128,7 +128,7 @@ def correct_details(db: Database, student: Player, typed: Details) -> None:
     corrections.drop(db, student.id, student.details.updated(typed))
 
 
-def request_correction(db: Database, student: Player, typed: Details) -> bool:
+def request_correction(db: Database, klass: Class, student: Player, typed: Details) -> bool:
     """Ask the teacher to change a name or an id. One that is given for the first time is kept.
 
     Says whether there was anything to ask her.
@@ -139,7 +139,7 @@ def request_correction(db: Database, student: Player, typed: Details) -> bool:
     if wanted == kept:
         corrections.drop(db, student.id)
     else:
-        corrections.request(db, student.id, wanted)
+        corrections.request(db, klass, student.id, wanted)
     return wanted != kept
 
 

@@ -169,9 +169,9 @@ def match(class_list: ClassList | None, work: Homework) -> Match:
     return class_list.find_again(Known(*known)) if known else Match(Basis.SET_ASIDE)
 
 
-def identify(db: Database, student: Player, known: Known | None) -> None:
+def identify(db: Database, klass: Class, student: Player, known: Known | None) -> None:
     """Keep her answer: the seat is that student on her list, or else none of them."""
-    rulings.make(db, student.id, identified={"seen": student.details, "student": known})
+    rulings.identify(db, klass, student.id, {"seen": student.details, "student": known})
 
 
 def match_automatically(db: Database, student: Player) -> None:

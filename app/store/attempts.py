@@ -38,7 +38,8 @@ def replace(
         if not connection.execute(mine.filter_by(question=ALLOWED, given=str(attempt))).rowcount:
             return
         found = select(answers).filter_by(player_id=player_id).where(answers.c.question.in_(given))
-        old = {row.question: row for row in connection.execute(found)}
+        # Locked, so that words which are being erased are not copied.
+        old = {row.question: row for row in connection.execute(found.with_for_update())}
         words = old.pop(own_words)
         connection.execute(
             insert(earlier_attempts).values(

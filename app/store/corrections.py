@@ -4,6 +4,7 @@ from sqlalchemy import delete, select
 
 from app.store import measures
 from app.store.class_results import IN_POOL
+from app.store.classes import Class, unless_erased
 from app.store.database import Database
 from app.store.players import Details
 from app.store.tables import corrections, now, players
@@ -12,11 +13,14 @@ IS_REQUESTED = measures.rows_in(corrections)
 _WANTED = corrections.c["real_name", "student_id"]
 
 
-def request(db: Database, player_id: int, wanted: Details) -> None:
+def request(db: Database, klass: Class, player_id: int, wanted: Details) -> None:
     """Keep a request, in place of the student's last one."""
     values = wanted._asdict() | {"played_at": now()}
     statement = db.insert(corrections).values(player_id=player_id, **values)
-    db.change(statement.on_conflict_do_update(index_elements=["player_id"], set_=values))
+    with unless_erased(db, klass) as connection:
+        connection.execute(
+            statement.on_conflict_do_update(index_elements=["player_id"], set_=values)
+        )
 
 
 def of_player(db: Database, player_id: int) -> Details | None:

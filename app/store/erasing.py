@@ -66,10 +66,11 @@ def erase_soon(db: Database, class_id: int) -> None:
     _now_or_soon(partial(erase_class, db, class_id), partial(finish, db))
 
 
-def erase_names(db: Database, class_id: int, own_words: str) -> None:
+def erase_names(db: Database, class_id: int, own_words: str, unsent: str | None = None) -> None:
     """Remove all that says who a class's students are, and every trace of it.
 
     Their answers to the question ``own_words`` become empty, and so still say when they came.
+    Those to the question ``unsent`` go.
     """
     seats = select(players.c.id).filter_by(class_id=class_id)
     written = update(answers).filter_by(question=own_words).where(answers.c.player_id.in_(seats))
@@ -80,6 +81,7 @@ def erase_names(db: Database, class_id: int, own_words: str) -> None:
             update(classes).filter_by(id=class_id).values(erased),
             update(players).filter_by(class_id=class_id).values(dict.fromkeys(_NAMING)),
             written.values(given=""),
+            delete(answers).filter_by(question=unsent).where(answers.c.player_id.in_(seats)),
             update(rulings).where(rulings.c.player_id.in_(seats)).values(identified=None),
             update(earlier_attempts)
             .where(earlier_attempts.c.player_id.in_(seats))

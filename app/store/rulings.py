@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Executable, exists, func, or_, select
 
 from app.store.class_results import IN_POOL, SEATED, rows_for
+from app.store.classes import Class, unless_erased
 from app.store.database import Database
 from app.store.measures import Measure
 from app.store.tables import answers, earlier_attempts, now, players, rulings
@@ -37,9 +38,19 @@ def by_seat(db: Database, class_id: int, seats: list[int], question: str) -> dic
 
 def make(db: Database, player_id: int, **ruled: Any) -> None:
     """Change these parts of a seat's ruling, and leave the others."""
-    ruled |= {"played_at": now()}
+    db.change(_change(db, player_id, ruled))
+
+
+def identify(db: Database, klass: Class, player_id: int, identified: dict[str, Any]) -> None:
+    """Store whose a seat is. That holds names, so an erasure that has overtaken it wins."""
+    with unless_erased(db, klass) as connection:
+        connection.execute(_change(db, player_id, {"identified": identified}))
+
+
+def _change(db: Database, player_id: int, ruled: dict[str, Any]) -> Executable:
+    ruled = ruled | {"played_at": now()}
     statement = db.insert(rulings).values(player_id=player_id, **ruled)
-    db.change(statement.on_conflict_do_update(index_elements=[rulings.c.player_id], set_=ruled))
+    return statement.on_conflict_do_update(index_elements=[rulings.c.player_id], set_=ruled)
 
 
 @cache

@@ -6,7 +6,17 @@ from sqlalchemy import select, text
 
 from app.classroom import enrolment, homework
 from app.classroom.marking import EXPLANATION
-from app.store import classes, erasing, gradebooks, players, runs, tables, verifications
+from app.store import (
+    classes,
+    corrections,
+    erasing,
+    gradebooks,
+    players,
+    rulings,
+    runs,
+    tables,
+    verifications,
+)
 from app.store.failures import ErasedError
 from app.store.players import Details
 from app.store.runs import Origin
@@ -36,6 +46,9 @@ def test_the_results_stay_and_nothing_says_whose_they_are(app, db, grader):
     hand_in(student, answer_1="1")
     grader.give("Zebedee Jones\nAbsent Friend").press(".offer")
     student.submit("/lesson/details", name="Zebedee J")
+    grader.post(f"/class/{grader.code}/attempt", seat=1)
+    assert student.post("/lesson/change-device", explanation="Zebedee again").has("#unsent")
+    grader.post(f"/class/{grader.code}/attempt", seat=1, allow="no")
     grader.post(f"/class/{grader.code}/explanations", seat=1, points=2)
     grader.post(f"/class/{grader.code}/tickets", seat=1, show="yes")
     (before,), totals, others = grader.export("marks"), grader.totals(), other.give("Else").file()
@@ -133,6 +146,20 @@ def test_a_correction_that_an_erasure_overtakes_is_dropped(db, grader, visitor, 
     grader.post(f"/class/{grader.code}/student?seat=1", name="Zebedee", student_id="zebedee")
     assert (grader.status, grader.export("marks")[0]["real_name"]) == (200, "")
     assert "zebedee" not in stored(db)
+
+
+def test_a_request_that_an_erasure_overtakes_is_refused(db, grader, erase_before):
+    student = grader.student("Zeb", "1", right=1)
+    erase_before(corrections, "request")
+    assert student.submit("/lesson/details", name="Zebedee").status == 409
+    assert "zebedee" not in stored(db)
+
+
+def test_a_match_that_an_erasure_overtakes_is_refused(db, grader, erase_before):
+    grader.student("Zebedee", "1", right=1)
+    grader.give("Zebedee Jones")
+    erase_before(rulings, "identify")
+    assert (grader.press(".offer").status, "zebedee" in stored(db)) == (409, False)
 
 
 @pytest.mark.both_databases

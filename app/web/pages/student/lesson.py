@@ -100,7 +100,7 @@ def details() -> ResponseReturnValue:
         return page, 400 if form.errors else 200
     if not needs_teacher:
         enrolment.correct_details(db(), student, form.details)
-    elif enrolment.request_correction(db(), student, form.details):
+    elif enrolment.request_correction(db(), klass, student, form.details):
         return redirect(url_for(".details"))
     return redirect(url_for(".index"))
 

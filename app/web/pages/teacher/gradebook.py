@@ -71,9 +71,9 @@ def match(code: str) -> ResponseReturnValue:
     if key == "automatic":
         grading.match_automatically(db(), student)
     elif key == "nobody":
-        grading.identify(db(), student, None)
+        grading.identify(db(), klass, student, None)
     elif listed := class_list.students.get(key):
-        grading.identify(db(), student, class_list.known_by(listed))
+        grading.identify(db(), klass, student, class_list.known_by(listed))
     else:
         abort(409, gettext("Your list has changed. Go back, and reload the page."))
     return _back_to(klass, "unmatched")
@@ -85,7 +85,7 @@ def match_by_name(code: str) -> ResponseReturnValue:
     klass = _with_seats(code)
     offered = Grading(db(), klass).matches_by_name()
     for label in offered.keys() & request.form.getlist("confirmed"):
-        grading.identify(db(), *offered[label])
+        grading.identify(db(), klass, *offered[label])
     return _back_to(klass, "unmatched")
 
 
