@@ -188,11 +188,6 @@ def test_a_refused_list_keeps_what_was_pasted_and_the_list_before_it(grader):
     assert grader.file() == [["Name", "Year 9 (Switch or Stay)"], ["Ty Voss", "2"]]
 
 
-def test_a_file_that_was_not_unicode_is_pointed_out(grader):
-    assert "CSV UTF-8" in grader.give("Ana Peña".encode("cp1252")).read("#how-read")
-    assert not grader.give("Ana Peña".encode()).has("#how-read")
-
-
 def test_her_cells_come_back_unchanged_unless_a_spreadsheet_would_run_them(grader):
     grader.give("Name,ID\n<b>x</b>,007\n=1+1,12E3\n-,@ty\n+cmd|x!A1,-5")
     assert "<b>x</b>" in grader.read("#not-started")

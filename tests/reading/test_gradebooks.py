@@ -1,15 +1,12 @@
-import io
-from zipfile import ZIP_DEFLATED, ZipFile
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from xlsxwriter import Workbook
 
-from app.reading import files, gradebooks
+from app.reading import gradebooks
 from app.reading.files import read_file
 from app.reading.gradebooks import read_gradebook
 from app.reading.tables import TableError
+from tests.reading.test_files import ods, xlsx
 
 CANVAS = (
     "Student,ID,SIS User ID,SIS Login ID,Section,Email quiz (12),Current Score\r\n"
@@ -30,40 +27,8 @@ MOODLE = [
 ]
 
 
-def xlsx(rows, **stray):
-    file = io.BytesIO()
-    with Workbook(file, {"strings_to_urls": False}) as book:
-        sheet = book.add_worksheet()
-        for down, row in enumerate(rows):
-            sheet.write_row(down, 0, row)
-        for place, text in stray.items():
-            sheet.write(place, text)
-    return file.getvalue()
-
-
-def ods(rows, repeated=1):
-    def cell(text, times=1):
-        return f'<t:table-cell t:number-columns-repeated="{times}"><x:p>{text}</x:p></t:table-cell>'
-
-    def row(cells, times):
-        return f'<t:table-row t:number-rows-repeated="{times}">{cells}</t:table-row>'
-
-    blank = cell("", 16_000)
-    body = "".join(row("".join(map(cell, each)) + blank, repeated) for each in rows)
-    spaces = 'xmlns:t="{0}table:1.0" xmlns:x="{0}text:1.0"'
-    spaces = spaces.format("urn:oasis:names:tc:opendocument:xmlns:")
-    return zipped("content.xml", f"<d {spaces}><t:table>{body}{row(blank, 10**6)}</t:table></d>")
-
-
-def zipped(name, text):
-    file = io.BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(name, text)
-    return file.getvalue()
-
-
 def read(source):
-    return read_gradebook(read_file(source).text if isinstance(source, bytes) else source)[0]
+    return read_gradebook(read_file(source) if isinstance(source, bytes) else source)[0]
 
 
 def semicolons(text):
@@ -173,14 +138,8 @@ def test_it_says_what_it_skipped_but_quotes_no_grade():
         ("Ty\0Voss", "control character"),
         ("Ty Voss\n" * 5001, "up to 5,000 students"),
         ("Ty Voss\n" * 6000, "up to 5,000 students"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "cannot be read"),
-        (xlsx(MOODLE)[:2000], "cannot be read"),
-        (zipped("word/document.xml", "<a/>"), "cannot be read"),
-        (zipped("content.xml", "<a/>"), "cannot be read"),
-        (zipped("content.xml", " " * (files.MOST_BYTES + 1)), "over 10 MB once unpacked"),
-        (ods([["a" * 10**5]], repeated=10**9), "over 10 MB once unpacked"),
     ],
-    ids=range(17),
+    ids=range(11),
 )
 def test_what_is_no_list_gets_a_message_naming_the_cause(source, cause):
     with pytest.raises(TableError, match=cause):

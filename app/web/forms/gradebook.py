@@ -6,7 +6,7 @@ from flask_wtf import FlaskForm
 from werkzeug.datastructures import FileStorage
 from wtforms import Form, ValidationError
 
-from app.reading.files import Contents, read_file
+from app.reading.files import read_file
 from app.reading.gradebooks import Gradebook, read_gradebook
 from app.reading.tables import TableError
 from app.translations.messages import gettext, lazy_gettext
@@ -28,15 +28,11 @@ class GradebookField(LongTextField):
         if self.file and not self.is_blank:
             raise ValidationError(gettext("Choose a file or paste rows, but not both."))
         try:
-            contents = read_file(self.file.read()) if self.file else Contents(self.data or "")
-            self.read, self.notes = read_gradebook(contents.text)
+            text = read_file(self.file.read()) if self.file else self.data or ""
+            self.read, self.notes = read_gradebook(text)
         except TableError as error:
             self.faulty_line = None if self.file else error.line or None
             raise ValidationError(str(error)) from None
-        if not contents.is_unicode:
-            self.notes.append(
-                gettext("If any letters look wrong, save the file as CSV UTF-8 and send it again.")
-            )
 
 
 class GradebookForm(FlaskForm):
