@@ -12,10 +12,12 @@ from app.games.letters import SEPARATORS
 from app.translations.messages import current_language, gettext, ngettext
 
 _MOST_CELLS = 200_000  # With more, it is letters and their commas, and each line stays whole.
-_DELIMITERS = "\t,;،؛，；|"
+_DELIMITERS = "\t;؛；|,،，:"  # The earlier ones are less likely to be within a cell.
+_QUOTED = re.compile('"[^"]*"')
 # A quote by itself may end a cell that began on an earlier line.
 _CONTENT = re.compile(f'[^:{SEPARATORS}]|^"(?!")', re.MULTILINE)
 _STAMP = re.compile(r"\d+[/.-]\d+[/.-]\d+|\d:\d\d|\w@\w")
+MOST_TITLES = 10  # Lines above the headings.
 _MOST_NAMED_LINES, _MOST_NAMED_COLUMNS, _LONGEST_QUOTED = 3, 6, 30
 
 csv.field_size_limit(2**31 - 1)  # One cell may hold a million letters. Each form has its own limit.
@@ -140,12 +142,20 @@ def _rows(lines: list[tuple[int, str]], most_cells: int) -> Iterator[Line]:
 
 
 def _delimiter(texts: list[str]) -> str:
-    """The mark that most lines have. A tab counts double, since few people type one."""
-    if all("\t" in text for text in texts) and any("\t" in text.strip() for text in texts):
-        return "\t"  # A range of cells, whose commas are in its names.
-    lines_with = {mark: sum(mark in text.strip() for text in texts) for mark in _DELIMITERS}
-    lines_with["\t"] *= 2
-    return max(_DELIMITERS, key=lines_with.__getitem__)
+    """The mark in the heading row. A title above that has no mark, or one that the next lacks."""
+    top = texts[: MOST_TITLES + 2]
+    marks = list(map(_main_mark, top))
+    for mark, below, mark_below in zip(marks, top[1:], marks[1:], strict=False):
+        if mark and mark in below and mark_below in _DELIMITERS[_DELIMITERS.index(mark) :]:
+            return mark
+    return next((mark for mark in marks if mark not in ":"), ",")
+
+
+def _main_mark(text: str) -> str:
+    """A tab, or else the line's commonest mark outside quotes. A colon is the last resort."""
+    bare = _QUOTED.sub("a", text.strip()[:10_000])
+    marks = ("\t", max(_DELIMITERS[:-1], key=bare.count), ":")
+    return next((mark for mark in marks if mark in bare), "")
 
 
 def _tidy(cells: list[str]) -> list[str]:
