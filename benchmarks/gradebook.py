@@ -31,7 +31,8 @@ def canvas_export(students: list[Details]) -> str:
     text = io.StringIO()
     quizzes = [f"Quiz ({number})" for number in range(GRADES)]
     rows = [[name, number, "Stats", *["7.50"] * GRADES] for name, number in students]
-    csv.writer(text).writerows([["Student", "ID", "Section", *quizzes], *rows])
+    headings = ["Student", "ID", "Section", *quizzes]
+    csv.writer(text).writerows([headings, ["Points Possible"], *rows])
     return text.getvalue()
 
 

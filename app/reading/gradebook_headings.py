@@ -1,76 +1,116 @@
-"""Telling from its headings which columns of a gradebook identify students.
+"""Which columns of a gradebook are likely to identify students.
 
 A heading counts only if every word of it is known, so "Email quiz" is a column of grades. The
 words are not translated messages, because a file's language is its site's and not the page's.
 """
 
-from typing import NamedTuple
+import re
 
-from app.reading.names import plain_words
-from app.reading.tables import Line
+from app.reading.layouts import MOST_COLUMNS, Roles, filled_columns, mostly
+from app.reading.names import plain_name, plain_words
+from app.reading.tables import MOST_TITLES, Line
 
-MOST_TITLE_LINES = 10
-_MOST_COLUMNS, _LONGEST_HEADING = 100, 60
+NAME, ID = "name", "id"
+_LONGEST_HEADING, _SAMPLE_ROWS = 60, 30
+_NAME_CELL = re.compile(r"(?![A-F][+-]?$)[^\W\d_][^\d@]*")
+_ID_CELL = re.compile(r"\S+@\S+|#\S+|(?!\d{4}-\d\d-\d\d$)[\w-]*\w\d{3}[\w-]*(\.0)?")
+_GRADE = re.compile(r"\d{1,3}([.,]\d+|\s?/\s?\d+)?\s?%?|[A-F][+-]?|-")
 
 
-def _words(text: str) -> frozenset[str]:
+def words_in(text: str) -> frozenset[str]:
     return frozenset(plain_words(text))
 
 
-_NAME = _words(
+_NAME = words_in(
     "name names first last firstname lastname fullname surname forename student students pupil "
     "learner nombre nombres apellido apellidos estudiante alumno nom prénom élève d'élève étudiant "
     "d'étudiant vorname nachname الاسم اسم اللقب الطالب"
 )
-_ID = _words(
-    "id login user username userid studentid netid orgdefinedid email mail correo usuario "
+_ID = words_in(
+    "id sid login user username userid studentid netid orgdefinedid email mail correo usuario "
     "matrícula identificación courriel identifiant d'identification d'utilisateur matricule "
     "matrikelnummer anmeldename المعرف البريد المستخدم الجامعي"
 )
-_NUMBER = _words("number no numéro nummer رقم الرقم")  # By itself, it only counts the rows.
-_KNOWN = (_NAME | _ID | _NUMBER) | _words(
+_NUMBER = words_in("number num no numéro nummer رقم الرقم")  # By itself, it only counts the rows.
+_KNOWN = (_NAME | _ID | _NUMBER) | words_in(
     "full given family school sis integration e address de del la completo dirección electrónico "
     "famille complet adresse الأول الأخير العائلة الكامل عنوان الإلكتروني"
 )
 
 
-class Columns(NamedTuple):
-    names: list[int]
-    ids: list[int]
-    others: list[int]  # What Canvas needs back as well.
-    is_canvas: bool = False
-
-    @property
-    def kept(self) -> list[int]:
-        return sorted(self.names + self.ids + self.others)
-
-
-_MOODLE = Columns(names=[0, 1], ids=[2, 5], others=[])
+def find_heading(lines: list[Line]) -> Line | None:
+    """The line with the most known headings, or else one that has words above numbers or ids."""
+    top = lines[: MOST_TITLES + 1]
+    known = max(top, key=lambda line: len(known_roles(line)))
+    if known_roles(known) and len(known.filled) > 1:
+        return known
+    unknown = (it for at, it in enumerate(top) if _stands_above(it, lines[at + 1 : at + 4]))
+    return next(unknown, known if known_roles(known) else None)
 
 
-def find_heading(lines: list[Line]) -> tuple[int, Columns] | None:
-    """Which of these lines has the headings, and what they say."""
-    top = lines[: MOST_TITLE_LINES + 1]
-    at, columns = max(enumerate(map(_columns_under, top)), key=lambda found: len(found[1].kept))
-    if not columns.names:
-        # Moodle, in any language: its sixth column is the email address.
-        emails = [number for number, line in enumerate(top) if "@" in line.cell(5)]
-        if emails and emails[0]:
-            return emails[0] - 1, _MOODLE
-    return (at, columns) if columns.kept else None
+def known_roles(heading: Line) -> Roles:
+    """What the headings say, where they leave no doubt."""
+    roles = {}
+    for at, text in enumerate(heading.cells[:MOST_COLUMNS]):
+        words = words_in(text[:_LONGEST_HEADING].replace("#", " no "))
+        if words <= _KNOWN and (words & _ID or (words & _NUMBER and words - _NUMBER)):
+            roles[at] = ID
+        elif words <= _KNOWN and words & _NAME:
+            roles[at] = NAME
+    return roles
 
 
-def _columns_under(line: Line) -> Columns:
-    headings = [_words(cell[:_LONGEST_HEADING]) for cell in line.cells[:_MOST_COLUMNS]]
-    is_canvas = {"section"} in headings and {"id"} in headings[1:3]
-    if is_canvas:
-        headings = headings[: headings.index(frozenset({"section"})) + 1]
-    names, ids, others = [], [], []
-    for at, words in enumerate(headings):
-        if not words <= _KNOWN:
-            others += [at] * (is_canvas and words in ({"section"}, {"root", "account"}))
-        elif words & _ID or (words & _NUMBER and len(words) > 1):
-            ids.append(at)
-        elif words & _NAME:
-            names.append(at)
-    return Columns(names, ids, others, is_canvas and bool(names))
+def likely_roles(heading: Line | None, rows: list[Line]) -> Roles:
+    """Known headings, and then whatever looks like names or ids and comes before the grades."""
+    roles = known_roles(heading) if heading else {}
+    is_id_known, is_among_grades = ID in roles.values(), False
+    for at, cells in filled_columns(rows[:_SAMPLE_ROWS]).items():
+        if _only_counts([row.cell(at) for row in rows]):
+            roles.pop(at, None)
+        elif at in roles or is_among_grades or 2 * len(set(cells)) <= len(cells) > 2:
+            continue
+        elif mostly(cells, is_id) and ("@" in cells[0] or not is_id_known):
+            roles[at] = ID
+        elif mostly(cells, is_name) and _lacks_a_name(roles, at, rows):
+            roles[at] = NAME
+        elif mostly(cells, _GRADE.fullmatch):
+            is_among_grades = NAME in roles.values()
+    return roles
+
+
+def headings_of(heading: Line | None) -> list[str]:
+    """Each heading without its capitals, accents and punctuation."""
+    cells = heading.cells[:MOST_COLUMNS] if heading else []
+    return [plain_name(cell[:_LONGEST_HEADING]) for cell in cells]
+
+
+def is_name(cell: str) -> bool:
+    return bool(_NAME_CELL.fullmatch(cell))
+
+
+def is_id(cell: str) -> bool:
+    return bool(_ID_CELL.fullmatch(cell[:_LONGEST_HEADING]))
+
+
+def _stands_above(line: Line, rows: list[Line]) -> bool:
+    below = (
+        cell for row in rows for text, cell in zip(line.cells, row.cells, strict=False) if text
+    )
+    return len(line.filled) > 1 and not any(map(_is_data, line.cells)) and any(map(_is_data, below))
+
+
+def _is_data(cell: str) -> bool:
+    return is_id(cell) or bool(_GRADE.fullmatch(cell))
+
+
+def _only_counts(cells: list[str]) -> bool:
+    """Whether a column only numbers the rows, which may have been sorted since."""
+    numbers = sorted(int(it) for cell in cells if (it := cell[:9].rstrip(".)")).isdecimal())
+    return 2 * len(numbers) > len(cells) and numbers == list(range(1, len(numbers) + 1))
+
+
+def _lacks_a_name(roles: Roles, at: int, rows: list[Line]) -> bool:
+    """Whether no column has names, or only the one before this, with half of each."""
+    names = [column for column, role in roles.items() if role == NAME]
+    before = [row.cell(at - 1) for row in rows[:_SAMPLE_ROWS]]
+    return not names or (names == [at - 1] and not mostly(before, lambda it: " " in it))

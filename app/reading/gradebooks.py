@@ -4,18 +4,28 @@ import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from app.reading.gradebook_headings import MOST_TITLE_LINES, Columns, find_heading
-from app.reading.names import plain_words
-from app.reading.own_words import says_total
-from app.reading.tables import Line, Skipped, TableError, quoted, read_table, too_wide
+from app.reading import gradebook_headings as columns
+from app.reading.gradebook_headings import ID, NAME, headings_of, is_id, is_name, words_in
+from app.reading.layouts import MOST_COLUMNS, Layout, Roles, name_skipped
+from app.reading.names import plain_id, plain_name
+from app.reading.tables import MOST_TITLES, Line, TableError, read_table, too_wide
 from app.translations.messages import gettext
 
 MOST_STUDENTS, MOST_CELLS, LONGEST_CELL = 5000, 1_000_000, 200
 _BULLET = re.compile(r"^(\d+[.)]|[•*–-])\s+")
-_GRADE = re.compile(r"[\d.,/ ]{1,3}%?|\d+([.,]\d\d?|\s?/\s?\d+)\s?%?|[A-F][+-]?")
-_ID = re.compile(r"(?=\S*[\d@])\S+")
-_EMAIL = re.compile(r"\s+<?([^\s<>@]+@[^\s<>]+)>?")  # After a name, as in a mail program.
+_EMAIL = re.compile(r"(?<=\S)\s+<?([^\s<>@]+@[^\s<>]+)>?")  # After a name, as in a mail program.
 _TEST_LOGIN = re.compile("[0-9a-f]{40}")
+_UNIX_TIME = re.compile(r"[12]\d{9}")
+_CANVAS_NAMES = ("student", "lastname", "firstname")
+_CANVAS_OTHERS = ("id", "sis user id", "sis login id", "integration id", "root account", "section")
+_INSTITUTION = words_in("institution institución المؤسسة")
+_SUMMARY = words_in(
+    "total totals totales totaux subtotal sum average averages mean median maximum minimum points "
+    "date count weight promedio puntos fecha moyenne summe durchschnitt المجموع المتوسط التاريخ"
+)
+_BESIDE_SUMMARY = words_in(
+    "class overall grand max possible out of due students de la clase classe"
+)
 
 
 class Lms(StrEnum):
@@ -38,81 +48,151 @@ class Gradebook(NamedTuple):
     lms: str = Lms.OTHER  # One of ``Lms``, and a plain string once it has been stored.
 
 
-def read_gradebook(typed: str) -> tuple[Gradebook, list[str]]:
-    """The list, with notes of any lines that were skipped."""
-    lines, unread = read_table(typed, MOST_STUDENTS + 2 * MOST_TITLE_LINES, MOST_CELLS)
+def lay_out(typed: str, roles: Roles | None = None) -> Layout:
+    """The likely layout, or the likely rows given these roles. Only an LMS's export is sure."""
+    lines = _lines(typed)
+    heading = columns.find_heading(lines)
+    if not heading or heading.width == 1:
+        lines = [line if line is heading else _as_typed(line, heading) for line in lines]
+    layout = Layout(lines, heading, {}, is_sure=False)
+    layout.roles = columns.likely_roles(heading, layout.rows) if roles is None else roles
+    lms, layout.is_sure = likely_lms(layout)
+    if layout.is_sure and heading:
+        layout.roles = roles or columns.known_roles(heading)  # There, even 1, 2, 3 are real ids.
+    for line in layout.rows:
+        if layout.roles and _is_no_student(line, layout, lms):
+            layout.leave_out(line, gettext("Not a student"))
+    _leave_out_repeats(layout)
+    return layout
+
+
+def likely_lms(layout: Layout) -> tuple[Lms, bool]:
+    """Whose export it seems to be, and whether it has marks that no other list would have."""
+    if not layout.heading:
+        return Lms.OTHER, False
+    headings, known = headings_of(layout.heading), columns.known_roles(layout.heading)
+    below = layout.lines[layout.lines.index(layout.heading) + 1 :][:5]
+    ends = {line.filled[-1] for line in below}
+    has_points = any("points possible" in headings_of(line) for line in below)
+    if {"id", "section"} <= set(headings) and (has_points or "sis login id" in headings):
+        return Lms.CANVAS, True
+    if "end of line indicator" in headings or ends == {"#"}:
+        return Lms.BRIGHTSPACE, bool({"orgdefinedid", "username"} & set(headings))
+    if layout.columns(NAME) == [0, 1] and layout.columns(ID) and len(headings) > 3:
+        # Moodle ends every row with the time of the export.
+        is_stamped = len(ends) == 1 and _UNIX_TIME.fullmatch(min(ends)) and "@" in below[0].text
+        if is_stamped or headings[3] in _INSTITUTION:
+            return Lms.MOODLE, set(layout.roles) <= set(known)
+        if "-" in ends or headings[2] in ("id number", "numero id", "numero de id"):
+            return Lms.MOODLE, False
+    return Lms.OTHER, False
+
+
+def read_gradebook(layout: Layout, lms: Lms) -> tuple[Gradebook, list[str]]:
+    """The list, with notes that name the rows that were left out."""
+    first = layout.heading or layout.lines[0]
+    heading = first if first.number in layout.left_out else None  # She has the last word.
+    kept = _canvas_columns(layout, heading) if lms is Lms.CANVAS else sorted(layout.roles)
+    rows = [line for line in layout.rows if any(map(line.cell, layout.roles))]
+    if not layout.roles:
+        raise TableError(gettext("Choose at least one column of names or ids."))
+    if lms is not Lms.OTHER and not layout.columns(ID):
+        raise TableError(gettext("%(lms)s needs ids. Choose a column of ids.", lms=lms.title()))
+    if not 0 < len(rows) <= MOST_STUDENTS:
+        raise _too_large() if rows else _nobody()
+    for line in rows:
+        if heading and line.width > len(heading.cells) > 1 and "\t" not in line.text:
+            raise too_wide(line)
+    roles = [layout.roles.get(at) for at in kept]
+    given = _checked(heading, kept) if heading else [""] * len(kept)
+    headings = [
+        text or ("ID" if it == ID else "Name") for text, it in zip(given, roles, strict=True)
+    ]
+    names, ids = ([at for at, it in enumerate(roles) if it == role] for role in (NAME, ID))
+    cells = [_checked(line, kept) for line in rows]
+    return Gradebook(headings, names, ids, cells, lms is Lms.CANVAS, lms), _notes(layout, first)
+
+
+def _lines(typed: str) -> list[Line]:
+    lines, unread = read_table(typed, MOST_STUDENTS + 2 * MOST_TITLES, MOST_CELLS)
     if not lines:
         raise _nobody()
     if unread or (len(lines[0].cells) == 1 and sum(map(typed.count, "\t,;")) > MOST_CELLS):
         raise _too_large()
-    skipped = Skipped()
-    if heading := find_heading(lines):
-        at, columns = heading
-        skipped.lines += lines[:at]
-        gradebook = _under(lines[at], columns, lines[at + 1 :], skipped)
-    else:
-        gradebook = _without_headings(lines)
-    if not gradebook.rows:
-        raise _nobody()
-    if len(gradebook.rows) > MOST_STUDENTS:
-        raise _too_large()
-    return gradebook, skipped.notes()
+    return lines
 
 
-def _under(heading: Line, columns: Columns, lines: list[Line], skipped: Skipped) -> Gradebook:
-    kept, rows, has_points_row = columns.kept, [], columns.is_canvas
-    for line in lines:
-        is_tabbed = "\t" in line.text.strip()
-        if heading.width == 1 and not is_tabbed:  # A comma is part of the name.
-            line = line._replace(cells=[", ".join(line.filled)])
-        elif line.width > len(heading.cells) and not is_tabbed:
-            raise too_wide(line)
-        if line.cell(0).lower() == "points possible":
-            has_points_row = True
-        elif line.cells == heading.cells or _is_no_student(line, columns):
-            skipped.lines.append(line._replace(text=line.cell(0)))
-        elif any(map(line.cell, columns.names + columns.ids)):
-            rows.append(_checked([line.cell(at) for at in kept], line))
-    names, ids = (list(map(kept.index, each)) for each in (columns.names, columns.ids))
-    headings = _checked([heading.cell(at) for at in kept], heading)
-    lms = Lms.CANVAS if columns.is_canvas else Lms.OTHER
-    return Gradebook(headings, names, ids, rows, has_points_row, lms)
+def _as_typed(line: Line, heading: Line | None) -> Line:
+    """With no columns to go by, "Li, Bo" is one name, and an address after it is a cell."""
+    cells = (_BULLET.sub("", cell[: LONGEST_CELL + 1]) for cell in line.cells[:MOST_COLUMNS])
+    first, *rest = (part for cell in cells for part in _EMAIL.split(cell, maxsplit=1)[:2])
+    while rest and is_name(first) and is_name(rest[0]) and f"{first}, {rest[0]}" in line.text:
+        first = f"{first}, {rest.pop(0)}"
+    has_no_name = not heading and line.width == 1 and is_id(first)
+    return line._replace(cells=[""] * has_no_name + [first, *rest])
 
 
-def _is_no_student(line: Line, columns: Columns) -> bool:
-    """True for a total, and for the student that Canvas makes up for a teacher to test with."""
-    name = " ".join(map(line.cell, columns.names))[:LONGEST_CELL]
-    ids = list(map(line.cell, columns.ids))
-    if columns.is_canvas:
-        has_made_up_login = any(map(_TEST_LOGIN.fullmatch, ids))
-        return has_made_up_login or sorted(plain_words(name)) == ["student", "test"]
-    return len(line.filled) > 1 and not any(ids) and says_total(name)
+def _is_no_student(line: Line, layout: Layout, lms: Lms) -> bool:
+    """True for dates, points and totals, and for the student that Canvas makes up for tests."""
+    names, ids = (list(filter(None, layout.cells(line, role))) for role in (NAME, ID))
+    words = words_in(" ".join(names + ids)[:LONGEST_CELL])
+    if lms is Lms.CANVAS:
+        is_test = words_in(" ".join(names)[:LONGEST_CELL]) == {"test", "student"}
+        if is_test or not ids or any(map(_TEST_LOGIN.fullmatch, ids)):
+            return True
+    # In any language, such a row has one label where a student has two names and an id.
+    is_label = not ids and len(names) == 1 < len(layout.columns(NAME)) < len(layout.roles)
+    is_summary = words & _SUMMARY and words <= _SUMMARY | _BESIDE_SUMMARY
+    is_heading = layout.heading and line.cells == layout.heading.cells
+    return bool(is_label or is_summary or is_heading or not (names or ids))
 
 
-def _without_headings(lines: list[Line]) -> Gradebook:
-    """Each line has a name, in one part or two, or an id, or both."""
-    rows = []
-    for line in lines:
-        cells = _checked([_BULLET.sub("", cell) for cell in line.filled], line)
-        cells = [part for cell in cells for part in _EMAIL.split(cell) if part]
-        ids = [cell for cell in cells if _ID.fullmatch(cell)]
-        parts = [cell for cell in cells if not _ID.fullmatch(cell)]
-        is_several = len(parts) > 2 or len(ids) > 2 or len({it for it in ids if "@" in it}) > 1
-        if is_several or any(map(_GRADE.fullmatch, cells)):
-            message = gettext(
-                "Line %(line)s is not just one student's name or id: %(text)s. Put each student on "
-                "a line, or put headings such as “Name” and “ID” above the columns.",
-                line=line.number,
-                text=quoted(line.text),
-            )
-            raise TableError(message, line.number)
-        rows.append([(" " if "\t" in line.text.strip() else ", ").join(parts), *ids])
-    width = max(map(len, rows))
-    rows = [row + [""] * (width - len(row)) for row in rows]
-    return Gradebook(["Name", "ID", "Other ID"][:width], [0], list(range(1, width)), rows)
+def _leave_out_repeats(layout: Layout) -> None:
+    """A name again is the same student if an id agrees and none differs, or the rows are alike."""
+    seen: dict[tuple[str, str], tuple[Line, list[str]]] = {}
+    for line in layout.rows:
+        name = plain_name(" ".join(layout.cells(line, NAME))[:LONGEST_CELL])
+        ids = [plain_id(cell[:LONGEST_CELL]) for cell in layout.cells(line, ID)]
+        keys = [(name, it) for it in ids if any(map(str.isalnum, it))] or [
+            ("", "\t".join(line.filled))
+        ]
+        first, first_ids = next((seen[key] for key in keys if key in seen), (line, ids))
+        if first is not line and all(
+            a == b for a, b in zip(ids, first_ids, strict=True) if a and b
+        ):
+            layout.leave_out(line, gettext("The same student as line %(line)s", line=first.number))
+        else:
+            seen |= dict.fromkeys(keys, (line, ids))
 
 
-def _checked(cells: list[str], line: Line) -> list[str]:
+def _canvas_columns(layout: Layout, heading: Line | None) -> list[int]:
+    """Its own, in the order that its importer needs. It takes any other for an assignment."""
+    headings = headings_of(heading)
+    if not {"id", "section"} <= set(headings):
+        raise TableError(
+            gettext("Canvas needs its columns “ID” and “Section”. Export your list from Canvas.")
+        )
+    names, others = (
+        [headings.index(it) for it in own if it in headings]
+        for own in (_CANVAS_NAMES, _CANVAS_OTHERS)
+    )
+    return (names or layout.columns(NAME)) + others
+
+
+def _notes(layout: Layout, first: Line) -> list[str]:
+    """They quote only names and ids, since a cookie carries them."""
+    labelled = (
+        line._replace(
+            text=" ".join(layout.cells(line, NAME)).strip() or "".join(layout.cells(line, ID))
+        )
+        for line in layout.lines
+        if line.number in layout.left_out and line.number > first.number
+    )
+    return name_skipped([it for it in labelled if it.text not in ("", "Points Possible")])
+
+
+def _checked(line: Line, kept: list[int]) -> list[str]:
+    cells = [line.cell(at) for at in kept]
     if any(len(cell) > LONGEST_CELL or re.search("[\0-\t]", cell) for cell in cells):
         message = gettext(
             "Line %(line)s has a cell with over %(most)s characters or a hidden control character, "

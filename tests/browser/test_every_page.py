@@ -138,6 +138,10 @@ def class_tour(page):
         yield
     page.fill("#gradebook", f"Name,ID\n{'n' * 59},{'1' * 60}\nTy Voss,2")
     page.click("#upload")
+    page.wait_for_selector("#columns")
+    yield
+    page.wait_for_timeout(ECHO_MS)
+    page.click("#use")
     page.wait_for_selector(".offer")
     yield
     page.wait_for_timeout(ECHO_MS)

@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from app.store import tables
 from tests.classroom.test_homework import hand_in
+from tests.pasting import give_list
 from tests.people import Teacher, Visitor, words
 from tests.reading.test_gradebooks import CANVAS, KEPT, MOODLE, xlsx
 
@@ -20,9 +21,8 @@ class Grader(Teacher):
     def gradebook(self):
         return self.open(f"/class/{self.code}/gradebook")
 
-    def give(self, source):
-        sent = (BytesIO(source), "export") if isinstance(source, bytes) else source
-        return self.post(f"/class/{self.code}/gradebook", gradebook=sent)
+    def give(self, source, **choices):
+        return give_list(self, source, **choices)
 
     def student(self, name, student_id, right=None):
         """One who joins, and hands in if it is said how many they get right."""
@@ -179,9 +179,9 @@ def test_explanations_join_the_mark_once_she_marks_any(grader):
 def test_a_refused_list_keeps_what_was_pasted_and_the_list_before_it(grader):
     grader.student("Ty Voss", "7123", right=2)
     grader.give("Ty Voss")
-    assert grader.gradebook.press("#upload", gradebook="Sam Lee\nBo Li,85").status == 400
-    assert "Line 2" in grader.read(".problems")
-    assert grader.page.textarea.text.strip() == "Sam Lee\nBo Li,85"
+    assert grader.gradebook.press("#upload", gradebook="Sam Lee\nBo\n" * 3000).status == 400
+    assert "5,000 students" in grader.read(".problems")
+    assert grader.page.textarea.text.count("Sam Lee\nBo\n") == 3000
     both = grader.post(grader.path, gradebook=[(BytesIO(b"Al"), "a.csv"), "Bo"])
     assert "not both" in both.read(".problems")
     assert grader.give("a" * 10 * 2**20).status == 413

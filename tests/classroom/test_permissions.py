@@ -10,6 +10,7 @@ from app.classroom.paces import PACES
 from app.store import tables
 from app.store.players import Player
 from tests.classroom.test_privacy import projector_link
+from tests.pasting import give_list
 from tests.people import Teacher, Visitor
 
 pytestmark = pytest.mark.both_databases
@@ -24,7 +25,7 @@ FIELDS = {
     **{"locked": "yes", "closed": "yes", "confirm": "yes", "guess": "switch", "name": "Else"},
     **{"pace": "free", "student_id": "3", "guess-stay": 9, "1-stay_games": 1, "1-stay_wins": 1},
     **{"strategies": "S\nW", "replacing": 1, "ask_names": "no", "due": "2027-01-08T10:00"},
-    **{"gradebook": "Someone Else", "student": "nobody", "points": 2},
+    **{"gradebook": "Someone Else", "column-1": "name", "student": "nobody", "points": 2},
 }
 
 
@@ -42,7 +43,7 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
         private.append(student.vote("guess", "stay").read(".class-bar strong"))
         student.reach_the_choice()
         private += ["Absent Friend", "Own words"]
-        teacher.post(f"/class/{teacher.code}/gradebook", gradebook="Absent Friend\nZebedee")
+        give_list(teacher, "Absent Friend\nZebedee")
         homework.hand_in(db, Player(id=1), ["1", "1", "1"], "Own words")
     other = {
         "stranger": lambda: Visitor(app),

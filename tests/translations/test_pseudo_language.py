@@ -19,6 +19,7 @@ from app.translations import languages, update
 from app.web.limits.slots import BusyError
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.classroom.test_tree import TREE, TWIST, fill_in
+from tests.pasting import answer
 from tests.people import EVERY_STEP, Teacher, Visitor
 from tests.processes import ROOT
 from tests.verifying.test_coins import printed
@@ -186,6 +187,7 @@ def grade(app):
         student = Visitor(app).join(teacher.code, name=name, student_id=number)
         student.post("/lesson/questions", explanation="Ναι", **answers)
     teacher.open(f"{base}/gradebook").press("#upload").press("#upload", gradebook="Ζωή,1111\nΊων")
+    answer(teacher)
     teacher.open(f"{base}/gradebook/match?seat=4").press(".offer")
     teacher.open(f"{base}/explanations?seat=4").press("#points-1").open(f"{base}/gradebook")
     student.open("/lesson").submit("/lesson/details", name="Ίωνας")

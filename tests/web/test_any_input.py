@@ -48,6 +48,8 @@ SENSIBLE = {
     **dict.fromkeys(["points", "after", "due_offset"], SMALL),
     "due": st.sampled_from(["", "2027-01-08T23:59"]),
     "gradebook": st.sampled_from(["Sam", "Name,ID\nSam,1\nSam,2"]),
+    **dict.fromkeys(["column-1", "column-2"], st.sampled_from(["name", "id", "pair", "letters"])),
+    "lms": st.sampled_from(["", "canvas", "other"]),
     "student": st.sampled_from(["nobody", "automatic"]),
     "as": st.just(""),
     "stage": st.sampled_from(["", "check"]),

@@ -41,9 +41,11 @@ def upload(code: str) -> ResponseReturnValue:
     klass, form = _with_seats(code), GradebookForm()
     with large_jobs.turn():
         if not form.validate():
+            if form.gradebook.question:
+                return render_for(klass, "gradebook/columns.html", form=form), 400
             return _page(klass, form), 400
-    grading.keep_gradebook(db(), klass, form.gradebook.read)
-    return notes.redirect_with(form.gradebook.notes, url_for(".index", code=code))
+    grading.keep_gradebook(db(), klass, form.read)
+    return notes.redirect_with(form.notes, url_for(".index", code=code))
 
 
 @bp.get("/match")

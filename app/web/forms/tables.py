@@ -1,0 +1,89 @@
+"""A box for a pasted table, which asks which column is which when its reader is not sure."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
+
+from flask import request
+
+from app.reading.layouts import MOST_COLUMNS, Layout, Roles, filled_columns
+from app.reading.tables import Line, TableError, shortened
+from app.store.classes import fingerprint
+from app.translations.messages import gettext
+from app.web.forms.fields import LongTextField, beginning
+
+_Read = TypeVar("_Read")
+_FIRST_ROWS, _LAST_ROWS, _MOST_REMARKS, _LONGEST_SHOWN = 5, 2, 100, 30
+
+
+class Question(NamedTuple):
+    """What ``components/columns.html`` shows. An answer holds only for the text of ``key``."""
+
+    key: str
+    layout: Layout
+    lines: list[Line]
+    options: Mapping[str, str]
+
+    @property
+    def columns(self) -> list[int]:
+        return sorted({*filled_columns(self.lines), *self.layout.roles})
+
+    def shown(self, line: Line, column: int) -> str:
+        return shortened(line.cell(column), _LONGEST_SHOWN)
+
+
+class UnsureError(TableError):
+    """Nothing is wrong with the table, but a person must look at it."""
+
+
+class TableField(LongTextField):
+    """The answer is ``column-N`` for each column's role, and ``row-N`` for each row to use."""
+
+    question: Question | None = None
+    is_answered = False
+
+    def read_with(
+        self,
+        lay_out: Callable[[str, Roles | None], Layout],
+        read: Callable[[Layout], _Read],
+        options: Mapping[str, str],
+        first_rows: int = _FIRST_ROWS,
+    ) -> _Read:
+        """Read the text, or raise a ``TableError`` and leave in ``question`` anything to ask."""
+        sent, text = request.form, self.data or ""
+        key = fingerprint(text.replace("\r", "").replace("\n", ""))  # A browser changes those.
+        chosen = {at: sent.get(f"column-{at + 1}") for at in range(MOST_COLUMNS)}
+        self.is_answered = sent.get("table", key) == key and set(chosen.values()) != {None}
+        roles = {at: role for at, role in chosen.items() if role and role in options}
+        layout = lay_out(text, roles if self.is_answered else None)
+        if layout.is_sure and not self.is_answered:
+            return read(layout)
+        lines = _lines_to_show(layout, first_rows)
+        if not self.is_answered and beginning(text, self.most_kept_bytes) != text:
+            raise TableError(
+                gettext("That is too long to show. Delete the columns you do not need.")
+            )
+        self.question = Question(key, layout, lines, options)
+        if not (self.is_answered and ("table" not in sent or _take_ticks(layout, lines))):
+            raise UnsureError(gettext("Check the columns and rows below, and then send it again."))
+        return read(layout)
+
+
+def _lines_to_show(layout: Layout, first_rows: int) -> list[Line]:
+    rows = layout.rows
+    numbers = {line.number for line in rows[:first_rows] + rows[-_LAST_ROWS:]}
+    numbers.update(sorted({*layout.left_out, *layout.remarks})[: first_rows + _MOST_REMARKS])
+    return [line for line in layout.lines if line.number in numbers]
+
+
+def _take_ticks(layout: Layout, lines: list[Line]) -> bool:
+    """Follow her ticks, and say whether she saw every remark. Other columns can bring new ones."""
+    sent, shown, has_seen_all = request.form, {line.number for line in lines}, True
+    for number in (line.number for line in layout.lines):
+        seen, remark = sent.get(f"remark-{number}"), layout.remarks.get(number, "")
+        if seen != remark:
+            has_seen_all &= seen is None and not (remark and number in shown)
+        elif f"row-{number}" in sent:
+            layout.left_out.discard(number)
+        else:
+            layout.left_out.add(number)
+    return has_seen_all
