@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+from app.reading import strategy_lists
 from app.reading.gradebooks import lay_out, likely_lms, read_gradebook
 
 
@@ -13,6 +14,10 @@ def likely_gradebook(text, roles=None):
     """What is stored if she leaves the form as it is, or chooses ``{0: "name", 1: "id"}``."""
     layout = lay_out(text, roles)
     return read_gradebook(layout, likely_lms(layout)[0])[0]
+
+
+def likely_strategies(text):
+    return strategy_lists.read_list(strategy_lists.lay_out(text))
 
 
 def give_list(teacher, source, **choices):

@@ -22,8 +22,9 @@ LONGEST_NAME = 60
 _CONTENT = re.compile(f"[^:{SEPARATORS}]")
 _LIST_MARK = re.compile(rf"[ {INVISIBLE}]*(?:\d{{1,4}}[.)] +|[*{BULLETS}-] +)?")
 _QUOTED_NAME = re.compile(r'"((?:[^"]|""){1,200})" *[\t,;:]')
-# A name may hold a comma if a tab or a colon ends it, and a time such as 10:30 in any case.
-_NAME_ENDS = (re.compile(r"\t|：|(?<!\d):|:(?!\d)"), re.compile("[,;，；،؛]"))
+_REST_OF_NAME = r" [^,;]{0,60}[^\W\dSWsw_][^,;]{0,60};"  # As in "Ruiz, Ana;".
+# A name may hold a comma if another mark ends it, and a time such as 10:30 in any case.
+_NAME_ENDS = (re.compile(r"\t|：|(?<!\d):|:(?!\d)"), re.compile(f"[;，；،؛]|,(?!{_REST_OF_NAME})"))
 _CELL_ENDS = "\t,;，；،؛"
 _INITIAL = re.compile(rf'[ "]*+([SWsw])[ ."]*+[{_CELL_ENDS}]')
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f]")

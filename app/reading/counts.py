@@ -28,16 +28,12 @@ class Row:
     def is_used(self) -> bool:
         return any(self.boxes.values())
 
-    def was_shown(self, sent: Mapping[str, str]) -> str:
-        """What was stored when the page that has sent this form was made."""
-        return sent.get(f"{self.key}-was", self.was)
-
     def take(self, sent: Mapping[str, str], most: int, check: Callable[[Counts], None]) -> bool:
         """Say whether it has new counts to store. An old tab must not undo a newer one's work."""
         if not any(f"{self.key}-{column}" in sent for column in self.boxes):
             return False
         boxes = {name: sent.get(f"{self.key}-{name}", "").strip()[:_KEPT] for name in self.boxes}
-        shown = self.was_shown(sent)
+        shown = sent.get(f"{self.key}-was", self.was)
         if ",".join(boxes.values()) == shown:
             return False
         self.boxes = boxes

@@ -12,9 +12,11 @@ from app.reading.tables import MOST_TITLES, Line
 
 NAME, ID = "name", "id"
 _LONGEST_HEADING, _SAMPLE_ROWS = 60, 30
-_NAME_CELL = re.compile(r"(?![A-F][+-]?$)[^\W\d_][^\d@]*")
-_ID_CELL = re.compile(r"\S+@\S+|#\S+|(?!\d{4}-\d\d-\d\d$)[\w-]*\w\d{3}[\w-]*(\.0)?")
+NAME_CELL = re.compile(r"(?![A-F][+-]?$)[^\W\d_][^\d@]*")
+ID_CELL = re.compile(r"[^\s@]+@\S+|#\S+|(?!\d{4}-\d\d-\d\d$)[\w-]{1,30}\d{3}[\w-]{0,30}(\.0)?")
 _GRADE = re.compile(r"\d{1,3}([.,]\d+|\s?/\s?\d+)?\s?%?|[A-F][+-]?|-")
+_ROW_NUMBER = re.compile(r"(\d{1,4})(\.0?|\))?")
+_DATA = re.compile(f"{ID_CELL.pattern}|{_GRADE.pattern}")
 
 
 def words_in(text: str) -> frozenset[str]:
@@ -62,19 +64,21 @@ def known_roles(heading: Line) -> Roles:
 
 def likely_roles(heading: Line | None, rows: list[Line]) -> Roles:
     """Known headings, and then whatever looks like names or ids and comes before the grades."""
-    roles = known_roles(heading) if heading else {}
-    is_id_known, is_among_grades = ID in roles.values(), False
+    known = known_roles(heading) if heading else {}
+    roles, is_among_grades = dict(known), False
     for at, cells in filled_columns(rows[:_SAMPLE_ROWS]).items():
         if _only_counts([row.cell(at) for row in rows]):
             roles.pop(at, None)
-        elif at in roles or is_among_grades or 2 * len(set(cells)) <= len(cells) > 2:
+        elif at in known or is_among_grades or 2 * len(set(cells)) <= len(cells) > 2:
             continue
-        elif mostly(cells, is_id) and ("@" in cells[0] or not is_id_known):
-            roles[at] = ID
-        elif mostly(cells, is_name) and _lacks_a_name(roles, at, rows):
-            roles[at] = NAME
+        elif mostly(cells, ID_CELL.fullmatch):
+            # Under a heading, four digits may be a total, and a second number a phone's.
+            is_long = len(cells[0]) > 4 and ID not in known.values()
+            roles |= {at: ID} if is_long or "@" in cells[0] or not heading else {}
         elif mostly(cells, _GRADE.fullmatch):
             is_among_grades = NAME in roles.values()
+        elif _may_hold_names(at, roles, rows) and (NAME not in known.values() or at + 1 in known):
+            roles[at] = NAME
     return roles
 
 
@@ -84,33 +88,22 @@ def headings_of(heading: Line | None) -> list[str]:
     return [plain_name(cell[:_LONGEST_HEADING]) for cell in cells]
 
 
-def is_name(cell: str) -> bool:
-    return bool(_NAME_CELL.fullmatch(cell))
-
-
-def is_id(cell: str) -> bool:
-    return bool(_ID_CELL.fullmatch(cell[:_LONGEST_HEADING]))
-
-
 def _stands_above(line: Line, rows: list[Line]) -> bool:
-    below = (
-        cell for row in rows for text, cell in zip(line.cells, row.cells, strict=False) if text
-    )
-    return len(line.filled) > 1 and not any(map(_is_data, line.cells)) and any(map(_is_data, below))
-
-
-def _is_data(cell: str) -> bool:
-    return is_id(cell) or bool(_GRADE.fullmatch(cell))
+    below = [row.cell(at) for row in rows for at, it in enumerate(line.cells[:MOST_COLUMNS]) if it]
+    is_all_words = len(line.filled) > 1 and not any(map(_DATA.fullmatch, line.cells))
+    return is_all_words and any(map(_DATA.fullmatch, below))
 
 
 def _only_counts(cells: list[str]) -> bool:
-    """Whether a column only numbers the rows, which may have been sorted since."""
-    numbers = sorted(int(it) for cell in cells if (it := cell[:9].rstrip(".)")).isdecimal())
-    return 2 * len(numbers) > len(cells) and numbers == list(range(1, len(numbers) + 1))
+    """Whether a column only numbers the rows, some of which may have been sorted or deleted."""
+    numbers = {int(it[1]) for it in map(_ROW_NUMBER.fullmatch, cells) if it}
+    return 1 in numbers and max(numbers) < 2 * len(numbers) > len(cells)
 
 
-def _lacks_a_name(roles: Roles, at: int, rows: list[Line]) -> bool:
-    """Whether no column has names, or only the one before this, with half of each."""
-    names = [column for column, role in roles.items() if role == NAME]
-    before = [row.cell(at - 1) for row in rows[:_SAMPLE_ROWS]]
-    return not names or (names == [at - 1] and not mostly(before, lambda it: " " in it))
+def _may_hold_names(at: int, roles: Roles, rows: list[Line]) -> bool:
+    """The first column of words may, and so may the next if the first has only half of each."""
+    before, cells = ([row.cell(it) for row in rows[:_SAMPLE_ROWS]] for it in (at - 1, at))
+    if not (names := [column for column, role in roles.items() if role == NAME]):
+        return any(map(NAME_CELL.match, cells))
+    is_half = names == [at - 1] and not mostly(before, lambda it: " " in it)
+    return is_half and mostly(list(filter(None, cells)), NAME_CELL.fullmatch)

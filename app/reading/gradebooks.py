@@ -5,17 +5,16 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.reading import gradebook_headings as columns
-from app.reading.gradebook_headings import ID, NAME, headings_of, is_id, is_name, words_in
-from app.reading.layouts import MOST_COLUMNS, Layout, Roles, name_skipped
+from app.reading.gradebook_headings import ID, ID_CELL, NAME, NAME_CELL, headings_of, words_in
+from app.reading.layouts import MOST_COLUMNS, Layout, Roles
 from app.reading.names import plain_id, plain_name
-from app.reading.tables import MOST_TITLES, Line, TableError, read_table, too_wide
+from app.reading.tables import MOST_TITLES, Line, TableError, read_table, too_long, too_wide
 from app.translations.messages import gettext
 
 MOST_STUDENTS, MOST_CELLS, LONGEST_CELL = 5000, 1_000_000, 200
 _BULLET = re.compile(r"^(\d+[.)]|[•*–-])\s+")
-_EMAIL = re.compile(r"(?<=\S)\s+<?([^\s<>@]+@[^\s<>]+)>?")  # After a name, as in a mail program.
+_ID_AFTER = re.compile(r"(?<=\S)[\s–-]* <?([^\s<>@]+@[^\s<>]+|\d{4,}$)>?")  # As in "Li <l@a.org>".
 _TEST_LOGIN = re.compile("[0-9a-f]{40}")
-_UNIX_TIME = re.compile(r"[12]\d{9}")
 _CANVAS_NAMES = ("student", "lastname", "firstname")
 _CANVAS_OTHERS = ("id", "sis user id", "sis login id", "integration id", "root account", "section")
 _INSTITUTION = words_in("institution institución المؤسسة")
@@ -23,9 +22,7 @@ _SUMMARY = words_in(
     "total totals totales totaux subtotal sum average averages mean median maximum minimum points "
     "date count weight promedio puntos fecha moyenne summe durchschnitt المجموع المتوسط التاريخ"
 )
-_BESIDE_SUMMARY = words_in(
-    "class overall grand max possible out of due students de la clase classe"
-)
+_BESIDE_SUMMARY = words_in("class overall grand max possible out of due de la clase classe")
 
 
 class Lms(StrEnum):
@@ -50,7 +47,10 @@ class Gradebook(NamedTuple):
 
 def lay_out(typed: str, roles: Roles | None = None) -> Layout:
     """The likely layout, or the likely rows given these roles. Only an LMS's export is sure."""
-    lines = _lines(typed)
+    if not (lines := read_table(typed, MOST_STUDENTS + 2 * MOST_TITLES, MOST_CELLS)):
+        raise _nobody()
+    if len(lines[0].cells) == 1 and sum(map(typed.count, "\t,;")) > MOST_CELLS:
+        raise TableError(gettext("The most allowed is %(most)s cells.", most=MOST_CELLS))
     heading = columns.find_heading(lines)
     if not heading or heading.width == 1:
         lines = [line if line is heading else _as_typed(line, heading) for line in lines]
@@ -59,10 +59,12 @@ def lay_out(typed: str, roles: Roles | None = None) -> Layout:
     lms, layout.is_sure = likely_lms(layout)
     if layout.is_sure and heading:
         layout.roles = roles or columns.known_roles(heading)  # There, even 1, 2, 3 are real ids.
-    for line in layout.rows:
-        if layout.roles and _is_no_student(line, layout, lms):
+    seen: dict[tuple[str, ...], int] = {}
+    for line in layout.rows if layout.roles else ():
+        if _is_no_student(line, layout, lms):
             layout.leave_out(line, gettext("Not a student"))
-    _leave_out_repeats(layout)
+        elif (first := seen.setdefault(_identity(line, layout), line.number)) < line.number:
+            layout.leave_out(line, gettext("The same student as line %(line)s", line=first))
     return layout
 
 
@@ -72,7 +74,7 @@ def likely_lms(layout: Layout) -> tuple[Lms, bool]:
         return Lms.OTHER, False
     headings, known = headings_of(layout.heading), columns.known_roles(layout.heading)
     below = layout.lines[layout.lines.index(layout.heading) + 1 :][:5]
-    ends = {line.filled[-1] for line in below}
+    ends = {line.cell(line.width - 1) for line in below}
     has_points = any("points possible" in headings_of(line) for line in below)
     if {"id", "section"} <= set(headings) and (has_points or "sis login id" in headings):
         return Lms.CANVAS, True
@@ -80,7 +82,7 @@ def likely_lms(layout: Layout) -> tuple[Lms, bool]:
         return Lms.BRIGHTSPACE, bool({"orgdefinedid", "username"} & set(headings))
     if layout.columns(NAME) == [0, 1] and layout.columns(ID) and len(headings) > 3:
         # Moodle ends every row with the time of the export.
-        is_stamped = len(ends) == 1 and _UNIX_TIME.fullmatch(min(ends)) and "@" in below[0].text
+        is_stamped = re.fullmatch(r"[12]\d{9}", "".join(ends)) and "@" in below[0].text
         if is_stamped or headings[3] in _INSTITUTION:
             return Lms.MOODLE, set(layout.roles) <= set(known)
         if "-" in ends or headings[2] in ("id number", "numero id", "numero de id"):
@@ -99,36 +101,30 @@ def read_gradebook(layout: Layout, lms: Lms) -> tuple[Gradebook, list[str]]:
     if lms is not Lms.OTHER and not layout.columns(ID):
         raise TableError(gettext("%(lms)s needs ids. Choose a column of ids.", lms=lms.title()))
     if not 0 < len(rows) <= MOST_STUDENTS:
-        raise _too_large() if rows else _nobody()
+        raise too_long(MOST_STUDENTS, rows[MOST_STUDENTS].number) if rows else _nobody()
     for line in rows:
         if heading and line.width > len(heading.cells) > 1 and "\t" not in line.text:
             raise too_wide(line)
-    roles = [layout.roles.get(at) for at in kept]
+    names, ids = ([n for n, at in enumerate(kept) if at in layout.columns(it)] for it in (NAME, ID))
     given = _checked(heading, kept) if heading else [""] * len(kept)
-    headings = [
-        text or ("ID" if it == ID else "Name") for text, it in zip(given, roles, strict=True)
-    ]
-    names, ids = ([at for at, it in enumerate(roles) if it == role] for role in (NAME, ID))
+    headings = [text or ("ID" if at in ids else "Name") for at, text in enumerate(given)]
     cells = [_checked(line, kept) for line in rows]
-    return Gradebook(headings, names, ids, cells, lms is Lms.CANVAS, lms), _notes(layout, first)
-
-
-def _lines(typed: str) -> list[Line]:
-    lines, unread = read_table(typed, MOST_STUDENTS + 2 * MOST_TITLES, MOST_CELLS)
-    if not lines:
-        raise _nobody()
-    if unread or (len(lines[0].cells) == 1 and sum(map(typed.count, "\t,;")) > MOST_CELLS):
-        raise _too_large()
-    return lines
+    # A cookie carries the notes, so they quote no other column.
+    notes = layout.notes(lambda line: " ".join(line.cell(kept[at]) for at in names or ids).strip())
+    return Gradebook(headings, names, ids, cells, lms is Lms.CANVAS, lms), notes
 
 
 def _as_typed(line: Line, heading: Line | None) -> Line:
-    """With no columns to go by, "Li, Bo" is one name, and an address after it is a cell."""
+    """With no columns to go by, "Li, Bo" is one name, and an id after it is a cell."""
     cells = (_BULLET.sub("", cell[: LONGEST_CELL + 1]) for cell in line.cells[:MOST_COLUMNS])
-    first, *rest = (part for cell in cells for part in _EMAIL.split(cell, maxsplit=1)[:2])
-    while rest and is_name(first) and is_name(rest[0]) and f"{first}, {rest[0]}" in line.text:
+    first, *rest = (part for cell in cells for part in _ID_AFTER.split(cell, maxsplit=1)[:2])
+    while (
+        rest
+        and all(map(NAME_CELL.fullmatch, (first, rest[0])))
+        and f"{first}, {rest[0]}" in line.text
+    ):
         first = f"{first}, {rest.pop(0)}"
-    has_no_name = not heading and line.width == 1 and is_id(first)
+    has_no_name = not heading and line.width == 1 and bool(ID_CELL.fullmatch(first))
     return line._replace(cells=[""] * has_no_name + [first, *rest])
 
 
@@ -143,52 +139,23 @@ def _is_no_student(line: Line, layout: Layout, lms: Lms) -> bool:
     # In any language, such a row has one label where a student has two names and an id.
     is_label = not ids and len(names) == 1 < len(layout.columns(NAME)) < len(layout.roles)
     is_summary = words & _SUMMARY and words <= _SUMMARY | _BESIDE_SUMMARY
-    is_heading = layout.heading and line.cells == layout.heading.cells
-    return bool(is_label or is_summary or is_heading or not (names or ids))
+    return bool((is_label and line.filled[1:]) or is_summary or not (names or ids))
 
 
-def _leave_out_repeats(layout: Layout) -> None:
-    """A name again is the same student if an id agrees and none differs, or the rows are alike."""
-    seen: dict[tuple[str, str], tuple[Line, list[str]]] = {}
-    for line in layout.rows:
-        name = plain_name(" ".join(layout.cells(line, NAME))[:LONGEST_CELL])
-        ids = [plain_id(cell[:LONGEST_CELL]) for cell in layout.cells(line, ID)]
-        keys = [(name, it) for it in ids if any(map(str.isalnum, it))] or [
-            ("", "\t".join(line.filled))
-        ]
-        first, first_ids = next((seen[key] for key in keys if key in seen), (line, ids))
-        if first is not line and all(
-            a == b for a, b in zip(ids, first_ids, strict=True) if a and b
-        ):
-            layout.leave_out(line, gettext("The same student as line %(line)s", line=first.number))
-        else:
-            seen |= dict.fromkeys(keys, (line, ids))
+def _identity(line: Line, layout: Layout) -> tuple[str, ...]:
+    """What two rows of one student share. Namesakes differ in their ids, or else in any cell."""
+    name = plain_name(" ".join(layout.cells(line, NAME))[:LONGEST_CELL])
+    ids = [plain_id(cell[:LONGEST_CELL]) for cell in layout.cells(line, ID) if cell]
+    return name, *([it for it in ids if re.search(r"[\d@]", it)][:1] or ids or line.filled)
 
 
 def _canvas_columns(layout: Layout, heading: Line | None) -> list[int]:
     """Its own, in the order that its importer needs. It takes any other for an assignment."""
     headings = headings_of(heading)
     if not {"id", "section"} <= set(headings):
-        raise TableError(
-            gettext("Canvas needs its columns “ID” and “Section”. Export your list from Canvas.")
-        )
-    names, others = (
-        [headings.index(it) for it in own if it in headings]
-        for own in (_CANVAS_NAMES, _CANVAS_OTHERS)
-    )
-    return (names or layout.columns(NAME)) + others
-
-
-def _notes(layout: Layout, first: Line) -> list[str]:
-    """They quote only names and ids, since a cookie carries them."""
-    labelled = (
-        line._replace(
-            text=" ".join(layout.cells(line, NAME)).strip() or "".join(layout.cells(line, ID))
-        )
-        for line in layout.lines
-        if line.number in layout.left_out and line.number > first.number
-    )
-    return name_skipped([it for it in labelled if it.text not in ("", "Points Possible")])
+        raise TableError(gettext("Canvas needs its own export, with “ID” and “Section” in it."))
+    names = [headings.index(it) for it in _CANVAS_NAMES if it in headings] or layout.columns(NAME)
+    return names + [headings.index(it) for it in _CANVAS_OTHERS if it in headings]
 
 
 def _checked(line: Line, kept: list[int]) -> list[str]:
@@ -206,14 +173,3 @@ def _checked(line: Line, kept: list[int]) -> list[str]:
 
 def _nobody() -> TableError:
     return TableError(gettext("That has no students. Choose a file, or paste one name to a line."))
-
-
-def _too_large() -> TableError:
-    return TableError(
-        gettext(
-            "A list can have up to %(students)s students and %(cells)s cells. "
-            "Export one section, or delete the columns of grades.",
-            students=MOST_STUDENTS,
-            cells=MOST_CELLS,
-        )
-    )

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from app.reading.tables import Line, quoted
 from app.translations.messages import gettext, ngettext
 
-MOST_COLUMNS = 100
-_MOST_NAMED_LINES, _MOST_NAMED_COLUMNS = 3, 6
+MOST_COLUMNS, _MOST_NAMED = 100, 3
 
 Roles = dict[int, str]  # What each column that is used holds, by its position.
 
@@ -26,7 +25,8 @@ class Layout:
     def __post_init__(self) -> None:
         if self.heading:
             self.left_out |= {it.number for it in self.lines if it.number < self.heading.number}
-            self.leave_out(self.heading, gettext("Headings"))
+            for line in (it for it in self.lines if it.cells == self.heading.cells):
+                self.leave_out(line, gettext("Headings"))
 
     @property
     def rows(self) -> list[Line]:
@@ -47,28 +47,19 @@ class Layout:
         if not is_likely_a_row:
             self.left_out.add(line.number)
 
-    def notes(self) -> list[str]:
-        """Sentences that name the lines and the columns that were skipped."""
-        heading = self.heading.cells if self.heading and self.roles else []
-        lines = [it for it in self.lines if it.number in self.left_out and it is not self.heading]
-        notes = name_skipped(lines)
-        if names := [quoted(it) for at, it in enumerate(heading) if it and at not in self.roles]:
-            named = names[:_MOST_NAMED_COLUMNS] + ["…"] * (len(names) > _MOST_NAMED_COLUMNS)
-            notes.append(gettext("Columns that were skipped: %(names)s.", names=" ".join(named)))
+    def notes(self, label: Callable[[Line], str] = lambda line: line.text) -> list[str]:
+        """Sentences that name the lines that were skipped. They are short enough for a cookie."""
+        lines = (it for it in self.lines if it.number in self.left_out and it is not self.heading)
+        skipped = [(line.number, text) for line in lines if (text := label(line))]
+        notes = [
+            gettext("Line %(line)s was skipped: %(text)s.", line=number, text=quoted(text))
+            for number, text in skipped[:_MOST_NAMED]
+        ]
+        if more := len(skipped[_MOST_NAMED:]):
+            notes.append(
+                ngettext("%(num)s more line was skipped.", "%(num)s more lines were skipped.", more)
+            )
         return notes
-
-
-def name_skipped(lines: list[Line]) -> list[str]:
-    """Sentences that say that these lines were skipped. They are short enough for a cookie."""
-    notes = [
-        gettext("Line %(line)s was skipped: %(text)s.", line=it.number, text=quoted(it.text))
-        for it in lines[:_MOST_NAMED_LINES]
-    ]
-    if more := len(lines[_MOST_NAMED_LINES:]):
-        notes.append(
-            ngettext("%(num)s more line was skipped.", "%(num)s more lines were skipped.", more)
-        )
-    return notes
 
 
 def filled_columns(lines: list[Line]) -> dict[int, list[str]]:

@@ -27,13 +27,9 @@ class Vocabulary:
     def __or__(self, other: "Vocabulary") -> "Vocabulary":
         return Vocabulary(*self.messages, *other.messages)
 
-    def longest_in(self, text: str) -> int:
-        """The number of words in its longest phrase that the text has, or 0."""
-        said = f" {' '.join(words_of(text))} "
-        return max((len(it.split()) for it in self._phrases if f" {it} " in said), default=0)
-
     def is_in(self, text: str) -> bool:
-        return self.longest_in(text) > 0
+        said = f" {' '.join(words_of(text))} "
+        return any(f" {phrase} " in said for phrase in self._phrases)
 
     def is_all_of(self, text: str) -> bool:
         """Whether the text says this and no more, but for small words such as "your"."""
@@ -47,18 +43,12 @@ class Vocabulary:
 # Translators: Not shown. This list and those like it hold what a spreadsheet's headings may say,
 # with commas between. Give as many words as people use. Case and accents do not matter.
 _SMALL = Vocabulary(N_("your, my, our, the, of"))
-# Translators: Not shown. Headings of a column of names, or of a part of each name.
-NAME = Vocabulary(N_("name, names, first, last, surname, initial, nickname"))
 # Translators: Not shown. Headings of a column that says whose row it is.
 WHO = Vocabulary(
     N_("pair, pairs, team, teams, group, groups, student, students, pupil, player, who")
 )
 # Translators: Not shown. Labels of a spreadsheet's row that adds up the others.
-TOTAL = Vocabulary(N_("total, totals, grand, sum, all, whole, class, overall"))
-
-
-def says_total(label: str) -> bool:
-    return TOTAL.is_in(label) and (TOTAL | WHO).is_all_of(label)
+TOTAL = Vocabulary(N_("total, totals, subtotal, grand, sum, together, all, whole, class, overall"))
 
 
 def strategy_words() -> Words:

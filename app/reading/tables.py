@@ -1,24 +1,21 @@
-"""Rows that were pasted from a spreadsheet, or typed like them, and what was left out of them."""
+"""Rows that were pasted from a spreadsheet, or typed like them."""
 
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from app.games.characters import INVISIBLE, plain_text
+from app.games.characters import INVISIBLE
 from app.games.letters import SEPARATORS
-from app.translations.messages import current_language, gettext, ngettext
+from app.translations.messages import current_language, gettext
 
 _MOST_CELLS = 200_000  # With more, it is letters and their commas, and each line stays whole.
 _DELIMITERS = "\t;؛；|,،，:"  # The earlier ones are less likely to be within a cell.
 _QUOTED = re.compile('"[^"]*"')
 # A quote by itself may end a cell that began on an earlier line.
 _CONTENT = re.compile(f'[^:{SEPARATORS}]|^"(?!")', re.MULTILINE)
-_STAMP = re.compile(r"\d+[/.-]\d+[/.-]\d+|\d:\d\d|\w@\w")
-MOST_TITLES = 10  # Lines above the headings.
-_MOST_NAMED_LINES, _MOST_NAMED_COLUMNS, _LONGEST_QUOTED = 3, 6, 30
+MOST_TITLES, _LONGEST_QUOTED = 10, 30
 
 csv.field_size_limit(2**31 - 1)  # One cell may hold a million letters. Each form has its own limit.
 
@@ -49,44 +46,16 @@ class Line(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-class Table(NamedTuple):
-    lines: list[Line]  # Without the blank ones.
-    unread: int  # The number of the first line past the limit, or 0.
-
-
-@dataclass
-class Skipped:
-    lines: list[Line] = field(default_factory=list)
-    columns: dict[int, str] = field(default_factory=dict)  # A heading or a cell, by position.
-
-    def notes(self) -> list[str]:
-        """Sentences that say so. They are short enough for a cookie."""
-        notes = [
-            gettext("Line %(line)s was skipped: %(text)s.", line=it.number, text=quoted(it.text))
-            for it in self.lines[:_MOST_NAMED_LINES]
-        ]
-        if more := len(self.lines[_MOST_NAMED_LINES:]):
-            notes.append(
-                ngettext("%(num)s more line was skipped.", "%(num)s more lines were skipped.", more)
-            )
-        if names := [quoted(name) for _, name in sorted(self.columns.items())]:
-            named = names[:_MOST_NAMED_COLUMNS] + ["…"] * (len(names) > _MOST_NAMED_COLUMNS)
-            notes.append(gettext("Columns that were skipped: %(names)s.", names=" ".join(named)))
-        return notes
-
-
-def read_table(typed: str, most_lines: int, most_cells: int = _MOST_CELLS) -> Table:
+def read_table(typed: str, most_lines: int, most_cells: int = _MOST_CELLS) -> list[Line]:
+    """The lines that are not blank."""
     lines = list(islice(_filled_lines(typed), most_lines + 1))
-    rows = [row for row in _rows(lines[:most_lines], most_cells) if row.width]
-    if len(rows) == 1 < len(lines) <= most_lines and len(rows[0].filled) == 1:
-        # One cell that holds the whole table.
-        rows = list(_rows([(number, text.strip('"')) for number, text in lines], most_cells))
-    return Table(rows, lines[most_lines][0] if len(lines) > most_lines else 0)
-
-
-def is_stamp(cell: str) -> bool:
-    """Whether it is what an online form adds to each row: a date, a time or an email address."""
-    return bool(_STAMP.search(plain_text(cell[:100])))
+    if len(lines) > most_lines:
+        raise too_long(most_lines, lines[-1][0])
+    rows = [row for row in _rows(lines, most_cells) if row.width]
+    if len(rows) == 1 < len(lines) and len(rows[0].filled) == 1:  # One cell holds the whole table.
+        lines = [(number, text.strip('"')) for number, text in lines]
+        return [row for row in _rows(lines, most_cells) if row.width]
+    return rows
 
 
 def shortened(text: str, longest: int) -> str:
@@ -101,6 +70,15 @@ def quoted(text: str, longest: int = _LONGEST_QUOTED) -> str:
     if current_language().direction == "rtl":
         shown = f"\u2068{shown}\u2069"  # It then keeps its own direction.
     return gettext("“%(text)s”", text=shown)
+
+
+def too_long(most: int, line: int) -> TableError:
+    message = gettext(
+        "The most allowed is %(most)s rows. Remove line %(line)s and all after it.",
+        most=most,
+        line=line,
+    )
+    return TableError(message, line)
 
 
 def too_wide(line: Line) -> TableError:
@@ -142,13 +120,14 @@ def _rows(lines: list[tuple[int, str]], most_cells: int) -> Iterator[Line]:
 
 
 def _delimiter(texts: list[str]) -> str:
-    """The mark in the heading row. A title above that has no mark, or one that the next lacks."""
-    top = texts[: MOST_TITLES + 2]
-    marks = list(map(_main_mark, top))
-    for mark, below, mark_below in zip(marks, top[1:], marks[1:], strict=False):
-        if mark and mark in below and mark_below in _DELIMITERS[_DELIMITERS.index(mark) :]:
+    """The mark in the heading row, which is the first line whose mark the lines below keep to."""
+    top = [(text, _main_mark(text)) for text in texts[: 2 * MOST_TITLES]]
+    for at, (_, mark) in enumerate(top):
+        weaker = _DELIMITERS[_DELIMITERS.index(mark) :]
+        go_on = [mark in text and own in weaker for text, own in top[at + 1 :]]
+        if mark and 2 * sum(go_on) > len(go_on) and go_on[0]:
             return mark
-    return next((mark for mark in marks if mark not in ":"), ",")
+    return next((mark for _, mark in top if mark not in ":"), ",")
 
 
 def _main_mark(text: str) -> str:

@@ -1,18 +1,21 @@
-"""Reading pairs' tallies from pasted text: all of its rows, or none."""
+"""Reading pairs' tallies from pasted text: all of the rows that are chosen, or none."""
 
-from collections.abc import Callable, Mapping
-from itertools import takewhile
+import re
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from app.reading import tally_rows
+from app.games.characters import plain_text
+from app.reading import tally_headings as headings
 from app.reading.counts import MAX_COUNT, MAX_PAIRS, Counts
-from app.reading.numbers import read_whole_number
-from app.reading.tables import Line, Skipped, TableError, read_table
-from app.reading.tally_rows import Cells
+from app.reading.layouts import MOST_COLUMNS, Layout, Roles
+from app.reading.numbers import read_position, read_whole_number
+from app.reading.own_words import TOTAL, WHO
+from app.reading.tables import Line, TableError, quoted, read_table, too_wide
+from app.reading.tally_headings import LETTER, PAIR, has_counts
 from app.translations.messages import gettext
 
-_MOST_READ = 3 * MAX_PAIRS
-_MOST_COLUMNS = 50
+# As in "Ana and Bo: 10 3 10 7" and "Pair 1 10, 3, 10, 7".
+_TYPED = re.compile(r"([^:\t]*:(?!\d)|[^\d\t]*)\s*((?:\d+[.)]?[\s,;،؛|]+)+\d+)[\s,;]*")
 
 
 class Sheet(NamedTuple):
@@ -25,96 +28,162 @@ class Sheet(NamedTuple):
     box: str = ""  # The column that it was pasted into, if it was pasted into one.
 
 
-class Tallies(NamedTuple):
-    pairs: dict[int, Counts]
-    notes: list[str]  # What was skipped.
+class _Row(NamedTuple):
+    line: Line
+    label: str  # Whatever comes before the counts.
+    pair: int
+    is_numbered: bool
+    boxes: dict[str, str]
+    counts: Counts  # A cell that is no count is 0 here. It gets its message when it is saved.
+
+    def is_in(self, sheet: Sheet, pair: int) -> bool:
+        return self.counts.items() <= sheet.stored[pair].items()
 
 
-def read_tallies(typed: str, sheet: Sheet) -> Tallies:
-    """Return each pair's counts, or raise a ``TableError``."""
-    table, skipped = read_table(typed, _MOST_READ), Skipped()
-    if table.unread:
-        raise TableError(_too_many_pairs(), table.unread)
-    if wide := next((line for line in table.lines if line.width > _MOST_COLUMNS), None):
-        message = gettext("The most allowed is %(most)s columns.", most=_MOST_COLUMNS)
-        raise TableError(message, wide.number)
-    rows = _cells([tally_rows.as_typed(line) for line in table.lines], sheet, skipped)
-    totals = [row for row in rows if row.is_total]
-    rows = [row for row in rows if not row.is_total]
-    if len(rows) > 2 and not rows[-1].pair and _adds_up(rows[-1], rows[:-1]):
-        totals.append(rows.pop())
-    if not rows:
-        raise TableError(gettext("There are no counts in this. Paste one row for each pair."))
-    pairs = _pairs(rows, sheet)
-    skipped.lines = sorted(skipped.lines + [total.line for total in totals])
-    notes = skipped.notes()
-    if totals and not _adds_up(totals[-1], rows):
-        notes.append(
-            gettext(
-                "The total on line %(line)s disagrees with the pairs, which add up to %(counts)s.",
-                line=totals[-1].line.number,
-                counts=", ".join(str(_sum(rows, column)) for column in totals[-1].boxes),
-            )
-        )
-    return Tallies(pairs, notes)
+def lay_out(sheet: Sheet, typed: str, roles: Roles | None = None) -> Layout:
+    """The likely layout, or the likely rows given these roles."""
+    lines, boxes = _lines(typed, len(sheet.headings)), list(sheet.headings)
+    widest = max(len(line.cells) for line in lines)
+    if sheet.box and widest <= len(rest := boxes[boxes.index(sheet.box) :]):
+        boxes = rest[:widest]
+    layout = headings.likely_columns(lines, sheet.headings, boxes)
+    layout.roles = layout.roles if roles is None else roles
+    _mark_what_is_no_pair(layout, sheet)
+    numbered = {row.pair: row for row in _rows(layout, sheet) if row.is_numbered}
+    same = [row.is_in(sheet, it) for it, row in numbered.items() if it in sheet.stored]
+    if roles is None and 1 in numbered and len(numbered) > 1 and 2 * sum(same) < len(same):
+        del layout.roles[layout.columns(PAIR)[0]]  # It is another sheet, with its own pair 1.
+        layout.is_sure = False
+    _mark_repeats(layout, sheet)
+    for row in _rows(layout, sheet) if sheet.stored else ():
+        was = {it: sheet.stored.get(row.pair, {}).get(it, 0) for it in row.boxes}
+        if any(was.values()) and was != row.counts:
+            why = gettext("Replaces pair %(pair)s: %(counts)s", pair=row.pair, counts=_listed(was))
+            layout.doubt(row.line, why, is_likely_a_row=True)
+    return layout
 
 
-def _cells(lines: list[Line], sheet: Sheet, skipped: Skipped) -> list[Cells]:
-    above = list(takewhile(lambda line: not tally_rows.has_counts(line), lines))
-    if layout := tally_rows.first_layout(above, sheet.headings):
-        at = [line.number for line in lines].index(layout.heading.number)
-        is_two_rows = layout.heading != lines[at]
-        skipped.lines += lines[: at - is_two_rows]
-        return list(tally_rows.under_headings(layout, lines[at + 1 :], sheet.headings, skipped))
-    columns = list(sheet.headings)
-    widest = max((len(line.cells) for line in lines[len(above) :]), default=0)
-    if (
-        sheet.box
-        and 0 < widest < len(columns)
-        and widest <= len(columns) - columns.index(sheet.box)
-    ):
-        columns = columns[columns.index(sheet.box) :][:widest]
-    return tally_rows.in_page_order(lines, columns, sheet.start, skipped)
-
-
-def _pairs(rows: list[Cells], sheet: Sheet) -> dict[int, Counts]:
+def read_tallies(sheet: Sheet, layout: Layout) -> tuple[dict[int, Counts], list[str]]:
+    """Return each pair's counts with notes of what was skipped, or raise a ``TableError``."""
+    least = 0 if sheet.box and set(layout.roles.values()) - {PAIR} else 1
+    if unclear := [it for it in sheet.headings if not least <= len(layout.columns(it)) <= 1]:
+        names = " ".join(quoted(gettext(sheet.headings[it])) for it in unclear)
+        raise TableError(gettext("Choose one column for each of these: %(names)s.", names=names))
     pairs: dict[int, Counts] = {}
-    pair = sheet.start - 1
-    for row in rows:
-        pair = pair + 1 if row.pair is None else row.pair
+    for row in _rows(layout, sheet):
         try:
-            if pair in pairs:
-                raise ValueError(gettext("Pair %(pair)s already has a row above.", pair=pair))
-            pairs[pair] = _counts(row, pair, sheet)
+            if row.pair in pairs:
+                raise ValueError(gettext("Pair %(pair)s already has a row above.", pair=row.pair))
+            pairs[row.pair] = _checked(row, sheet)
         except ValueError as error:
             where = gettext("Check line %(line)s.", line=row.line.number)
             raise TableError(f"{where} {error}", row.line.number) from None
-    return pairs
+    return pairs, layout.notes()
 
 
-def _counts(row: Cells, pair: int, sheet: Sheet) -> Counts:
-    if not 1 <= pair <= MAX_PAIRS:
-        raise ValueError(_too_many_pairs())
-    kept = {it: count for it, count in sheet.stored.get(pair, {}).items() if it not in row.boxes}
+def _lines(typed: str, boxes: int) -> list[Line]:
+    """Where only some lines begin with a label, the others get an empty cell to line them up."""
+    lines = list(map(_as_typed, read_table(typed, 3 * MAX_PAIRS)))
+    if not any(map(has_counts, lines)):
+        raise TableError(gettext("There are no counts in this. Paste one row for each pair."))
+    labelled = [line for line in lines if has_counts(line) and LETTER.search(line.cells[0])]
+    if any(line.width == boxes + 1 for line in labelled):
+        for line in (it for it in lines if len(it.cells) == boxes and it not in labelled):
+            line.cells.insert(0, "")
+    return lines
+
+
+def _as_typed(line: Line) -> Line:
+    """Part what a person has run together: a label and its colon, or counts and their spaces."""
+    is_parted = line.width > 2 and ":" not in line.cells[0]
+    if is_parted or not (typed := _TYPED.fullmatch(plain_text(line.text[:300]).strip())):
+        return line._replace(cells=[plain_text(cell) for cell in line.cells[:MOST_COLUMNS]])
+    label, counts = typed[1].strip(": "), re.findall(r"\d+", typed[2])
+    if typed[1].endswith(" ") and headings.PAIR_LABEL.is_all_of(label):
+        label = f"{label} {counts.pop(0)}"
+    return line._replace(cells=[label] * bool(label) + counts)
+
+
+def _rows(layout: Layout, sheet: Sheet) -> Iterator[_Row]:
+    columns = {at: role for at, role in sorted(layout.roles.items()) if role != PAIR}
+    pair = sheet.start - 1
+    for line in layout.rows if columns else ():
+        label = " ".join(line.cells[: min(columns)]).strip()
+        own = next(map(headings.pair_in, layout.cells(line, PAIR)), None)
+        pair = pair + 1 if own is None else own
+        boxes = {role: line.cell(at) for at, role in columns.items()}
+        counts = {role: read_position(cell.partition(".")[0]) for role, cell in boxes.items()}
+        yield _Row(line, label, pair, own is not None, boxes, counts)
+
+
+def _mark_what_is_no_pair(layout: Layout, sheet: Sheet) -> None:
+    """Without asking, leave out only an empty row, and a total that says so and adds up."""
+    above: list[_Row] = []
+    since = 0  # Where the rows of the next subtotal begin.
+    for row in _rows(layout, sheet):
+        line, heading, runs = row.line, layout.heading, (above, above[since:])
+        summed = max((len(run) for run in runs if _sum(run, row) == row.counts), default=0)
+        if not any(row.boxes.values()):
+            layout.leave_out(line, gettext("Not a pair"))
+        elif all(map(headings.counts_named(line.cells, sheet.headings).count, sheet.headings)):
+            message = gettext(
+                "Line %(line)s has other headings. Paste each table by itself.", line=line.number
+            )
+            raise TableError(message, line.number)
+        elif not has_counts(line) or headings.is_derived(row.label):
+            layout.doubt(line, gettext("Not a pair"), is_likely_a_row=False)
+        elif heading and line.width > len(heading.cells):
+            raise too_wide(line)
+        elif summed and TOTAL.is_in(row.label):
+            layout.leave_out(line, gettext("The sum of the rows above"))
+        elif summed > 1:  # Two pairs may add up to a third by chance, but more will not.
+            is_a_pair = summed == 2 and bool(row.label) == bool(above[-1].label)
+            layout.doubt(line, gettext("The sum of the rows above"), is_likely_a_row=is_a_pair)
+        elif TOTAL.is_in(row.label):
+            why = gettext("The rows above add up to %(counts)s", counts=_listed(_sum(above, row)))
+            layout.doubt(line, why, is_likely_a_row=not (TOTAL | WHO).is_all_of(row.label))
+        if line.number in layout.left_out:
+            since = len(above)
+        else:
+            above.append(row)
+
+
+def _mark_repeats(layout: Layout, sheet: Sheet) -> None:
+    """Ask about rows that may be saved already. Two pairs often have the same counts by chance."""
+    rows = [row for row in _rows(layout, sheet) if not row.is_numbered]
+    earlier = [pair for pair in sorted(sheet.stored) if pair < sheet.start]
+    twins = [(at, it) for at, row in enumerate(rows) for it in earlier if row.is_in(sheet, it)]
+    for at, pair in twins:
+        why = gettext("The same counts as pair %(pair)s", pair=pair)
+        layout.doubt(rows[at].line, why, is_likely_a_row=True)
+    for at, pair in _same_sheet(twins, len(rows), earlier).items():
+        layout.leave_out(rows[at].line, gettext("Probably saved as pair %(pair)s", pair=pair))
+
+
+def _same_sheet(twins: list[tuple[int, int]], rows: int, earlier: list[int]) -> dict[int, int]:
+    """The pair that each row was saved as, if most match in order, or all in any order."""
+    for first in earlier:
+        run, since = [at for at, pair in twins if pair == first + at], earlier[-1] - first + 1
+        if 2 * len(run) > min(rows, since) and len(run) >= min(2, rows * since, len(earlier)):
+            return {at: first + at for at in range(run[-1] + 1)}  # One may have been corrected.
+    found: dict[int, int] = {}
+    for at, pair in twins:
+        found |= {} if at in found or pair in found.values() else {at: pair}
+    return found if len(found) == len(earlier) > rows / 2 else {}
+
+
+def _checked(row: _Row, sheet: Sheet) -> Counts:
+    if not 1 <= row.pair <= MAX_PAIRS:
+        raise ValueError(gettext("The most allowed is %(most)s pairs.", most=MAX_PAIRS))
+    kept = {it: n for it, n in sheet.stored.get(row.pair, {}).items() if it not in row.boxes}
     typed = {it: read_whole_number(cell, 0, MAX_COUNT) for it, cell in row.boxes.items() if cell}
     sheet.check(kept | typed)
     return dict.fromkeys(sheet.headings, 0) | kept | typed if any((kept | typed).values()) else {}
 
 
-def _adds_up(total: Cells, rows: list[Cells]) -> bool:
-    return all(_number(it) == _sum(rows, column) for column, it in total.boxes.items() if it)
+def _sum(rows: list[_Row], like: _Row) -> Counts:
+    return {role: sum(row.counts[role] for row in rows) for role in like.counts}
 
 
-def _sum(rows: list[Cells], column: str) -> int:
-    return sum(_number(row.boxes[column]) for row in rows)
-
-
-def _number(cell: str) -> int:
-    try:
-        return read_whole_number(cell, 0, MAX_PAIRS * MAX_COUNT)
-    except ValueError:
-        return 0
-
-
-def _too_many_pairs() -> str:
-    return gettext("The most allowed is %(most)s pairs.", most=MAX_PAIRS)
+def _listed(counts: Counts) -> str:
+    return ", ".join(map(str, counts.values()))

@@ -1,17 +1,20 @@
-"""Telling from its headings which columns of a table hold which counts."""
+"""Which columns of a table of tallies are likely to hold which counts."""
 
+import re
 from collections.abc import Mapping
-from itertools import zip_longest
-from typing import NamedTuple
+from itertools import takewhile, zip_longest
 
 from app.games.coins import Side
 from app.games.score import Choice
+from app.reading.layouts import Layout, filled_columns
 from app.reading.own_words import STAY, SWITCH, TOTAL, WHO, Vocabulary, words_of
-from app.reading.tables import Line, TableError, quoted
+from app.reading.tables import Line
 from app.translations import N_
-from app.translations.messages import gettext
 
-_APP_NAME = "switch or stay"
+PAIR = "pair"  # The role of a column of pairs' numbers. A count's role is its own name.
+NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d{0,9}|\))?")
+LETTER = re.compile(r"[^\W\d_]")
+_PAIR_NUMBER = re.compile(r"(\D*)(\d{1,9})[.):]?")
 
 _PLANS = {
     # Translators: Not shown. More words for "stay" and "switch", in the headings of tallies.
@@ -23,12 +26,11 @@ _GAMES = Vocabulary(N_("games, game, played, plays, rounds, tries, trials, attem
 # Translators: Not shown. Headings over the number of games that were won.
 _WINS = Vocabulary(N_("wins, win, won, gold"))
 # Translators: Not shown. Headings over figures that are neither games nor wins.
-DERIVED = Vocabulary(
+_DERIVED = Vocabulary(
     N_("losses, loss, lost, lose, goats, percent, percentage, rate, ratio, average, mean, expected")
 )
 _SIDES = {
-    # Translators: Not shown. Headings over each side's points in the coin game. The longest
-    # phrase that a heading holds decides.
+    # Translators: Not shown. Headings over each side's points in the coin game.
     Side.GROUP_A: Vocabulary(N_("heads, HH, group A")),
     Side.GROUP_B: Vocabulary(N_("tails, TT, group B")),
     Side.PROF: Vocabulary(
@@ -36,90 +38,71 @@ _SIDES = {
     ),
 }
 # Translators: Not shown. Headings of a column of pairs' numbers.
-_NUMBER = Vocabulary(N_("pair, number, no, #"))
-PAIR = _NUMBER | WHO
+_NUMBERING = Vocabulary(N_("pair, number, no, #"))
+PAIR_LABEL = _NUMBERING | WHO
 
 
-class Layout(NamedTuple):
-    """Where a table's headings put each count."""
-
-    heading: Line
-    columns: list[str]  # The count under each heading, or nothing.
-
-    def is_whole(self, wanted: Mapping[str, str]) -> bool:
-        return sorted(filter(None, self.columns)) == sorted(wanted)
-
-    @property
-    def pair(self) -> int | None:
-        numbered = (at for at, it in enumerate(self.heading.cells) if _NUMBER.is_all_of(it))
-        return next(numbered, None)
-
-    @property
-    def others(self) -> dict[int, str]:
-        headings = enumerate(zip(self.heading.cells, self.columns, strict=False))
-        return {at: text for at, (text, it) in headings if text and not it and at != self.pair}
-
-    def refusal(self, wanted: Mapping[str, str]) -> TableError:
-        unclear = (it for it in wanted if self.columns.count(it) != 1)
-        message = gettext(
-            "Line %(line)s needs one column, and only one, for each of these headings: %(names)s.",
-            line=self.heading.number,
-            names=" ".join(quoted(gettext(wanted[it])) for it in unclear),
-        )
-        return TableError(message, self.heading.number)
-
-
-def layout_of(heading: Line, above: Line | None, wanted: Mapping[str, str]) -> Layout:
-    """A heading above may span several columns, as "Stay" does over "Games" and "Wins"."""
-    alone = Layout(heading, _columns(heading.cells, wanted))
-    if alone.is_whole(wanted) or not above:
-        return alone
-    cells, span = [], ""
-    for upper, lower in zip_longest(above.cells, heading.cells, fillvalue=""):
-        span = upper or span
-        cells.append(f"{span} {lower}".strip() if lower else upper)
-    both = Layout(heading._replace(cells=cells), _columns(cells, wanted))
-    return both if both.is_whole(wanted) else alone
+def likely_columns(lines: list[Line], wanted: Mapping[str, str], boxes: list[str]) -> Layout:
+    """By the headings, and else the columns of numbers in the order of the page's ``boxes``."""
+    above = list(takewhile(lambda line: not has_counts(line), lines))
+    heading, texts = _heading([line for line in above if len(line.filled) > 1], wanted)
+    named = counts_named(texts, wanted)
+    roles = {named.index(it): it for it in wanted if it in named}
+    spare = {at: it for at, it in filled_columns(lines[len(above) :]).items() if at not in roles}
+    labels = {it: at for at, cells in spare.items() for it in cells if LETTER.search(it)}
+    pair = [at for at, text in enumerate(texts) if _NUMBERING.is_all_of(text)]
+    pair += [at for label, at in labels.items() if pair_in(label)]
+    others = pair + [at for at, text in enumerate(texts) if is_derived(text)]
+    numbers = [at for at in spare if at not in others and any(map(NUMBER.fullmatch, spare[at]))]
+    if heading:
+        is_sure = sorted(filter(None, named)) == sorted(wanted)
+    else:  # A title, or a label such as "Switch", may mean another order.
+        is_sure = not above and not any(counts_named(list(labels), wanted))
+        if not pair and len(numbers) == len(boxes) + 1:
+            firsts = sorted(filter(None, map(pair_in, spare[numbers[0]])))
+            is_sure &= len(firsts) > 1 and firsts == list(range(1, len(firsts) + 1))
+            is_likely = firsts[1:] or firsts == [1] or numbers[0] + 1 in labels.values()
+            pair = [numbers.pop(0)] if is_likely and len(set(firsts)) == len(firsts) else []
+        elif not labels and {len(line.cells) for line in lines} == {len(boxes)}:
+            numbers = list(range(len(boxes)))  # Some of them may be empty.
+        is_sure &= len(numbers) == len(boxes)
+    roles |= dict(zip(numbers, (it for it in boxes if it not in named), strict=False))
+    return Layout(lines, heading, roles | dict.fromkeys(pair[:1], PAIR), is_sure)
 
 
-def names_a_column(text: str) -> bool:
-    """Whether text that is not a heading still says what the numbers near it count."""
-    text = text[:200].casefold().replace(_APP_NAME, "")
-    coins = (word for word in words_of(text) if word not in ("group", "prof"))
-    return bool(_plans_in(text) or _side(" ".join(coins)))
+def has_counts(line: Line) -> bool:
+    return sum(bool(NUMBER.fullmatch(it)) for it in line.cells) > 1 or not LETTER.search(line.text)
 
 
-def _columns(headings: list[str], wanted: Mapping[str, str]) -> list[str]:
-    exact = {
-        tuple(words_of(text)): column
-        for column, heading in wanted.items()
-        for text in (column, heading, gettext(heading))
-    }
-    columns, plans = [], list[Choice]()
+def pair_in(cell: str) -> int | None:
+    """The 3 in "3" or "Pair 3", but not in "Room 3"."""
+    found = _PAIR_NUMBER.fullmatch(cell)
+    return int(found[2]) if found and (not found[1] or PAIR_LABEL.is_all_of(found[1])) else None
+
+
+def _heading(above: list[Line], wanted: Mapping[str, str]) -> tuple[Line | None, list[str]]:
+    """The line that names the most counts. It may need "Stay" above its "Games" and "Wins"."""
+    both = list(map(" ".join, zip_longest(*(line.cells for line in above[-2:]), fillvalue="")))
+    found = [(line, line.cells) for line in above[::-1]] + [(line, both) for line in above[-1:]]
+    return max(found, key=lambda it: len({*counts_named(it[1], wanted), ""}), default=(None, []))
+
+
+def counts_named(headings: list[str], wanted: Mapping[str, str]) -> list[str]:
+    """The count that each heading names, or nothing."""
+    named, plans = [], list[Choice]()
     for text in headings:
-        # "Won" belongs to the "Stay" on its left.
-        plans = _plans_in(text) or (plans if (_GAMES | _WINS | DERIVED).is_in(text) else [])
-        found = (exact.get(tuple(words_of(text))), _door_count(text, plans), _side(text))
-        columns.append(next((it for it in found if it and it in wanted), ""))
-    return columns
+        sides = [side for side, words in _SIDES.items() if words.is_in(text)]
+        own = [plan for plan, words in _PLANS.items() if words.is_in(text)]
+        # "Won" belongs to the "Stay" on its left, and "heads and tails" to the Prof.
+        is_more = (_GAMES | _WINS | _DERIVED).is_in(text) and not TOTAL.is_in(text)
+        plans = own or (plans if is_more else [])
+        found = [f"{plan}_{'wins' if _WINS.is_in(text) else 'games'}" for plan in plans]
+        found = [
+            it for it in found + ([Side.PROF] if Side.PROF in sides else sides) if it in wanted
+        ]
+        named.append(found[0] if len(found) == 1 and not is_derived(text) else "")
+    return named
 
 
-def _plans_in(text: str) -> list[Choice]:
-    return [plan for plan, vocabulary in _PLANS.items() if vocabulary.is_in(text)]
-
-
-def _is_derived(text: str) -> bool:
-    return "%" in words_of(text) or DERIVED.is_in(text)
-
-
-def _door_count(text: str, plans: list[Choice]) -> str:
-    is_sum = TOTAL.is_in(text) and not _plans_in(text)
-    if len(plans) != 1 or is_sum or _is_derived(text):
-        return ""
-    return f"{plans[0]}_wins" if _WINS.is_in(text) else f"{plans[0]}_games"
-
-
-def _side(text: str) -> str:
-    lengths = {side: vocabulary.longest_in(text) for side, vocabulary in _SIDES.items()}
-    best = [side for side, length in lengths.items() if length == max(lengths.values())]
-    return best[0] if len(best) == 1 and not _is_derived(text) else ""
+def is_derived(text: str) -> bool:
+    return "%" in words_of(text) or _DERIVED.is_in(text)

@@ -87,18 +87,21 @@ def test_an_unplugged_lesson_shows_what_was_typed(device):
     expect(screen).to_contain_text("Switch 20 of 30")
 
 
-def test_a_paste_into_a_box_that_is_refused_can_be_mended_where_it_stands(device):
+def test_a_paste_into_a_box_that_is_in_doubt_is_asked_about_and_stays_where_it_was_put(device):
     page = device()
     page.goto(f"{create_class(page, 'unplugged')}/tallies/play")
     page.fill("#box-1-stay_games", "5")
     page.fill("#box-1-stay_wins", "2")
     page.locator("#box-3-stay_games").evaluate(PASTE, "10\t3\t10\t7\t70")
     expect(page.locator("#pasted")).to_have_value("10\t3\t10\t7\t70")
-    page.fill("#pasted", "10\t3\t10\t7")
+    page.select_option("[name=column-1]", "switch_games")
+    page.select_option("[name=column-2]", "switch_wins")
+    page.select_option("[name=column-3]", "stay_games")
+    page.select_option("[name=column-4]", "stay_wins")
     page.click("text=Save these rows")
     expect(page.locator("#how-read")).to_be_visible()
-    assert typed_rows(page) == ["5,2,0,0", "10,3,10,7"]
-    expect(page.locator("#box-3-stay_wins")).to_have_value("3")
+    assert typed_rows(page) == ["5,2,0,0", "10,7,10,3"]
+    expect(page.locator("#box-3-stay_wins")).to_have_value("7")
 
 
 def test_back_brings_back_a_paste_only_if_it_was_not_saved(device):

@@ -54,7 +54,7 @@ def test_she_can_say_that_the_first_line_is_the_headings(teacher, stored):
 
 def test_an_answer_that_cannot_be_used_comes_back_as_she_gave_it(teacher, stored):
     give_list(teacher, OWN, columns=["name", "name", "", ""], lms="brightspace")
-    assert not teacher.has(".problems")  # First she sees that "Sum 7B" would now be a student.
+    assert "Check the columns and rows" in teacher.text  # "Sum 7B" would now be a student.
     answer(teacher)
     assert teacher.read(".problems") == "Brightspace needs ids. Choose a column of ids."
     assert list(chosen(teacher).values()) == ["name", "name", "", ""]

@@ -180,7 +180,7 @@ def test_a_refused_list_keeps_what_was_pasted_and_the_list_before_it(grader):
     grader.student("Ty Voss", "7123", right=2)
     grader.give("Ty Voss")
     assert grader.gradebook.press("#upload", gradebook="Sam Lee\nBo\n" * 3000).status == 400
-    assert "5,000 students" in grader.read(".problems")
+    assert "Remove line" in grader.read(".problems")
     assert grader.page.textarea.text.count("Sam Lee\nBo\n") == 3000
     both = grader.post(grader.path, gradebook=[(BytesIO(b"Al"), "a.csv"), "Bo"])
     assert "not both" in both.read(".problems")

@@ -5,6 +5,7 @@ from copy import copy
 import pytest
 
 from app.store import typed_counts
+from tests.pasting import answer, table
 from tests.people import EVERY_STEP, Teacher, words
 
 pytestmark = pytest.mark.both_databases
@@ -80,14 +81,30 @@ def test_an_impossible_tally_is_refused_at_its_row_and_the_rest_are_kept(room, s
 
 
 def test_pasted_rows_are_saved_after_the_typed_ones_and_only_once(room):
-    pasted = "Switch games\tSwitch wins\tStay games\tStay wins\tRoom\n10\t7\t10\t3\t12"
+    pasted = table("Switch games→Switch wins→Stay games→Stay wins→Room⏎10→7→10→3→12")
     again = copy(sheet(room, "play"))
-    for page in (room, again):
-        page.press("#save", pasted=pasted, **typed(DOORS, _1="5,2,5,4"))
-        assert stored(room, "play") == [[1, 5, 2, 5, 4], [2, 10, 3, 10, 7]]
-        assert page.read("#how-read").endswith("was saved. Columns that were skipped: “Room”.")
-    room.post(f"/class/{room.code}/tallies/play", pasted="Pair 2: 9 3 9 6")
-    assert room.read("#how-read").endswith("were replaced: 2.")
+    room.press("#save", pasted=pasted, **typed(DOORS, _1="5,2,5,4"))
+    assert room.read("#how-read") == "1 pasted row was saved."
+    answer(again.press("#save", pasted=pasted, **typed(DOORS, _1="5,2,5,4")))
+    assert stored(room, "play") == [[1, 5, 2, 5, 4], [2, 10, 3, 10, 7]]
+
+
+def test_a_sheet_with_a_late_pair_is_checked_again_once_she_has_chosen_its_columns(room):
+    switch_first = ["switch_games", "switch_wins", "stay_games", "stay_wins"]
+    pasted = table("A→B→C→D⏎10→7→10→3⏎10→6→10→4")
+    assert sheet(room, "play").press("#save", pasted=pasted).status == 400
+    assert stored(room, "play") == []
+    answer(room, switch_first)
+    answer(room.press("#save", pasted=pasted + table("⏎10→8→10→2")), switch_first)
+    assert "saved as pair 2" in room.read("#columns")
+    answer(room)
+    assert [row[:3] for row in stored(room, "play")] == [[1, 10, 3], [2, 10, 4], [3, 10, 2]]
+
+
+def test_an_answer_holds_only_for_the_text_that_it_was_about(room):
+    sheet(room, "play").press("#save", pasted=table("5→1→5→3⏎5→2→5→4⏎10→3→10→7"))
+    answer(room, toggle=[1], pasted=table("Switch→Won→Stay→Won⏎10→7→10→3"))
+    assert stored(room, "play") == [[1, 10, 3, 10, 7]]
 
 
 def test_a_paste_is_saved_whole_or_comes_back_whole(room):
@@ -108,8 +125,10 @@ def test_a_refused_typed_row_stays_on_the_page_beside_a_saved_paste(room):
 def test_a_paste_replaces_no_row_that_its_page_has_not_shown(room):
     old = copy(sheet(room, "play"))
     room.press("#save", **typed(DOORS, _1="5,2,5,4"))
-    assert "Another page has saved" in old.press("#save", pasted="10 3 10 7").read("#pasted-error")
-    old.press("#save")
+    old.press("#save", pasted="10 3 10 7", pasted_at="1-stay_games")
+    assert "Replaces pair 1: 5, 2, 5, 4" in old.read("#columns")
+    answer(old, pasted_at="")
+    answer(old)
     assert stored(room, "play") == [[1, 5, 2, 5, 4], [2, 10, 3, 10, 7]]
 
 
@@ -185,12 +204,10 @@ def test_coin_tallies_are_pooled(room):
 
 
 def test_a_pasted_table_of_strategies_comes_back_as_it_was_read(room):
-    pasted = "Strategy\tName\tRoom\nSWW\tMira\t12\nS\tJon\t12"
-    room.submit(f"/class/{room.code}/strategies?from=projector", strategies=pasted)
-    assert (room.read("#strategies"), "“Room”" in room.read("#how-read")) == (
-        "Mira: SWW Jon: S",
-        True,
-    )
+    pasted = table("Period 3⏎Quoi→Qui→Salle⏎SWW→Mira→12⏎S→Jon→12")
+    answer(room.submit(f"/class/{room.code}/strategies?from=projector", strategies=pasted))
+    assert room.read("#strategies") == "Mira: SWW Jon: S"
+    assert "“Period 3”" in room.read("#how-read")
     assert room.page.select_one("#how-read + p a")["href"].endswith("/projector")
 
 

@@ -5,12 +5,12 @@ import pytest
 from app.games.comparison import Comparison, places, play_comparison
 from app.games.rules import CLASSIC, Rules
 from app.games.tally import Tally
-from app.reading.strategy_lists import read_list
 from tests.chance import assert_near
+from tests.pasting import likely_strategies
 
 
 def comparison(typed, repeat=1, rules=CLASSIC):
-    return Comparison.of(read_list(typed).entries, rules).repeated(repeat)
+    return Comparison.of(likely_strategies(typed).entries, rules).repeated(repeat)
 
 
 def test_each_line_has_its_own_expected_rate():

@@ -223,16 +223,19 @@ def test_a_workbook_reads_as_its_cells(save):
         ("Name⏎Voss, Ty⏎King, Al, Jr.", [["Voss, Ty"], ["King, Al, Jr."]]),
         ("Sam→Lee⏎Ty→Voss→7123", [["Sam", "Lee", ""], ["Ty", "Voss", "7123"]]),
         ("ty@school.test⏎Sam Lee", [["", "ty@school.test"], ["Sam Lee", ""]]),
+        ("Ty Voss - 7123⏎Student 2 7124", [["Ty Voss", "7123"], ["Student 2", "7124"]]),
+        ("Name,Result,Total⏎Ty,Pass,1250⏎Bo,Fail,1100", [["Ty"], ["Bo"]]),
+        ("First,Last,Email⏎Cher,,⏎Bo,Li,b@a.test", [["Cher", "", ""], ["Bo", "Li", "b@a.test"]]),
         ("Email⏎ty@school.test", [["ty@school.test"]]),
         ("Ty Voss,85⏎Sam Lee,B+", [["Ty Voss"], ["Sam Lee"]]),
         ("No.,Student number,Full name,Test 1⏎1,07,Ty Voss,9", [["07", "Ty Voss"]]),
-        ("ID,Name⏎2,Sam Lee⏎1,Ty Voss⏎3,Bo Li", [["Sam Lee"], ["Ty Voss"], ["Bo Li"]]),
+        ("ID,Name⏎2,Sam Lee⏎1,Ty Voss⏎4,Bo Li", [["Sam Lee"], ["Ty Voss"], ["Bo Li"]]),
         (xlsx([["Voss, Ty"], ["Lee, Sam"]]), [["Voss, Ty"], ["Lee, Sam"]]),
         (xlsx([["Name"], ["Voss, Ty", 9], ["Li, Bo"]]), [["Voss, Ty"], ["Li, Bo"]]),
         ("Name,ID,Quiz⏎Sum,7,9⏎Max,,8⏎Class average,,9⏎,Total,9", [["Sum", "7"], ["Max", ""]]),
         ("Ty Voss <t@a.test>⏎Li, Bo b@a.test", [["Ty Voss", "t@a.test"], ["Li, Bo", "b@a.test"]]),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_a_plain_list_works_too(source, rows):
     assert read(source).rows == rows
@@ -255,6 +258,7 @@ def test_a_student_listed_twice_is_one_but_namesakes_are_two(rows, students):
 
 def test_it_names_the_rows_that_it_left_out_but_quotes_no_grade():
     assert read_gradebook(lay_out(f"{CANVAS}Total,,,,,18,180"), Lms.CANVAS)[1] == [
+        "Line 3 was skipped: “Points Possible”.",
         "Line 6 was skipped: “Student, Test”.",
         "Line 7 was skipped: “Total”.",
     ]
@@ -269,8 +273,8 @@ def test_it_names_the_rows_that_it_left_out_but_quotes_no_grade():
         ("Name,ID⏎Sam Lee,5⏎Voss, Ty,2", "Line 3 has more cells"),
         ("Name⏎" + "a" * 201, "Line 2 has a cell with over 200"),
         ("Ty\0Voss", "control character"),
-        ("".join(f"s{number:04}⏎" for number in range(5001)), "up to 5,000 students"),
-        ("Ty Voss⏎" * 6000, "up to 5,000 students"),
+        ("".join(f"s{number:04}⏎" for number in range(5001)), "5,000 rows. Remove line 5,001"),
+        ("Ty Voss⏎" * 6000, "Remove line 5,021"),
     ],
     ids=range(8),
 )

@@ -5,12 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.games.strategy_lines import write_list
-from app.reading.strategy_lists import read_list
+from app.reading.strategy_lists import lay_out
 from app.reading.tables import TableError
+from tests.pasting import likely_strategies, table
 
 
 def read(typed):
-    return [(name, strategy.beginning) for name, strategy in read_list(typed).entries]
+    return [(name, strategy.beginning) for name, strategy in likely_strategies(typed).entries]
 
 
 @pytest.mark.parametrize(
@@ -61,76 +62,115 @@ def test_headings_and_blank_rows_change_nothing_and_namesakes_stay_two(heading):
 )
 def test_a_doubtful_first_line_is_never_taken_for_a_heading_or_guessed_at(line):
     with pytest.raises(TableError) as caught:
-        read_list(f"{line}\nS\nW")
+        likely_strategies(f"{line}\nS\nW")
     assert caught.value.line == 1
 
 
 @given(st.text('SWa1.:,;"\t* ', max_size=12))
 def test_whatever_is_read_can_be_written_and_read_again(name):
     for line in (f'"{name}": SW', f"{name}\tWS"):
-        entries = tuple(read_list("S\nW").entries)
+        entries = tuple(likely_strategies("S\nW").entries)
         with suppress(TableError):
-            entries = tuple(read_list(f"W\n{line}").entries)
-        assert tuple(read_list(write_list(entries)).entries) == entries
+            entries = tuple(likely_strategies(f"W\n{line}").entries)
+        assert tuple(likely_strategies(write_list(entries)).entries) == entries
 
 
 @pytest.mark.parametrize(
     ("pasted", "said"),
     [
-        ('Mira\t"SWW\nSSW"\nJon\tWWW', ""),
-        ('Name,Strategy\r\nMira,"SWW\r\nSSW\r\n"\r\nJon,WWW', ""),
-        ('"Mira: SWWSSW\nJon: WWW"', ""),
-        ("Name\tStrategy\nMira: SWWSSW\nJon\tW\tW\tW", ""),
-        ("Name\tGame 1\tGame 2\nMira\tSWW\tSSW\nJon\t\tWWW", ""),
-        ("Strategy\tName\tRoom\nSWWSSW\tMira\t12\nWWW\tJon\t12", "skipped: “Room”"),
-        ("Period 3\n\nStrategy;Name\nSWWSSW;Mira\nWWW;Jon", "Line 1 was skipped: “Period 3”"),
-        ("Strategies\nStrategy\tWho\nSWWSSW\tMira\nWWW\tJon", "Line 1 was skipped"),
-        ("Period 3\t\nMira\tSWWSSW\nJon\tWWW", "Line 1 was skipped"),
-        ("Name\tStrategy\nMira\tSWWSSW\nName\tStrategy\nJon\tWWW", "Line 3 was skipped"),
-        ("Name\tStrategy\tWins\nMira\tSWWSSW\t4\nJon\tWWW\t2\nTotal\t\t6", "“Total 6”"),
-        ("1\tMira\tSWWSSW\n2\tJon\tWWW", "skipped: “1”"),
-        ("3/4/2026 9:05\tMira\tSWWSSW\n3/4/2026 9:06\tJon\tWWW", "skipped: “3/4/2026 9:05”"),
+        ('Mira→"SWW⏎SSW"⏎Jon→WWW', ""),
+        ('Name,Strategy⏎Mira,"SWW⏎SSW⏎"⏎Jon,WWW', ""),
+        ('"Mira: SWWSSW⏎Jon: WWW"', ""),
+        ("Name→Strategy⏎Mira: SWWSSW⏎Jon→W→W→W", ""),
+        ("Name→Game 1→Game 2⏎Mira→SWW→SSW⏎Jon→→WWW", ""),
+        ("Strategy→Name→Room⏎SWWSSW→Mira→12⏎WWW→Jon→12", ""),
         (
-            "Timestamp\tName\tWhat is your strategy?\tWhy this strategy?\n"
-            "3/4/2026 9:05:11\tMira\tSWWSSW\tA hunch\n3/4/2026 9:05:40\tJon\tWWW\t",
-            "skipped: “Timestamp” “Why this strategy?”",
+            "Period 3⏎⏎Strategy;Name;Room⏎SWWSSW;Mira;12⏎WWW;Jon;12",
+            "Line 1 was skipped: “Period 3”",
         ),
-        ("Name,Strategy,Note\nMira,SWWSSW,a\tb\nJon,WWW,", "skipped: “Note”"),
-        ("Class 9B\nMira: SWWSSW\nJon: WWW", "Line 1 was skipped: “Class 9B”"),
-        ("No.\tName\tType here\n1\tMira\tSWWSSW\n2\tJon\tWWW", "skipped: “No.”"),
+        ("Strategies⏎Strategy→Who⏎SWWSSW→Mira⏎WWW→Jon", "Line 1 was skipped"),
+        ("Period 3→⏎Mira→SWWSSW⏎Jon→WWW", "Line 1 was skipped"),
+        ("Class 9B⏎Mira: SWWSSW⏎Jon: WWW", "Line 1 was skipped: “Class 9B”"),
+        ("Name→Strategy⏎Mira→SWWSSW⏎Name→Strategy⏎Jon→WWW", "Line 3 was skipped"),
+        ("Name→Strategy→Wins⏎Mira→SWWSSW→4⏎Jon→WWW→2⏎Total→→6", "“Total 6”"),
+        ("Name,Strategy,Note⏎Mira,SWWSSW,a→b⏎Jon,WWW,", ""),
+        (
+            "Timestamp→Name→What is your strategy?→Why this strategy?⏎"
+            "3/4/2026 9:05:11→Mira→SWWSSW→A hunch⏎3/4/2026 9:05:40→Jon→WWW→",
+            "",
+        ),
+        (
+            "ID→Start time→Email→Name→What is your name?→Strategy⏎"
+            "1→9:05→anonymous→→Mira→SWWSSW⏎2→9:06→anonymous→→Jon→WWW",
+            "",
+        ),
+        (
+            "Timestamp→Teacher name→Student name→Strategy⏎"
+            "9:05→Ms Day→Mira→SWWSSW⏎9:06→Mr Oak→Jon→WWW",
+            "",
+        ),
     ],
 )
-def test_a_table_is_read_by_its_headings_and_says_what_it_skipped(pasted, said):
-    assert read(pasted) == [("Mira", "SWWSSW"), ("Jon", "WWW")]
-    notes = " ".join(read_list(pasted).notes)
+def test_a_plain_table_is_read_at_once_and_says_what_it_skipped(pasted, said):
+    assert lay_out(table(pasted)).is_sure
+    assert read(table(pasted)) == [("Mira", "SWWSSW"), ("Jon", "WWW")]
+    notes = " ".join(likely_strategies(table(pasted)).notes)
     assert said in notes if said else not notes
 
 
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("1→Mira→SWW⏎2→Jon→W", ["Mira", "Jon"]),
+        ("3/4/2026 9:05→Mira→S→W→W⏎3/4/2026 9:06→Jon→W", ["Mira", "Jon"]),
+        ("No.→Name→Type here⏎1→Mira→SWW⏎2→Jon→W", ["Mira", "Jon"]),
+        ("Name→Monday→Friday⏎Mira→SS→SWW⏎Jon→WW→W", ["Mira", "Jon"]),
+        ("Horodateur;Nom;Stratégie⏎3/4/2026 9:05;Mira;SWW⏎3/4/2026 9:06;Jon;W", ["Mira", "Jon"]),
+        (
+            "Timestamp→Email Address→Strategy⏎9:05 AM→m@a.test→SWW⏎9:06 AM→j@a.test→W",
+            ["m@a.test", "j@a.test"],
+        ),
+        (
+            "Teacher name→Email→Strategy⏎Ms Day→m@a.test→SWW⏎Ms Day→j@a.test→W",
+            ["m@a.test", "j@a.test"],
+        ),
+    ],
+)
+def test_any_other_is_asked_about_with_the_likely_columns_chosen(pasted, names):
+    assert not lay_out(table(pasted)).is_sure
+    assert read(table(pasted)) == list(zip(names, ["SWW", "W"], strict=True))
+
+
+def test_a_name_may_hold_a_comma_if_a_semicolon_ends_it():
+    assert read("Ruiz, Ana;SWW\nLee, Bo;WWWW") == [("Ruiz, Ana", "SWW"), ("Lee, Bo", "WWWW")]
+
+
 def test_a_surname_s_initial_is_never_played():
-    rows = "Ada\tW\tSSS\nBo\tS\tWWW"
+    rows = table("Ada→W→SSS⏎Bo→S→WWW")
     assert read(f"First\tLast\tAnswer\n{rows}") == [("Ada W", "SSS"), ("Bo S", "WWW")]
-    for heading in ("", "Name\tStrategy\n"):
-        with pytest.raises(TableError, match=r"“W” could be a name.*“S” could be a name"):
-            read_list(heading + rows)
+    assert (lay_out(rows).is_sure, read(rows)) == (False, [("Ada", "SSS"), ("Bo", "WWW")])
+    with pytest.raises(TableError, match=r"“W” could be a name.*“S” could be a name"):
+        read(f"Name\tStrategy\n{rows}")
 
 
 @pytest.mark.parametrize(
     ("pasted", "message"),
     [
-        ("A: SXW\nB: S\nC: WQ", "“SXW” on line 1.*“WQ” on line 3"),
-        ("Mira SW\nJon: W\nAl: S", "“Mira” on line 1"),
-        ("Mira:\nJon: W\nAl: S", "Check line 1"),
-        ("A: X\n" * 9, "line 5.* 4 more lines have mistakes"),
-        ("Name\tRoom\nMira\t12\nJon\t12", "do not say which column"),
-        ("Name\tMonday\tFriday\nMira\tS\tW\nJon\tW\tW", "do not say which column"),
-        ("Strategy\tName\nSWW\tMira\tW\nS\tJon", "Line 2 has more cells"),
-        ("Name\tInitial\tStrategy\nMira\tW\tSXW\nJon\tS\tQ", "“X” at position 9"),
-        ("Name\tRoom\tStrategy\nMira\t1\t\nJon\t1\tS", "Check line 2. Type at least one"),
+        ("A: SXW⏎B: S⏎C: WQ", "“SXW” on line 1.*“WQ” on line 3"),
+        ("Mira SW⏎Jon: W⏎Al: S", "“Mira” on line 1"),
+        ("Mira:⏎Jon: W⏎Al: S", "Check line 1"),
+        ("Swich⏎W⏎S", "“Swich” on line 1"),
+        ("A: X⏎" * 9, "line 5.* 4 more lines have mistakes"),
+        ("1→Mira→12⏎2→Jon→12", "Choose the column"),
+        ("Strategy→Name⏎SWW→Mira→W⏎S→Jon", "Line 2 has more cells"),
+        ("Name→Initial→Strategy⏎Mira→W→SXW⏎Jon→S→Q", "“X” at position 9"),
+        ("Name→Game 1→Game 2⏎Mira→S→Q⏎Jon→S→Q", "“Q”"),
+        ("Name→Room→Strategy⏎Mira→1→⏎Jon→1→S", "Check line 2. Type at least one"),
     ],
 )
-def test_a_table_in_doubt_is_refused_with_the_cause(pasted, message):
+def test_a_mistake_is_refused_with_the_cause(pasted, message):
     with pytest.raises(TableError, match=message):
-        read_list(pasted)
+        read(table(pasted))
 
 
 def test_a_quote_that_is_never_closed_swallows_no_line():
@@ -138,7 +178,7 @@ def test_a_quote_that_is_never_closed_swallows_no_line():
 
 
 def test_a_great_many_letters_may_have_commas_between():
-    entries = read_list("Name,Strategy\nMira," + "S,W," * 150_000 + "\nJon,W").entries
+    entries = likely_strategies("Name,Strategy\nMira," + "S,W," * 150_000 + "\nJon,W").entries
     assert [(name, strategy.length) for name, strategy in entries] == [
         ("Mira", 300_000),
         ("Jon", 1),

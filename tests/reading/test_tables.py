@@ -11,6 +11,8 @@ from app.reading.tables import read_table
         ("Grades, spring⏎ID;Name;Quiz [10,0]⏎7;Li, Cat;7", ["7", "Li, Cat", "7"]),
         ("Class 7B; spring⏎Name,ID⏎Cat Li,7", ["Cat Li", "7"]),
         ("Class: 7B⏎Name,Quiz: 1,Quiz: 2⏎Cat Li,7,8", ["Cat Li", "7", "8"]),
+        ("# Made: 4 May⏎# By: Ms Day⏎Time,Name⏎9:05,Cat Li⏎9:06,Bo Li", ["9:06", "Bo Li"]),
+        ("Maths, 7B⏎Day, Ms⏎ID;Name⏎7;Li, Cat", ["7", "Li, Cat"]),
         ("Name,ID,Groups⏎Bo,1,a;b⏎Cat,2,a;b", ["Cat", "2", "a;b"]),
         ('"Name; in full",ID⏎"Li; Cat",7', ["Li; Cat", "7"]),
         ("Name→Quiz 1, 2, 3⏎Li, Cat→1,2,3", ["Li, Cat", "1,2,3"]),
@@ -19,5 +21,5 @@ from app.reading.tables import read_table
     ],
 )
 def test_the_separator_is_the_heading_row_s(typed, last_row):
-    table = read_table(typed.replace("→", "\t").replace("⏎", "\r\n"), most_lines=10)
-    assert table.lines[-1].cells == last_row
+    lines = read_table(typed.replace("→", "\t").replace("⏎", "\r\n"), most_lines=10)
+    assert lines[-1].cells == last_row

@@ -13,10 +13,10 @@ from app.games.letters import read_letters
 from app.reading.chances import plain_chance
 from app.reading.numbers import read_whole_number
 from app.reading.own_words import strategy_words
-from app.reading.strategy_lists import read_list
 from app.reading.tables import TableError
 from app.translations.languages import ENGLISH, languages
 from app.translations.messages import gettext, ngettext, set_language
+from tests.pasting import likely_strategies
 from tests.people import Teacher, Visitor
 
 each_language = pytest.mark.parametrize("code", languages())
@@ -94,11 +94,11 @@ def test_every_word_in_a_catalogue_s_lists_is_read_as_its_own_letter():
 @pytest.mark.parametrize("code", ["es"])
 def test_a_list_is_read_with_spanish_words_and_keeps_its_english_meaning():
     typed = "Nombre;Estrategia\nAna;cambiar;quedarse\nquedarse, cambiar\nCambiar, SWS"
-    entries = [(name, letters.beginning) for name, letters in read_list(typed).entries]
+    entries = [(name, letters.beginning) for name, letters in likely_strategies(typed).entries]
     assert entries == [("Ana", "WS"), ("", "SW"), ("Cambiar", "SWS")]
     set_language(ENGLISH)
     with pytest.raises(TableError):
-        read_list(typed)
+        likely_strategies(typed)
 
 
 @speaking

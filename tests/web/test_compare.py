@@ -2,6 +2,7 @@ import pytest
 from sqlalchemy import Text, cast, func, select
 
 from app.store.tables import comparisons
+from tests.pasting import answer
 from tests.people import Visitor, words
 
 THREE = "Team 1: SWSSWWW\r\nWWWW\r\n=1+1\tssw"
@@ -117,7 +118,10 @@ def test_a_column_on_the_strategy_page_is_still_one_strategy(visitor):
     assert visitor.submit("/strategy", strategy="SWS\nWW").json()["games"] == 5
 
 
-def test_the_result_of_a_pasted_table_says_once_what_was_skipped(visitor):
-    visitor.submit("/compare", strategies="Strategy\tName\tRoom\nSWW\tMira\t12\nS\tJon\t12")
-    assert visitor.read("#how-read") == "Columns that were skipped: “Room”."
+def test_a_table_in_doubt_is_played_as_she_says_and_names_once_what_was_skipped(visitor):
+    pasted = "Ada\tW\tSSS\nCy\tS\tX\nBo\tS\tWWW"
+    assert visitor.submit("/compare", strategies=pasted, repeat="2").status == 400
+    lines = answer(visitor, ["name", "name", "letters"], toggle=[2]).json()["strategies"]
+    assert [(line["name"], line["games"]) for line in lines] == [("Ada W", 6), ("Bo S", 6)]
+    assert visitor.read("#how-read") == "Line 2 was skipped: “Cy S X”."
     assert not visitor.open(visitor.path).has("#how-read")

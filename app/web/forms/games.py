@@ -14,10 +14,10 @@ from app.games.hosts import HOSTS
 from app.games.rules import CLASSIC, MAX_DOORS, MIN_DOORS, Rules, most_opened
 from app.games.score import Choice
 from app.games.strategy import MAX_GAMES
-from app.reading.strategy_lists import StrategyList, read_list
-from app.reading.tables import TableError
-from app.translations.messages import lazy_gettext, ngettext
-from app.web.forms.fields import LongTextField, OptionField, WholeNumberField
+from app.reading.strategy_lists import LETTERS, NAME, StrategyList, lay_out, read_list
+from app.translations.messages import gettext, lazy_gettext, ngettext
+from app.web.forms.fields import OptionField, WholeNumberField
+from app.web.forms.tables import TableField
 
 QUICK_GAMES = 200_000  # More than this must wait for a turn.
 
@@ -123,12 +123,9 @@ class LettersForm(RulesForm, SeedForm):
         return is_valid
 
 
-def read_strategies(field: LongTextField) -> StrategyList:
-    try:
-        return read_list(field.data or "")
-    except TableError as error:
-        field.faulty_line = error.line or None
-        raise ValidationError(str(error)) from None
+def read_strategies(field: TableField) -> StrategyList:
+    options = {NAME: gettext("Name"), LETTERS: gettext("Strategy")}
+    return field.read_with(lay_out, read_list, options)
 
 
 def too_many_games(games: int) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import FileStorage
+from wtforms import ValidationError
 
 from app.reading.files import read_file
 from app.reading.gradebook_headings import ID, NAME
@@ -12,7 +13,7 @@ from app.reading.layouts import Layout
 from app.reading.tables import TableError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.forms.fields import OptionField
-from app.web.forms.tables import TableField, UnsureError
+from app.web.forms.tables import TableField
 
 _ROLES = {NAME: lazy_gettext("Name"), ID: lazy_gettext("Id or email")}
 _PLACES = {
@@ -37,33 +38,25 @@ class GradebookField(TableField):
 class GradebookForm(FlaskForm):
     """The result is in ``read`` and ``notes``, unless ``gradebook.question`` must be asked."""
 
-    gradebook = GradebookField(lazy_gettext("Your list of students"))
     lms = OptionField(lazy_gettext("Where are the marks going?"), options=_PLACES)
+    gradebook = GradebookField(lazy_gettext("Your list of students"))
     read: Gradebook
     notes: list[str]
 
-    def validate(self, extra_validators: Any = None) -> bool:
-        field = self.gradebook
-        if not super().validate(extra_validators):
-            return False
+    def validate_gradebook(self, field: GradebookField) -> None:
         if field.file and not field.is_blank:
-            field.errors = [gettext("Choose a file or paste rows, but not both.")]
-            return False
+            raise ValidationError(gettext("Choose a file or paste rows, but not both."))
         try:
             field.data = read_file(field.file.read()) if field.file else field.data
-            self.read, self.notes = field.read_with(lay_out, self._read, _ROLES)
-        except TableError as error:
-            field.errors = [] if isinstance(error, UnsureError) else [str(error)]
-            field.faulty_line = None if field.file or field.question else error.line or None
+            self.read, self.notes = field.read_with(
+                lay_out, lambda layout: read_gradebook(layout, self._lms(layout)), _ROLES
+            )
+        except (TableError, ValidationError) as error:
             if field.question:
                 self.lms.data = self._lms(field.question.layout)
             elif field.file:
-                field.data = ""
-            return False
-        return True
-
-    def _read(self, layout: Layout) -> tuple[Gradebook, list[str]]:
-        return read_gradebook(layout, self._lms(layout))
+                field.data, field.faulty_line = "", None
+            raise ValidationError(str(error)) from None
 
     def _lms(self, layout: Layout) -> Lms:
-        return Lms(self.lms.data) if self.lms.data else likely_lms(layout)[0]
+        return Lms(self.lms.data) if self.lms.data in _PLACES else likely_lms(layout)[0]

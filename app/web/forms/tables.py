@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from flask import request
+from wtforms import ValidationError
 
 from app.reading.layouts import MOST_COLUMNS, Layout, Roles, filled_columns
-from app.reading.tables import Line, TableError, shortened
+from app.reading.tables import Line, TableError
 from app.store.classes import fingerprint
 from app.translations.messages import gettext
 from app.web.forms.fields import LongTextField, beginning
 
 _Read = TypeVar("_Read")
-_FIRST_ROWS, _LAST_ROWS, _MOST_REMARKS, _LONGEST_SHOWN = 5, 2, 100, 30
+_FIRST_ROWS, _LAST_ROWS, _MOST_REMARKS = 5, 2, 100
 
 
 class Question(NamedTuple):
@@ -21,18 +22,8 @@ class Question(NamedTuple):
     key: str
     layout: Layout
     lines: list[Line]
+    columns: list[int]
     options: Mapping[str, str]
-
-    @property
-    def columns(self) -> list[int]:
-        return sorted({*filled_columns(self.lines), *self.layout.roles})
-
-    def shown(self, line: Line, column: int) -> str:
-        return shortened(line.cell(column), _LONGEST_SHOWN)
-
-
-class UnsureError(TableError):
-    """Nothing is wrong with the table, but a person must look at it."""
 
 
 class TableField(LongTextField):
@@ -48,24 +39,27 @@ class TableField(LongTextField):
         options: Mapping[str, str],
         first_rows: int = _FIRST_ROWS,
     ) -> _Read:
-        """Read the text, or raise a ``TableError`` and leave in ``question`` anything to ask."""
+        """Read the text, or raise ``ValidationError`` and leave in ``question`` anything to ask."""
         sent, text = request.form, self.data or ""
         key = fingerprint(text.replace("\r", "").replace("\n", ""))  # A browser changes those.
         chosen = {at: sent.get(f"column-{at + 1}") for at in range(MOST_COLUMNS)}
         self.is_answered = sent.get("table", key) == key and set(chosen.values()) != {None}
         roles = {at: role for at, role in chosen.items() if role and role in options}
-        layout = lay_out(text, roles if self.is_answered else None)
-        if layout.is_sure and not self.is_answered:
-            return read(layout)
-        lines = _lines_to_show(layout, first_rows)
-        if not self.is_answered and beginning(text, self.most_kept_bytes) != text:
-            raise TableError(
-                gettext("That is too long to show. Delete the columns you do not need.")
-            )
-        self.question = Question(key, layout, lines, options)
-        if not (self.is_answered and ("table" not in sent or _take_ticks(layout, lines))):
-            raise UnsureError(gettext("Check the columns and rows below, and then send it again."))
-        return read(layout)
+        try:
+            layout = lay_out(text, roles if self.is_answered else None)
+            if layout.is_sure and not self.is_answered:
+                return read(layout)
+            if not self.is_answered and beginning(text, self.most_kept_bytes) != text:
+                raise TableError(gettext("That is too long to show. Delete some of its columns."))
+            lines = _lines_to_show(layout, first_rows)
+            columns = sorted({*filled_columns(lines), *layout.roles})
+            self.question = Question(key, layout, lines, columns, options)
+            if self.is_answered and ("table" not in sent or _take_ticks(layout, lines)):
+                return read(layout)
+        except TableError as error:
+            self.faulty_line = error.line or None
+            raise ValidationError(str(error)) from None
+        raise ValidationError(gettext("Check the columns and rows below, and then send it again."))
 
 
 def _lines_to_show(layout: Layout, first_rows: int) -> list[Line]:

@@ -18,7 +18,6 @@ from app.reading.strategy_lists import MAX_LINES, StrategyList
 from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web.auth.visitor import me
-from app.web.forms.fields import LongTextField
 from app.web.forms.games import (
     QUICK_GAMES,
     LettersForm,
@@ -26,6 +25,7 @@ from app.web.forms.games import (
     rules_data,
     too_many_games,
 )
+from app.web.forms.tables import TableField
 from app.web.replies import downloads, notes, simulations
 from app.web.replies.rendering import render_page
 from app.web.services import db
@@ -36,7 +36,7 @@ _QUICK_LINES = 100  # Each so many lines also count as one more saved run.
 
 
 class ComparisonForm(LettersForm):
-    strategies = LongTextField(
+    strategies = TableField(
         lazy_gettext("Strategies, one on each line"),
         description=lazy_gettext(
             "S stays and W switches. A name can come first, like “Team 1: %(example)s”. "
@@ -48,7 +48,7 @@ class ComparisonForm(LettersForm):
     unshown: tuple[Entry, ...] = ()  # Too long to put back in the box, so an empty box means them.
     read: StrategyList
 
-    def validate_strategies(self, field: LongTextField) -> None:
+    def validate_strategies(self, field: TableField) -> None:
         is_kept = self.unshown and field.is_blank
         self.read = StrategyList(list(self.unshown), []) if is_kept else read_strategies(field)
         if (length := sum(entry.strategy.length for entry in self.read.entries)) > MAX_GAMES:

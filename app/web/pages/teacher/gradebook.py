@@ -42,7 +42,7 @@ def upload(code: str) -> ResponseReturnValue:
     with large_jobs.turn():
         if not form.validate():
             if form.gradebook.question:
-                return render_for(klass, "gradebook/columns.html", form=form), 400
+                return render_for(klass, "gradebook/columns.html", asked=form), 400
             return _page(klass, form), 400
     grading.keep_gradebook(db(), klass, form.read)
     return notes.redirect_with(form.notes, url_for(".index", code=code))

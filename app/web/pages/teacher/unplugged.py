@@ -23,9 +23,9 @@ from app.store.typed_counts import OvertakenError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.counts import pair_rows, take_hands, take_tally, take_ticket
-from app.web.forms.fields import LongTextField
 from app.web.forms.games import read_strategies
 from app.web.forms.paste import PasteForm
+from app.web.forms.tables import TableField
 from app.web.replies import notes
 from app.web.replies.navigation import go_on, render_for, way_back, whence
 from app.web.services import db, new_seed
@@ -36,7 +36,7 @@ _View = Callable[..., ResponseReturnValue]
 
 
 class CalledOutForm(FlaskForm):
-    strategies = LongTextField(
+    strategies = TableField(
         lazy_gettext("Strategies, one on each line"),
         description=lazy_gettext(
             "S stays and W switches. A name can come first, like “Team 1: %(example)s”.",
@@ -45,7 +45,7 @@ class CalledOutForm(FlaskForm):
     )
     read: StrategyList
 
-    def validate_strategies(self, field: LongTextField) -> None:
+    def validate_strategies(self, field: TableField) -> None:
         self.read = read_strategies(field)
         longest = max(entry.strategy.length for entry in self.read.entries)
         if len(self.read.entries) > MAX_PAIRS or longest > MOST_LETTERS:
@@ -109,12 +109,13 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
     rows = pair_rows(columns, pool.tallies(step), request.form)
     typed = [pair for pair, row in rows.items() if take_tally(row, step.subject)]
     paste = PasteForm()
-    paste.take(rows, typed, step.subject)
-    if changed := {pair: rows[pair].stored for pair in typed} | paste.pairs:
+    paste.take(rows, step.subject)
+    if typed or not paste.pasted.is_blank:
         still_open(pool.klass)
+    if changed := {pair: rows[pair].stored for pair in typed} | paste.pairs:
         pool.write_tallies(step, changed)
     said = paste.notes or notes.take()
-    if paste.pairs:
+    if paste.notes:
         refused = {pair: row for pair, row in rows.items() if row.error and pair not in changed}
         if not refused:
             return _again_with(said)
