@@ -44,7 +44,7 @@ def for_import(
         for entry in grading.marked
         if entry.listed
     ]
-    if gradebook.has_points_row:
+    if gradebook.lms == Lms.CANVAS:
         rows.insert(0, [_CANVAS_POINTS, *[""] * (len(header) - 2), _plain(out_of)])
     if gradebook.lms == Lms.BRIGHTSPACE:
         header, rows = [*header, _BRIGHTSPACE_END], [[*row, "#"] for row in rows]

@@ -41,7 +41,6 @@ class Gradebook(NamedTuple):
     names: list[int]  # Positions among the headings.
     ids: list[int]
     rows: list[list[str]]
-    has_points_row: bool = False  # As Canvas does.
     lms: str = Lms.OTHER  # One of ``Lms``, and a plain string once it has been stored.
 
 
@@ -111,7 +110,7 @@ def read_gradebook(layout: Layout, lms: Lms) -> tuple[Gradebook, list[str]]:
     cells = [_checked(line, kept) for line in rows]
     # A cookie carries the notes, so they quote no other column.
     notes = layout.notes(lambda line: " ".join(line.cell(kept[at]) for at in names or ids).strip())
-    return Gradebook(headings, names, ids, cells, lms is Lms.CANVAS, lms), notes
+    return Gradebook(headings, names, ids, cells, lms), notes
 
 
 def _as_typed(line: Line, heading: Line | None) -> Line:

@@ -1,11 +1,13 @@
 """The file follows the rules of the LMS that it is going to."""
 
 import pytest
+from sqlalchemy import select
 
 from app.classroom.grading import keep_gradebook
 from app.reading.gradebooks import Gradebook, Lms
-from app.store import classes
+from app.store import classes, tables
 from tests.classroom.test_gradebook import Grader
+from tests.pasting import table
 
 ROWS = [["Cat Li", "#4100023"], ["Bo Ng", "#4100099"], ["Absent", "#4100500"]]
 
@@ -20,7 +22,7 @@ def graded(app, db):
         )
         grader.student(*ROWS[0], right=3)
         grader.student(*ROWS[1], right=2)
-        listed = Gradebook([*headings], [0], [1], ROWS, lms is Lms.CANVAS, lms)
+        listed = Gradebook([*headings], [0], [1], ROWS, lms)
         keep_gradebook(db, classes.by_code(db, grader.code), listed)
         return grader
 
@@ -76,3 +78,39 @@ def test_canvas_does_not_take_the_column_for_one_of_its_own_totals(graded):
 def test_nothing_hides_canvas_s_first_heading(graded):
     grader = graded(Lms.CANVAS, headings=("LastName", "ID"))
     assert grader.gradebook.press("#download").response.data.startswith(b"LastName,")
+
+
+@pytest.mark.parametrize(
+    ("export", "row"),
+    [
+        ("ID;Name;Quiz [10,0]⏎4100023;Li, Cat;77", "4100023|Li, Cat|3"),
+        ("Student Num,Student Name,Score⏎4100023,Catherine Li,", "4100023|Catherine Li|3"),
+        ("Student #,Name⏎4100023,Cat Li", "4100023|Cat Li|3"),
+        ('Nom,Cognoms,"Número ID",Grups⏎Cat,Li,4100023,77', "Cat|Li|4100023|100"),
+        (
+            'Имя,Фамилия,"Адрес электронной почты","Итог"⏎Cat,Li,cli@example.org,-',
+            "Cat|Li|cli@example.org|100",
+        ),
+        (
+            '"First name":"Last name":"ID number":"Quiz (Real)"⏎Cat:Li:4100023:77.00',
+            "Cat|Li|4100023|100",
+        ),
+        ("OrgDefinedId,End-of-Line Indicator⏎#4100023,#", "#4100023|3|#"),
+        (
+            "Last Name,First Name,Email Address,Quiz 1⏎Date,,,5 Sep⏎Points,,,77"
+            "⏎Li,Cat,cli@example.org,77",
+            "Li|Cat|cli@example.org|3",
+        ),
+        ("Child,Form,Quiz 1,Quiz 2,Quiz 3,Contact⏎Cat Li,7B,77,80,70,p@example.org", "Cat Li|3"),
+        (
+            "Section,ID,Student,Quiz⏎,,Points Possible,77⏎A,4100023,Cat Li,77⏎,,Total,77",
+            "Cat Li|4100023|A|3",
+        ),
+    ],
+)
+def test_a_mark_reaches_its_row_in_any_list_and_no_grade_is_stored(app, db, export, row):
+    grader = Grader(app).create_class(pace="free", steps=["play"], ask_names="y", ask_ids="y")
+    grader.student("Cat Li", "4100023", right=3)
+    assert "1 of 1" in grader.give(table(export)).read("#import")
+    assert grader.file()[-1] == row.split("|")
+    assert "77" not in str(db.all(select(tables.gradebooks)))

@@ -70,7 +70,7 @@ def backwards(text):
 )
 def test_a_canvas_export_keeps_what_its_importer_needs(source):
     headings = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
-    assert read(source) == (headings, [0], [1, 2, 3], KEPT, True, "canvas")
+    assert read(source) == (headings, [0], [1, 2, 3], KEPT, "canvas")
     assert not is_asked(source)
 
 
@@ -85,7 +85,7 @@ def test_a_canvas_export_keeps_what_its_importer_needs(source):
 def test_canvas_s_other_shapes(headings, names, ids):
     row = list("ab1def")[: headings.count(",") + 1]
     found = read(f"{headings},Name⏎Points Possible⏎{','.join(row)},9")
-    assert found == (headings.split(","), names, ids, [row], True, "canvas")
+    assert found == (headings.split(","), names, ids, [row], "canvas")
 
 
 def test_a_list_that_she_says_is_for_canvas_gets_its_section_and_a_points_row():
@@ -96,7 +96,6 @@ def test_a_list_that_she_says_is_for_canvas_gets_its_section_and_a_points_row():
         [0],
         [1],
         [["Cat Li", "4100023", "7B"]],
-        True,
         "canvas",
     )
 
@@ -120,7 +119,6 @@ def test_a_moodle_export_is_read_in_any_language(headings, asked):
         [0, 1],
         [2, 3],
         [["Cat", "Li", "4100023", EMAIL]],
-        False,
         "moodle",
     )
     assert is_asked(source) == asked

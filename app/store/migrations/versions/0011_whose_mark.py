@@ -47,7 +47,8 @@ def upgrade() -> None:
     for class_id, detail in connection.execute(_GRADEBOOKS.select()).all():
         known[class_id] = _by_old_key(detail)
         its_list = _GRADEBOOKS.update().filter_by(class_id=class_id)
-        connection.execute(its_list.values(detail=detail | {"lms": _lms(detail)}))
+        detail["lms"] = _lms(detail["headings"], detail.pop("has_points_row"))
+        connection.execute(its_list.values(detail=detail))
     _carry_rulings_over(connection, known)
     with op.batch_alter_table("rulings") as rulings:
         rulings.drop_column("listed_as")
@@ -69,9 +70,9 @@ def _create_owned(name: str, *columns: sa.Column[Any], key: tuple[str, ...] = ()
     )
 
 
-def _lms(detail: dict[str, Any]) -> str:
-    headings = [heading.lower() for heading in detail["headings"]]
-    if detail["has_points_row"] and "section" in headings:
+def _lms(given: list[str], has_points_row: bool) -> str:
+    headings = [heading.lower() for heading in given]
+    if has_points_row and "section" in headings:
         return "canvas"
     if "orgdefinedid" in headings:
         return "brightspace"
