@@ -16,17 +16,20 @@ _FLAGS = re.IGNORECASE | re.MULTILINE
 _NAME = r"(?:(?:group|team)[ _]?)?[ab]|(?:the )?prof(?:essor|\.)?"
 _PERCENT = r"[0-9]{1,12}(?:[.,][0-9]{0,60})?(?:e-[0-9]{1,3})?"
 _SIDE = (
-    rf"({_NAME})\s*+[:=]?\s*+([0-9]{{1,12}})(?:\.0+)?(?: points?)?"
+    rf"({_NAME})\s*+[-–:=]?\s*+([0-9]{{1,12}})(?:\.0+)?(?: points?)?"
     rf"(?:\s*+\(\s*+({_PERCENT})\s*+%?\s*+\)%?|\s++({_PERCENT})\s*+%)"
 )
 _HEADING = r"game[^\S\n]*+[:#]?[^\S\n]*+([0-9]{1,9})(?![0-9])(?:(?: of |/)[0-9]{1,9})?[^\S\n]*+:?"
+_WINS_LABEL = r"(?:(?:total|final|overall|results?|summary)[^\w\n]++){0,3}wins"
 
-_GAME = re.compile(_HEADING, _FLAGS)
-_WINS = re.compile(r"(?:total |final |overall )?wins\s*+[:=]?\s*+", _FLAGS)
+_GAME = re.compile(rf"{_HEADING}(?=[^\w\n]*+(?:$|(?:{_NAME})\b|group))", _FLAGS)
+_WINS = re.compile(rf"{_WINS_LABEL}\W*+", _FLAGS)
+# Up to the next line that may be a game or the wins.
+_OWN_LINES = re.compile(rf"(?s:.+?)^(?=[^\w\n]*+(?:{_HEADING}|{_WINS_LABEL}))", _FLAGS)
 _SCORES = re.compile(r"[\s;,|]*+".join([_SIDE] * len(SIDES)) + r"[;,.]?", _FLAGS)
 _GAP = re.compile(r"\W*+")  # Blank lines, and rules drawn across the page.
-# A line such as "Prof wins game 3!", which has no percentages and is not the line of wins.
-_REMARK = re.compile(r"(?!wins)(?=[^(%\n]*+$).*?\b(?:win|won|tie|draw).*+", _FLAGS)
+# A line such as "Game 3: Prof wins!", which starts like a game but has no percentages.
+_REMARK = re.compile(r"game(?=[^(%\n]*+$).*?\b(?:win|won|tie|draw).*+", _FLAGS)
 # Prompts come before any of these, and may hold the word "game" and a number too.
 _START = re.compile(rf"{_HEADING}(?=\W*+{_SIDE})|^[^\S\n]*+{_HEADING}$|\b{_SIDE}", _FLAGS)
 _ANSWER = r"[^\S\n]*+[?:]\s*+([0-9]{1,12})(?![0-9.,])"
@@ -75,7 +78,7 @@ class Printout:
 
 
 def read_printout(printed: str) -> Printout:
-    """Read one whole run, or raise a ``PrintoutError``. What stands around it is ignored."""
+    """Read one whole run, or raise a ``PrintoutError``. The author's own lines are ignored."""
     text = plain_output(printed)
     if not text.strip():
         raise PrintoutError(gettext("Paste everything that your program printed."))
@@ -106,6 +109,9 @@ class _Reader:
         while True:
             self._take(_GAP)
             if games and (found := self._wins()):
+                if wins and wins.counts != found.counts:
+                    self.at, self.line = self.at - len(found.text), found.line
+                    self._stop()
                 wins = found
             elif games and self._take(_REMARK):
                 continue
@@ -115,13 +121,12 @@ class _Reader:
                 self._take(_GAP)
                 games.append(self._scores(self.at, self.line) or self._stop())
                 wins = None  # Some programs print the wins so far after every game.
-            else:
+            elif not (games and self._take(_OWN_LINES)):
                 break
         if not games and _SCORES.match(self.text, self.at):
             self._stop_for_the_start()
         if not wins:
             self._stop()
-        self._check_the_rest()
         return Printout(games, wins, asked)
 
     def _move_to(self, place: int) -> None:
@@ -160,11 +165,6 @@ class _Reader:
             return scores
         self.at, self.line = start, line
         return None
-
-    def _check_the_rest(self) -> None:
-        """After the wins may come a shell's prompt, but no more games."""
-        if _START.search(self.text, self.at):
-            self._stop()
 
     def _stop(self) -> NoReturn:
         if self.at == len(self.text):

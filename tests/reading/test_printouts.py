@@ -60,6 +60,14 @@ def test_each_row_keeps_its_numbers_its_line_and_its_words():
         CLEAN.replace("Game 1", "The Prof wins!\nGame 1").replace("Wins", "It's a tie.\nWins"),
         CLEAN.replace("Game 1", "Wins: Group A=0 (0%); Group B=0 (0%); Prof=1 (100%)\nGame 1"),
         CLEAN.replace("Group A=1 (50.0%); Group B=0 (0.0%)", "Group B=0 (0.0%); Group A=1 (50%)"),
+        CLEAN.replace("=", "-"),
+        CLEAN.replace("=", " – "),
+        CLEAN.replace("Wins", "Final results\nWins"),
+        CLEAN.replace("Wins: ", "== Final results: wins ==\n"),
+        CLEAN.replace("Wins", "Games: 2\nTies: 1 (50%)\nGame 1 was the closest\nWins"),
+        CLEAN.replace("Wins", "Points: Group A: 4 (33%); Group B: 5 (42%); Prof: 3 (25%)\nWins"),
+        CLEAN.replace("Game 1", "heads tails\nGame 0: Prof wins!\nGame 1"),
+        f"{CLEAN}Best: Prof 1 (50.0%)\nExpected wins: A=0 (19%); B=0 (19%); Prof=1 (62%)\n",
         f"C:\\game 2>py game3.py\nGroup A: 2 heads\n{CLEAN}\nC:\\game 2>",
         f"{CLEAN}Process finished with exit code 0\n>>> ",
         f"\ufeff{CLEAN}".replace("\n", "\r"),
@@ -108,9 +116,11 @@ def test_what_was_typed_is_known_only_when_each_answer_follows_its_prompt(before
         (CLEAN.replace("Group A: 1", "Group A: one"), 2, "Line 2 could not be read"),
         (CLEAN.replace("Group A: 3", "Group A: 3.5"), 4, "Line 4 could not be read"),
         (CLEAN.replace("Group A: 3", "Group B: 3"), 4, "Line 4 could not be read"),
-        (CLEAN.replace("Game 1", "heads tails\nGame 1"), 3, "“heads tails”"),
+        (CLEAN.replace("Game 1", "Gaem 1") + "Game 2:", 6, "game 1 should come next"),
+        (CLEAN.replace("Wins", "Results\nWins")[:-5], 6, "Line 6 could not be read"),
+        (CLEAN + "Wins: Group A=2 (100%); Group B=0 (0%); Prof=0 (0%)", 6, "one run"),
         (CLEAN + CLEAN, 6, "game 2 should come next"),
-        (f"{CLEAN}$ python coins.py\n{CLEAN}", 6, "one run"),
+        (f"{CLEAN}$ python coins.py\n{CLEAN}", 7, "one run"),
         ('import random\ngames = input("How many games? ")\n', None, "paste what it printed"),
         ('#include <stdio.h>\nint main() {\n printf("Game 0:");', None, "paste what it printed"),
         ("Game 0:\nTraceback:\n    a = b\n    print(a / 0)\nZeroDivisionError", 2, "with an error"),
@@ -121,6 +131,11 @@ def test_what_is_not_one_whole_run_is_refused_at_its_first_bad_line(text, line, 
     said_line, message = refusal(text)
     assert said_line == line
     assert cause in message
+
+
+def test_a_hyphen_in_the_line_of_wins_is_no_minus_sign():
+    wins = "Wins: Group A-188 (18.8%); Group B-194 (19.4%); Prof-618 (61.8%)"
+    assert read_printout(CLEAN.partition("Wins")[0] + wins).wins.counts == (188, 194, 618)
 
 
 def test_a_quote_is_short_and_cannot_steer_a_terminal():
