@@ -121,7 +121,7 @@ COIN_FAULTS = {
     "seeded in every game": (Coins(seeds_every=1), "repeats", "seed"),
     "seeded every 50 games": (Coins(seeds_every=50), "repeats", "seed"),
 }
-# Too small to show at the advised size.
+# Too slight to show in 1,000 games of 6 tosses.
 THREE_WAY_BIAS = Coins(winners=two_flips_for_three)
 TIES_TO_ANY_SIDE = Coins(winners=lambda it, rng: ties_to_nobody(it, rng) or [rng.randrange(3)])
 

@@ -1,7 +1,7 @@
 """How often "Check my program" blames a right program, how often it finds a bug, and how fast."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
@@ -27,13 +27,13 @@ from benchmarks.faulty_programs import (
     Coins,
 )
 
-SIZES = [ADVISED, Size(5, 6), Size(30, 2), Size(200, 3), Size(300, 10), Size(20, 300)]
+SIZES = [Size(1000, 6), Size(5, 6), Size(30, 2), Size(200, 3), Size(300, 10), Size(20, 300)]
 SLIGHT = {"a three-way bias": THREE_WAY_BIAS, "ties go to any side": TIES_TO_ANY_SIDE}
 
 
-def paste(program: Coins, size: Size, seed: str) -> Report:
-    typed = f"How many games? {size.games}\nHow many coin tosses per game? {size.tosses}\n"
-    return verify_coins(read_printout(typed + program.run(*size, Random(seed))))
+def paste(program: Coins, sizes: Sequence[Size], seed: str) -> Report:
+    typed, rng = "How many games? {}\nHow many coin tosses per game? {}\n", Random(seed)
+    return verify_coins(*(read_printout(typed.format(*it) + program.run(*it, rng)) for it in sizes))
 
 
 def type_wins(program: Cards, places: int, seed: str) -> Report:
@@ -55,7 +55,8 @@ def run_in_terminal(program: Coins, seed: str) -> Report:
 # By name, because a program's parts cannot be sent to another process.
 Check = Callable[[str], Report]
 RIGHT: dict[str, Check] = {
-    **{f"{it.games} games of {it.tosses}": partial(paste, Coins(), it) for it in SIZES},
+    **{f"{it.games} games of {it.tosses}": partial(paste, Coins(), [it]) for it in SIZES},
+    "coins, the site's two runs": partial(paste, Coins(), ADVISED),
     "coins, all three runs in the terminal": partial(run_in_terminal, Coins()),
     "strategy, exact wins": partial(type_wins, Cards(), 1),
     "strategy, whole percentages": partial(type_wins, Cards(), 0),
@@ -80,7 +81,7 @@ def main(right: int, faulty: int) -> None:
     report.machine()
     report.heading("Reading and checking a printout; median of 5")
     for games in (20_000, 100_000):
-        text = Coins().run(games, ADVISED.tosses, Random(0))
+        text = Coins().run(games, 6, Random(0))
         taken = median(repeat(partial(_check, text), number=1, repeat=5))
         report.figure(f"{games:,} games, {len(text) / 2**20:.1f} MB", f"{taken:.2f} s")
 

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from app.cli.running import Ending, Ran
 from app.reading.output import MAX_BYTES, quote
-from app.reading.printouts import PrintoutError, Size, read_printout
-from app.verifying.coins import ADVISED, HARDER_SIZES, verify_coins
-from app.verifying.reports import Remark, Report, Verdict
+from app.reading.printouts import Printout, PrintoutError, Size, read_printout
+from app.verifying.coins import ADVISED, verify_coins
+from app.verifying.reports import Remark, Report
 from app.verifying.strategy import PROBES
 from app.verifying.strategy_reports import verify_reports
 
 Run = Callable[[str], Ran]
 
-COIN_SIZES = (Size(2 * ADVISED.games, ADVISED.tosses), *HARDER_SIZES)
+COIN_SIZES = (Size(games=2000, tosses=6), *ADVISED)
 _OUT_OF_INPUT = re.compile("EOFError|NoSuchElementException")  # Python's and Java's.
 _MEGABYTES = {"megabytes": MAX_BYTES >> 20}
 
@@ -23,19 +23,20 @@ _MEGABYTES = {"megabytes": MAX_BYTES >> 20}
 def mark_printout(file: Path) -> Report:
     if file.stat().st_size > MAX_BYTES:
         return Report(doubts=[Remark("unreadable.size", _MEGABYTES)])
-    return _verify_printout(file.read_bytes().decode(errors="replace"), asked=None)
+    read = _read(file.read_bytes().decode(errors="replace"))
+    return read if isinstance(read, Report) else verify_coins(read)
 
 
 def mark_coin_program(run: Run) -> Report:
-    """The report of its first run that is not right, or else of its first."""
-    reports = []
+    printouts = []
     for size in COIN_SIZES:
         ran = run(f"{size.games}\n{size.tosses}\n")
-        report = _failure(ran) or _unless_it_asked_more(_verify_printout(ran.printed, size), ran)
-        if report.verdict is not Verdict.RIGHT:
-            return _noting(f"{size.games} games of {size.tosses} tosses", report)
-        reports.append(report)
-    return reports[0]
+        read = _failure(ran) or _read(ran.printed)
+        if isinstance(read, Report):
+            given = f"{size.games} games of {size.tosses} tosses"
+            return _unless_it_asked_more(read, ran).with_facts({"given": given})
+        printouts.append(replace(read, asked=size))
+    return verify_coins(*printouts)
 
 
 def mark_strategy_program(run: Run) -> Report:
@@ -43,7 +44,7 @@ def mark_strategy_program(run: Run) -> Report:
     for probe in PROBES:
         ran = run(f"{probe.letters}\n")
         if failure := _failure(ran):
-            return _noting(probe.in_words, failure)
+            return failure.with_facts({"given": probe.in_words})
         printed[probe] = ran.printed
     return _unless_it_asked_more(verify_reports(printed), ran)
 
@@ -64,21 +65,12 @@ def _unless_it_asked_more(report: Report, ran: Ran) -> Report:
     return Report(doubts=[Remark("questions.more")]) if ran.status and report.doubts else report
 
 
-def _verify_printout(printed: str, asked: Size | None) -> Report:
+def _read(printed: str) -> Printout | Report:
+    """The printout, or else a report of why it is none."""
     if not printed.strip():
         return Report(doubts=[Remark("unreadable.empty")])
     try:
-        printout = read_printout(printed)
+        return read_printout(printed)
     except PrintoutError as error:
         facts = {"first_line": error.line, "why": str(error)}
         return Report(doubts=[Remark("unreadable.line", facts)])
-    return verify_coins(replace(printout, asked=asked or printout.asked))
-
-
-def _noting(given: str, report: Report) -> Report:
-    """Say what the program was given, so that its author can see the same."""
-    findings, doubts = (
-        [remark.with_facts({"given": given}) for remark in remarks]
-        for remarks in (report.findings, report.doubts)
-    )
-    return Report(findings, doubts, report.passed)

@@ -81,6 +81,11 @@ class Report:
             return Verdict.WRONG
         return Verdict.UNSURE if self.doubts else Verdict.RIGHT
 
+    def with_facts(self, more: dict[str, Any]) -> Self:
+        """The same, with more facts in each finding and doubt."""
+        findings = [remark.with_facts(more) for remark in self.findings]
+        return replace(self, findings=findings, doubts=[it.with_facts(more) for it in self.doubts])
+
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:
         """The reverse of ``dataclasses.asdict``, also after a trip through JSON."""

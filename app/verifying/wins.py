@@ -8,6 +8,9 @@ from app.games.luck_range import LuckRange, Trials, luck_range
 from app.reading.printouts import Printout
 from app.verifying.reports import Gauge, Remark
 
+_HALF, _THIRD = Fraction(1, 2), Fraction(1, 3)
+_MISSED = 1 / 20  # With the fewest ties that count as looking for a bug, how often it passes.
+
 
 class Leads:
     """Who led each game, counted by the sides that shared the lead."""
@@ -35,8 +38,27 @@ class Leads:
         return self.shared_by(1, side)
 
     def fair_wins(self, side: Side, risk: float) -> LuckRange:
-        ties = (Trials(self.shared_by(sides, side), Fraction(1, sides)) for sides in (2, 3))
-        return LuckRange(*(self.alone(side) + won for won in luck_range(*ties, risk=risk)))
+        return LuckRange(*(self.alone(side) + won for won in self._ties_won(side, risk)))
+
+    def would_show_a_side_behind(self, risk: float) -> bool:
+        """Whether these ties would expose a tie-break among all three sides, leaders or not."""
+        faulty = luck_range(Trials(self.ties(), _THIRD), risk=2 * _MISSED)
+        return any(_are_apart(faulty, self._ties_won(side, risk)) for side in SIDES)
+
+    def would_show_a_favourite_of_three(self, risk: float) -> bool:
+        """Whether they would expose any one side getting half of the three-way ties."""
+        return all(
+            _are_apart(self._ties_won(side, 2 * _MISSED, _HALF), self._ties_won(side, risk))
+            for side in SIDES
+        )
+
+    def _ties_won(self, side: Side, risk: float, of_three: Fraction = _THIRD) -> LuckRange:
+        ties = Trials(self.shared_by(2, side), _HALF), Trials(self.shared_by(3), of_three)
+        return luck_range(*ties, risk=risk)
+
+
+def _are_apart(one: LuckRange, other: LuckRange) -> bool:
+    return one.high < other.low or other.high < one.low
 
 
 def check_total(printout: Printout, leads: Leads) -> Remark | None:

@@ -53,13 +53,20 @@ _SCORED = By(
         Side.PROF: Nn_("The Prof scored %(num)s point.", "The Prof scored %(num)s points."),
     },
 )
-_RUN_ADVISED = By(
-    "advised_tosses",
+_WHICH_RUN = By(
+    "run_tosses",
     Nn_(
-        "Run it with %(advised_games)s games of %(num)s toss, and check that printout.",
-        "Run it with %(advised_games)s games of %(num)s tosses, and check that printout.",
+        "This is in the run with %(run_games)s games of %(num)s toss.",
+        "This is in the run with %(run_games)s games of %(num)s tosses.",
     ),
 )
+_RUN_ADVISED = N_(
+    "Run it with %(advised_games)s games of two tosses, and again with %(advised_games)s games of "
+    "three tosses. Check the two printouts together."
+)
+_FEW_TIES = N_("There are too few ties, which is where most bugs hide")
+_FEW_OF_TWO = N_("Too few were between just two sides to check that case.")
+_FEW_OF_THREE = N_("Too few were between three sides to check that case.")
 _COUNTS = N_("The points do not add up")
 _COINS = N_("The coins are not fair")
 _REPEATS = N_("The games repeat")
@@ -157,9 +164,8 @@ WORDINGS = {
     "size.few_games": Wording(
         N_("So short a run can hide a bug"), (_GAMES, _TOSSES), (_RUN_ADVISED,)
     ),
-    "size.few_ties": Wording(
-        N_("There are too few ties, which is where most bugs hide"), (_TIES,), (_RUN_ADVISED,)
-    ),
+    "size.few_ties_of_two": Wording(_FEW_TIES, (_FEW_OF_TWO,), (_RUN_ADVISED,)),
+    "size.few_ties_of_three": Wording(_FEW_TIES, (_FEW_OF_THREE,), (_RUN_ADVISED,)),
     "inputs.unknown": Wording(
         N_("Is this the size that you asked for?"),
         (_GAMES, _TOSSES, N_("If you typed other numbers, your program has a bug there.")),
@@ -167,23 +173,19 @@ WORDINGS = {
     ),
     # What passed.
     "inputs.passed": Wording(N_("It played as many games as it was asked for.")),
-    "counts.passed": Wording(
-        N_("The points in each game add up to its tosses."), (_GAMES, _TOSSES)
-    ),
+    "counts.passed": Wording(N_("The points in each game add up to its tosses.")),
     "percent.passed": Wording(N_("Every percentage matches its count.")),
     "total.passed": Wording(N_("The wins add up to the number of games.")),
     "repeats.passed": Wording(N_("The games do not repeat more than luck allows.")),
     "coins.passed": Wording(N_("The points are what two fair coins could give.")),
     "ties.passed": Wording(_TIES_PASSED, (_TIES,)),
-    "ties.passed_for_two": Wording(
-        _TIES_PASSED, (_TIES, N_("Too few were between three sides to check that case."))
-    ),
-    "ties.passed_for_three": Wording(
-        _TIES_PASSED, (_TIES, N_("Too few were between just two sides to check that case."))
-    ),
     "rates.passed": Wording(
         N_("All three win rates are within what luck allows."), (_RATES,), (_FAIR_RATES,)
     ),
+    # Only stored results have these.
+    "size.few_ties": Wording(_FEW_TIES, (_TIES,), (_RUN_ADVISED,)),
+    "ties.passed_for_two": Wording(_TIES_PASSED, (_TIES, _FEW_OF_THREE)),
+    "ties.passed_for_three": Wording(_TIES_PASSED, (_TIES, _FEW_OF_TWO)),
     # Only the terminal says these, and it speaks English.
     "crash.status": Wording(
         "It crashed", ("Its exit status was %(status)s, and its last error was: %(error)s.",)
@@ -212,7 +214,7 @@ def in_words(remark: Remark) -> Worded:
         for name, fact in remark.facts.items()
     }
     # As text it gets no thousands mark, which a student's program would choke on.
-    facts |= {"advised_games": str(ADVISED.games), "advised_tosses": ADVISED.tosses}
+    facts["advised_games"] = str(ADVISED[0].games)
 
     def say(sentence: str | By) -> str:
         if isinstance(sentence, str):
@@ -222,5 +224,7 @@ def in_words(remark: Remark) -> Worded:
         return ngettext(singular, plural, facts[fact], **facts)
 
     title, seen, rule = WORDINGS[remark.name]
+    if "run_tosses" in facts:
+        seen = (_WHICH_RUN, *seen)
     guess = remark.guess and gettext(GUESSES[remark.guess])
     return Worded(say(title), " ".join(map(say, seen)), " ".join(map(say, rule)), guess)

@@ -2,12 +2,13 @@ from playwright.sync_api import expect
 
 from benchmarks.faulty_programs import B, Coins, ties_to
 from tests.browser.conftest import ECHO_MS, PHONE
-from tests.verifying.test_coins import printed
+from tests.verifying.test_coins import advised_runs, printed
 
 
-def paste(page, text):
+def paste(page, *texts):
     """Typing thousands of lines, as `fill` does, takes Chromium many seconds."""
-    page.locator("#printout").evaluate("(box, text) => { box.value = text }", text)
+    for box, text in zip(page.locator("#coins textarea").all(), texts, strict=False):
+        box.evaluate("(box, text) => { box.value = text }", text)
     page.wait_for_timeout(ECHO_MS)
     with page.expect_navigation():
         page.click("#coins .primary")
@@ -35,7 +36,7 @@ def test_a_student_goes_from_a_faulty_printout_to_its_finding_and_from_the_mende
 
     page.click("#again")
     expect(page.locator("#printout")).to_have_value("")
-    paste(page, printed(Coins()))
+    paste(page, *advised_runs(Coins()))
     expect(page.locator("h1")).to_contain_text("Right")
     expect(page.locator("#passed")).to_contain_text("ties are shared as luck allows")
 

@@ -146,7 +146,7 @@ def test_a_strategy_program_s_wins_are_quoted_and_doubtful_ones_are_not_judged(f
 @pytest.mark.usefixtures("folder")
 def test_without_run_each_file_is_a_printout_and_only_all_right_is_status_0():
     texts = {
-        "=right.txt": printed(Coins()),
+        "=right.txt": printed(Coins(), (15_000, 6)),
         "b.txt": printed(Coins(winners=ties_to(B))),
         "cut.txt": printed(Coins())[:200],
         "huge.txt": " " * (10 * 2**20 + 1),

@@ -15,18 +15,30 @@ from app.verifying.repeats import _likeliest_chance
 from app.verifying.reports import Report
 from app.verifying.sums import is_percent_of
 from app.verifying.wording import in_words
-from benchmarks.faulty_programs import COIN_FAULTS, PROF, Coins, fair_winner, ties_to
+from benchmarks.faulty_programs import (
+    COIN_FAULTS,
+    PROF,
+    THREE_WAY_BIAS,
+    TIES_TO_ANY_SIDE,
+    Coins,
+    fair_winner,
+    ties_to,
+)
 
 TYPED = "How many games? {}\nHow many coin tosses per game? {}\n"
 
 
-def printed(program, size=ADVISED, seed=0, typed=True):
+def printed(program, size=(1000, 6), seed=0, typed=True):
     return TYPED.format(*size) * typed + program.run(*size, Random(seed))
 
 
-def verify(text):
+def advised_runs(program, **options):
+    return [printed(program, size, **options) for size in ADVISED]
+
+
+def verify(*texts):
     """Whatever any test here finds must also have its words."""
-    report = verify_coins(read_printout(text))
+    report = verify_coins(*map(read_printout, texts))
     assert all(in_words(it).title for it in report.findings + report.doubts + report.passed)
     return report
 
@@ -62,7 +74,7 @@ def test_one_bug_is_one_finding_with_its_cause_guessed(fault):
 @pytest.mark.parametrize("fault", COIN_FAULTS)
 def test_only_swapped_inputs_need_the_typed_answers_to_be_found(fault):
     program, kind, guess = COIN_FAULTS[fault]
-    report = verify(printed(program, typed=False))
+    report = verify(*advised_runs(program, typed=False))
     if program.swaps_inputs:
         assert (report.verdict, report.doubts[0].name) == ("unsure", "inputs.unknown")
     else:
@@ -100,29 +112,52 @@ def test_one_wrong_count_is_found_on_its_line_and_upsets_nothing_else():
 
 
 def test_a_game_too_few_is_wrong_if_the_answers_show_it_and_doubtful_if_not():
-    short = printed(Coins(), (999, 6), typed=False)
-    assert found(verify(TYPED.format(1000, 6) + short)) == [("inputs", "loop_ends")]
-    assert verify(short).verdict == "unsure"
-    assert verify(TYPED.format(999, 6) + short).verdict == "right"
+    short, other = printed(Coins(), (3999, 2), typed=False), printed(Coins(), ADVISED[1])
+    assert found(verify(TYPED.format(4000, 2) + short, other)) == [("inputs", "loop_ends")]
+    assert verify(short, other).verdict == "unsure"
+    assert verify(TYPED.format(3999, 2) + short, other).verdict == "right"
+
+
+@pytest.mark.parametrize(("program", "tosses"), [(TIES_TO_ANY_SIDE, 2), (THREE_WAY_BIAS, 3)])
+def test_a_slight_bug_in_ties_is_found_by_the_advised_runs_and_never_passes_a_short_one(
+    program, tosses
+):
+    (finding,) = verify(*advised_runs(program)).findings
+    assert finding.kind == "ties"
+    assert f"the run with 4000 games of {tosses} tosses" in in_words(finding).seen
+    assert verify(printed(program)).verdict == "unsure"
+
+
+def test_the_advised_runs_are_enough_in_either_order():
+    for seed in range(3):
+        runs = advised_runs(Coins(), seed=seed)
+        assert (verify(*runs).verdict, verify(*runs[::-1]).verdict) == ("right", "right")
+
+
+def test_more_runs_are_each_allowed_more_luck():
+    def allowed(runs):
+        return verify(*[printed(Coins(winners=ties_to(PROF)))] * runs).findings[0].gauges[0].high
+
+    assert allowed(1) == allowed(3) < allowed(9)
 
 
 @pytest.mark.parametrize(
-    ("size", "runs"), [((1000, 6), 30), ((1, 1), 20), ((5, 6), 200), ((40, 2), 100), ((9, 700), 20)]
+    ("size", "runs"), [((1000, 6), 10), ((1, 1), 20), ((5, 6), 200), ((40, 2), 100), ((9, 700), 20)]
 )
 def test_a_right_program_is_not_called_wrong(size, runs):
     verdicts = {verify(printed(Coins(), size, seed)).verdict for seed in range(runs)}
-    assert verdicts == {"right" if size == ADVISED else "unsure"}
+    assert verdicts == {"unsure"}
 
 
 @pytest.mark.parametrize(
     ("games", "tosses", "last_word"),
     [
-        (1000, 6, "ties.passed"),
-        (600, 6, "ties.passed"),
-        (1000, 10, "ties.passed_for_two"),
-        (1000, 3, "ties.passed_for_three"),
-        (3000, 1, "size.few_ties"),
-        (200, 1000, "size.few_ties"),
+        (15_000, 6, "ties.passed"),
+        (1000, 6, "size.few_ties_of_two"),
+        (4000, 2, "size.few_ties_of_three"),
+        (4000, 3, "size.few_ties_of_two"),
+        (3000, 1, "size.few_ties_of_two"),
+        (200, 1000, "size.few_ties_of_two"),
         (3, 10**7, "size.few_games"),
     ],
 )

@@ -8,7 +8,7 @@ from app.translations.languages import languages
 from app.verifying.guesses import GUESSES
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.people import Teacher, Visitor
-from tests.verifying.test_coins import printed
+from tests.verifying.test_coins import advised_runs, printed
 
 TIES_TO_B = printed(COIN_FAULTS["ties go to Group B"][0])
 RIGHT_WINS = {"all_stay": "341", "all_switch": "65.9%", "mixed": "58 %"}
@@ -37,11 +37,18 @@ def test_a_finding_gives_what_was_seen_the_rule_its_line_a_picture_and_a_guess(v
 
 
 def test_right_lists_what_was_checked_and_unsure_says_what_to_run(visitor):
-    assert kinds(check(visitor, printout=printed(Coins()))) == ("right", [])
+    two, three = advised_runs(Coins())
+    assert kinds(check(visitor, printout=two, second_printout=three)) == ("right", [])
     assert len(visitor.page.select("#passed li")) == 7
     assert kinds(check(visitor, printout=printed(Coins(), (5, 10)))) == ("unsure", [])
-    assert "Run it with 1000 games of 6 tosses" in visitor.read(".remark")
+    assert "Run it with 4000 games of two tosses, and again" in visitor.read(".remark")
     assert "fair" not in visitor.read("#passed")
+
+
+def test_either_run_alone_is_unsure_about_ties(visitor):
+    for box, text in zip(("printout", "second_printout"), advised_runs(Coins()), strict=True):
+        assert kinds(visitor.post("/verify", **{box: text})) == ("unsure", [])
+        assert "too few ties" in visitor.read(".remark h2")
 
 
 def test_the_three_strings_are_there_to_copy_and_their_wins_are_judged(visitor):
@@ -75,6 +82,7 @@ def test_a_cut_printout_comes_back_with_its_line_and_nothing_is_saved(visitor, d
         ({}, 400, "Paste everything"),
         ({"mixed": ""}, 400, "Type what it won"),
         ({"printout": "x", "mixed": "583"}, 400, "one program at a time"),
+        ({"second_printout": "Hello"}, 400, "three tosses Line 1 could"),
         ({"printout": "<b>x</b>"}, 400, "“<b>x</b>”"),
         ({"printout": "x" * (10 * 2**20 + 1)}, 413, "A printout can be up to 10 MB"),
     ],
@@ -85,7 +93,7 @@ def test_a_refusal_names_its_cause(visitor, fields, status, cause):
 
 
 def test_a_printout_larger_than_an_ordinary_form_is_read(visitor):
-    assert kinds(visitor.post("/verify", printout=printed(Coins(), (5000, 6)))) == ("right", [])
+    assert kinds(visitor.post("/verify", printout=printed(Coins(), (5000, 6)))) == ("unsure", [])
 
 
 @pytest.mark.both_databases

@@ -13,19 +13,27 @@ from app.verifying.strategy import GAMES, PROBES, verify_strategy
 from app.web.forms.fields import LongTextField, TextField
 
 
-class PrintoutForm(FlaskForm):
-    printout = LongTextField(lazy_gettext("What it printed"))
-    read: Printout
+class PrintoutField(LongTextField):
+    read: Printout | None = None
 
-    def validate_printout(self, field: LongTextField) -> None:
+    def pre_validate(self, form: Form) -> None:  # type: ignore[override]
+        """One box may be left empty, but not both."""
+        boxes = [field for field in form if isinstance(field, PrintoutField)]
+        if self.is_blank and not (self is boxes[0] and all(box.is_blank for box in boxes)):
+            return
         try:
-            self.read = read_printout(field.data or "")
+            self.read = read_printout(self.data or "")
         except PrintoutError as error:
-            field.faulty_line = error.line
+            self.faulty_line = error.line
             raise ValidationError(str(error)) from None
 
+
+class PrintoutForm(FlaskForm):
+    printout = PrintoutField(lazy_gettext("What it printed with two tosses"))
+    second_printout = PrintoutField(lazy_gettext("What it printed with three tosses"))
+
     def verify(self) -> Report:
-        return verify_coins(self.read)
+        return verify_coins(*filter(None, (self.printout.read, self.second_printout.read)))
 
 
 class WinsField(TextField):

@@ -13,7 +13,7 @@ from app.exports.verifications import report_json
 from app.games.coins import Tournament, play_tournament
 from app.store import verifications
 from app.translations.messages import gettext
-from app.verifying.coins import ADVISED, HARDER_SIZES
+from app.verifying.coins import ADVISED
 from app.verifying.reports import Program, Report
 from app.verifying.strategy import PROBES
 from app.verifying.wording import in_words
@@ -65,7 +65,6 @@ def result(run_id: str) -> ResponseReturnValue:
         program=program,
         report=report,
         in_words=in_words,
-        harder_games=HARDER_SIZES[0].games,
     )
 
 
@@ -80,7 +79,7 @@ def _asked_program() -> Program | None:
 
 def _sent_program() -> Program:
     """The one whose boxes were filled in, or else the one whose boxes were sent empty."""
-    has_printout = bool(request.form.get("printout"))
+    has_printout = any(map(request.form.get, ("printout", "second_printout")))
     if has_printout and any(request.form.get(probe.name) for probe in PROBES):
         abort(400, gettext("Check one program at a time: a printout, or three figures."))
     is_strategy = not has_printout and any(probe.name in request.form for probe in PROBES)
@@ -88,14 +87,14 @@ def _sent_program() -> Program:
 
 
 def _form_page(shown: dict[Program, ProgramForm]) -> str:
-    example = play_tournament(Tournament(games=2, tosses=ADVISED.tosses, seed=1))
+    example = play_tournament(Tournament(games=2, tosses=ADVISED[-1].tosses, seed=1))
     return render_page(
         "verify/form.html",
         shown=shown,
         # The page's own address, by which its draft is forgotten once a form is accepted.
         action=url_for(".submit", program=_asked_program()),
         form=next(iter(shown.values())),
-        advised=ADVISED,
+        games=ADVISED[0].games,
         example="".join(tournament_file(example, "txt", theory=False)),
         probes=PROBES,
     )
