@@ -16,7 +16,7 @@ from app.reading.printouts import Size, read_printout
 from app.reading.wins import read_wins
 from app.verifying.coins import ADVISED, verify_coins
 from app.verifying.reports import Report
-from app.verifying.strategy import GAMES, PROBES, verify_strategy
+from app.verifying.strategy import GAMES, MIXED, PROBES, Played, verify_strategy
 from benchmarks import report
 from benchmarks.faulty_programs import (
     CARD_FAULTS,
@@ -38,8 +38,10 @@ def paste(program: Coins, sizes: Sequence[Size], seed: str) -> Report:
 
 def type_wins(program: Cards, places: int, seed: str) -> Report:
     rng = Random(seed)
-    rates = {probe: program.wins(probe.letters, rng) / GAMES for probe in PROBES}
-    return verify_strategy({it: read_wins(f"{rates[it]:.{places}%}", GAMES) for it in PROBES})
+    rates = [(probe, program.wins(probe.letters, rng) / GAMES) for probe in (*PROBES, MIXED, MIXED)]
+    return verify_strategy(
+        [Played(it, read_wins(f"{rate:.{places}%}", GAMES)) for it, rate in rates]
+    )
 
 
 def run_in_terminal(program: Coins, seed: str) -> Report:

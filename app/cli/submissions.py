@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from time import sleep
 
 from app.cli.running import Ending, Ran
 from app.reading.output import MAX_BYTES, quote
 from app.reading.printouts import Printout, PrintoutError, Size, read_printout
 from app.verifying.coins import ADVISED, verify_coins
 from app.verifying.reports import Remark, Report
-from app.verifying.strategy import PROBES
+from app.verifying.strategy import MIXED, PROBES, Probe
 from app.verifying.strategy_reports import verify_reports
 
 Run = Callable[[str], Ran]
 
 COIN_SIZES = (Size(games=2000, tosses=6), *ADVISED)
+STRATEGY_RUNS = (*PROBES, *[MIXED] * 5)
+PAUSE = 1.05  # Seconds between them, since many programs take their seed from the clock.
 _OUT_OF_INPUT = re.compile("EOFError|NoSuchElementException")  # Python's and Java's.
 _MEGABYTES = {"megabytes": MAX_BYTES >> 20}
 
@@ -40,12 +43,13 @@ def mark_coin_program(run: Run) -> Report:
 
 
 def mark_strategy_program(run: Run) -> Report:
-    printed = {}
-    for probe in PROBES:
+    printed: list[tuple[Probe, str]] = []
+    for probe in STRATEGY_RUNS:
+        sleep(PAUSE if printed else 0)
         ran = run(f"{probe.letters}\n")
         if failure := _failure(ran):
             return failure.with_facts({"given": probe.in_words})
-        printed[probe] = ran.printed
+        printed.append((probe, ran.printed))
     return _unless_it_asked_more(verify_reports(printed), ran)
 
 

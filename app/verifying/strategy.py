@@ -1,6 +1,6 @@
 """The check of a strategy program, by what it wins with three strings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from app.games.score import Choice
 from app.reading.output import Quote
 from app.reading.wins import Wins
 from app.verifying.reports import Gauge, Remark, Report
+from app.verifying.variation import check_variation
 
 GAMES = 1000
 
@@ -21,7 +22,7 @@ class Rates(NamedTuple):
 
 
 class Probe(NamedTuple):
-    """A string to give the program, and the risk that a right one fails with it."""
+    """A string to give the program, and the risk that a right one fails with it in any run."""
 
     name: str
     stays: int
@@ -39,13 +40,16 @@ class Probe(NamedTuple):
     def in_words(self) -> str:
         return f"{self.stays} S and {self.switches} W"
 
-    def luck(self, rates: Rates) -> LuckRange:
-        parts = Trials(self.stays, rates.stay), Trials(self.switches, rates.switch)
-        return luck_range(*parts, risk=self.risk)
+    def trials(self, rates: Rates) -> tuple[Trials, Trials]:
+        return Trials(self.stays, rates.stay), Trials(self.switches, rates.switch)
 
-    def gauge(self, wins: Wins, rates: Rates) -> Gauge:
+    def luck(self, rates: Rates, runs: int = 1) -> LuckRange:
+        """The range for each of so many runs. They share the risk, so they need not differ."""
+        return luck_range(*self.trials(rates), risk=self.risk / runs)
+
+    def gauge(self, wins: Wins, rates: Rates, runs: int = 1) -> Gauge:
         """The range is widened by whatever rounding may have hidden."""
-        low, _, high = self.luck(rates)
+        low, _, high = self.luck(rates, runs)
         seen = wins.nearest
         return Gauge(self.name, seen, low + seen - wins.most, high + seen - wins.least)
 
@@ -70,16 +74,34 @@ _MISTAKES = {
 }
 
 
-def verify_strategy(wins: Mapping[Probe, Wins], quotes: tuple[Quote, ...] = ()) -> Report:
-    gauges = tuple(probe.gauge(wins[probe], _RIGHT) for probe in PROBES)
+class Played(NamedTuple):
+    """One run: its string, what it won, and the line that says so if there is one."""
+
+    probe: Probe
+    wins: Wins
+    quote: Quote | None = None
+
+
+def verify_strategy(runs: Sequence[Played]) -> Report:
+    """Judge at least one run of each string. Its least likely run stands for a string."""
+    worst = [_worst([run for run in runs if run.probe == probe]) for probe in PROBES]
+    gauges = tuple(gauge for _, gauge in worst)
     facts = {gauge.name: gauge.seen / GAMES for gauge in gauges}
     facts |= {f"fair_{probe.name}": probe.luck(_RIGHT).usual / GAMES for probe in PROBES}
-    if all(gauge.is_inside for gauge in gauges):
-        return Report(passed=[Remark("rates.passed", facts, quotes, gauges=gauges)])
     # The line of the first string that is out comes first, as the finding's own.
-    ordered = sorted(zip(quotes, gauges, strict=False), key=lambda pair: pair[1].is_inside)
-    quotes = tuple(quote for quote, _ in ordered)
-    return Report([Remark("rates.wrong", facts, quotes, _guess(wins), gauges)])
+    ordered = sorted(worst, key=lambda pair: pair[1].is_inside)
+    quotes = tuple(run.quote for run, _ in ordered if run.quote)
+    if not all(gauge.is_inside for gauge in gauges):
+        guess = _guess({run.probe: run.wins for run, _ in worst})
+        return Report([Remark("rates.wrong", facts, quotes, guess, gauges)])
+    report = check_variation([it.wins for it in runs if it.probe == MIXED], MIXED.trials(_RIGHT))
+    report.passed.insert(0, Remark("rates.passed", facts, quotes, gauges=gauges))
+    return report
+
+
+def _worst(runs: list[Played]) -> tuple[Played, Gauge]:
+    gauged = [(run, run.probe.gauge(run.wins, _RIGHT, len(runs))) for run in runs]
+    return max(gauged, key=lambda pair: abs(pair[1].excess))
 
 
 def _guess(wins: Mapping[Probe, Wins]) -> str:

@@ -1,36 +1,40 @@
-"""The check of a strategy program by its own three reports, in whatever layout they have."""
+"""The check of a strategy program by its own reports, in whatever layout they have."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from app.reading.strategy_output import Figure, Figures, find_figures
 from app.verifying.reports import Remark, Report
-from app.verifying.strategy import GAMES, Probe, verify_strategy
+from app.verifying.strategy import GAMES, Played, Probe, verify_strategy
 from app.verifying.sums import wrong_games
 
 _MOST_QUOTED = 4
 
 
-def verify_reports(printed: Mapping[Probe, str]) -> Report:
-    """A line that is the same in all three is a banner, unless nothing else gives the wins."""
-    found = {probe: find_figures(text, GAMES) for probe, text in printed.items()}
-    banners = set.intersection(*map(_possible_banners, found.values()))
-    best: dict[Probe, Figure] = {}
-    for probe, figures in found.items():
+def verify_reports(printed: Sequence[tuple[Probe, str]]) -> Report:
+    """A line that is the same in every run is a banner, unless nothing else gives the wins."""
+    found = [(probe, find_figures(text, GAMES)) for probe, text in printed]
+    banners = set.intersection(*(_possible_banners(figures) for _, figures in found))
+    runs, lacking = [], set()
+    for probe, figures in found:
         wins = _trusted([it for it in figures.wins if it.quote.text not in banners] or figures.wins)
         given = {"given": probe.in_words}
         if not wins:
             return Report(doubts=[Remark("unreadable.no_wins", given)])
-        best[probe] = min(wins, key=lambda it: (it.is_rate, it.wins.most - it.wins.least))
-        others = [
-            it for it in wins if not it.wins.least <= best[probe].wins.nearest <= it.wins.most
-        ]
-        if finding := _check_games(figures) or _check_percent(best[probe], others):
+        best = min(wins, key=lambda it: (it.is_rate, it.wins.most - it.wins.least))
+        others = [it for it in wins if not it.wins.least <= best.wins.nearest <= it.wins.most]
+        if finding := _check_games(figures) or _check_percent(best, others):
             return Report([finding.with_facts(given)])
         if others:
             lines = tuple(dict.fromkeys(it.quote for it in wins))[-_MOST_QUOTED:]
             return Report(doubts=[Remark("unreadable.several", given, lines)])
-    quotes = tuple(figure.quote for figure in best.values())
-    return verify_strategy({probe: figure.wins for probe, figure in best.items()}, quotes)
+        if GAMES not in figures.games:
+            lacking.add("unreadable.no_games")
+        if not any(it.is_rate for it in figures.wins):
+            lacking.add("unreadable.no_percent")
+        runs.append(Played(probe, best.wins, best.quote))
+    report = verify_strategy(runs)
+    report.doubts += map(Remark, sorted(lacking))
+    return report
 
 
 def _possible_banners(figures: Figures) -> set[str]:

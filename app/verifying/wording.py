@@ -87,7 +87,13 @@ _RATES = N_(
     "string."
 )
 _FAIR_RATES = N_("The rules give about %(fair_all_stay)s, %(fair_all_switch)s and %(fair_mixed)s.")
+_FROM_TO = N_("With the mixed string, it won from %(lowest)s to %(highest)s.")
+_NEW_RUNS = N_(
+    "Each run should have new luck. The program may have a fixed seed, or it may print a figure "
+    "without playing. If neither is true, check it again with new runs."
+)
 _TIES_PASSED = N_("The wins follow from the games, and the ties are shared as luck allows.")
+_ASKED_FOR = "The assignment asks for the games played and the percentage won."
 
 WORDINGS = {
     "inputs.games": Wording(
@@ -171,6 +177,19 @@ WORDINGS = {
         (_GAMES, _TOSSES, N_("If you typed other numbers, your program has a bug there.")),
         (_RUN_ADVISED, N_("Include the two questions and your answers.")),
     ),
+    "luck.few_runs": Wording(
+        N_("More runs are needed to show that it plays the games"),
+        rule=(
+            N_("Run it three times with the mixed string."),
+            N_("Type all three results, to show that they change with luck."),
+        ),
+    ),
+    "luck.fixed": Wording(
+        N_("The result never changes"),
+        (N_("With the mixed string, it won %(lowest)s in every run."),),
+        (_NEW_RUNS,),
+    ),
+    "luck.narrow": Wording(N_("The result changes too little"), (_FROM_TO,), (_NEW_RUNS,)),
     # What passed.
     "inputs.passed": Wording(N_("It played as many games as it was asked for.")),
     "counts.passed": Wording(N_("The points in each game add up to its tosses.")),
@@ -181,6 +200,9 @@ WORDINGS = {
     "ties.passed": Wording(_TIES_PASSED, (_TIES,)),
     "rates.passed": Wording(
         N_("All three win rates are within what luck allows."), (_RATES,), (_FAIR_RATES,)
+    ),
+    "luck.passed": Wording(
+        N_("The result changes from run to run, as luck would make it."), (_FROM_TO,)
     ),
     # Only stored results have these.
     "size.few_ties": Wording(_FEW_TIES, (_TIES,), (_RUN_ADVISED,)),
@@ -203,6 +225,8 @@ WORDINGS = {
     "unreadable.empty": Wording("Nothing was printed"),
     "unreadable.line": Wording("The printout could not be read", ("%(why)s",)),
     "unreadable.no_wins": Wording("No line gives the wins, as a count or a percentage"),
+    "unreadable.no_games": Wording("No line seems to give the games played", rule=(_ASKED_FOR,)),
+    "unreadable.no_percent": Wording("No line seems to give the percentage", rule=(_ASKED_FOR,)),
     "unreadable.several": Wording("Figures that look like the wins disagree"),
 }
 

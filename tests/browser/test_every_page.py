@@ -212,6 +212,8 @@ def tour(page):
     page.goto("/verify")
     unfold(page)
     yield
+    page.fill("#second_mixed", "570")
+    page.fill("#third_mixed", "601")
     for mixed, then in (("66", ".problems"), ("58%", ".passed .gauge")):
         for name, typed in {"all_stay": "333", "all_switch": "667", "mixed": mixed}.items():
             page.fill(f"#{name}", typed)

@@ -26,7 +26,7 @@ print(({}).run({}, Random(games + tosses)), "✓")
 """
 CARDS = """
 letters = input("Your strategy? ")
-wins = Cards({}).wins(letters, Random(0))
+wins = Cards({}).wins(letters, Random(int(time.time())))
 print(f"Games: {{len(letters)}}\\nYou won {{100 * wins / len(letters):.1f}}%")
 """
 WITH_A_CHILD = """

@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["app"]):
     from app.reading.printouts import PrintoutError, read_printout
     from app.reading.wins import read_wins
     from app.verifying.coins import verify_coins
-    from app.verifying.strategy import GAMES, PROBES, verify_strategy
+    from app.verifying.strategy import GAMES, PROBES, Played, verify_strategy
     from app.verifying.strategy_reports import verify_reports
     from benchmarks.faulty_programs import COIN_FAULTS, Coins
 
@@ -35,7 +35,7 @@ def read(data):
         printout = read_printout(text)
         assert printout.games[-1].line <= printout.wins.line
         json.dumps(report_json(verify_coins(printout)), allow_nan=False).encode()
-    report_json(verify_reports(dict.fromkeys(PROBES, text)))
+    report_json(verify_reports([(probe, text) for probe in PROBES * 3]))
     try:
         wins = read_wins(text, GAMES)
     except ValueError as error:
@@ -43,7 +43,7 @@ def read(data):
     else:
         is_a_message = True
         assert 0 <= wins.nearest <= GAMES
-        report_json(verify_strategy(dict.fromkeys(PROBES, wins)))
+        report_json(verify_strategy([Played(probe, wins) for probe in PROBES * 3]))
     assert is_a_message
 
 

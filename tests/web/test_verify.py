@@ -12,6 +12,7 @@ from tests.verifying.test_coins import advised_runs, printed
 
 TIES_TO_B = printed(COIN_FAULTS["ties go to Group B"][0])
 RIGHT_WINS = {"all_stay": "341", "all_switch": "65.9%", "mixed": "58 %"}
+RIGHT_WINS |= {"second_mixed": "601", "third_mixed": "0.574"}
 
 
 def check(visitor, **typed):
@@ -59,6 +60,14 @@ def test_the_three_strings_are_there_to_copy_and_their_wins_are_judged(visitor):
     assert kinds(visitor) == ("wrong", [("rates", None)])
     assert "The rules give about 33.3%, 66.7% and 58.3%." in visitor.text
     assert "both face-down cards" in visitor.text
+
+
+def test_the_right_odds_are_not_enough_unless_they_change_from_run_to_run(visitor):
+    odds = {"all_stay": "33.3%", "all_switch": "66.7%", "mixed": "58.3%"}
+    assert kinds(visitor.post("/verify", **odds)) == ("unsure", [])
+    assert "Run it three times" in visitor.read(".remark")
+    assert kinds(check(visitor, **odds, second_mixed="58.3%", third_mixed="583")) == ("unsure", [])
+    assert "it won 58.3% in every run" in visitor.read(".remark")
 
 
 def test_a_bare_66_is_asked_about_and_everything_typed_is_kept(visitor):

@@ -1,5 +1,7 @@
 """The two forms that take what a student's own program printed."""
 
+from typing import Any
+
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
@@ -9,7 +11,15 @@ from app.reading.wins import Wins, read_wins
 from app.translations.messages import lazy_gettext
 from app.verifying.coins import verify_coins
 from app.verifying.reports import Program, Report
-from app.verifying.strategy import GAMES, PROBES, verify_strategy
+from app.verifying.strategy import (
+    ALL_STAY,
+    ALL_SWITCH,
+    GAMES,
+    MIXED,
+    Played,
+    Probe,
+    verify_strategy,
+)
 from app.web.forms.fields import LongTextField, TextField
 
 
@@ -37,9 +47,17 @@ class PrintoutForm(FlaskForm):
 
 
 class WinsField(TextField):
-    wins: Wins
+    """What one run won with a string. A repeated run may be left out."""
+
+    wins: Wins | None = None
+
+    def __init__(self, label: str, *, probe: Probe, optional: bool = False, **kwargs: Any) -> None:
+        super().__init__(label, **kwargs)
+        self.probe, self.optional = probe, optional
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
+        if self.optional and self.is_blank:
+            return
         try:
             self.wins = read_wins(self.data or "", GAMES)
         except ValueError as error:
@@ -47,12 +65,22 @@ class WinsField(TextField):
 
 
 class WinsForm(FlaskForm):
-    all_stay = WinsField(PROBE_LABELS["all_stay"])
-    all_switch = WinsField(PROBE_LABELS["all_switch"])
-    mixed = WinsField(PROBE_LABELS["mixed"])
+    all_stay = WinsField(PROBE_LABELS["all_stay"], probe=ALL_STAY)
+    all_switch = WinsField(PROBE_LABELS["all_switch"], probe=ALL_SWITCH)
+    mixed = WinsField(PROBE_LABELS["mixed"], probe=MIXED)
+    second_mixed = WinsField(
+        lazy_gettext("Wins with the mixed string, second run"), probe=MIXED, optional=True
+    )
+    third_mixed = WinsField(
+        lazy_gettext("Wins with the mixed string, third run"), probe=MIXED, optional=True
+    )
+
+    @property
+    def boxes(self) -> list[WinsField]:
+        return [field for field in self if isinstance(field, WinsField)]
 
     def verify(self) -> Report:
-        return verify_strategy({probe: getattr(self, probe.name).wins for probe in PROBES})
+        return verify_strategy([Played(box.probe, box.wins) for box in self.boxes if box.wins])
 
 
 ProgramForm = PrintoutForm | WinsForm

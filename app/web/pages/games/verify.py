@@ -81,7 +81,7 @@ def _sent_program() -> Program:
     """The one whose boxes were filled in, or else the one whose boxes were sent empty."""
     has_printout = any(map(request.form.get, ("printout", "second_printout")))
     if has_printout and any(request.form.get(probe.name) for probe in PROBES):
-        abort(400, gettext("Check one program at a time: a printout, or three figures."))
+        abort(400, gettext("Check one program at a time: its printouts, or its wins."))
     is_strategy = not has_printout and any(probe.name in request.form for probe in PROBES)
     return Program.STRATEGY if is_strategy else Program.COINS
 
