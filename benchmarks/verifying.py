@@ -10,12 +10,12 @@ from timeit import repeat
 
 import click
 
+from app.cli.programs import Trial, mark_programs
 from app.cli.running import Ending, Ran
-from app.cli.submissions import mark_coin_program
 from app.reading.printouts import Size, read_printout
 from app.reading.wins import read_wins
 from app.verifying.coins import ADVISED, verify_coins
-from app.verifying.reports import Report
+from app.verifying.reports import Program, Report
 from app.verifying.strategy import GAMES, MIXED, PROBES, Played, verify_strategy
 from benchmarks import report
 from benchmarks.faulty_programs import (
@@ -44,14 +44,21 @@ def type_wins(program: Cards, places: int, seed: str) -> Report:
     )
 
 
-def run_in_terminal(program: Coins, seed: str) -> Report:
+def run_in_terminal(program: Coins | Cards, seed: str, places: int = 1) -> Report:
     rng = Random(seed)
 
     def run(answers: str) -> Ran:
-        games, tosses = map(int, answers.split())
-        return Ran(Ending.FINISHED, 0, program.run(games, tosses, rng), "", 0)
+        if isinstance(program, Coins):
+            games, tosses = map(int, answers.split())
+            printed = program.run(games, tosses, rng)
+        else:
+            printed = (
+                f"Games: {GAMES}\nWon: {program.wins(answers.strip(), rng) / GAMES:.{places}%}"
+            )
+        return Ran(Ending.FINISHED, 0, printed, "", True, 0)
 
-    return mark_coin_program(run)
+    kind = Program.COINS if isinstance(program, Coins) else Program.STRATEGY
+    return mark_programs(kind, [Trial(run)], pause=0)[0]
 
 
 # By name, because a program's parts cannot be sent to another process.

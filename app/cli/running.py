@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
+from pathlib import Path
 from tempfile import TemporaryFile
 from time import monotonic
 from typing import IO, Any, NamedTuple
@@ -20,6 +21,7 @@ class Ending(Enum):
     FINISHED = auto()
     TOO_SLOW = auto()
     TOO_LONG = auto()
+    NOT_STARTED = auto()
 
 
 class Ran(NamedTuple):
@@ -27,10 +29,11 @@ class Ran(NamedTuple):
     status: int
     printed: str
     errors: str
+    has_read: bool  # Whether it took any of its input.
     seconds: float  # How long it was allowed.
 
 
-def run(command: Sequence[str], answers: str, seconds: float) -> Ran:
+def run(command: Sequence[str], folder: Path, answers: str, seconds: float) -> Ran:
     """Its streams are files, so that neither it nor a child that it leaves can block a read."""
     with TemporaryFile() as typed, TemporaryFile() as printed, TemporaryFile() as errors:
         typed.write(answers.encode())
@@ -38,9 +41,14 @@ def run(command: Sequence[str], answers: str, seconds: float) -> Ran:
         # Python on Windows would otherwise crash on printing a tick to a file.
         environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
         streams = {"stdin": typed, "stdout": printed, "stderr": errors}
-        with _family(command, env=environment, **streams) as process:
-            ending = _watch(process, [printed, errors], deadline=monotonic() + seconds)
-        return Ran(ending, process.returncode, _read(printed), _read(errors), seconds)
+        try:
+            with _family(command, cwd=folder, env=environment, **streams) as process:
+                ending = _watch(process, [printed, errors], deadline=monotonic() + seconds)
+        except OSError as error:
+            return Ran(Ending.NOT_STARTED, 1, "", str(error.strerror), False, seconds)
+        has_read = os.lseek(typed.fileno(), 0, os.SEEK_CUR) > 0
+        said = _read(errors).replace(f"{folder}{os.sep}", "")
+        return Ran(ending, process.returncode, _read(printed), said, has_read, seconds)
 
 
 def _watch(process: subprocess.Popen[bytes], files: list[IO[bytes]], deadline: float) -> Ending:

@@ -1,80 +1,177 @@
-"""Marking one submission: a printout in a file, or a program that is run and answered."""
+"""Finding each student's work among files, folders and zips, and making a copy of it."""
 
 import re
-from collections.abc import Callable
-from dataclasses import replace
+import shutil
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from time import sleep
-
-from app.cli.running import Ending, Ran
-from app.reading.output import MAX_BYTES, quote
-from app.reading.printouts import Printout, PrintoutError, Size, read_printout
-from app.verifying.coins import ADVISED, verify_coins
-from app.verifying.reports import Remark, Report
-from app.verifying.strategy import MIXED, PROBES, Probe
-from app.verifying.strategy_reports import verify_reports
-
-Run = Callable[[str], Ran]
-
-COIN_SIZES = (Size(games=2000, tosses=6), *ADVISED)
-STRATEGY_RUNS = (*PROBES, *[MIXED] * 5)
-PAUSE = 1.05  # Seconds between them, since many programs take their seed from the clock.
-_OUT_OF_INPUT = re.compile("EOFError|NoSuchElementException")  # Python's and Java's.
-_MEGABYTES = {"megabytes": MAX_BYTES >> 20}
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 
-def mark_printout(file: Path) -> Report:
-    if file.stat().st_size > MAX_BYTES:
-        return Report(doubts=[Remark("unreadable.size", _MEGABYTES)])
-    read = _read(file.read_bytes().decode(errors="replace"))
-    return read if isinstance(read, Report) else verify_coins(read)
+class Limit(NamedTuple):
+    megabytes: int
+    files: int
 
 
-def mark_coin_program(run: Run) -> Report:
-    printouts = []
-    for size in COIN_SIZES:
-        ran = run(f"{size.games}\n{size.tosses}\n")
-        read = _failure(ran) or _read(ran.printed)
-        if isinstance(read, Report):
-            given = f"{size.games} games of {size.tosses} tosses"
-            return _unless_it_asked_more(read, ran).with_facts({"given": given})
-        printouts.append(replace(read, asked=size))
-    return verify_coins(*printouts)
+STUDENT_LIMIT, CLASS_LIMIT = Limit(100, 5000), Limit(1000, 50_000)
+
+# How each LMS names a file or a folder: whose it is, and what the student had called it.
+_CANVAS = re.compile(
+    r"(?P<student>[^_]*(?:_LATE)?_\d+|(?:LATE_)?anon_\w{5})_(?:\d{3,}_|(?=text\.|link\.))(?P<own>.+)"
+)
+_MOODLE = re.compile(r"(?P<student>.+?)_assignsubmission_[a-z]+_?(?P<own>.*)")
+_BRIGHTSPACE = re.compile(r"(?P<student>\d+-\d+ - .+? - .*?\d{4}.*?)(?: - (?P<own>.+))?")
+_SENT_AGAIN = re.compile(r"-\d{1,2}(?=\.\w+$)")  # Canvas adds this to a name that it has seen.
+_LMS_OWN_FILES = {"index.html", "submission_metadata.yml"}
+_CLUTTER = re.compile(r"\..*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini")
 
 
-def mark_strategy_program(run: Run) -> Report:
-    printed: list[tuple[Probe, str]] = []
-    for probe in STRATEGY_RUNS:
-        sleep(PAUSE if printed else 0)
-        ran = run(f"{probe.letters}\n")
-        if failure := _failure(ran):
-            return failure.with_facts({"given": probe.in_words})
-        printed.append((probe, ran.printed))
-    return _unless_it_asked_more(verify_reports(printed), ran)
+class SubmissionError(Exception):
+    """Why a student's files cannot be used, for whoever is marking."""
 
 
-def _failure(ran: Ran) -> Report | None:
-    """A program that only wanted one more answer, as for "Play again?", has not failed."""
-    if ran.ending is Ending.TOO_SLOW:
-        return Report([Remark("timeout.stopped", {"seconds": f"{ran.seconds:g}"})])
-    if ran.ending is Ending.TOO_LONG:
-        return Report([Remark("endless.stopped", _MEGABYTES)])
-    if ran.status and not _OUT_OF_INPUT.search(ran.errors):
-        last_words = quote(0, ran.errors.strip().rpartition("\n")[2]).text or "none"
-        return Report([Remark("crash.status", {"status": str(ran.status), "error": last_words})])
-    return None
+class Place(NamedTuple):
+    """A file or a folder, and the path to show for it, which may lead through a zip."""
+
+    path: Path
+    shown: Path
+
+    def children(self) -> list["Place"]:
+        names = sorted(it.name for it in self.path.iterdir() if not _CLUTTER.fullmatch(it.name))
+        return [Place(self.path / name, self.shown / name) for name in names]
+
+    def files(self, name: Path) -> Iterator[tuple[Path, "Place"]]:
+        """Every file in it, with the path that it would have if this were called ``name``."""
+        if self.path.is_file():
+            yield name, self
+        elif self.path.is_dir():
+            for child in self.children():
+                if not (child.path.is_symlink() and child.path.is_dir()):
+                    yield from child.files(name / child.path.name)
 
 
-def _unless_it_asked_more(report: Report, ran: Ran) -> Report:
-    return Report(doubts=[Remark("questions.more")]) if ran.status and report.doubts else report
+@dataclass
+class Submission:
+    student: str
+    parts: list[Place] = field(default_factory=list)
+    program: str | None = None  # The file to mark, if the command named it.
+
+    def copy_to(self, folder: Path) -> dict[Path, Path]:
+        """Copy the files and unpack the zips. Return each copy with the path to show for it."""
+        files: dict[Path, Place] = {}
+        for part in self.parts:
+            name = Path() if part.path.is_dir() else _own_name(part.path.name)
+            files |= part.files(Path(part.path.name) if name in files else name)
+        sizes = [file.path.stat().st_size for file in files.values()]
+        _check_size(sizes, STUDENT_LIMIT)
+        copies: dict[Path, Path] = {}
+        for name, file in files.items():
+            (copy := folder / name).parent.mkdir(parents=True, exist_ok=True)
+            if _is_zip(name):
+                sizes += _unzip(file.path, copy, STUDENT_LIMIT, beside=sizes)
+                copies |= {path: it.shown for path, it in Place(copy, file.shown).files(copy)}
+            else:
+                shutil.copyfile(file.path, copy)
+                copies[copy] = file.shown
+        return copies
 
 
-def _read(printed: str) -> Printout | Report:
-    """The printout, or else a report of why it is none."""
-    if not printed.strip():
-        return Report(doubts=[Remark("unreadable.empty")])
+class Found(NamedTuple):
+    submissions: list[Submission]
+    left_out: list[Path]  # An LMS's own files.
+
+
+def find_submissions(paths: Sequence[Path], scratch: Path, *, each_is_one: bool = False) -> Found:
+    """A folder or a zip is a class's, unless an LMS named it for a student. Zips go in scratch."""
+    if (
+        len(set(paths)) > 1
+        and len({it.name for it in paths}) == 1
+        and all(map(_is_plain_file, paths))
+    ):
+        # As in */coins.py, where each folder is a student's.
+        folders = [(Place(it.parent, it.parent), it.name) for it in paths]
+        return Found([Submission(_name(it), [it], name) for it, name in folders], [])
+
+    by_student: dict[tuple[Path, str], Submission] = {}
+    left_out = []
+    for number, path in enumerate(paths):
+        named = Place(path, path)
+        is_one = each_is_one or _from_lms(path.name)
+        inside = [] if is_one else _class_at(named, scratch / str(number))
+        for place in inside or [named]:
+            if place != named and place.path.name in _LMS_OWN_FILES:
+                left_out.append(place.shown)
+                continue
+            student = _name(place)
+            key = place.shown.parent, student
+            by_student.setdefault(key, Submission(student)).parts.append(place)
+    return Found(list(by_student.values()), left_out)
+
+
+def _class_at(place: Place, scratch: Path) -> list[Place]:
+    """What is in a folder or a zip. One that is empty or damaged is left to get a row."""
+    if place.path.is_dir():
+        return place.children()
+    if _is_zip(place.path):
+        with suppress(SubmissionError):
+            _unzip(place.path, scratch, CLASS_LIMIT)
+            inside = Place(scratch, place.shown).children()
+            # A folder that was zipped is the zip's only entry.
+            if len(inside) == 1 and inside[0].path.is_dir() and not _from_lms(inside[0].path.name):
+                inside = inside[0].children()
+            return inside
+    return []
+
+
+def _from_lms(name: str) -> re.Match[str] | None:
+    return _MOODLE.fullmatch(name) or _BRIGHTSPACE.fullmatch(name) or _CANVAS.fullmatch(name)
+
+
+def _name(place: Place) -> str:
+    name = place.path.absolute().name
+    return found["student"] if (found := _from_lms(name)) else name
+
+
+def _own_name(name: str) -> Path:
+    """What the student called a file, which is how her other files refer to it."""
+    if not ((found := _from_lms(name)) and found["own"]) or _CLUTTER.fullmatch(found["own"]):
+        return Path(name)
+    return Path(_SENT_AGAIN.sub("", found["own"]) if found.re is _CANVAS else found["own"])
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def _is_plain_file(path: Path) -> bool:
+    return path.is_file() and not _is_zip(path)
+
+
+def _check_size(sizes: Sequence[int], limit: Limit) -> None:
+    if sum(sizes) > limit.megabytes << 20 or len(sizes) > limit.files:
+        raise SubmissionError(f"It holds more than {limit.megabytes} MB or {limit.files} files")
+
+
+def _unzip(archive: Path, folder: Path, limit: Limit, beside: Sequence[int] = ()) -> list[int]:
+    """Unpack it, and return its files' sizes. Those ``beside`` it count toward the limit.
+
+    ``zipfile`` keeps each path inside the folder, and each file to the size that it declares.
+    """
     try:
-        return read_printout(printed)
-    except PrintoutError as error:
-        facts = {"first_line": error.line, "why": str(error)}
-        return Report(doubts=[Remark("unreadable.line", facts)])
+        with ZipFile(archive) as opened:
+            members = opened.infolist()
+            sizes = [member.file_size for member in members]
+            _check_size([*beside, *sizes], limit)
+            for member in members:
+                # It unpacks the other methods in memory, however large they turn out to be.
+                if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                    raise SubmissionError("The zip is packed in an unusual way. Unpack it first")
+                member.filename = member.filename.replace("\\", "/")  # As PowerShell writes them.
+            folder.mkdir(exist_ok=True)
+            opened.extractall(folder, members)
+    except (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error):
+        raise SubmissionError("The zip is damaged, or needs a password") from None
+    return sizes

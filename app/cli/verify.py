@@ -1,33 +1,35 @@
 """`switch-or-stay verify`: marking a folder of students' programs, or of their printouts."""
 
 import os
+import re
 import shlex
 import shutil
 import signal
 import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
-from app.cli import running, submissions
+from app.cli import marking
 from app.cli.options import format_option
-from app.exports.verifications import marks_file
+from app.cli.submissions import Submission, find_submissions
+from app.exports.verifications import Row, marks_file
 from app.reading.output import MAX_BYTES
-from app.verifying.reports import Program, Remark, Report, Verdict
+from app.verifying.reports import Program, Verdict
 
-_MARKERS = {
-    Program.COINS: submissions.mark_coin_program,
-    Program.STRATEGY: submissions.mark_strategy_program,
-}
+_FOR_EXTENSION = re.compile(r"\*?\.?(\w+)=(.*)", re.DOTALL)
 _HELP = f"""Find the bugs in students' own programs.
 
-A FILE is a coin tournament's printout, or with --run a program in any language. A folder stands
-for the files in it. Each is right, wrong or unsure, and the exit status is 0 only if all are right.
+A FILE is a coin tournament's printout, or with --run a program in any language. A folder or a zip
+is a class's work, with a file, a folder or a zip for each student, as Canvas, Moodle or Brightspace
+gives it. Each is right, wrong or unsure, and the exit status is 0 only if all are right.
 
 --run runs the programs with your own rights. They can read, change and send anything that you can,
-so read them first, or use a spare account. A program is stopped, with its children, at the timeout
-or after printing {MAX_BYTES >> 20} MB.
+so read them first, or use a spare account. Each runs alone, in a temporary copy. It is stopped,
+with its children, at the timeout or after printing {MAX_BYTES >> 20} MB.
 """
 
 
@@ -42,9 +44,16 @@ or after printing {MAX_BYTES >> 20} MB.
 )
 @click.option(
     "--run",
-    "command",
-    metavar="COMMAND",
-    help='How to start a program, with {} for its file, like "python3 {}". No shell is used.',
+    "runs",
+    metavar="[.EXT=]COMMAND",
+    multiple=True,
+    help='How to start a program, with {} for its file, like "python3 {}". No shell is used. '
+    'For a mix of languages, give one for each extension, like ".java=java {}".',
+)
+@click.option(
+    "--one-student",
+    is_flag=True,
+    help="Take each folder or zip that is named as one student's work, and not as a class's.",
 )
 @click.option(
     "--timeout",
@@ -56,24 +65,74 @@ or after printing {MAX_BYTES >> 20} MB.
 )
 @format_option
 def verify(
-    program: str, files: tuple[Path, ...], command: str | None, timeout: float, kind: str
+    program: str,
+    files: tuple[Path, ...],
+    runs: tuple[str, ...],
+    one_student: bool,
+    timeout: float,
+    kind: str,
 ) -> None:
-    if command is None and program != Program.COINS:
+    if not runs and program != Program.COINS:
         raise click.UsageError(
             'A strategy program has no fixed report, so it must be run. Add --run "python3 {}".'
         )
-    words = None if command is None else _read_command(command)
-    found = [file for path in files for file in _files_at(path)]
+    commands = _read_commands(runs)
     _end_politely()
-    marked = []
-    for number, file in enumerate(found, start=1):
-        name = "".join(filter(str.isprintable, click.format_filename(file)))
-        click.echo(f"[{number}/{len(found)}] {name} ... ", err=True, nl=False)
-        report = _mark(Program(program), file, words, timeout)
-        click.echo(report.verdict, err=True)
-        marked.append((name, report))
-    sys.stdout.buffer.writelines(map(str.encode, marks_file(marked, kind)))
-    sys.exit(int(any(report.verdict is not Verdict.RIGHT for _, report in marked)))
+    scratch = click.get_current_context().with_resource(TemporaryDirectory())
+    try:
+        submissions = _find(files, Path(scratch), one_student)
+        if not commands:
+            _refuse_only_source(submissions)
+    except OSError as error:
+        raise click.BadParameter(f"{error}.", param_hint="FILE") from None
+    click.echo(f"Submissions to mark: {len(submissions)}", err=True)
+    if commands:
+        marks = marking.run_submissions(Program(program), submissions, commands, timeout)
+    else:
+        marks = marking.read_submissions(submissions)
+
+    rows: list[Row] = []
+    for number, found in enumerate(marks, start=1):
+        rows += found
+        for name, report in found:
+            click.echo(f"[{number}/{len(submissions)}] {name} ... {report.verdict}", err=True)
+    sys.stdout.buffer.writelines(map(str.encode, marks_file(rows, kind)))
+    sys.exit(int(any(row.report.verdict is not Verdict.RIGHT for row in rows)))
+
+
+def _find(files: tuple[Path, ...], scratch: Path, one_student: bool) -> list[Submission]:
+    if not one_student and all(it.is_dir() and not any(it.glob("[!.]*")) for it in files):
+        raise click.BadParameter(f"There are no files in {files[0]}.", param_hint="FILE")
+    submissions, left_out = find_submissions(files, scratch, each_is_one=one_student)
+    for path in left_out:
+        click.echo(f"{marking.printable(path)} is the LMS's own file, and is left out.", err=True)
+    if not submissions:
+        raise click.BadParameter("There is no student's work in it.", param_hint="FILE")
+    return submissions
+
+
+def _refuse_only_source(submissions: list[Submission]) -> None:
+    """Among printouts, a source file is one student's mistake, and her row says so."""
+    files = [it for each in submissions for part in each.parts for _, it in part.files(Path())]
+    if files and all(file.path.suffix.lower() in marking.SOURCES for file in files):
+        raise click.UsageError(
+            f"{marking.printable(files[0].shown)} is a program's source, and not a printout. "
+            'Say how to start it, like --run "python3 {}".'
+        )
+
+
+def _read_commands(runs: tuple[str, ...]) -> marking.Commands:
+    commands = {}
+    for run in runs:
+        found = _FOR_EXTENSION.fullmatch(run)
+        extension, command = (f".{found[1].lower()}", found[2]) if found else ("", run)
+        if extension in commands:
+            problem = (
+                f'Two are for {extension or "every file"}. Start each like ".py=python3 {{}}".'
+            )
+            raise click.BadParameter(problem, param_hint="--run")
+        commands[extension] = _read_command(command)
+    return commands
 
 
 def _read_command(command: str) -> list[str]:
@@ -92,16 +151,17 @@ def _read_command(command: str) -> list[str]:
     elif "{}" not in words[0] and not shutil.which(words[0]):
         problem = f"There is no program called {words[0]} here."
     else:
-        return words
+        return list(map(_from_anywhere, words))
     raise click.BadParameter(problem, param_hint="--run")
 
 
-def _files_at(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    if files := sorted(it for it in path.glob("[!.]*") if it.is_file()):
-        return files
-    raise click.BadParameter(f"There are no files in {path}.", param_hint="FILE")
+def _from_anywhere(word: str) -> str:
+    """A program starts in its copy, so the marker's own script or library needs its full path."""
+    path = Path(word)
+    with suppress(OSError):  # It is too long to be a path.
+        if path.is_file() or ({"/", os.sep} & set(word) and (path.exists() or shutil.which(word))):
+            return str(path.absolute())
+    return word
 
 
 def _end_politely() -> None:
@@ -111,13 +171,3 @@ def _end_politely() -> None:
         click.get_current_context().call_on_close(
             partial(signal.signal, signal.Signals[name], before)
         )
-
-
-def _mark(program: Program, file: Path, words: list[str] | None, timeout: float) -> Report:
-    try:
-        if words is None:
-            return submissions.mark_printout(file)
-        command = [word.replace("{}", str(file.absolute())) for word in words]
-        return _MARKERS[program](partial(running.run, command, seconds=timeout))
-    except OSError as error:
-        return Report(doubts=[Remark("unreadable.file", {"why": error.strerror})])

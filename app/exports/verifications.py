@@ -4,15 +4,22 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import fill
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.exports.spreadsheet import Sheet
 from app.translations.messages import in_english
 from app.verifying.reports import Remark, Report, Verdict
 from app.verifying.wording import in_words
 
-Marked = Sequence[tuple[str, Report]]  # Each with its file's name.
 _WIDTH = 80
+
+
+class Row(NamedTuple):
+    file: str
+    report: Report
+
+
+Marked = Sequence[Row]
 
 
 def report_json(report: Report) -> dict[str, Any]:
@@ -60,8 +67,8 @@ def _marks_txt(marked: Marked) -> Iterator[str]:
 
 
 def _notes(report: Report) -> list[Remark]:
-    """What a marker should read besides the findings: doubts, and the lines that were trusted."""
-    return report.doubts + [remark for remark in report.passed if remark.quotes]
+    """What a marker should read besides the findings: doubts, and what was trusted or left."""
+    return report.doubts + [it for it in report.passed if it.quotes or it.kind == "files"]
 
 
 def _message(remark: Remark) -> str:

@@ -216,11 +216,24 @@ WORDINGS = {
     "endless.stopped": Wording(
         "It printed without end", ("It was stopped after %(megabytes)s MB.",)
     ),
+    "start.failed": Wording(
+        "It could not be run",
+        ("The error was: %(error)s.",),
+        (
+            "Check that --run suits its language and version.",
+            "If it needs a second file, name the student's folder with --one-student.",
+        ),
+    ),
+    "files.others": Wording("Other files were not marked by themselves", ("%(names)s.",)),
     "questions.more": Wording(
         "It asks more than the assignment's questions",
         rule=("Run it by hand, and check what it prints on the site's Check my program page.",),
     ),
-    "unreadable.file": Wording("The file could not be used", ("%(why)s.",)),
+    "unreadable.file": Wording("It could not be marked", ("%(why)s.",)),
+    "unreadable.source": Wording(
+        "This is a program's source, and not a printout",
+        rule=('Mark it with --run, like --run "python3 {}".',),
+    ),
     "unreadable.size": Wording("The file is too large", ("The limit is %(megabytes)s MB.",)),
     "unreadable.empty": Wording("Nothing was printed"),
     "unreadable.line": Wording("The printout could not be read", ("%(why)s",)),

@@ -20,7 +20,7 @@ import pytest
 from app.hosting import server as built_in
 from app.store.waiting import MOST_WAITING
 from app.web.middleware import large_forms
-from tests.hosting.test_terminal_verify import RUN, START, WITH_A_CHILD, wait_for_the_child_to_end
+from tests.hosting.test_terminal_verify import RUN, START, wait_for_the_child_to_end, with_a_child
 from tests.people import Teacher, Visitor, totals_seen_by
 from tests.processes import COMMAND, ROOT, free_port, wait_for
 
@@ -289,12 +289,14 @@ def test_a_cookie_that_granian_cannot_read_is_named_and_costs_no_session(servers
 @pytest.mark.slow
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
 def test_ending_the_marking_ends_the_program_that_it_was_running(tmp_path, ending):
-    (program := tmp_path / "hanging.py").write_text(f"{START}{WITH_A_CHILD}time.sleep(300)")
+    (program := tmp_path / "hanging.py").write_text(
+        f"{START}{with_a_child(tmp_path)}time.sleep(300)"
+    )
     command = [sys.executable, "-m", "app", "verify", "coins", program, "--run", RUN]
     with subprocess.Popen([*command, "--timeout", "60"], cwd=ROOT) as marking:
         wait_for(lambda: any(file.read_text() for file in tmp_path.glob("*.pid")))
         marking.send_signal(ending)
-    wait_for_the_child_to_end(program)
+    wait_for_the_child_to_end(tmp_path)
 
 
 def test_a_worker_starts_without_the_libraries_that_only_a_gradebook_needs():

@@ -3,7 +3,9 @@
 import csv
 import json
 import sys
+import tempfile
 from pathlib import Path
+from zipfile import ZipFile
 
 import psutil
 import pytest
@@ -12,7 +14,7 @@ from click.testing import CliRunner
 from app.cli import main
 from benchmarks.faulty_programs import B, Coins, ties_to
 from tests.processes import ROOT, wait_for
-from tests.verifying.test_coins import printed
+from tests.verifying.test_coins import advised_runs, printed
 
 RUN = f'"{sys.executable}" {{}}'
 START = f"""\
@@ -26,12 +28,17 @@ print(({}).run({}, Random(games + tosses)), "✓")
 """
 CARDS = """
 letters = input("Your strategy? ")
-wins = Cards({}).wins(letters, Random(int(time.time())))
+with open("runs", "a") as runs:
+    wins = Cards({}).wins(letters, Random(runs.tell()))
+    runs.write(".")
 print(f"Games: {{len(letters)}}\\nYou won {{100 * wins / len(letters):.1f}}%")
 """
-WITH_A_CHILD = """
+
+
+def with_a_child(place):
+    return f"""
 child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"])
-with open(__file__ + ".pid", "w") as file:
+with open({str(place / "child.pid")!r}, "w") as file:
     file.write(str(child.pid))
 """
 
@@ -45,6 +52,7 @@ def folder(tmp_path, monkeypatch):
     """Writes programs into the current folder, and gives their names."""
     (place := tmp_path / "Zoë's class").mkdir()
     monkeypatch.chdir(place)
+    monkeypatch.setattr("app.cli.programs.sleep", lambda seconds: None)
 
     def write(**programs):
         for name, code in programs.items():
@@ -66,19 +74,19 @@ def marks(result):
     return [(row["file"], row["verdict"], row["kinds"]) for row in rows(result)]
 
 
-def wait_for_the_child_to_end(program):
+def wait_for_the_child_to_end(place):
     def has_ended():
         try:
             return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
         except psutil.NoSuchProcess:
             return True
 
-    pid = int(Path(f"{program}.pid").read_text())
+    pid = int((place / "child.pid").read_text())
     wait_for(has_ended)
 
 
 @pytest.mark.slow
-def test_a_folder_is_marked_in_order_whatever_its_programs_do(folder, data_dir):
+def test_a_folder_is_marked_in_order_whatever_its_programs_do(folder, data_dir, tmp_path):
     files = folder(
         right=coins(),
         ties=coins("Coins(winners=ties_to(B))"),
@@ -91,7 +99,7 @@ def test_a_folder_is_marked_in_order_whatever_its_programs_do(folder, data_dir):
         silent="",
         press_enter=coins() + "input('Press Enter to leave.')",
         asks_name=f"input('Name? '){coins()}",
-        leaves_a_child=WITH_A_CHILD + coins(),
+        leaves_a_child=with_a_child(tmp_path) + coins(),
     )
     result = verify("coins", *files, "--run", RUN, "--format", "csv", "--timeout", "60")
     assert marks(result) == [
@@ -112,16 +120,16 @@ def test_a_folder_is_marked_in_order_whatever_its_programs_do(folder, data_dir):
     assert "4000 games of 2 tosses" in rows(result)[7]["findings"]
     assert (result.exit_code, data_dir.exists()) == (1, False)
     assert "[2/12] ties.py ... wrong" in result.stderr
-    wait_for_the_child_to_end("leaves_a_child.py")
+    wait_for_the_child_to_end(tmp_path)
 
 
 @pytest.mark.slow
-def test_a_program_that_hangs_is_stopped_with_its_children_and_the_next_is_marked(folder):
-    files = folder(hanging=f"{WITH_A_CHILD}time.sleep(300)", crashing="sys.exit(3)")
+def test_a_program_that_hangs_is_stopped_with_its_children_and_the_next_is_marked(folder, tmp_path):
+    files = folder(hanging=f"{with_a_child(tmp_path)}time.sleep(300)", crashing="sys.exit(3)")
     result = verify("coins", *files, "--run", RUN, "--format", "csv", "--timeout", "5")
     assert marks(result) == [("hanging.py", "wrong", "timeout"), ("crashing.py", "wrong", "crash")]
     assert "stopped after 5 s" in rows(result)[0]["findings"]
-    wait_for_the_child_to_end("hanging.py")
+    wait_for_the_child_to_end(tmp_path)
 
 
 @pytest.mark.slow
@@ -132,10 +140,19 @@ def test_a_strategy_program_s_wins_are_quoted_and_doubtful_ones_are_not_judged(f
         twice=CARDS.format("") + "print('Lucky wins:', wins // 9)",
         short=CARDS.format("").replace('? ")', '? ")[1:]'),
         wordless="print(1000, 333)",
+        fixed="s = input(); print(f'1000 games, {33.3 + s.count(\"W\") / 30:.1f}% won')",
     )
     result = verify("strategy", *files, "--run", RUN, "--format", "json", "--timeout", "60")
-    right, either, twice, short, wordless = reports = json.loads(result.stdout)
-    assert [it["verdict"] for it in reports] == ["right", "wrong", "unsure", "wrong", "unsure"]
+    right, either, twice, short, wordless, fixed = reports = json.loads(result.stdout)
+    assert [it["verdict"] for it in reports] == [
+        "right",
+        "wrong",
+        "unsure",
+        "wrong",
+        "unsure",
+        "unsure",
+    ]
+    assert "never changes" in fixed["doubts"][0]["message"]
     assert right["passed"][0]["message"].count("Line 2: “You won") == 3
     assert [(it["kind"], it["line"]) for it in either["findings"]] == [("rates", 2)]
     assert "“Lucky wins: " in twice["doubts"][0]["message"]
@@ -161,7 +178,7 @@ def test_without_run_each_file_is_a_printout_and_only_all_right_is_status_0():
         ("b.txt", "wrong", "ties"),
         *((name, "unsure", "") for name in ("cut.txt", "huge.txt", "source.py")),
     ]
-    causes = ("stops at line 7", "10 MB", "paste what it printed")
+    causes = ("stops at line 7", "10 MB", "Mark it with --run")
     for row, cause in zip(rows(result)[2:], causes, strict=True):
         assert cause in row["notes"]
     assert (result.exit_code, Path("ran").exists()) == (1, False)
@@ -176,6 +193,9 @@ def test_without_run_each_file_is_a_printout_and_only_all_right_is_status_0():
     ("arguments", "cause"),
     [
         (["strategy", "a.py"], "it must be run"),
+        (["coins", "a.py"], "a.py is a program's source"),
+        (["coins", "."], "a.py is a program's source"),
+        (["coins", "a.py", "--run", RUN, "--run", RUN], "Two are for every file"),
         (["coins", "missing.py"], "does not exist"),
         (["coins", "a.py", "--run", "python"], "Put {} where the file goes"),
         (["coins", "a.py", "--run", "no-such-python {}"], "no program called no-such-python"),
@@ -188,6 +208,103 @@ def test_a_mistaken_command_is_refused_before_anything_is_marked(folder, argumen
     result = verify(*arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_an_empty_folder_is_no_class(tmp_path):
+    (empty := tmp_path / "empty").mkdir()
+    assert verify("coins", str(empty)).exit_code == 2
+
+
+def lay_out(files):
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text, "utf-8")
+
+
+def slashed(result):
+    return [(name.replace("\\", "/"), verdict) for name, verdict, _ in marks(result)]
+
+
+RIGHT = START + coins()
+USES_A_HELPER = f"import helper\n{RIGHT}"
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("folder")
+@pytest.mark.parametrize("named", [["."], ["ana.py", "random.py"]])
+def test_a_classmate_s_file_changes_nothing_and_nothing_is_left_behind(
+    named, tmp_path, monkeypatch
+):
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    lay_out({"ana.py": RIGHT, "random.py": "open('ana.py', 'w')"})
+    result = verify("coins", *named, "--run", RUN, "--format", "csv")
+    assert slashed(result) == [("ana.py", "right"), ("random.py", "unsure")]
+    assert (Path("ana.py").read_text("utf-8"), list(temporary.iterdir())) == (RIGHT, [])
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("folder")
+@pytest.mark.parametrize(
+    "named",
+    [["all"], ["all/ana/coins.py", "all/bo/coins.py"], ["all/ana", "all/bo", "--one-student"]],
+)
+def test_each_student_s_folder_is_one_row_and_keeps_her_helper(named):
+    lay_out(
+        {"all/ana/coins.py": USES_A_HELPER, "all/ana/helper.py": "", "all/bo/coins.py": "1 / 0"}
+    )
+    result = verify("coins", *named, "--run", RUN, "--format", "csv")
+    assert slashed(result) == [("all/ana/coins.py", "right"), ("all/bo/coins.py", "wrong")]
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("folder")
+def test_every_submission_in_a_download_gets_a_row_and_each_language_its_command():
+    lay_out({"start.py": "import runpy, sys; runpy.run_path(sys.argv[1])"})
+    work = {
+        "Ana_1/src/main.py": USES_A_HELPER,
+        "Ana_1/src/helper.py": "",
+        "Ana_1/strategy.py": "input()",
+        "Ana_1/README.md": "Hello",
+        "Bo_2/Coins.SNAKE": RIGHT,
+        "Cy_3/essay.pdf": "%PDF",
+        "Di_4/work.zip": "PK",
+        "Ed_5/": "",
+        "Flo_6/coins.rb": "",
+        "Gus_7/new.py": "input(); 1 / 0",
+        "Gus_7/old.py": "input()",
+        **{f"Hal_8/{number}.py": "" for number in range(11)},
+        "index.html": "",
+    }
+    with ZipFile("all.zip", "w") as download:
+        for name, text in work.items():
+            download.writestr(name, text)
+    runs = ["--run", f".py={RUN}", "--run", f'snake="{sys.executable}" start.py {{}}']
+    result = verify("coins", "all.zip", *runs, "--format", "csv")
+    expected = [
+        ("Ana_1/src/main.py", "right", "helper.py"),
+        ("Bo_2/Coins.SNAKE", "right", ""),
+        ("Cy_3", "unsure", "only .pdf"),
+        ("Di_4", "unsure", "The zip is damaged"),
+        ("Ed_5", "unsure", "It is empty"),
+        ("Flo_6", "unsure", "no --run for .rb"),
+        ("Gus_7/new.py", "wrong", ""),
+        ("Gus_7/old.py", "unsure", "Nothing was printed"),
+        ("Hal_8", "unsure", "11 files could be the program"),
+    ]
+    assert slashed(result) == [(f"all.zip/{name}", verdict) for name, verdict, _ in expected]
+    assert all(note in row["notes"] for row, (*_, note) in zip(rows(result), expected, strict=True))
+    assert "index.html is the LMS's own file" in result.stderr
+
+
+@pytest.mark.usefixtures("folder")
+def test_a_student_s_printouts_are_judged_together():
+    two, three = advised_runs(Coins())
+    lay_out({"ana/2.txt": two, "ana/3.txt": three, "ana/coins.py": "", "ana/me.txt": "Ana"})
+    lay_out({"bo/2.txt": two})
+    result = verify("coins", ".", "--format", "csv")
+    assert slashed(result) == [("ana/2.txt + ana/3.txt", "right"), ("bo/2.txt", "unsure")]
+    assert "me.txt" in rows(result)[0]["notes"]
 
 
 def test_a_file_that_cannot_be_started_is_unsure(folder):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from app.cli.submissions import COIN_SIZES
+from app.cli.programs import COIN_SIZES
 from app.games.luck_range import Trials, binomial
 from app.reading.wins import read_wins
 from app.verifying import coins, variation

@@ -1,0 +1,33 @@
+"""Answering programs and judging their runs, with no process started."""
+
+from random import Random
+
+import pytest
+
+from app.cli import programs
+from app.cli.programs import Trial, mark_programs
+from app.cli.running import Ending, Ran
+from app.verifying.reports import Program
+from benchmarks.faulty_programs import Cards
+
+
+class Clock:
+    now = 0.0
+
+    def sleep(self, seconds):
+        self.now += seconds
+
+
+def test_programs_that_seed_from_the_clock_are_right_and_share_their_pauses(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(programs, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(programs, "sleep", clock.sleep)
+
+    def run(letters):
+        wins = Cards().wins(letters.strip(), Random(int(clock.now)))
+        clock.sleep(0.01)
+        return Ran(Ending.FINISHED, 0, f"Games: 1000\nWon: {wins / 10}%", "", True, 10)
+
+    reports = mark_programs(Program.STRATEGY, [Trial(run) for _ in range(10)])
+    assert {report.verdict for report in reports} == {"right"}
+    assert clock.now == pytest.approx(7.5, abs=0.5)
