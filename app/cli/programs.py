@@ -17,6 +17,19 @@ COIN_SIZES = (Size(games=2000, tosses=6), *ADVISED)
 STRATEGY_RUNS = (*PROBES, *[MIXED] * 5)
 
 _OUT_OF_INPUT = re.compile("EOFError|NoSuchElementException")  # Python's and Java's.
+_ASKS_MORE = re.compile(r"\b(?:again|another|replay|continue|quit|exit|invalid)\b", re.IGNORECASE)
+_YES_OR_NO = re.compile(r"\by(?:es)?\W{1,3}(?:or\W{1,2})?(no?)\b", re.IGNORECASE)
+_REFUSALS = ("n", "no", "N", "No", "q", "quit", "0")
+_RAISED = re.compile(r"^(?:Traceback|Exception in thread)", re.MULTILINE)
+_WRONG_SETUP = re.compile(
+    "SyntaxError|IndentationError|TabError|ImportError|ModuleNotFoundError|Cannot find module"
+    "|NoClassDefFoundError|UnsupportedClassVersionError"
+    # Python 2 under Python 3, and then the reverse, whose input() runs what is typed.
+    "|name '(?:raw_input|xrange|long|unicode|reduce)' is not defined"
+    "|'str' object cannot be interpreted as an integer|for %: 'NoneType'"
+    "|name '[SW]{20}"
+)
+_ERROR_LINE = re.compile(r"^(?![ \t]).*(?:error|exception).*", re.IGNORECASE | re.MULTILINE)
 
 
 class Trial:
@@ -27,15 +40,23 @@ class Trial:
         self.runs: list[Ran] = []
         self.failure: Report | None = None
         self._free_at = 0.0
+        self._refusals = ""  # Its answers to "Play again?", once it is known to need them.
 
     def play(self, answers: str, given: str, pause: float = 0) -> None:
         """Run it, unless it has failed. ``given`` is the answers in words."""
         if self.failure:
             return
         sleep(max(0, self._free_at - monotonic()))
-        self.runs.append(ran := self._run(answers))
+        first = ran = self._run(answers + self._refusals)
+        # These are not given at first, because some programs take all their input as one answer.
+        if not self.runs and _has_failed(ran) and (refusals := _refusals_for(ran.printed)):
+            self._refusals, ran = refusals, self._run(answers + refusals)
+        self.runs.append(ran)
         self._free_at = monotonic() + pause
-        if failure := _failure(ran):
+        if _has_failed(ran):
+            # Unless it crashed the same way twice, it may want an answer that it was not given.
+            is_asking = ran is not first and (_is_stuck(first) or ran.errors != first.errors)
+            failure = Report(doubts=[Remark("questions.more")]) if is_asking else _failure(ran)
             self.failure = failure.with_facts({"given": given})
 
 
@@ -83,20 +104,39 @@ def _in_words(size: Size) -> str:
     return f"{size.games} games of {size.tosses} tosses"
 
 
-def _failure(ran: Ran) -> Report | None:
-    """A program that only wanted one more answer, as for "Play again?", has not failed."""
+def _has_failed(ran: Ran) -> bool:
+    """A program that ended only because it wanted one more answer has not failed."""
+    if ran.ending is not Ending.FINISHED:
+        return True
+    return not _OUT_OF_INPUT.search(ran.errors) if ran.status else not ran.printed.strip()
+
+
+def _is_stuck(ran: Ran) -> bool:
+    return ran.ending in (Ending.TOO_SLOW, Ending.TOO_LONG)
+
+
+def _refusals_for(printed: str) -> str:
+    """Ways to say no, its own first, if it seems to have asked whether to play again."""
+    own = _YES_OR_NO.search(printed)
+    if not (own or _ASKS_MORE.search(printed)):
+        return ""
+    return "\n".join([own[1], *_REFUSALS] if own else _REFUSALS) + "\n"
+
+
+def _failure(ran: Ran) -> Report:
     if ran.ending is Ending.TOO_SLOW:
         return Report([Remark("timeout.stopped", {"seconds": f"{ran.seconds:g}"})])
     if ran.ending is Ending.TOO_LONG:
         return Report([Remark("endless.stopped", {"megabytes": MAX_BYTES >> 20})])
-    if ran.ending is Ending.NOT_STARTED:
-        return Report(doubts=[Remark("start.failed", {"error": ran.errors})])
-    if ran.status and not _OUT_OF_INPUT.search(ran.errors):
-        last_words = quote(0, ran.errors.strip().rpartition("\n")[2]).text or "none"
-        return Report([Remark("crash.status", {"status": str(ran.status), "error": last_words})])
-    if not (ran.status or ran.printed.strip()):
+    if not ran.status:
         return Report(doubts=[Remark("unreadable.empty")])
-    return None
+    last_words = (_ERROR_LINE.findall(ran.errors) or ran.errors.strip().split("\n"))[-1]
+    facts = {"status": str(ran.status), "error": quote(0, last_words).text.rstrip(".") or "none"}
+    # A compiler or an interpreter that gives up says why, before any input is read.
+    was_refused = not ran.has_read and ran.errors.strip() and not _RAISED.search(ran.errors)
+    if was_refused or _WRONG_SETUP.search(ran.errors):
+        return Report(doubts=[Remark("start.failed", facts)])
+    return Report([Remark("crash.status", facts)])
 
 
 def _unless_it_asked_more(report: Report, ran: Ran) -> Report:

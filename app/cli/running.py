@@ -21,7 +21,6 @@ class Ending(Enum):
     FINISHED = auto()
     TOO_SLOW = auto()
     TOO_LONG = auto()
-    NOT_STARTED = auto()
 
 
 class Ran(NamedTuple):
@@ -45,7 +44,7 @@ def run(command: Sequence[str], folder: Path, answers: str, seconds: float) -> R
             with _family(command, cwd=folder, env=environment, **streams) as process:
                 ending = _watch(process, [printed, errors], deadline=monotonic() + seconds)
         except OSError as error:
-            return Ran(Ending.NOT_STARTED, 1, "", str(error.strerror), False, seconds)
+            return Ran(Ending.FINISHED, 1, "", str(error.strerror), False, seconds)
         has_read = os.lseek(typed.fileno(), 0, os.SEEK_CUR) > 0
         said = _read(errors).replace(f"{folder}{os.sep}", "")
         return Ran(ending, process.returncode, _read(printed), said, has_read, seconds)

@@ -31,3 +31,36 @@ def test_programs_that_seed_from_the_clock_are_right_and_share_their_pauses(monk
     reports = mark_programs(Program.STRATEGY, [Trial(run) for _ in range(10)])
     assert {report.verdict for report in reports} == {"right"}
     assert clock.now == pytest.approx(7.5, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("errors", "has_read", "verdict", "quoted"),
+    [
+        (
+            "Coins.java:3: error: ';' expected\n1 error\nerror: compilation failed",
+            False,
+            "unsure",
+            "compilation failed",
+        ),
+        ("Error: Could not find or load main class Coins", False, "unsure", "main class"),
+        (
+            "TypeError: x is not a function\n    at onError (a.js:1)\nNode.js v20",
+            True,
+            "wrong",
+            "TypeError",
+        ),
+        (
+            'Exception in thread "main" java.lang.ArithmeticException\n\tat Coins.main',
+            False,
+            "wrong",
+            "Arithmetic",
+        ),
+        ("", False, "wrong", "none"),
+    ],
+)
+def test_an_error_is_the_program_s_own_only_if_it_had_started(errors, has_read, verdict, quoted):
+    trial = Trial(lambda answers: Ran(Ending.FINISHED, 1, "", errors, has_read, 10))
+    (report,) = mark_programs(Program.COINS, [trial])
+    (remark,) = report.findings + report.doubts
+    assert (report.verdict, len(trial.runs)) == (verdict, 1)
+    assert quoted in remark.facts["error"]

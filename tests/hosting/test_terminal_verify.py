@@ -210,6 +210,70 @@ def test_a_mistaken_command_is_refused_before_anything_is_marked(folder, argumen
     assert cause in result.stderr
 
 
+PLAY_AGAIN = """
+while True:
+    games, tosses = int(input("How many games? ")), int(input("How many coin tosses per game? "))
+    print(Coins().run(games, tosses, Random(games + tosses)))
+    while True:
+        try:
+            if input("Play again? (yes/no)" + " " * 1000) == "no":
+                sys.exit()
+            break
+        except Exception:
+            pass
+"""
+# With no input left, C++'s cin leaves the answers as they were, and Java's readLine gives null.
+LIKE_CIN = """
+typed = ["y", 0, 0]
+def read(place, prompt):
+    print(prompt, end=" " * 1000)
+    typed[place] = sys.stdin.readline().strip() or typed[place]
+while typed[0] == "y":
+    read(1, "How many games?"), read(2, "How many coin tosses per game?")
+    print(Coins().run(int(typed[1]), int(typed[2]), Random(1)))
+    read(0, "Again?" * 10**6)
+"""
+LIKE_READ_LINE = "print('Another?'); (sys.stdin.readline() or None).strip()"
+
+
+@pytest.mark.slow
+def test_a_program_that_asks_to_play_again_is_told_no(folder):
+    files = folder(
+        catching=PLAY_AGAIN,
+        cin=LIKE_CIN,
+        read_line=coins() + LIKE_READ_LINE,
+        ties=PLAY_AGAIN.replace("Coins()", "Coins(winners=ties_to(B))"),
+        crashing=f"{coins()}print('Again?'); 1 / 0",
+        wants_stop=PLAY_AGAIN.replace('== "no"', '== "stop"'),
+        never_leaves=PLAY_AGAIN.replace('== "no"', '== "stop"').replace("break", "pass"),
+    )
+    result = verify("coins", *files, "--run", RUN, "--format", "csv", "--timeout", "60")
+    assert [mark[1:] for mark in marks(result)] == [
+        *[("right", "")] * 3,
+        ("wrong", "ties"),
+        ("wrong", "crash"),
+        *[("unsure", "")] * 2,
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("folder")
+def test_a_program_for_another_interpreter_is_unsure():
+    sources = {
+        "a.py": ('print "Game 0:"', "SyntaxError"),
+        "b.py": ('games = raw_input("How many games? ")', "raw_input"),
+        "c.py": ("for game in xrange(int(input())): pass", "xrange"),
+        "d.py": ("for game in range(input()): pass", "TypeError"),
+        "e.cpp": ("#include <iostream>\nusing namespace std;\nint main() {}", "SyntaxError"),
+        "f.py": ("import not_installed", "not_installed"),
+    }
+    lay_out({name: source for name, (source, _) in sources.items()})
+    found = rows(verify("coins", ".", "--run", RUN, "--format", "csv"))
+    for row, (_, error) in zip(found, sources.values(), strict=True):
+        assert (row["verdict"], error in row["notes"]) == ("unsure", True)
+        assert row["notes"].startswith("It could not be run")
+
+
 def test_an_empty_folder_is_no_class(tmp_path):
     (empty := tmp_path / "empty").mkdir()
     assert verify("coins", str(empty)).exit_code == 2
