@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import monotonic, sleep
 
-from app.cli.running import Ending, Ran
+from app.cli.running import MAX_MEMORY, Ending, Ran
 from app.reading.output import MAX_BYTES, quote
 from app.reading.printouts import Printout, PrintoutError, Size, read_printout
 from app.verifying.coins import ADVISED, verify_coins
@@ -128,6 +128,8 @@ def _failure(ran: Ran) -> Report:
         return Report([Remark("timeout.stopped", {"seconds": f"{ran.seconds:g}"})])
     if ran.ending is Ending.TOO_LONG:
         return Report([Remark("endless.stopped", {"megabytes": MAX_BYTES >> 20})])
+    if ran.ending is Ending.TOO_BIG:
+        return Report([Remark("memory.stopped", {"megabytes": MAX_MEMORY >> 20})])
     if not ran.status:
         return Report(doubts=[Remark("unreadable.empty")])
     last_words = (_ERROR_LINE.findall(ran.errors) or ran.errors.strip().split("\n"))[-1]

@@ -1,4 +1,4 @@
-"""Running someone else's program, within a time and a size. It is no sandbox."""
+"""Running someone else's program, within limits of time, output and memory. It is no sandbox."""
 
 import os
 import signal
@@ -12,15 +12,19 @@ from tempfile import TemporaryFile
 from time import monotonic
 from typing import IO, Any, NamedTuple
 
+import psutil
+
 from app.reading.output import MAX_BYTES
 
-_LOOK_SECONDS = 0.01
+MAX_MEMORY = 1024**3
+_LOOK_SECONDS = 0.03
 
 
 class Ending(Enum):
     FINISHED = auto()
     TOO_SLOW = auto()
     TOO_LONG = auto()
+    TOO_BIG = auto()
 
 
 class Ran(NamedTuple):
@@ -58,7 +62,19 @@ def _watch(process: subprocess.Popen[bytes], files: list[IO[bytes]], deadline: f
             return Ending.TOO_LONG
         if process.returncode is not None:
             return Ending.FINISHED
+        if _memory(process.pid) > MAX_MEMORY:
+            return Ending.TOO_BIG
     return Ending.TOO_SLOW
+
+
+def _memory(pid: int) -> int:
+    """What it and its children really use. Java, Node and Go reserve far more than they use."""
+    used = 0
+    with suppress(psutil.Error):
+        parent = psutil.Process(pid)
+        for process in (parent, *parent.children(recursive=True)):
+            used += process.memory_info().rss
+    return used
 
 
 def _read(file: IO[bytes]) -> str:

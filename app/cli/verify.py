@@ -15,6 +15,7 @@ import click
 
 from app.cli import marking
 from app.cli.options import format_option
+from app.cli.running import MAX_MEMORY
 from app.cli.submissions import Submission, find_submissions
 from app.exports.verifications import Row, marks_file
 from app.reading.output import MAX_BYTES
@@ -29,7 +30,8 @@ gives it. Each is right, wrong or unsure, and the exit status is 0 only if all a
 
 --run runs the programs with your own rights. They can read, change and send anything that you can,
 so read them first, or use a spare account. Each runs alone, in a temporary copy. It is stopped,
-with its children, at the timeout or after printing {MAX_BYTES >> 20} MB.
+with its children, at the timeout, after printing {MAX_BYTES >> 20} MB, or on using
+{MAX_MEMORY >> 30} GB of memory.
 """
 
 

@@ -216,6 +216,7 @@ WORDINGS = {
     "endless.stopped": Wording(
         "It printed without end", ("It was stopped after %(megabytes)s MB.",)
     ),
+    "memory.stopped": Wording("It used too much memory", ("It was stopped at %(megabytes)s MB.",)),
     "start.failed": Wording(
         "It could not be run",
         ("The error was: %(error)s.",),

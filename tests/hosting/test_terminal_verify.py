@@ -210,6 +210,19 @@ def test_a_mistaken_command_is_refused_before_anything_is_marked(folder, argumen
     assert cause in result.stderr
 
 
+@pytest.mark.slow
+def test_memory_is_capped_by_what_a_program_and_its_children_really_use(folder, monkeypatch):
+    monkeypatch.setattr("app.cli.running.MAX_MEMORY", 100 * 2**20)
+    hoard = "import time; kept = b'x' * 200 * 2**20; time.sleep(300)"
+    files = folder(
+        hoards=hoard,
+        child=f"subprocess.run([sys.executable, '-c', {hoard!r}])",
+        reserves=f"import mmap; kept = mmap.mmap(-1, 200 * 2**20); time.sleep(0.1){coins()}",
+    )
+    result = verify("coins", *files, "--run", RUN, "--format", "csv", "--timeout", "60")
+    assert [mark[1:] for mark in marks(result)] == [*[("wrong", "memory")] * 2, ("right", "")]
+
+
 PLAY_AGAIN = """
 while True:
     games, tosses = int(input("How many games? ")), int(input("How many coin tosses per game? "))
