@@ -8,6 +8,7 @@ import signal
 import sys
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,11 +18,12 @@ from app.cli import marking
 from app.cli.options import format_option
 from app.cli.running import MAX_MEMORY
 from app.cli.submissions import Submission, find_submissions
-from app.exports.verifications import Row, marks_file
+from app.exports.verifications import Row, feedback_text, marks_file
 from app.reading.output import MAX_BYTES
 from app.verifying.reports import Program, Verdict
 
 _FOR_EXTENSION = re.compile(r"\*?\.?(\w+)=(.*)", re.DOTALL)
+_LONGEST_NAME = 200  # In bytes, which leaves room for an ending in any file system.
 _HELP = f"""Find the bugs in students' own programs.
 
 A FILE is a coin tournament's printout, or with --run a program in any language. A folder or a zip
@@ -65,6 +67,12 @@ with its children, at the timeout, after printing {MAX_BYTES >> 20} MB, or on us
     show_default=True,
     help="How long each run may take.",
 )
+@click.option(
+    "--feedback",
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A new folder, in which to write each student's findings to a file of her own.",
+)
 @format_option
 def verify(
     program: str,
@@ -72,6 +80,7 @@ def verify(
     runs: tuple[str, ...],
     one_student: bool,
     timeout: float,
+    feedback: Path | None,
     kind: str,
 ) -> None:
     if not runs and program != Program.COINS:
@@ -87,6 +96,8 @@ def verify(
             _refuse_only_source(submissions)
     except OSError as error:
         raise click.BadParameter(f"{error}.", param_hint="FILE") from None
+    if feedback:
+        _make_empty_folder(feedback)
     click.echo(f"Submissions to mark: {len(submissions)}", err=True)
     if commands:
         marks = marking.run_submissions(Program(program), submissions, commands, timeout)
@@ -94,8 +105,10 @@ def verify(
         marks = marking.read_submissions(submissions)
 
     rows: list[Row] = []
-    for number, found in enumerate(marks, start=1):
+    for number, (submission, found) in enumerate(zip(submissions, marks, strict=True), start=1):
         rows += found
+        if feedback:
+            _write_new(feedback, submission.student, feedback_text(found))
         for name, report in found:
             click.echo(f"[{number}/{len(submissions)}] {name} ... {report.verdict}", err=True)
     sys.stdout.buffer.writelines(map(str.encode, marks_file(rows, kind)))
@@ -121,6 +134,28 @@ def _refuse_only_source(submissions: list[Submission]) -> None:
             f"{marking.printable(files[0].shown)} is a program's source, and not a printout. "
             'Say how to start it, like --run "python3 {}".'
         )
+
+
+def _make_empty_folder(folder: Path) -> None:
+    """Files that are already there may be students' work, or have the marker's own comments."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        problem = f"{folder} has files in it. Name a new folder." if any(folder.iterdir()) else ""
+    except OSError as error:
+        problem = f"{error}."
+    if problem:
+        raise click.BadParameter(problem, param_hint="--feedback")
+
+
+def _write_new(folder: Path, student: str, text: str) -> None:
+    """A second student of one name gets a number."""
+    name = student.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore")
+    files = (folder / f"{name}{f' ({n})' * (n > 1)}.txt" for n in count(1))
+    file = next(it for it in files if not it.exists())
+    try:
+        file.write_text(text, "utf-8")
+    except OSError as error:
+        raise click.FileError(str(file), error.strerror) from None
 
 
 def _read_commands(runs: tuple[str, ...]) -> marking.Commands:

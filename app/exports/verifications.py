@@ -53,17 +53,30 @@ def _marks_csv(marked: Marked) -> Iterator[str]:
 
 def _marks_txt(marked: Marked) -> Iterator[str]:
     for name, report in marked:
-        yield f"{name}: {report.verdict}\n"
-        for remark in report.findings + _notes(report):
-            said, *more = _paragraphs(remark)
-            yield fill(
-                f"[{remark.kind}] {said}", _WIDTH, initial_indent="  ", subsequent_indent="    "
-            )
-            for text in more:
-                yield "\n" + fill(text, _WIDTH, initial_indent="    ", subsequent_indent="      ")
-            yield "\n"
+        yield _row_txt(name, report, _notes(report))
     verdicts = Counter(report.verdict for _, report in marked)
     yield f"\n{', '.join(f'{verdicts[verdict]} {verdict}' for verdict in Verdict)}\n"
+
+
+def feedback_text(marked: Marked) -> str:
+    """One student's findings, to hand back. A right program's say what was checked."""
+    return "\n".join(
+        _row_txt(name, it, it.passed if it.verdict is Verdict.RIGHT else _notes(it))
+        for name, it in marked
+    )
+
+
+def _row_txt(name: str, report: Report, notes: list[Remark]) -> str:
+    lines = [f"{name}: {report.verdict}"]
+    for remark in report.findings + notes:
+        said, *more = _paragraphs(remark)
+        lines.append(_indented(f"[{remark.kind}] {said}", "  "))
+        lines += [_indented(text, "    ") for text in more]
+    return "\n".join(lines) + "\n"
+
+
+def _indented(text: str, indent: str) -> str:
+    return fill(text, _WIDTH, initial_indent=indent, subsequent_indent=f"{indent}  ")
 
 
 def _notes(report: Report) -> list[Remark]:
