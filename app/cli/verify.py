@@ -15,10 +15,9 @@ from tempfile import TemporaryDirectory
 import click
 
 from app.cli import marking
-from app.cli.options import format_option
 from app.cli.running import MAX_MEMORY
 from app.cli.submissions import Submission, find_submissions
-from app.exports.verifications import Row, feedback_text, marks_file
+from app.exports.verifications import Row, feedback_text, gradescope_file, marks_file
 from app.reading.output import MAX_BYTES
 from app.verifying.reports import Program, Verdict
 
@@ -73,7 +72,21 @@ with its children, at the timeout, after printing {MAX_BYTES >> 20} MB, or on us
     type=click.Path(file_okay=False, path_type=Path),
     help="A new folder, in which to write each student's findings to a file of her own.",
 )
-@format_option
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["txt", "csv", "json", "gradescope"], case_sensitive=False),
+    default="txt",
+    show_default=True,
+    help="gradescope is that service's results.json, for one student's folder.",
+)
+@click.option(
+    "--points",
+    type=click.IntRange(1, 10**6),
+    default=1,
+    show_default=True,
+    help="Gradescope's score for a right program.",
+)
 def verify(
     program: str,
     files: tuple[Path, ...],
@@ -82,17 +95,20 @@ def verify(
     timeout: float,
     feedback: Path | None,
     kind: str,
+    points: int,
 ) -> None:
     if not runs and program != Program.COINS:
         raise click.UsageError(
             'A strategy program has no fixed report, so it must be run. Add --run "python3 {}".'
         )
+    if (for_gradescope := kind == "gradescope") and len(files) > 1:
+        raise click.UsageError("Gradescope takes one student's results. Name only her folder.")
     commands = _read_commands(runs)
     _end_politely()
     scratch = click.get_current_context().with_resource(TemporaryDirectory())
     try:
-        submissions = _find(files, Path(scratch), one_student)
-        if not commands:
+        submissions = _find(files, Path(scratch), one_student or for_gradescope)
+        if not (commands or for_gradescope):
             _refuse_only_source(submissions)
     except OSError as error:
         raise click.BadParameter(f"{error}.", param_hint="FILE") from None
@@ -111,7 +127,8 @@ def verify(
             _write_new(feedback, submission.student, feedback_text(found))
         for name, report in found:
             click.echo(f"[{number}/{len(submissions)}] {name} ... {report.verdict}", err=True)
-    sys.stdout.buffer.writelines(map(str.encode, marks_file(rows, kind)))
+    pieces = gradescope_file(rows, points) if for_gradescope else marks_file(rows, kind)
+    sys.stdout.buffer.writelines(map(str.encode, pieces))
     sys.exit(int(any(row.report.verdict is not Verdict.RIGHT for row in rows)))
 
 

@@ -12,6 +12,10 @@ from app.verifying.reports import Remark, Report, Verdict
 from app.verifying.wording import in_words
 
 _WIDTH = 80
+_UNDECIDED = (
+    "The checker could not decide, so this 0 is not a mark. Read its notes and submit again, "
+    "or ask your teacher to mark it by hand."
+)
 
 
 class Row(NamedTuple):
@@ -64,6 +68,20 @@ def feedback_text(marked: Marked) -> str:
         _row_txt(name, it, it.passed if it.verdict is Verdict.RIGHT else _notes(it))
         for name, it in marked
     )
+
+
+def gradescope_file(marked: Marked, points: int) -> Iterable[str]:
+    """One student's ``results.json``. It must have a score, so an unsure one says why it is 0."""
+    verdicts = {report.verdict for _, report in marked}
+    test = {
+        "name": "Checked against the rules and the exact odds",
+        "score": points if verdicts == {Verdict.RIGHT} else 0,
+        "max_score": points,
+        "output": feedback_text(marked),
+    }
+    is_decided = verdicts in ({Verdict.RIGHT}, {Verdict.WRONG})
+    note = {} if is_decided else {"output": _UNDECIDED}
+    return [json.dumps(note | {"tests": [test]}, indent=2), "\n"]
 
 
 def _row_txt(name: str, report: Report, notes: list[Remark]) -> str:

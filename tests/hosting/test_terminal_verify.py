@@ -196,6 +196,7 @@ def test_without_run_each_file_is_a_printout_and_only_all_right_is_status_0():
         (["coins", "a.py"], "a.py is a program's source"),
         (["coins", "."], "a.py is a program's source"),
         (["coins", "a.py", "--run", RUN, "--run", RUN], "Two are for every file"),
+        (["coins", "a.py", ".", "--format", "gradescope"], "one student's results"),
         (["coins", "missing.py"], "does not exist"),
         (["coins", "a.py", "--run", "python"], "Put {} where the file goes"),
         (["coins", "a.py", "--run", "no-such-python {}"], "no program called no-such-python"),
@@ -396,6 +397,25 @@ def test_each_student_gets_a_file_of_only_her_own_findings_and_none_is_overwritt
     assert [name for name in written if "not shared fairly" in written[name]] == ["sam (2).txt"]
     again = verify("coins", "a", "b", "--feedback", "back")
     assert (again.exit_code, "Name a new folder" in again.stderr) == (2, True)
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("folder")
+@pytest.mark.parametrize(
+    ("files", "score", "said"),
+    [
+        ({"coins.py": USES_A_HELPER, "helper.py": ""}, 10, "coins.py: right"),
+        ({"coins.py": "1 / 0"}, 0, "ZeroDivisionError"),
+        ({}, 0, "unsure"),
+    ],
+)
+def test_gradescope_gets_one_score_for_a_student_s_folder(files, score, said):
+    lay_out(files)
+    result = verify("coins", ".", "--run", RUN, "--format", "gradescope", "--points", "10")
+    results = json.loads(result.stdout)
+    (test,) = results["tests"]
+    assert (test["score"], test["max_score"], said in test["output"]) == (score, 10, True)
+    assert ("not a mark" in results.get("output", "")) == (said == "unsure")
 
 
 def test_a_file_that_cannot_be_started_is_unsure(folder):
