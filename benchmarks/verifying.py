@@ -44,7 +44,7 @@ def type_wins(program: Cards, places: int, seed: str) -> Report:
     )
 
 
-def run_in_terminal(program: Coins | Cards, seed: str, places: int = 1) -> Report:
+def run_in_terminal(program: Coins | Cards, seed: str) -> Report:
     rng = Random(seed)
 
     def run(answers: str) -> Ran:
@@ -52,9 +52,7 @@ def run_in_terminal(program: Coins | Cards, seed: str, places: int = 1) -> Repor
             games, tosses = map(int, answers.split())
             printed = program.run(games, tosses, rng)
         else:
-            printed = (
-                f"Games: {GAMES}\nWon: {program.wins(answers.strip(), rng) / GAMES:.{places}%}"
-            )
+            printed = f"Games: {GAMES}\nWon: {program.wins(answers.strip(), rng) / GAMES:.1%}"
         return Ran(Ending.FINISHED, 0, printed, "", True, 0)
 
     kind = Program.COINS if isinstance(program, Coins) else Program.STRATEGY
@@ -69,6 +67,7 @@ RIGHT: dict[str, Check] = {
     "coins, all three runs in the terminal": partial(run_in_terminal, Coins()),
     "strategy, exact wins": partial(type_wins, Cards(), 1),
     "strategy, whole percentages": partial(type_wins, Cards(), 0),
+    "strategy, all eight runs in the terminal": partial(run_in_terminal, Cards()),
 }
 FAULTY: dict[str, Check] = {
     **{name: partial(paste, program, ADVISED) for name, (program, *_) in COIN_FAULTS.items()},
@@ -79,14 +78,17 @@ FAULTY: dict[str, Check] = {
 GUESSES = {name: fault[-1] for name, fault in (COIN_FAULTS | CARD_FAULTS).items()}
 
 
-def guesses_for(name: str, run: int) -> tuple[str, ...]:
-    return tuple(it.guess for it in (RIGHT | FAULTY)[name](f"{name} {run}").findings)
+def outcome(name: str, run: int) -> tuple[str, ...]:
+    """The verdict, and then each finding's guess."""
+    found = (RIGHT | FAULTY)[name](f"{name} {run}")
+    return found.verdict, *(finding.guess for finding in found.findings)
 
 
 @click.command()
 @click.option("--right", default=20_000, show_default=True, help="Runs of each right program.")
 @click.option("--faulty", default=1000, show_default=True, help="Runs of each faulty one.")
-def main(right: int, faulty: int) -> None:
+@click.option("--only", default="", help="Measure only the programs with this in their name.")
+def main(right: int, faulty: int, only: str) -> None:
     report.machine()
     report.heading("Reading and checking a printout; median of 5")
     for games in (20_000, 100_000):
@@ -97,19 +99,21 @@ def main(right: int, faulty: int) -> None:
     with ProcessPoolExecutor() as pool:
 
         def tally(name: str, runs: int) -> Counter[tuple[str, ...]]:
-            return Counter(pool.map(partial(guesses_for, name), range(runs), chunksize=50))
+            return Counter(pool.map(partial(outcome, name), range(runs), chunksize=50))
 
         report.heading(f"Faulty programs called wrong, in {faulty:,} runs each")
-        for name in FAULTY:
+        for name in (it for it in FAULTY if faulty and only in it):
             found = tally(name, faulty)
-            caught = faulty - found[()]
-            named = f", {found[GUESSES[name],]:,} named alone" if name in GUESSES else ""
+            caught = faulty - found["right",] - found["unsure",]
+            named = f", {found['wrong', GUESSES[name]]:,} named alone" if name in GUESSES else ""
             report.target(name, f"{caught:,}{named}", "99 in 100", met=caught >= 0.99 * faulty)
 
         report.heading(f"Right programs called wrong, in {right:,} runs each")
-        for name in RIGHT:
-            blamed = right - tally(name, right)[()]
-            report.target(name, f"{blamed:,}", "1 in 1,000", met=blamed <= right / 1000)
+        for name in (it for it in RIGHT if right and only in it):
+            found = tally(name, right)
+            blamed = right - found["right",] - found["unsure",]
+            figures = f"{blamed:,}, and {found['unsure',]:,} unsure"
+            report.target(name, figures, "1 in 1,000", met=blamed <= right / 1000)
 
 
 def _check(text: str) -> Report:
