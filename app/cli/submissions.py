@@ -20,7 +20,8 @@ STUDENT_LIMIT, CLASS_LIMIT = Limit(100, 5000), Limit(1000, 50_000)
 
 # How each LMS names a file or a folder: whose it is, and what the student had called it.
 _CANVAS = re.compile(
-    r"(?P<student>[^_]*(?:_LATE)?_\d+|(?:LATE_)?anon_\w{5})_(?:\d{3,}_|(?=text\.|link\.))(?P<own>.+)"
+    r"(?P<student>[^_A-Z]*(?:_LATE)?_\d{3,}|(?:LATE_)?anon_\w{5})"
+    r"_(?:\d{3,}_|(?=text\.|link\.))(?P<own>.+)"
 )
 _MOODLE = re.compile(r"(?P<student>.+?)_assignsubmission_[a-z]+_?(?P<own>.*)")
 _BRIGHTSPACE = re.compile(r"(?P<student>\d+-\d+ - .+? - .*?\d{4}.*?)(?: - (?P<own>.+))?")

@@ -58,16 +58,16 @@ def test_a_student_s_files_are_together_under_the_names_that_she_gave_them(
 
 
 def test_canvas_s_mark_on_a_file_sent_again_is_taken_off_unless_that_would_lose_one(copied):
-    names = ["li_3_201_Coins-1.java", "wu_4_202_a.py", "wu_4_203_a-2.py", "xi_5_text.html"]
+    names = ["li_103_201_Coins-1.java", "wu_104_202_a.py", "wu_104_203_a-2.py", "xi_105_text.html"]
     assert copied(dict.fromkeys(names, "")) == {
-        "li_3": ["Coins.java"],
-        "wu_4": ["a.py", "wu_4_203_a-2.py"],
-        "xi_5": ["text.html"],
+        "li_103": ["Coins.java"],
+        "wu_104": ["a.py", "wu_104_203_a-2.py"],
+        "xi_105": ["text.html"],
     }
 
 
 def test_the_files_of_a_zipped_folder_are_each_alone(copied):
-    names = ["ana.py", "random.py", "lab_1_2_bo.py", "lab_1_3_cy.py"]
+    names = ["ana.py", "random.py", "lab_1_4102_bo.py", "lab_1_4103_cy.py"]
     clutter = {"__MACOSX/class/._ana.py": "", "class/.DS_Store": ""}
     assert copied({f"class/{it}": "" for it in names} | clutter) == {it: [it] for it in names}
 
@@ -85,9 +85,9 @@ def test_a_student_s_zip_is_unpacked_inside_her_copy_whatever_its_paths_say(copi
     [
         ({"ana.zip": zipped({"a.py": bytes(2**20 + 1)})}, "more than 1 MB"),
         ({"ana.zip": zipped(dict.fromkeys("abcde", ""))}, "or 5 files"),
-        ({"li_3_201_a.py": bytes(2**20 + 1)}, "more than 1 MB"),
+        ({"li_103_201_a.py": bytes(2**20 + 1)}, "more than 1 MB"),
         (
-            {f"li_3_201_{it}.zip": zipped({"a.py": bytes(2**19 + 1)}) for it in "ab"},
+            {f"li_103_201_{it}.zip": zipped({"a.py": bytes(2**19 + 1)}) for it in "ab"},
             "more than 1 MB",
         ),
         ({"ana.zip": zipped({"a.py": ""}, ZIP_BZIP2)}, "unusual"),

@@ -388,12 +388,12 @@ def test_a_student_s_printouts_are_judged_together():
 @pytest.mark.usefixtures("folder")
 def test_each_student_gets_a_file_of_only_her_own_findings_and_none_is_overwritten():
     two, three = advised_runs(Coins())
-    lay_out({"a/li_7_301_two.txt": two, "a/li_7_302_three.txt": three, "a/sam/out.txt": ""})
+    lay_out({"a/li_107_301_two.txt": two, "a/li_107_302_three.txt": three, "a/sam/out.txt": ""})
     lay_out({"b/sam/out.txt": printed(Coins(winners=ties_to(B)))})
     assert verify("coins", "a", "b", "--feedback", "back").exit_code == 1
     written = {file.name: file.read_text("utf-8") for file in Path("back").iterdir()}
-    assert written.keys() == {"li_7.txt", "sam.txt", "sam (2).txt"}
-    assert "Every percentage matches" in written["li_7.txt"]
+    assert written.keys() == {"li_107.txt", "sam.txt", "sam (2).txt"}
+    assert "Every percentage matches" in written["li_107.txt"]
     assert [name for name in written if "not shared fairly" in written[name]] == ["sam (2).txt"]
     again = verify("coins", "a", "b", "--feedback", "back")
     assert (again.exit_code, "Name a new folder" in again.stderr) == (2, True)
