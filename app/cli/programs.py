@@ -23,7 +23,7 @@ _REFUSALS = ("n", "no", "N", "No", "q", "quit", "0")
 _RAISED = re.compile(r"^(?:Traceback|Exception in thread)", re.MULTILINE)
 _WRONG_SETUP = re.compile(
     "SyntaxError|IndentationError|TabError|ImportError|ModuleNotFoundError|Cannot find module"
-    "|NoClassDefFoundError|UnsupportedClassVersionError"
+    "|NoClassDefFoundError|UnsupportedClassVersionError|TclError|HeadlessException"
     # Python 2 under Python 3, and then the reverse, whose input() runs what is typed.
     "|name '(?:raw_input|xrange|long|unicode|reduce)' is not defined"
     "|'str' object cannot be interpreted as an integer|for %: 'NoneType'"

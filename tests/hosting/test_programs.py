@@ -55,6 +55,7 @@ def test_programs_that_seed_from_the_clock_are_right_and_share_their_pauses(monk
             "wrong",
             "Arithmetic",
         ),
+        ("Traceback:\n  Tk()\n_tkinter.TclError: no display name", False, "unsure", "no display"),
         ("", False, "wrong", "none"),
     ],
 )
