@@ -27,7 +27,7 @@ _WRONG_SETUP = re.compile(
     # Python 2 under Python 3, and then the reverse, whose input() runs what is typed.
     "|name '(?:raw_input|xrange|long|unicode|reduce)' is not defined"
     "|'str' object cannot be interpreted as an integer|for %: 'NoneType'"
-    "|name '[SW]{20}"
+    "|between instances of 'int' and 'str'|name '[SW]{20}"
 )
 _ERROR_LINE = re.compile(r"^(?![ \t]).*(?:error|exception).*", re.IGNORECASE | re.MULTILINE)
 

@@ -280,6 +280,7 @@ def test_a_program_for_another_interpreter_is_unsure():
         "d.py": ("for game in range(input()): pass", "TypeError"),
         "e.cpp": ("#include <iostream>\nusing namespace std;\nint main() {}", "SyntaxError"),
         "f.py": ("import not_installed", "not_installed"),
+        "g.py": ("games = input()\nwhile 0 < games: pass", "TypeError"),
     }
     lay_out({name: source for name, (source, _) in sources.items()})
     found = rows(verify("coins", ".", "--run", RUN, "--format", "csv"))
