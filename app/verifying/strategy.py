@@ -94,9 +94,17 @@ def verify_strategy(runs: Sequence[Played]) -> Report:
     if not all(gauge.is_inside for gauge in gauges):
         guess = _guess({run.probe: run.wins for run, _ in worst})
         return Report([Remark("rates.wrong", facts, quotes, guess, gauges)])
-    report = check_variation([it.wins for it in runs if it.probe == MIXED], MIXED.trials(_RIGHT))
+    mixed = [run.wins for run in runs if run.probe == MIXED]
+    needs_luck = len(mixed) > 1 or all(_is_the_odds(run) for run in runs if run.probe != MIXED)
+    report = check_variation(mixed, MIXED.trials(_RIGHT)) if needs_luck else Report()
     report.passed.insert(0, Remark("rates.passed", facts, quotes, gauges=gauges))
     return report
+
+
+def _is_the_odds(run: Played) -> bool:
+    """Whether it won what a program would print if it worked the chance out without playing."""
+    expected = sum(part.number * part.chance for part in run.probe.trials(_RIGHT))
+    return run.wins.least - 1 < expected < run.wins.most + 1
 
 
 def _worst(runs: list[Played]) -> tuple[Played, Gauge]:

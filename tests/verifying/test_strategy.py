@@ -99,3 +99,11 @@ def test_the_risks_add_up_to_under_one_in_a_thousand():
     assert MIXED.letters == "S" * 250 + "W" * 750
     assert sum(probe.risk for probe in PROBES) < 1 / 1000
     assert len(COIN_SIZES) * 8 * coins.RISK < 1 / 1000
+
+
+@pytest.mark.parametrize(
+    ("wins", "verdict"),
+    [("333 666 583", "unsure"), ("33% 67% 58%", "unsure"), ("321 667 590", "right")],
+)
+def test_one_run_of_each_string_is_enough_unless_it_gave_the_odds_themselves(wins, verdict):
+    assert typed(*wins.split()).verdict == verdict
