@@ -83,7 +83,7 @@ def anchors(page):
 
 
 def test_every_link_leads_to_a_file_and_its_heading():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         for path, anchor in re.findall(r"\]\(([^#)]*)#?([^)]*)", page.read_text("utf-8")):
             target = page.parent / path if path else page
             assert target.exists(), (page.name, path)
