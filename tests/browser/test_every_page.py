@@ -20,7 +20,7 @@ from tests.browser.classroom import (
     reach_the_choice,
     unfold,
 )
-from tests.browser.conftest import ECHO_MS, LAPTOP, PHONE
+from tests.browser.conftest import LAPTOP, PHONE
 from tests.browser.test_verify import paste
 from tests.classroom.test_tree import TREE
 from tests.verifying.test_coins import printed
@@ -100,7 +100,6 @@ def class_tour(page):
     page.wait_for_selector("#steps")
     unfold(page)
     yield
-    page.wait_for_timeout(ECHO_MS)
     for question in DOUBLE.questions:
         page.click(f"#{question.name}-same")
         page.wait_for_selector(f"#{question.name} p.same")
@@ -118,7 +117,6 @@ def class_tour(page):
     page.click("button.primary")
     page.wait_for_selector("#hand-in")
     yield
-    page.wait_for_timeout(ECHO_MS)
     page.click("#hand-in")
     page.wait_for_selector(".marked")
     yield
@@ -140,21 +138,25 @@ def class_tour(page):
     page.click("#upload")
     page.wait_for_selector("#columns")
     yield
-    page.wait_for_timeout(ECHO_MS)
     page.click("#use")
     page.wait_for_selector(".offer")
     yield
-    page.wait_for_timeout(ECHO_MS)
     page.click(".offer")
     page.wait_for_selector("#matched tbody")
     yield
-    for path in (f"{base}/gradebook/match?seat=1", control):
+    page.goto("/lesson/details")
+    fill_in(page, {"name": "m" * 60})
+    yield
+    page.goto(f"{base}/student?seat=1")
+    page.click("#allow")
+    page.wait_for_selector("#withdraw")
+    yield
+    for path in ("/lesson", f"{base}/gradebook", f"{base}/gradebook/match?seat=1", control):
         page.goto(path)
         yield
     with page.expect_navigation():
         page.click("#pace")
     yield
-    page.wait_for_timeout(ECHO_MS)
     with page.expect_navigation():
         page.click("#confirm")
     page.goto("/lesson")

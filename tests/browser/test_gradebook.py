@@ -6,7 +6,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from tests.browser.classroom import create_class, fill_in
-from tests.browser.conftest import ECHO_MS, PHONE
+from tests.browser.conftest import PHONE
 from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import work_out
 
@@ -37,7 +37,6 @@ def file_to_import(teacher):
 
 
 def press(page, selector):
-    page.wait_for_timeout(ECHO_MS)
     with page.expect_navigation():
         page.click(selector)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.classroom.planning import FULL
 from tests.browser.classroom import create_class, fill_in, join, next_slide, play, vote
-from tests.browser.conftest import ECHO_MS, PHONE
+from tests.browser.conftest import PHONE
 from tests.browser.test_every_page import overflowed_screens
 from tests.classroom.test_homework import work_out
 from tests.classroom.test_tree import TREE, TWIST
@@ -18,7 +18,6 @@ def hand_in(phone, understands, explanation=None):
     for name in ("answer_1", "answer_2", "answer_3"):
         answers[name] = work_out(phone.inner_text(f"#{name}-hint")) if understands else "2/3"
     fill_in(phone, answers | {"explanation": explanation or (REASON if understands else "Switch.")})
-    phone.wait_for_timeout(ECHO_MS)
     phone.click("#hand-in")
     expect(phone.locator(".marked details[open] .tree")).to_have_count(0 if understands else 3)
     phone.wait_for_selector(".marked")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.faulty_programs import B, Coins, ties_to
-from tests.browser.conftest import ECHO_MS, PHONE
+from tests.browser.conftest import PHONE
 from tests.verifying.test_coins import advised_runs, printed
 
 
@@ -9,7 +9,6 @@ def paste(page, *texts):
     """Typing thousands of lines, as `fill` does, takes Chromium many seconds."""
     for box, text in zip(page.locator("#coins textarea").all(), texts, strict=False):
         box.evaluate("(box, text) => { box.value = text }", text)
-    page.wait_for_timeout(ECHO_MS)
     with page.expect_navigation():
         page.click("#coins .primary")
 
