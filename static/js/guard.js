@@ -60,6 +60,9 @@ document.addEventListener("keydown", (event) => {
   else if (event.target.id === "doors") document.getElementById("continue")?.click();
 }, true);
 
+// Someone who has typed into the page has seen it.
+document.addEventListener("input", () => { for (const hold of holds()) hold.finish(); }, { once: true });
+
 document.addEventListener("moved", () => { movedAt = Date.now(); });
 
 // After Back, the page has only just appeared, and sending the same form is a new run.

@@ -51,17 +51,20 @@ def test_a_double_tap_is_one_move_where_it_leads_to_another_page(device, browser
     )
     screen = Screen(make_older(page) if browser_is == "older" else page)
     page.goto("/")
-    screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="reveal"]')
+    screen.tap(DOOR)  # No tap led to this page, so it takes one at once.
+    page.wait_for_selector('[data-phase="reveal"]')
     screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="decide"]')
     page.goto("/play/rules")
-    screen.take_only_a_later(lambda: screen.tap("text=Back to the game"), '[data-phase="decide"]')
+    screen.tap("text=Back to the game")
+    page.wait_for_selector('[data-phase="decide"]')
     screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="over"]')
 
 
 def test_the_question_is_held_when_it_comes_up_in_place_on_the_tour(device):
     screen = Screen(page := device(PHONE, holds=True, has_touch=True))
     page.goto("/tour")
-    screen.take_only_a_later(lambda: screen.tap(".ballot .same"), '[data-phase="pick"]')
+    screen.tap(".ballot .same")
+    page.wait_for_selector('[data-phase="pick"]')
     screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="reveal"]')
     screen.tap("#continue")
     page.wait_for_selector('[data-phase="decide"]')
@@ -72,7 +75,7 @@ def test_keys_are_held_on_the_projector(device):
     page = device(holds=True)
     base = create_class(page, length="short")
     screen = Screen(page)
-    page.goto(f"{base}/projector")
+    page.goto(f"{base}/projector", referer=page.url)
     screen.take_only_a_later(lambda: page.keyboard.press("1"), '[data-phase="reveal"]')
     page.keyboard.press("Enter")
     page.wait_for_selector('[data-phase="decide"]')
@@ -81,7 +84,17 @@ def test_keys_are_held_on_the_projector(device):
 
 def test_a_page_that_back_brings_out_of_memory_is_held_again(device):
     screen = Screen(page := device(PHONE, holds=True, has_touch=True))
-    page.goto("/play")
+    page.goto("/")
+    page.goto("/play", referer=page.url)
     screen.wait(5000)
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="reveal"]')
+
+
+def test_a_page_that_has_been_typed_into_takes_a_tap_at_once(device):
+    screen = Screen(page := device(PHONE, holds=True, has_touch=True))
+    page.goto("/")
+    page.goto("/strategy", referer=page.url)
+    page.fill("#strategy", "SW")
+    screen.tap("form.card .primary")
+    page.wait_for_url("**/strategy/*")
