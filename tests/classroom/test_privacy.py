@@ -50,6 +50,7 @@ def status(app, site, peer, headers=(), **environ):
         ("http://localhost:8000", "::1"),
         (WI_FI, LAPTOP),
         ("http://laptop.local:8000", LAPTOP),
+        ("http://laptop.local:8000", "127.0.0.1"),
         ("https://maths.example.org", PHONE),
     ],
 )
@@ -78,7 +79,7 @@ def test_another_device_is_refused_whatever_it_says_of_itself(app, use, headers)
         (LOCAL, "127.0.0.1", {"SERVER_PROTOCOL": "HTTP/1.0"}),
         (LOCAL, "", {}),
         (WI_FI, "127.0.0.1", {}),
-        ("http://maths.example.org", "127.0.0.1", {}),
+        ("http://maths.example.org", "127.0.0.1", {"SERVER_PORT": "8000"}),
         (WI_FI, LAPTOP, {"HTTP_HOST": LAPTOP}),
     ],
 )

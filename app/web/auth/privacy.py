@@ -8,6 +8,7 @@ from app import network
 from app.web.services import services
 
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
+_ADDRESS = re.compile(r"\[|[\d.]+(:|$)")
 
 
 def is_private() -> bool:
@@ -29,11 +30,12 @@ def _is_from_this_computer() -> bool:
     """
     if _is_proxied() or not (peer := request.remote_addr):
         return False
-    if network.is_loopback(peer):
-        return network.is_only_this_computer(request.host_url)
     port = found[1] if (found := re.search(r":(\d+)$", request.host)) else "80"
-    is_own = peer == services().settings.host or network.is_own_address(peer)
-    return is_own and port == request.environ["SERVER_PORT"]
+    is_our_port: bool = port == request.environ["SERVER_PORT"]
+    if network.is_loopback(peer):  # The computer's own name may lead here, but no other address.
+        is_by_name = is_our_port and not _ADDRESS.match(request.host)
+        return is_by_name or network.is_only_this_computer(request.host_url)
+    return is_our_port and (peer == services().settings.host or network.is_own_address(peer))
 
 
 def _is_proxied() -> bool:
