@@ -43,6 +43,10 @@ class Gradebook(NamedTuple):
     rows: list[list[str]]
     lms: str = Lms.OTHER  # One of ``Lms``, and a plain string once it has been stored.
 
+    @property
+    def has_emails(self) -> bool:
+        return any("@" in row[at] for row in self.rows for at in self.ids)
+
 
 def lay_out(typed: str, roles: Roles | None = None) -> Layout:
     """The likely layout, or the likely rows given these roles. Only an LMS's export is sure."""

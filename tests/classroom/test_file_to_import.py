@@ -8,6 +8,7 @@ from app.reading.gradebooks import Gradebook, Lms
 from app.store import classes, tables
 from tests.classroom.test_gradebook import Grader
 from tests.pasting import table
+from tests.reading.test_gradebooks import MOODLE, xlsx
 
 ROWS = [["Cat Li", "#4100023"], ["Bo Ng", "#4100099"], ["Absent", "#4100500"]]
 
@@ -32,7 +33,7 @@ def graded(app, db):
 @pytest.mark.parametrize(
     ("lms", "out_of", "marks", "advice"),
     [
-        (Lms.MOODLE, "100", ["100", "66.67"], "email address"),
+        (Lms.MOODLE, "100", ["100", "66.67"], "the ID number"),
         (Lms.CANVAS, "3", ["3", "3", "2"], "new assignment"),
         (Lms.BRIGHTSPACE, "3", ["3", "2"], "maximum points"),
         (Lms.OTHER, "3", ["3", "2"], "in the column Quiz"),
@@ -44,6 +45,11 @@ def test_each_lms_has_its_usual_scale_and_its_own_steps(graded, lms, out_of, mar
     assert grader.gradebook.page.find(id="out_of")["value"] == out_of
     assert advice in grader.read("#how-to-import")
     assert "Absent" in grader.read("#not-started")
+
+
+def test_moodle_s_students_are_identified_by_email_if_her_list_has_it(graded):
+    grader = graded(Lms.MOODLE).give(xlsx(MOODLE))
+    assert "the email address in both" in grader.read("#how-to-import")
 
 
 def test_she_says_what_the_assignment_is_out_of(graded):
