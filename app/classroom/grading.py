@@ -13,7 +13,7 @@ from typing import NamedTuple
 from app.classroom import homework
 from app.classroom.homework import Homework
 from app.classroom.marking import MOST_POINTS, NAMES
-from app.classroom.matching import Basis, ClassList, Known, Listed, Match
+from app.classroom.matching import Basis, ClassList, Known, Listed, Match, Ruling
 from app.reading.gradebooks import Gradebook
 from app.reading.names import plain_id, plain_words
 from app.store import corrections, gradebooks, players, rulings
@@ -29,6 +29,7 @@ class Absence(StrEnum):
     UNDECIDED = auto()
     UNMARKED = auto()
     NOT_HANDED_IN = auto()
+    REMOVED = auto()
     NOT_STARTED = auto()
 
 
@@ -38,6 +39,7 @@ class Entry(NamedTuple):
     listed: Listed | None
     seats: list[Homework]
     is_claimed: bool = False  # By a hand-in that the teacher has been asked about.
+    was_removed: bool = False
 
     @property
     def hand_ins(self) -> list[Homework]:
@@ -52,8 +54,10 @@ class Entry(NamedTuple):
     def absence(self) -> Absence | None:
         if self.is_claimed or self.is_contested:
             return Absence.UNDECIDED
+        if not self.seats:
+            return Absence.REMOVED if self.was_removed else Absence.NOT_STARTED
         if not self.hand_ins:
-            return Absence.NOT_HANDED_IN if self.seats else Absence.NOT_STARTED
+            return Absence.NOT_HANDED_IN
         return Absence.UNMARKED if self.seats[0].mark is None else None
 
 
@@ -63,7 +67,8 @@ class Grading:
     def __init__(self, db: Database, klass: Class) -> None:
         self.gradebook = gradebook_of(db, klass)
         self.class_list = ClassList(self.gradebook) if self.gradebook else None
-        self.seats = homework.of_students(db, klass, players.in_pool(db, klass.id))
+        joined = homework.of_students(db, klass, players.students(db, klass.id))
+        self.seats = [work for work in joined if not work.student.removed]
         self.matches = {work.student.seat: match(self.class_list, work) for work in self.seats}
         wanted = corrections.by_seat(db, klass.id)
         self.corrections: list[tuple[Homework, Details]] = [
@@ -76,7 +81,10 @@ class Grading:
             elif work.student.student_id and not self._is_set_aside(work):
                 by_id[plain_id(work.student.student_id)].append(work)
         on_list, claimed = self.class_list.students if self.class_list else {}, self._claimed()
-        self.entries = [Entry(it, by_key[key], key in claimed) for key, it in on_list.items()]
+        removed = [match(self.class_list, it).listed for it in joined if it.student.removed]
+        self.entries = [
+            Entry(it, by_key[key], key in claimed, it in removed) for key, it in on_list.items()
+        ]
         # With a list, seats that are on no row are asked about one by one.
         everyone = self.entries or [Entry(None, seats) for seats in by_id.values()]
         self.duplicates = [entry for entry in everyone if len(entry.seats) > 1]
@@ -101,7 +109,7 @@ class Grading:
         """The hand-ins that are on no row, and have not been set aside."""
         return [it for it in self.unmatched if it.is_handed_in and not self._is_set_aside(it)]
 
-    def matches_by_name(self) -> dict[str, tuple[Player, Known]]:
+    def matches_by_name(self) -> dict[str, tuple[Player, Listed]]:
         """The seats whose name fits one student, who has another id on her list.
 
         Each is under a label that changes if the seat's details or the list do.
@@ -111,7 +119,7 @@ class Grading:
             is_asked = self.matches[student.seat].basis is Basis.OTHER_ID
             if class_list and is_asked and (listed := class_list.claimed_by(student)):
                 label = f"{student.seat} {student.details.digest} {listed.key}"
-                found[label] = student, class_list.known_by(listed)
+                found[label] = student, listed
         return found
 
     @property
@@ -159,19 +167,29 @@ def keep_gradebook(db: Database, klass: Class, gradebook: Gradebook) -> None:
 
 
 def match(class_list: ClassList | None, work: Homework) -> Match:
-    """Whose a seat is: as she said, if its name and id are still those that she saw."""
+    """Whose a seat is: as she said, unless a name or an id that she saw has been changed."""
     if not class_list:
         return Match(Basis.UNKNOWN)
-    ruling = work.record.identified
-    if not ruling or ruling["seen"] != list(work.student.details):
-        return class_list.match(work.student)
-    known = ruling["student"]
-    return class_list.find_again(Known(*known)) if known else Match(Basis.SET_ASIDE)
+    student, stored = work.student, work.record.identified
+    if not stored or student.details.updated(Details(*stored["seen"])) != student.details:
+        return class_list.match(student)
+    considered = stored.get("considered")
+    ruling = Ruling(
+        stored["student"] and Known(*stored["student"]),
+        considered and [Known(*it) for it in considered],
+    )
+    return class_list.follow(student, ruling)
 
 
-def identify(db: Database, klass: Class, student: Player, known: Known | None) -> None:
+def identify(
+    db: Database, klass: Class, class_list: ClassList, student: Player, listed: Listed | None
+) -> None:
     """Keep her answer: the seat is that student on her list, or else none of them."""
-    rulings.identify(db, klass, student.id, {"seen": student.details, "student": known})
+    claimed = class_list.claimed_by(student)
+    ruling = Ruling(
+        listed and class_list.known_by(listed), [class_list.known_by(claimed)] if claimed else []
+    )
+    rulings.identify(db, klass, student.id, {"seen": student.details, **ruling._asdict()})
 
 
 def match_automatically(db: Database, student: Player) -> None:

@@ -18,6 +18,7 @@ from app.store.players import Player
 
 _MOST_OFFERED = 4
 _ALIKE, _HALF_ALIKE = 75, 55  # How similar two names are, out of 100.
+_PARTICLES = {"al", "bin", "da", "de", "del", "di", "el", "jr", "la", "van", "von"}
 _NUMBERED = re.compile(r"[a-z]{0,2}\d+[a-z]?")  # An id such as 4100023 or s4100023.
 
 
@@ -38,6 +39,13 @@ class Known(NamedTuple):
     ids: list[str]
 
 
+class Ruling(NamedTuple):
+    """The teacher's answer about a seat: it is this student, or else none of hers."""
+
+    student: Known | None
+    considered: list[Known] | None  # Whom it pointed to then. Format 0010 did not keep that.
+
+
 class Basis(StrEnum):
     """Why a seat is matched, for the first three, or else why it is not."""
 
@@ -50,6 +58,7 @@ class Basis(StrEnum):
     OTHER_ID = auto()
     UNKNOWN = auto()
     LAPSED = auto()  # She chose a student who is no longer on the list.
+    REOPENED = auto()  # Since she answered, it has come to point to another student.
     SET_ASIDE = auto()
 
 
@@ -87,26 +96,39 @@ class ClassList:
         if namesakes and (owners := by_id or by_login):
             both = owners & namesakes
             return self._only(both, Basis.ID) if both else Match(Basis.CONFLICT)
-        if not by_id:
-            match = self._only(by_name, Basis.NAME)
-            return (
-                Match(Basis.OTHER_ID)
-                if match.listed and _has_other_id(seat, match.listed)
-                else match
-            )
-        if self._may_be_a_slip(seat):
+        if by_id and self._may_be_a_slip(seat):
             return Match(Basis.CONFLICT)
-        match = self._only(by_id, Basis.ID)
-        return (
-            Match(Basis.OTHER_NAME)
-            if match.listed and _has_other_name(seat, match.listed)
-            else match
-        )
+        match = self._only(by_id, Basis.ID) if by_id else self._only(by_name, Basis.NAME)
+        if not match.listed:
+            return match
+        if not by_id:
+            return Match(Basis.OTHER_ID) if _has_other_id(seat, match.listed.ids) else match
+        if _has_other_name(seat, match.listed):
+            return Match(Basis.OTHER_NAME)
+        return Match(Basis.CONFLICT) if self._is_more_like_another(seat, match.listed) else match
 
     def claimed_by(self, seat: Player) -> Listed | None:
         """Whom a seat most plainly says that it is, even if that is not enough for a mark."""
-        keys = self._with_name(seat) or self._with_every_word(seat) or self._with_id(seat)
-        return self.match(seat).listed or self._only(keys, Basis.NAME).listed
+        if listed := self.match(seat).listed:
+            return listed
+        if not (
+            keys := self._with_name(seat) or self._with_every_word(seat) or self._with_id(seat)
+        ):
+            starts = _starts(seat.real_name or "")
+            near = self._with_id_nearly(seat)
+            keys = {key for key in near if not starts or starts & self._starts[key]}
+        return self._only(keys, Basis.NAME).listed
+
+    def follow(self, seat: Player, ruling: Ruling) -> Match:
+        """Apply her answer, unless the seat now points to a student whom she did not consider."""
+        found = self.find_again(ruling.student) if ruling.student else Match(Basis.SET_ASIDE)
+        if found.listed and ruling.student and not ruling.student.ids:
+            ids = self.known_by(found.listed).ids
+            if _has_other_id(seat, ids) and found.listed.key not in self._with_id(seat):
+                return Match(Basis.OTHER_ID)
+        rival = self.match(seat).listed if ruling.considered is None else self.claimed_by(seat)
+        considered = [found.listed, *(self.find_again(it).listed for it in ruling.considered or ())]
+        return Match(Basis.REOPENED) if rival and rival not in considered else found
 
     def known_by(self, listed: Listed) -> Known:
         """A namesake with no id of their own cannot be found on another list, so keeps no name."""
@@ -172,6 +194,18 @@ class ClassList:
         )
         return _found(self._by_login, (login for login, _, _ in near))
 
+    def _is_more_like_another(self, seat: Player, owner: Listed) -> bool:
+        """Whether its name is nearly another student's, and only partly that of the id's owner."""
+        from rapidfuzz import fuzz, process
+
+        name = plain_name(seat.real_name or "")
+        if _starts(name) <= self._starts[owner.key]:
+            return False
+        best = process.extractOne(
+            name, self._names, scorer=fuzz.token_sort_ratio, score_cutoff=_ALIKE
+        )
+        return bool(best and best[2] != owner.key)
+
     def _may_be_a_slip(self, seat: Player) -> bool:
         """Whether its name fits a student whose id is one slip away, as well as the id's owner."""
         if not (starts := _starts(seat.real_name or "")):
@@ -182,14 +216,12 @@ class ClassList:
         return any(len(starts & self._starts[key]) >= best for key in rivals)
 
 
-def _has_other_id(seat: Player, listed: Listed) -> bool:
+def _has_other_id(seat: Player, ids: list[str]) -> bool:
     """Whether her list knows the student by the same sort of id, though not by this one.
 
     A student number says nothing against a list that has only email addresses.
     """
-    typed, *known = (
-        bool(_NUMBERED.fullmatch(_login(it))) for it in (seat.student_id or "", *listed.ids)
-    )
+    typed, *known = (bool(_NUMBERED.fullmatch(_login(it))) for it in (seat.student_id or "", *ids))
     return bool(seat.student_id) and typed in known
 
 
@@ -198,10 +230,11 @@ def _has_other_name(seat: Player, listed: Listed) -> bool:
     from rapidfuzz import fuzz
 
     typed, known = plain_words(seat.real_name or ""), plain_words(listed.name)
+    if not (seat.real_name and known) or set(typed) & set(known) - _PARTICLES:
+        return False
     pairs = (sorted(pair, key=len) for pair in product(typed, known))
-    if not (seat.real_name and known) or any(
-        len(short) > 1 and long.startswith(short) for short, long in pairs
-    ):
+    shortened = sum(len(short) > 1 and long.startswith(short) for short, long in pairs)
+    if shortened and shortened >= min(len(typed), len(known), 2):
         return False
     return all(
         fuzz.ratio("".join(typed), "".join(order)) < _ALIKE for order in (known, known[::-1])

@@ -114,7 +114,7 @@ def test_of_several_hand_ins_none_counts_until_she_has_chosen_among_them_all(gra
     assert counted() == ["1"]
 
 
-@pytest.mark.parametrize("own", [("Ty Voss", "7132"), ("Bob", "7123")])
+@pytest.mark.parametrize("own", [("Ty Voss", "7132"), ("Bob", "7123"), ("Tyler Voss", "7132")])
 def test_junk_is_not_a_student_s_mark_while_she_is_asked_about_their_own(grader, own):
     grader.student("Ty Voss", "7123", right=0)
     grader.student(*own, right=3)
@@ -228,3 +228,39 @@ def test_she_confirms_a_page_of_names_at_once_if_her_ids_are_another_system_s(gr
     grader.student("Gi Ho", "9999999", right=3)  # After she opened the page.
     assert grader.marks() == {}
     assert grader.press("#by-name").marks() == {"Al": "0", "Cy": "1", "Ed": "2"}
+
+
+def test_not_my_student_is_asked_again_when_a_later_list_has_them(grader):
+    grader.student("Cat Li", "4100", right=2)
+    grader.give("Name,ID\nTy Voss,7123").press("[value=nobody]")
+    assert not grader.give("Name,ID\nBo Ng,7500").has("#undecided")
+    assert grader.give("Name,ID\nCat Li,4100").has("#undecided")
+    assert (
+        not grader.press("[value=nobody]").give("Name,ID\nAl Ba,7\nCat Li,4100").has("#undecided")
+    )
+    asking = f"/class/{grader.code}/gradebook/match?seat=1"
+    assert grader.open(asking).press(".offer").marks() == {"Cat": "2"}
+
+
+def test_a_student_confirmed_by_name_alone_does_not_become_a_namesake_with_another_id(grader):
+    grader.student("Sammy Lee", "5555", right=3)
+    assert grader.give("Sam Lee\nBo Ng").press(".offer").marks() == {"Sam": "3"}
+    assert grader.give("Name,ID\nSam Lee,5555").marks() == {"Sam": "3"}
+    assert grader.give("Name,ID\nSam Lee,1001").marks() == {}
+    assert grader.press(".offer").marks() == {"Sam": "3"}
+
+
+def test_a_name_that_is_given_later_does_not_overrule_her(app):
+    grader = Grader(app).create_class(pace="free", steps=["play"])
+    student = hand_in(Visitor(app).join(grader.code))
+    grader.give(CANVAS).open(f"/class/{grader.code}/gradebook/match?seat=1")
+    grader.press("#any .primary", student=grader.page.select("option")[1]["value"]).act(
+        "#ask_names"
+    )
+    student.submit("/lesson/details", name="Ana Lucía Peña Ruiz")
+    assert (grader.gradebook.has("#undecided"), grader.marks()) == (True, {})
+
+
+def test_a_removed_student_is_left_out_as_removed(grader):
+    grader.student("Ty Voss", "7123", right=3)
+    assert "Voss" in grader.act("#remove-1").give(CANVAS).read("#left-out-removed")

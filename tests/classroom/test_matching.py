@@ -69,6 +69,7 @@ def test_a_seat_matches_by_id_or_else_by_a_name_that_fits_one(name, student_id, 
         ("Ty Voss", "ty@home.test", Basis.OTHER_ID, ["007123"]),
         ("Bo Ng", "s555", Basis.OTHER_ID, ["5200050.0"]),
         ("A Stranger", "9900", Basis.OTHER_NAME, ["9900"]),
+        ("Cat Jones", "4100023", Basis.OTHER_NAME, ["#4100023"]),
         ("X Y", "tvoss@school.test", Basis.OTHER_NAME, ["007123"]),
         ("🙂", "4400", Basis.OTHER_NAME, ["4400"]),
         ("Someone Else", "7125", Basis.UNKNOWN, []),
@@ -134,3 +135,18 @@ def test_a_confirmed_student_is_found_in_a_new_list_and_is_never_guessed(before,
     known = old.known_by(next(iter(old.students.values())))
     found = (Basis.LAPSED, None) if row is None else (Basis.RULING, [*new.students.values()][row])
     assert new.find_again(known) == found
+
+
+@pytest.mark.parametrize(
+    ("name", "listed", "basis"),
+    [
+        ("Juan de Leon", "Deborah King", Basis.OTHER_NAME),
+        ("Juan de Leon", "Ana de Cruz", Basis.OTHER_NAME),
+        ("Li Wei", "Lisa Smith", Basis.OTHER_NAME),
+        ("Anna Smith", "John Smith", Basis.CONFLICT),
+        ("Katie Nguyen", "Minh Nguyen", Basis.ID),
+        ("Chris Pap", "Christina Papadopoulos", Basis.ID),
+    ],
+)
+def test_an_id_needs_a_name_that_is_related_to_its_owner_s(name, listed, basis):
+    assert class_list(f"{listed};4100\nAnn Smyth;9999").match(seat(name, "4100")).basis is basis

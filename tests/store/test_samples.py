@@ -171,3 +171,13 @@ def test_a_seat_that_was_set_aside_in_format_0010_stays_so(restore, make_app):
     (link,) = json.loads((SAMPLES / "0010.json").read_text("utf-8"))["keys"]["graded"]
     teacher = Teacher(make_app()).open(link).note_class()
     assert "none of your students" in teacher.open(f"/class/{teacher.code}/gradebook").text
+
+
+def test_an_answer_of_format_0010_is_asked_again_if_the_student_has_since_become_another(
+    restore, make_app
+):
+    renamed = "real_name = 'Ty Voss', student_id = '7123' WHERE student_id = 'oops'"
+    restore("0010", f"UPDATE players SET {renamed}")
+    (link,) = json.loads((SAMPLES / "0010.json").read_text("utf-8"))["keys"]["graded"]
+    teacher = Teacher(make_app()).open(link).note_class()
+    assert "You answered this before" in teacher.open(f"/class/{teacher.code}/gradebook").text

@@ -73,9 +73,9 @@ def match(code: str) -> ResponseReturnValue:
     if key == "automatic":
         grading.match_automatically(db(), student)
     elif key == "nobody":
-        grading.identify(db(), klass, student, None)
+        grading.identify(db(), klass, class_list, student, None)
     elif listed := class_list.students.get(key):
-        grading.identify(db(), klass, student, class_list.known_by(listed))
+        grading.identify(db(), klass, class_list, student, listed)
     else:
         abort(409, gettext("Your list has changed. Go back, and reload the page."))
     return _back_to(klass, "unmatched")
@@ -85,9 +85,9 @@ def match(code: str) -> ResponseReturnValue:
 def match_by_name(code: str) -> ResponseReturnValue:
     """Confirm a page of names at once, for a list whose ids are not those that students know."""
     klass = _with_seats(code)
-    offered = Grading(db(), klass).matches_by_name()
+    class_list, offered = _class_list(klass), Grading(db(), klass).matches_by_name()
     for label in offered.keys() & request.form.getlist("confirmed"):
-        grading.identify(db(), klass, *offered[label])
+        grading.identify(db(), klass, class_list, *offered[label])
     return _back_to(klass, "unmatched")
 
 
