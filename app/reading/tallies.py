@@ -39,6 +39,10 @@ class _Row(NamedTuple):
     def is_in(self, sheet: Sheet, pair: int) -> bool:
         return self.counts.items() <= sheet.stored[pair].items()
 
+    def is_nearly_in(self, sheet: Sheet, pair: int) -> bool:
+        """Whether it would be that pair's row, but for one count that has been corrected."""
+        return len(self.counts.items() - sheet.stored[pair].items()) <= 1
+
 
 def lay_out(sheet: Sheet, typed: str, roles: Roles | None = None) -> Layout:
     """The likely layout, or the likely rows given these roles."""
@@ -156,8 +160,17 @@ def _mark_repeats(layout: Layout, sheet: Sheet) -> None:
     for at, pair in twins:
         why = gettext("The same counts as pair %(pair)s", pair=pair)
         layout.doubt(rows[at].line, why, is_likely_a_row=True)
-    for at, pair in _same_sheet(twins, len(rows), earlier).items():
-        layout.leave_out(rows[at].line, gettext("Probably saved as pair %(pair)s", pair=pair))
+    saved = _same_sheet(twins, len(rows), earlier)
+    in_order = dict(enumerate(earlier))
+    if len(rows) > len(earlier) and all(
+        rows[at].is_nearly_in(sheet, it) for at, it in in_order.items()
+    ):
+        corrected = {at: it for at, it in in_order.items() if (at, it) not in twins}
+        if len(corrected) == 1 and (layout.heading or len(earlier) > 1):
+            saved = in_order
+    for at, pair in saved.items():
+        why = gettext("Probably saved as pair %(pair)s", pair=pair)
+        layout.doubt(rows[at].line, why, is_likely_a_row=False)
 
 
 def _same_sheet(twins: list[tuple[int, int]], rows: int, earlier: list[int]) -> dict[int, int]:

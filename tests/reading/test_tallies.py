@@ -135,6 +135,8 @@ def won(*wins):
         (won(5, 6, 1, 2), won(1, 2, 3), won(3)),
         (won(1, 2, 3, 5, 6), won(1, 2, 3, 4), won(4)),
         (won(1, 9, 3, 4), won(1, 2, 3, 4, 5), won(5)),  # She corrected pair 2 by hand.
+        (won(1, 2, 9), won(1, 2, 3, 4), won(4)),
+        (won(9, 2), won(1, 2, 3), won(3)),
         (won(1, 2, 3), won(4, 3, 2, 1), won(4)),  # She sorted it.
         # These are other sheets, where some pairs happen to have the same counts.
         (won(1, 2, 3), won(3, 5, 6), won(3, 5, 6)),
@@ -145,6 +147,12 @@ def won(*wins):
 def test_a_sheet_that_is_pasted_again_adds_only_its_new_pairs(stored, pasted, new):
     pairs, said = read("⏎".join("→".join(map(str, row)) for row in pasted), DOORS, stored)
     assert pairs == dict(enumerate(new, len(stored) + 1))
+    assert said.startswith("Asked.")
+
+
+def test_a_form_s_only_pair_is_asked_about_when_its_row_has_been_edited():
+    pairs, said = read(f"{HEADINGS}⏎10→2→10→7⏎10→5→10→5", DOORS, won(1))
+    assert pairs == {2: (10, 5, 10, 5)}
     assert said.startswith("Asked.")
 
 
