@@ -56,7 +56,7 @@ def test_a_homework_goes_through_caddy_and_outlives_its_server(container, volume
     assert secret not in caddy.wait_to_say("connection refused").output + server.output
 
     container.serve(server.port, volume=volume)
-    assert teacher.give(CANVAS.encode()).marks() == ["3", "3", ""]
+    assert teacher.give(CANVAS.encode()).marks() == {"Voss": "3"}
 
 
 def test_a_backup_is_piped_out_and_restored_once_the_server_has_stopped(container, volume):
