@@ -34,7 +34,7 @@ def checkpoint_if_long(file: Path) -> None:
 
 def empty(file: Path) -> bool:
     """Copy the log and cut it to nothing. False if it is in use, as by an open reader."""
-    if not _log_size(file):
+    if not _log(file).exists():  # An empty one is opened too, since the last to close deletes it.
         return True
     with suppress(sqlite3.OperationalError), _connect(file) as copier, _connect(file) as reader:
         with _writers_kept_out(file):
@@ -46,9 +46,13 @@ def empty(file: Path) -> bool:
     return False
 
 
+def _log(file: Path) -> Path:
+    return file.with_name(f"{file.name}-wal")
+
+
 def _log_size(file: Path) -> int:
     try:
-        return file.with_name(f"{file.name}-wal").stat().st_size
+        return _log(file).stat().st_size
     except OSError:
         return 0
 

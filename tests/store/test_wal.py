@@ -70,3 +70,11 @@ for number in range(300):
     assert (writer.returncode, emptied > 0) == (0, True)
     assert db.first(select(func.count()).select_from(tables.secrets)) == (301,)
     assert db.first(text("PRAGMA integrity_check")) == ("ok",)
+
+
+def test_an_empty_log_that_a_stopped_worker_left_is_removed(db):
+    db.all(select(tables.secrets))
+    db.close()
+    (log := db.file.with_name(f"{db.file.name}-wal")).touch()
+    assert wal.empty(db.file)
+    assert not log.exists()
