@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.classroom import homework
 from app.classroom.marking import NAMES
 from app.classroom.paces import pace_of
 from app.classroom.participant import Participant
@@ -92,12 +93,14 @@ class Room:
         had_given, had_games, had_marks = self.had.get(student, (set(), 0, []))
         assert given >= had_given
         assert games >= had_games
-        assert me.marks == had_marks or not had_marks
-        self.had[student] = given, games, me.marks
+        (work,) = homework.of_students(self.db, self.klass, [me.student])
+        marks = work.marks if me.has_handed_in else []
+        assert marks == had_marks or not had_marks
+        self.had[student] = given, games, marks
 
     def check_that_every_vote_is_offered(self, student):
         me = self.find(student)
-        if not me.in_pool or me.marks:
+        if not me.in_pool or me.has_handed_in:
             return
         offered = me.position.offers if me.position else UNSPECIFIED.questions
         self.shown |= {(student, question) for question in offered if me.may_answer(question)}

@@ -4,6 +4,7 @@ The language is one new file, as a real one would be.
 """
 
 import re
+from dataclasses import replace
 
 import pytest
 from babel.messages.pofile import read_po, write_po
@@ -226,11 +227,14 @@ def test_no_page_has_unmarked_english(make_app):
         teach(app, pace)
     take_part(app)
     grade(app)
+    services = app.extensions["switch_or_stay"]
+    services.settings = replace(services.settings, trust_network=False)
+    assert Visitor(app, accepts="el").open("/teach").status == 403
 
     assert not found
     pages = {rule.endpoint for rule in app.url_map.iter_rules() if "GET" in rule.methods}
     files = {"reports.students", "reports.games", "reports.marks", "reports.everything", "static"}
-    assert pages - shown == {*files, "home.health", "lesson.state"}
+    assert pages - shown == {*files, "home.health", "lesson.state", "projector.open_link"}
     assert {name for _, name in app.jinja_env.cache.keys()} == set(app.jinja_env.list_templates())  # noqa: SIM118
 
 

@@ -29,7 +29,7 @@ SENSIBLE = {
     **dict.fromkeys(["door", "round", "doors", "opened", "games", "tosses", "repeat"], SMALL),
     **dict.fromkeys(["seed", "seat", "page", "done", "tried", "since"], SMALL),
     **dict.fromkeys(["guess", "coin_guess", "final_guess", "transfer"], ANSWER),
-    **dict.fromkeys(["show", "locked", "closed", "ask_names"], YES),
+    **dict.fromkeys(["show", "locked", "closed", "ask_names", "accept", "allow"], YES),
     **dict.fromkeys(["title", "name", "code", "password", "find", "edit", "address", "from"], ODD),
     "strategy": st.text("SW ,", max_size=9),
     "strategies": st.text('SW a:,"\t\n', max_size=20).map("S\nW\n".__add__),
@@ -44,8 +44,10 @@ SENSIBLE = {
     **dict.fromkeys(
         ["replacing", "offset", "level", "gold_1", "answer_1", "answer_2", "answer_3"], SMALL
     ),
-    **dict.fromkeys(["student_id", "explanation", "link", "length", "1-was"], ODD),
-    **dict.fromkeys(["points", "after", "due_offset"], SMALL),
+    **dict.fromkeys(
+        ["student_id", "explanation", "link", "length", "1-was", "confirmed", "given"], ODD
+    ),
+    **dict.fromkeys(["points", "after", "due_offset", "out_of", "attempt", "over"], SMALL),
     "due": st.sampled_from(["", "2027-01-08T23:59"]),
     "gradebook": st.sampled_from(["Sam", "Name,ID\nSam,1\nSam,2"]),
     **dict.fromkeys(["column-1", "column-2"], st.sampled_from(["name", "id", "pair", "letters"])),
@@ -87,6 +89,7 @@ def test_no_input_to_any_route_gives_a_500(app, pace):
         "token": user.link.split("/")[-1],
         "name": "play",
         "mark": "0" * MARK_LENGTH,
+        "key": "0",
     }
     # These would end the user's standing, or are slow, and the permission sweep visits them.
     spared = {"control.forget", "lesson.leave", "teach.rehearsal"}

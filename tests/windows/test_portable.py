@@ -60,7 +60,7 @@ def test_it_holds_the_libraries_that_read_and_match_a_gradebook(program, servers
     teacher = Grader(servers.start([program, "--workers", "1"]).app)
     teacher.create_class(pace="free", steps=["play"], ask_names="y", ask_ids="y")
     teacher.student("Ty Vos", "oops", right=2)
-    assert teacher.give(xlsx(MOODLE)).press(".offer").marks() == {"Ty": "2"}
+    assert teacher.give(xlsx(MOODLE)).press(".offer").marks() == {"Ty": "66.67"}
     assert "Peña" in teacher.give(CANVAS.encode("cp1252")).text
 
 
