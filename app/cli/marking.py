@@ -1,15 +1,14 @@
 """Marking submissions, each in a copy of its own: which of its files to mark, and their rows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
-from app.cli import running
-from app.cli.programs import Trial, mark_programs, read_or_report
+from app.cli.programs import read_or_report
+from app.cli.starting import Commands, Marked, mark_files
 from app.cli.submissions import Submission, SubmissionError
 from app.exports.verifications import Row
 from app.reading.output import MAX_BYTES
@@ -17,9 +16,6 @@ from app.reading.printouts import Printout
 from app.verifying.coins import verify_coins
 from app.verifying.reports import Program, Remark, Report
 
-Commands = Mapping[
-    str, Sequence[str]
-]  # By extension, such as ".py". The one for "" takes the rest.
 Files = dict[Path, str]  # Copies, each with the name to show for it.
 
 SOURCES = {".py", ".java", ".c", ".cc", ".cpp", ".cs", ".js", ".ts", ".go", ".rb", ".rs", ".r"}
@@ -29,6 +25,7 @@ _DOCUMENTS |= {".jpeg", ".gif", ".heic", ".mp4", ".mov", ".zip", ".rar", ".7z", 
 _BUILT = {".exe", ".out", ".jar"}
 _WORDS = {Program.COINS: "coin", Program.STRATEGY: "strateg"}
 _MOST_PROGRAMS = 10  # In one submission.
+_MOST_NAMED = 5  # Of the files that get no row.
 _IN_TURNS = 10  # So many submissions are copied at a time, and take turns to run.
 
 
@@ -38,16 +35,16 @@ def run_submissions(
     """Each submission's rows: one, unless it holds several programs."""
     for start in range(0, len(submissions), _IN_TURNS):
         with ExitStack() as copies:
-            prepared: list[list[Row] | dict[str, Trial]] = []
+            prepared: list[Row | tuple[Files, list[Path]]] = []
             for submission in submissions[start : start + _IN_TURNS]:
                 try:
-                    files = _programs(_copy(submission, copies), program, commands)
-                    prepared.append({files[it]: _trial(it, commands, seconds) for it in files})
+                    files = _copy(submission, copies)
+                    prepared.append((files, _programs(files, program, commands)))
                 except (SubmissionError, OSError) as error:
-                    prepared.append([_unusable(submission, error)])
-            trials = [it for each in prepared if isinstance(each, dict) for it in each.values()]
-            reports = dict(zip(trials, mark_programs(program, trials), strict=True))
-        yield from (_rows(it, reports) if isinstance(it, dict) else it for it in prepared)
+                    prepared.append(_unusable(submission, error))
+            groups = [it[1] for it in prepared if not isinstance(it, Row)]
+            marked = mark_files(program, groups, commands, seconds)
+        yield from ([it] if isinstance(it, Row) else _rows(*it, marked) for it in prepared)
 
 
 def read_submissions(submissions: Sequence[Submission]) -> Iterator[list[Row]]:
@@ -77,7 +74,7 @@ def _copy(submission: Submission, copies: ExitStack) -> Files:
     raise SubmissionError(f"It holds no program and no text, only {_extensions(files)}")
 
 
-def _programs(files: Files, program: Program, commands: Commands) -> Files:
+def _programs(files: Files, program: Program, commands: Commands) -> list[Path]:
     """The likeliest to be the program: code, not the other assignment, and nearest the top."""
     usual = SOURCES | _BUILT | (set(commands) - {""})
     if "{}" in commands.get("", [""])[0]:
@@ -90,27 +87,24 @@ def _programs(files: Files, program: Program, commands: Commands) -> Files:
     if not (ranks := {it: rank(it) for it in files if {_extension(it), ""} & set(commands)}):
         raise SubmissionError(f"There is no --run for {_extensions(files)}")
     best = min(ranks.values())
-    if len(programs := {it: files[it] for it in ranks if ranks[it] == best}) > _MOST_PROGRAMS:
+    if len(programs := [it for it in ranks if ranks[it] == best]) > _MOST_PROGRAMS:
         raise SubmissionError(
             f"{len(programs)} files could be the program. If it is a whole class, name it by itself"
         )
+    for file in programs:
+        file.chmod(0o700)  # A zip forgets that a file may be run.
     return programs
 
 
-def _trial(file: Path, commands: Commands, seconds: float) -> Trial:
-    words = commands.get(_extension(file)) or commands[""]
-    file.chmod(0o700)  # A zip forgets that a file may be run.
-    command = [word.replace("{}", str(file)) for word in words]
-    return Trial(partial(running.run, command, file.parent, seconds=seconds))
-
-
-def _rows(trials: dict[str, Trial], reports: dict[Trial, Report]) -> list[Row]:
-    """A helper module reads no input, so it gets no row if another file does, or if one fails."""
-    first = {name: trial.runs[0] for name, trial in trials.items()}
-    names = [name for name, ran in first.items() if ran.has_read]
-    names = names or [name for name, ran in first.items() if ran.status or ran.printed]
-    rows = [Row(name, reports[trials[name]]) for name in names or first]
-    _note_others(rows[0].report, [name for name in first if name not in (names or first)])
+def _rows(files: Files, programs: list[Path], marked: dict[Path, Marked]) -> list[Row]:
+    """If just one file reads input, the rest are its helpers. Otherwise only silent ones are."""
+    first = {file: marked[file].trial.runs[0] for file in programs}
+    if len(chosen := [file for file, ran in first.items() if ran.has_read]) != 1:
+        chosen = [file for file, ran in first.items() if ran.has_read or ran.status or ran.printed]
+    chosen = chosen or programs
+    rows = [Row(files[file], marked[file].report) for file in chosen]
+    code = [file for file in files if file in programs or _extension(file) in SOURCES]
+    _note_others(rows[0].report, [files[file] for file in code if file not in chosen])
     return rows
 
 
@@ -133,7 +127,9 @@ def _read(file: Path) -> Printout | Report:
 
 def _note_others(report: Report, names: list[str]) -> None:
     if names:
-        report.passed.append(Remark("files.others", {"names": ", ".join(names)}))
+        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
+        named = ", ".join(names[:_MOST_NAMED] + more)
+        report.passed.append(Remark("files.others", {"names": named}))
 
 
 def _unusable(submission: Submission, error: SubmissionError | OSError) -> Row:

@@ -16,6 +16,7 @@ import click
 
 from app.cli import marking
 from app.cli.running import MAX_MEMORY
+from app.cli.starting import Commands
 from app.cli.submissions import Submission, find_submissions
 from app.exports.verifications import Row, feedback_text, gradescope_file, marks_file
 from app.reading.output import MAX_BYTES
@@ -175,7 +176,7 @@ def _write_new(folder: Path, student: str, text: str) -> None:
         raise click.FileError(str(file), error.strerror) from None
 
 
-def _read_commands(runs: tuple[str, ...]) -> marking.Commands:
+def _read_commands(runs: tuple[str, ...]) -> Commands:
     commands = {}
     for run in runs:
         found = _FOR_EXTENSION.fullmatch(run)

@@ -225,6 +225,11 @@ WORDINGS = {
             "If it needs a second file, name the student's folder with --one-student.",
         ),
     ),
+    "start.python_3": Wording(
+        "It seems to be Python 3, and was run with Python 2",
+        ("It is right with Python 3's division, print and input, and wrong without them.",),
+        ('If Python 3 is allowed, mark it with --run "python3 {}".',),
+    ),
     "files.others": Wording("Other files were not marked by themselves", ("%(names)s.",)),
     "questions.more": Wording(
         "It asks more than the assignment's questions",

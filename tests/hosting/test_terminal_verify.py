@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -267,7 +268,7 @@ def test_a_program_that_asks_to_play_again_is_told_no(folder):
         ("wrong", "ties"),
         ("wrong", "crash"),
         *[("unsure", "")] * 2,
-    ]
+    ], result.stdout
 
 
 @pytest.mark.slow
@@ -287,6 +288,43 @@ def test_a_program_for_another_interpreter_is_unsure():
     for row, (_, error) in zip(found, sources.values(), strict=True):
         assert (row["verdict"], error in row["notes"]) == ("unsure", True)
         assert row["notes"].startswith("It could not be run")
+
+
+FOR_EITHER_PYTHON = """\
+import random
+random.seed(1)
+games, tosses = int(input("How many games? ")), int(input("How many coin tosses per game? "))
+def shares(counts, total):
+    sides = zip(["Group A", "Prof", "Group B"], counts)
+    a, prof, b = ["%s: %d (%.1f%%)" % (side, n, n / total * 100) for side, n in sides]
+    return "; ".join([a, b, prof])
+wins = [0, 0, 0]
+for game in range(games):
+    points = [0, 0, 0]
+    for toss in range(tosses):
+        points[random.randint(0, 1) + random.randint(0, 1)] += 1
+    wins[random.choice([side for side in range(3) if points[side] == max(points)])] += 1
+    print("Game %d:\\n%s" % (game, shares(points, tosses)))
+print("Wins: " + shares(wins, games))
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("folder")
+@pytest.mark.skipif(not shutil.which("python2"), reason="Needs Python 2, as in .ci/platforms.")
+def test_python_2_doubts_a_right_python_3_program_and_faults_its_own_integer_division():
+    for_python_2 = FOR_EITHER_PYTHON.replace("input", "raw_input")
+    lay_out(
+        {
+            "a.py": FOR_EITHER_PYTHON,
+            "b.py": FOR_EITHER_PYTHON.replace("random.choice", "min"),
+            "c.py": for_python_2,
+            "d.py": for_python_2.replace("n / total * 100", "100.0 * n / total"),
+        }
+    )
+    result = verify("coins", ".", "--run", "python2 {}", "--format", "csv")
+    assert [verdict for _, verdict, _ in marks(result)] == ["unsure", "wrong", "wrong", "right"]
+    assert "seems to be Python 3" in rows(result)[0]["notes"]
 
 
 def test_an_empty_folder_is_no_class(tmp_path):
@@ -320,6 +358,31 @@ def test_a_classmate_s_file_changes_nothing_and_nothing_is_left_behind(
     result = verify("coins", *named, "--run", RUN, "--format", "csv")
     assert slashed(result) == [("ana.py", "right"), ("random.py", "unsure")]
     assert (Path("ana.py").read_text("utf-8"), list(temporary.iterdir())) == (RIGHT, [])
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("folder")
+def test_a_section_s_folder_taken_for_one_student_changes_no_verdict_and_hides_nobody():
+    lay_out(
+        {
+            "9a/ana.py": RIGHT,
+            "9a/bo.py": "input(); 1 / 0",
+            "9a/cy.py": "print 'Game'",
+            "9a/random.py": "",
+            "9a/di/coins.py": RIGHT,
+            "ed/coins.py": f"open('names.txt')\n{RIGHT}",
+            "ed/names.txt": "",
+            "ed/notes.py": "",
+        }
+    )
+    result = verify("coins", ".", "--run", RUN, "--format", "csv")
+    assert slashed(result) == [
+        ("9a/ana.py", "right"),
+        ("9a/bo.py", "wrong"),
+        ("9a/cy.py", "unsure"),
+        ("ed/coins.py", "right"),
+    ]
+    assert "9a/di/coins.py, 9a/random.py" in rows(result)[0]["notes"].replace("\\", "/")
 
 
 @pytest.mark.slow
