@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from tempfile import TemporaryFile
 from time import monotonic
@@ -78,8 +79,11 @@ def _memory(pid: int) -> int:
 
 
 def _read(file: IO[bytes]) -> str:
-    file.seek(0)
-    return file.read(MAX_BYTES).decode(errors="replace")
+    """It is mapped, because a child that is still writing shares the file's position."""
+    if not (size := min(MAX_BYTES, os.fstat(file.fileno()).st_size)):
+        return ""
+    with mmap(file.fileno(), size, access=ACCESS_READ) as written:
+        return written[:].decode(errors="replace")
 
 
 if sys.platform == "win32":
