@@ -2,7 +2,7 @@
 
 import csv
 import json
-import shutil
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -311,7 +311,7 @@ print("Wins: " + shares(wins, games))
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("folder")
-@pytest.mark.skipif(not shutil.which("python2"), reason="Needs Python 2, as in .ci/platforms.")
+@pytest.mark.skipif("TEST_PYTHON_2" not in os.environ, reason=".ci/platforms names a Python 2.")
 def test_python_2_doubts_a_right_python_3_program_and_faults_its_own_integer_division():
     for_python_2 = FOR_EITHER_PYTHON.replace("input", "raw_input")
     lay_out(
@@ -322,7 +322,7 @@ def test_python_2_doubts_a_right_python_3_program_and_faults_its_own_integer_div
             "d.py": for_python_2.replace("n / total * 100", "100.0 * n / total"),
         }
     )
-    result = verify("coins", ".", "--run", "python2 {}", "--format", "csv")
+    result = verify("coins", ".", "--run", os.environ["TEST_PYTHON_2"] + " {}", "--format", "csv")
     assert [verdict for _, verdict, _ in marks(result)] == ["unsure", "wrong", "wrong", "right"]
     assert "seems to be Python 3" in rows(result)[0]["notes"]
 
