@@ -18,6 +18,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1256"]
 _DOCUMENT = re.compile(rb"\W*?(%PDF|<[!?a-zA-Z]|\{\\rtf|MIME-Version:|From: <Saved)")
 _DIGITS_FORMAT = re.compile(r'(?:[0 -]|\\.|"[^"0]*")+')  # As in 00000 and "S"000\-0000.
 _ODS = {it: f"urn:oasis:names:tc:opendocument:xmlns:{it}:1.0" for it in ("style", "table", "text")}
+_STYLE, _TABLE = (f"{{{_ODS[it]}}}" for it in ("style", "table"))
 
 
 def read_file(data: bytes) -> str:
@@ -72,12 +73,12 @@ def _as_shown(value: object, number_format: str) -> str:
 
 
 def _ods_rows(book: ZipFile) -> Iterator[list[str]]:
-    """Read as plain XML, because its libraries expand repeated rows far past our size limit."""
+    """Read as plain XML. Its libraries expand repeated rows and spaces past our size limit."""
     content = ElementTree.fromstring(book.read("content.xml"))
     hiding = content.iterfind(".//style:table-properties[@table:display='false']/..", _ODS)
-    hidden = {_attribute(style, "style", "name") for style in hiding}
+    hidden = {style.get(f"{_STYLE}name") for style in hiding}
     sheets = content.iterfind(".//table:table", _ODS)
-    sheet = next(it for it in sheets if _attribute(it, "table", "style-name") not in hidden)
+    sheet = next(it for it in sheets if it.get(f"{_TABLE}style-name") not in hidden)
     for row in sheet.iterfind(".//table:table-row", _ODS):
         cells = chain.from_iterable(repeat(_text(it), _times(it, "columns")) for it in row)
         yield from repeat(list(islice(cells, MOST_COLUMNS)), _times(row, "rows"))
@@ -88,11 +89,7 @@ def _text(cell: ElementTree.Element) -> str:
 
 
 def _times(element: ElementTree.Element, what: str) -> int:
-    return int(_attribute(element, "table", f"number-{what}-repeated") or 1)
-
-
-def _attribute(element: ElementTree.Element, prefix: str, name: str) -> str | None:
-    return element.get(f"{{{_ODS[prefix]}}}{name}")
+    return int(element.get(f"{_TABLE}number-{what}-repeated") or 1)
 
 
 def _as_pasted(rows: Iterable[list[str]]) -> str:

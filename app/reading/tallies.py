@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from app.games.characters import plain_text
@@ -36,12 +37,8 @@ class _Row(NamedTuple):
     boxes: dict[str, str]
     counts: Counts  # A cell that is no count is 0 here. It gets its message when it is saved.
 
-    def is_in(self, sheet: Sheet, pair: int) -> bool:
-        return self.counts.items() <= sheet.stored[pair].items()
-
-    def is_nearly_in(self, sheet: Sheet, pair: int) -> bool:
-        """Whether it would be that pair's row, but for one count that has been corrected."""
-        return len(self.counts.items() - sheet.stored[pair].items()) <= 1
+    def differences(self, saved: Counts) -> int:
+        return len(self.counts.items() - saved.items())
 
 
 def lay_out(sheet: Sheet, typed: str, roles: Roles | None = None) -> Layout:
@@ -54,7 +51,7 @@ def lay_out(sheet: Sheet, typed: str, roles: Roles | None = None) -> Layout:
     layout.roles = layout.roles if roles is None else roles
     _mark_what_is_no_pair(layout, sheet)
     numbered = {row.pair: row for row in _rows(layout, sheet) if row.is_numbered}
-    same = [row.is_in(sheet, it) for it, row in numbered.items() if it in sheet.stored]
+    same = [not numbered[it].differences(was) for it, was in sheet.stored.items() if it in numbered]
     if roles is None and 1 in numbered and len(numbered) > 1 and 2 * sum(same) < len(same):
         del layout.roles[layout.columns(PAIR)[0]]  # It is another sheet, with its own pair 1.
         layout.is_sure = False
@@ -155,34 +152,29 @@ def _mark_what_is_no_pair(layout: Layout, sheet: Sheet) -> None:
 def _mark_repeats(layout: Layout, sheet: Sheet) -> None:
     """Ask about rows that may be saved already. Two pairs often have the same counts by chance."""
     rows = [row for row in _rows(layout, sheet) if not row.is_numbered]
-    earlier = [pair for pair in sorted(sheet.stored) if pair < sheet.start]
-    twins = [(at, it) for at, row in enumerate(rows) for it in earlier if row.is_in(sheet, it)]
-    for at, pair in twins:
-        why = gettext("The same counts as pair %(pair)s", pair=pair)
-        layout.doubt(rows[at].line, why, is_likely_a_row=True)
-    saved = _same_sheet(twins, len(rows), earlier)
-    in_order = dict(enumerate(earlier))
-    if len(rows) > len(earlier) and all(
-        rows[at].is_nearly_in(sheet, it) for at, it in in_order.items()
-    ):
-        corrected = {at: it for at, it in in_order.items() if (at, it) not in twins}
-        if len(corrected) == 1 and (layout.heading or len(earlier) > 1):
-            saved = in_order
-    for at, pair in saved.items():
+    earlier = {pair: sheet.stored[pair] for pair in sorted(sheet.stored) if pair < sheet.start}
+    twins: dict[int, int] = {}  # A row's place, and a pair with its counts that no other row took.
+    for (at, row), pair in product(enumerate(rows), earlier):
+        if not row.differences(earlier[pair]):
+            why = gettext("The same counts as pair %(pair)s", pair=pair)
+            layout.doubt(row.line, why, is_likely_a_row=True)
+            twins |= {} if at in twins or pair in twins.values() else {at: pair}
+    saved = twins if len(twins) == len(earlier) > len(rows) / 2 else {}
+    for at, pair in (_in_order(rows, earlier, bool(layout.heading)) or saved).items():
         why = gettext("Probably saved as pair %(pair)s", pair=pair)
         layout.doubt(rows[at].line, why, is_likely_a_row=False)
 
 
-def _same_sheet(twins: list[tuple[int, int]], rows: int, earlier: list[int]) -> dict[int, int]:
-    """The pair that each row was saved as, if most match in order, or all in any order."""
-    for first in earlier:
-        run, since = [at for at, pair in twins if pair == first + at], earlier[-1] - first + 1
-        if 2 * len(run) > min(rows, since) and len(run) >= min(2, rows * since, len(earlier)):
-            return {at: first + at for at in range(run[-1] + 1)}  # One may have been corrected.
-    found: dict[int, int] = {}
-    for at, pair in twins:
-        found |= {} if at in found or pair in found.values() else {at: pair}
-    return found if len(found) == len(earlier) > rows / 2 else {}
+def _in_order(rows: list[_Row], earlier: dict[int, Counts], has_heading: bool) -> dict[int, int]:
+    """The pairs that the first rows were saved as, if few counts have been corrected since."""
+    for pairs in (list(earlier)[first:] for first in range(len(earlier))):
+        changes = [row.differences(earlier[pair]) for row, pair in zip(rows, pairs, strict=False)]
+        same, is_whole = [at for at, it in enumerate(changes) if not it], pairs == list(earlier)
+        if is_whole and len(rows) > len(pairs) and sum(changes) <= bool(same or has_heading):
+            return dict(enumerate(pairs))
+        if 2 * len(same) > len(changes) and len(same) >= min(2, len(rows) * len(pairs)):
+            return dict(enumerate(pairs[: same[-1] + 1]))
+    return {}
 
 
 def _checked(row: _Row, sheet: Sheet) -> Counts:

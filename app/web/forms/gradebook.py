@@ -17,10 +17,7 @@ from app.web.forms.tables import TableField
 
 _ROLES = {NAME: lazy_gettext("Name"), ID: lazy_gettext("Id or email")}
 _PLACES = {
-    Lms.CANVAS.value: lazy_gettext("Canvas"),
-    Lms.MOODLE.value: lazy_gettext("Moodle"),
-    Lms.BRIGHTSPACE.value: lazy_gettext("Brightspace"),
-    Lms.OTHER.value: lazy_gettext("Somewhere else"),
+    it.value: lazy_gettext("Somewhere else") if it is Lms.OTHER else it.title() for it in Lms
 }
 
 
