@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from app.classroom.activities.looking import LOOKING
 from app.classroom.lesson import LessonPosition
 from app.classroom.marking import EXPLANATION
 from app.classroom.paces import Pace, pace_of
 from app.classroom.planning import lesson_of, position_of
-from app.classroom.questions import Question
+from app.classroom.questions import GUESS, Question
 from app.store import answers, classes
 from app.store.classes import Class
 from app.store.database import Database
@@ -53,6 +54,8 @@ def _leave_slide(db: Database, klass: Class, also_closing: Iterable[Question] = 
         answers.note_shown(db, klass.id, question.name)
     for question in position.closes.union(also_closing):
         answers.close(db, klass.id, question.name)
+        if question is GUESS:  # The big screen has shown the results, or has gone past them.
+            LOOKING.note_for_class(db, klass.id)
 
 
 def _reopen(db: Database, klass: Class, questions: Iterable[Question]) -> None:

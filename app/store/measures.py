@@ -48,14 +48,6 @@ def answered(*questions: str) -> Measure:
 
 
 @cache
-def answered_or_closed(question: str, closed: str) -> Measure:
-    """At least 1 if ``question`` has been answered, or if the vote on ``closed`` has ended."""
-    has_ended = (answers.c.question == closed) & answers.c.is_closed
-    mine = select(func.count()).where(answers.c.player_id == players.c.id)
-    return Measure(mine.where((answers.c.question == question) | has_ended).scalar_subquery())
-
-
-@cache
 def coin_lengths(least_games: int, lengths: tuple[int, ...]) -> Measure:
     """How many of these lengths of game have had a tournament of so many games.
 

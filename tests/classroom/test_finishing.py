@@ -41,6 +41,14 @@ def test_as_homework_the_result_has_been_seen_by_those_who_were_shown_it(app, st
     assert (reveal_step(present), reveal_step(absent)) == (state, "Not seen yet")
 
 
+def test_a_change_of_pace_shows_nobody_the_result(app):
+    teacher = Teacher(app).create_class(steps=SHORT.names)
+    (student,) = teacher.change_pace().students(1)
+    student.post("/lesson/answer", guess="stay")
+    teacher.change_pace().change_pace()
+    assert reveal_step(student) == "Not seen yet"
+
+
 def test_whatever_else_a_step_counts_is_set_by_one_of_its_slides():
     for step in EVERY_STEP.steps:
         in_class = [(it.task.activity, it.task.times) for it in step.slides if it.task]

@@ -100,6 +100,24 @@ def test_a_class_of_format_0001_carries_on_in_mid_lesson(
     assert teacher.totals()["votes"]["guess"] == {"same" if is_explained else "switch": 1}
 
 
+@pytest.mark.both_databases
+@pytest.mark.parametrize(("is_closed", "seen"), [(0, "Not seen yet"), (1, "Seen")])
+def test_format_0010_s_guided_students_saw_the_result_if_it_closed_their_guess(
+    restore, make_app, is_closed, seen
+):
+    restore(
+        "0010",
+        "UPDATE classes SET pace = 'free' WHERE id = 1",
+        "DELETE FROM answers WHERE question = 'looked'",
+        f"UPDATE answers SET is_closed = {is_closed} WHERE question = 'guess'",
+    )
+    app, keys = make_app(), json.loads((SAMPLES / "0010.json").read_text("utf-8"))["keys"]
+    app.permanent_session_lifetime = timedelta(days=36_500)
+    student = Visitor(app)
+    student.client.set_cookie("session", keys["cookies"][0], domain="lan.test")
+    assert student.open("/lesson").read("#step-reveal .counts") == seen
+
+
 def test_today_s_format_has_a_sample(db):
     (revision,) = db.first(text("SELECT version_num FROM alembic_version"))
     assert (SAMPLES / f"{revision}.sql").exists()

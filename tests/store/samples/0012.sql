@@ -16,43 +16,46 @@ CREATE TABLE answers (
  WITHOUT ROWID
 
 ;
-INSERT INTO "answers" VALUES(1,'final_guess',NULL,1,'2026-12-31 18:55:41.098421');
-INSERT INTO "answers" VALUES(1,'guess','same',1,'2026-12-31 18:55:39.495105');
-INSERT INTO "answers" VALUES(1,'transfer',NULL,1,'2026-12-31 18:55:41.103314');
-INSERT INTO "answers" VALUES(2,'final_guess',NULL,1,'2026-12-31 18:55:41.098421');
-INSERT INTO "answers" VALUES(2,'guess',NULL,1,'2026-12-31 18:55:41.106383');
-INSERT INTO "answers" VALUES(2,'shown/guess',NULL,1,'2026-12-31 18:55:41.086508');
-INSERT INTO "answers" VALUES(2,'transfer',NULL,1,'2026-12-31 18:55:41.103314');
-INSERT INTO "answers" VALUES(3,'final_guess',NULL,1,'2026-12-31 18:55:41.098421');
-INSERT INTO "answers" VALUES(3,'guess',NULL,1,'2026-12-31 18:55:41.106383');
-INSERT INTO "answers" VALUES(3,'transfer',NULL,1,'2026-12-31 18:55:41.103314');
-INSERT INTO "answers" VALUES(5,'answer_1','1/3',0,'2026-12-31 18:55:41.973061');
-INSERT INTO "answers" VALUES(5,'answer_2','90%',0,'2026-12-31 18:55:41.973073');
-INSERT INTO "answers" VALUES(5,'answer_3','0.4',0,'2026-12-31 18:55:41.973076');
-INSERT INTO "answers" VALUES(5,'clueless_guess','same',0,'2026-12-31 18:55:41.914084');
-INSERT INTO "answers" VALUES(5,'explanation','He only guessed.',0,'2026-12-31 18:55:41.973078');
-INSERT INTO "answers" VALUES(10,'answer_1','4/5',0,'2026-12-31 18:55:43.081585');
-INSERT INTO "answers" VALUES(10,'answer_2','1/10',0,'2026-12-31 18:55:43.081601');
-INSERT INTO "answers" VALUES(10,'answer_3','3/4',0,'2026-12-31 18:55:43.081604');
+INSERT INTO "answers" VALUES(1,'final_guess',NULL,1,'2026-12-31 21:13:56.620139');
+INSERT INTO "answers" VALUES(1,'guess','same',1,'2026-12-31 21:13:55.943825');
+INSERT INTO "answers" VALUES(1,'looked',NULL,1,'2026-12-31 21:13:56.619322');
+INSERT INTO "answers" VALUES(1,'transfer',NULL,1,'2026-12-31 21:13:56.616815');
+INSERT INTO "answers" VALUES(2,'final_guess',NULL,1,'2026-12-31 21:13:56.620139');
+INSERT INTO "answers" VALUES(2,'guess',NULL,1,'2026-12-31 21:13:56.618415');
+INSERT INTO "answers" VALUES(2,'looked',NULL,1,'2026-12-31 21:13:56.619322');
+INSERT INTO "answers" VALUES(2,'shown/guess',NULL,1,'2026-12-31 21:13:56.613655');
+INSERT INTO "answers" VALUES(2,'transfer',NULL,1,'2026-12-31 21:13:56.616815');
+INSERT INTO "answers" VALUES(3,'final_guess',NULL,1,'2026-12-31 21:13:56.620139');
+INSERT INTO "answers" VALUES(3,'guess',NULL,1,'2026-12-31 21:13:56.618415');
+INSERT INTO "answers" VALUES(3,'looked',NULL,1,'2026-12-31 21:13:56.619322');
+INSERT INTO "answers" VALUES(3,'transfer',NULL,1,'2026-12-31 21:13:56.616815');
+INSERT INTO "answers" VALUES(5,'answer_1','1/3',0,'2026-12-31 21:13:56.974030');
+INSERT INTO "answers" VALUES(5,'answer_2','90%',0,'2026-12-31 21:13:56.974039');
+INSERT INTO "answers" VALUES(5,'answer_3','0.4',0,'2026-12-31 21:13:56.974042');
+INSERT INTO "answers" VALUES(5,'clueless_guess','same',0,'2026-12-31 21:13:56.949942');
+INSERT INTO "answers" VALUES(5,'explanation','He only guessed.',0,'2026-12-31 21:13:56.974044');
+INSERT INTO "answers" VALUES(10,'answer_1','4/5',0,'2026-12-31 21:13:57.493639');
+INSERT INTO "answers" VALUES(10,'answer_2','1/10',0,'2026-12-31 21:13:57.493646');
+INSERT INTO "answers" VALUES(10,'answer_3','3/4',0,'2026-12-31 21:13:57.493649');
 INSERT INTO "answers" VALUES(10,'explanation','=It is not even.
-The <b>host</b> knows.',0,'2026-12-31 18:55:43.081606');
-INSERT INTO "answers" VALUES(11,'answer_1','7/8',0,'2026-12-31 18:55:43.222919');
-INSERT INTO "answers" VALUES(11,'answer_2','1',0,'2026-12-31 18:55:43.222936');
-INSERT INTO "answers" VALUES(11,'answer_3','1',0,'2026-12-31 18:55:43.222939');
+The <b>host</b> knows.',0,'2026-12-31 21:13:57.493651');
+INSERT INTO "answers" VALUES(11,'answer_1','7/8',0,'2026-12-31 21:13:57.548161');
+INSERT INTO "answers" VALUES(11,'answer_2','1',0,'2026-12-31 21:13:57.548168');
+INSERT INTO "answers" VALUES(11,'answer_3','1',0,'2026-12-31 21:13:57.548171');
 INSERT INTO "answers" VALUES(11,'explanation','=It is not even.
-The <b>host</b> knows.',0,'2026-12-31 18:55:43.222941');
-INSERT INTO "answers" VALUES(12,'answer_1','14/15',0,'2026-12-31 18:55:43.352472');
-INSERT INTO "answers" VALUES(12,'answer_2','1/8',0,'2026-12-31 18:55:43.352489');
-INSERT INTO "answers" VALUES(12,'answer_3','1',0,'2026-12-31 18:55:43.352492');
+The <b>host</b> knows.',0,'2026-12-31 21:13:57.548173');
+INSERT INTO "answers" VALUES(12,'answer_1','14/15',0,'2026-12-31 21:13:57.604606');
+INSERT INTO "answers" VALUES(12,'answer_2','1/8',0,'2026-12-31 21:13:57.604613');
+INSERT INTO "answers" VALUES(12,'answer_3','1',0,'2026-12-31 21:13:57.604616');
 INSERT INTO "answers" VALUES(12,'explanation','=It is not even.
-The <b>host</b> knows.',0,'2026-12-31 18:55:43.352495');
-INSERT INTO "answers" VALUES(13,'answer_1','17/18',0,'2026-12-31 18:55:44.574274');
-INSERT INTO "answers" VALUES(13,'answer_2','1/5',0,'2026-12-31 18:55:44.574292');
-INSERT INTO "answers" VALUES(13,'answer_3','99/100',0,'2026-12-31 18:55:44.574295');
-INSERT INTO "answers" VALUES(13,'attempt','2',0,'2026-12-31 18:55:44.574299');
-INSERT INTO "answers" VALUES(13,'attempt/allowed','3',0,'2026-12-31 18:55:44.604975');
+The <b>host</b> knows.',0,'2026-12-31 21:13:57.604618');
+INSERT INTO "answers" VALUES(13,'answer_1','17/18',0,'2026-12-31 21:13:58.105293');
+INSERT INTO "answers" VALUES(13,'answer_2','1/5',0,'2026-12-31 21:13:58.105304');
+INSERT INTO "answers" VALUES(13,'answer_3','99/100',0,'2026-12-31 21:13:58.105307');
+INSERT INTO "answers" VALUES(13,'attempt','2',0,'2026-12-31 21:13:58.105311');
+INSERT INTO "answers" VALUES(13,'attempt/allowed','3',0,'2026-12-31 21:13:58.117095');
 INSERT INTO "answers" VALUES(13,'explanation','=It is not even.
-The <b>host</b> knows.',0,'2026-12-31 18:55:44.574297');
+The <b>host</b> knows.',0,'2026-12-31 21:13:58.105309');
 CREATE TABLE classes (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	code TEXT NOT NULL, 
@@ -69,10 +72,10 @@ CREATE TABLE classes (
 	CONSTRAINT uq_classes_code UNIQUE (code), 
 	CONSTRAINT uq_classes_teacher_hash UNIQUE (teacher_hash)
 );
-INSERT INTO "classes" VALUES(1,'H272DF','67c7c8a8ad6895378cc2e0db52b78a31f6ba22d83a8f1f64a4224e920b03bf81','Sample','guided','minds',NULL,1,0,0,0,'2026-12-31 18:55:38.684286','predict play reveal strategy why coins vote',0,'en',2,NULL,0);
-INSERT INTO "classes" VALUES(2,'7WC2RM','0ef5dcedbd47c9f1d4d14201fb12604ec87672f13a0f5fb90acf7a67707f1ec4','Year 9','free','clueless_predict',NULL,0,0,0,0,'2026-12-31 18:55:41.703400','clueless',1,'en',2,NULL,0);
-INSERT INTO "classes" VALUES(3,'7CC289','648fba003204420d5402d4e11896df045348d0cba3425eaed3bae476f3013d85','Year 9','unplugged','replay',NULL,0,0,0,0,'2026-12-31 18:55:42.096653','predict play reveal strategy why coins vote',0,'fr',2,NULL,0);
-INSERT INTO "classes" VALUES(4,'X27NX7','1069cf0ee8efa24941e445da002cd27d52bb8ad3c9f127db9c26630b8fde8671','Year 9','free','play',NULL,1,0,0,0,'2026-12-31 18:55:42.784536','play',1,'en',2,'2020-01-01 10:00:00.000000',0);
+INSERT INTO "classes" VALUES(1,'HP8RM8','90fdca882a2cb3749ea644528120dd0039fc8102b8a810f450ff7ce881f43e02','Sample','guided','minds',NULL,1,0,0,0,'2026-12-31 21:13:55.602326','predict play reveal strategy why coins vote',0,'en',2,NULL,0);
+INSERT INTO "classes" VALUES(2,'D997PH','56fd0d277a5c4ebdfafa05fa31ff9cdc19e8e7a898252c34b124a83d6176e134','Year 9','free','clueless_predict',NULL,0,0,0,0,'2026-12-31 21:13:56.864062','clueless',1,'en',2,NULL,0);
+INSERT INTO "classes" VALUES(3,'2JH7CN','85b4ff8382d9782f2f143e93d71d343bd5a45e1246c10062021572562ee25f8b','Year 9','unplugged','replay',NULL,0,0,0,0,'2026-12-31 21:13:57.042004','predict play reveal strategy why coins vote',0,'fr',2,NULL,0);
+INSERT INTO "classes" VALUES(4,'D7JW8K','a7304bf9a035aa0b7565e490a3945bc62b3e698f840d5f64940233406a135057','Year 9','free','play',NULL,1,0,0,0,'2026-12-31 21:13:57.362629','play',1,'en',2,'2020-01-01 10:00:00.000000',0);
 CREATE TABLE coin_runs (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -88,7 +91,7 @@ CREATE TABLE coin_runs (
 	CONSTRAINT pk_coin_runs PRIMARY KEY (id), 
 	CONSTRAINT fk_coin_runs_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "coin_runs" VALUES('8d76ed6ed7c38e51',2,980338159,55,70,0,1,54,0,'2026-12-31 18:55:44.847915','{"faces": {"HH": 954, "HT": 955, "TH": 934, "TT": 1007}, "first_page": [[0, 18, 20, 32, "prof", false], [1, 20, 21, 29, "prof", false], [2, 18, 17, 35, "prof", false], [3, 19, 17, 34, "prof", false], [4, 20, 22, 28, "prof", false], [5, 21, 12, 37, "prof", false], [6, 16, 14, 40, "prof", false], [7, 14, 22, 34, "prof", false], [8, 17, 16, 37, "prof", false], [9, 16, 16, 38, "prof", false], [10, 19, 23, 28, "prof", false], [11, 18, 15, 37, "prof", false], [12, 11, 20, 39, "prof", false], [13, 21, 22, 27, "prof", false], [14, 18, 17, 35, "prof", false], [15, 7, 25, 38, "prof", false], [16, 16, 17, 37, "prof", false], [17, 13, 16, 41, "prof", false], [18, 17, 15, 38, "prof", false], [19, 19, 14, 37, "prof", false], [20, 14, 16, 40, "prof", false], [21, 19, 21, 30, "prof", false], [22, 21, 27, 22, "group_b", false], [23, 26, 12, 32, "prof", false], [24, 18, 21, 31, "prof", false], [25, 14, 23, 33, "prof", false], [26, 20, 23, 27, "prof", false], [27, 21, 12, 37, "prof", false], [28, 11, 24, 35, "prof", false], [29, 16, 22, 32, "prof", false], [30, 17, 22, 31, "prof", false], [31, 16, 22, 32, "prof", false], [32, 21, 15, 34, "prof", false], [33, 18, 15, 37, "prof", false], [34, 15, 15, 40, "prof", false], [35, 28, 12, 30, "prof", false], [36, 17, 17, 36, "prof", false], [37, 17, 16, 37, "prof", false], [38, 16, 19, 35, "prof", false], [39, 18, 11, 41, "prof", false], [40, 18, 15, 37, "prof", false], [41, 17, 17, 36, "prof", false], [42, 20, 20, 30, "prof", false], [43, 14, 19, 37, "prof", false], [44, 20, 22, 28, "prof", false], [45, 19, 15, 36, "prof", false], [46, 13, 22, 35, "prof", false], [47, 13, 25, 32, "prof", false], [48, 19, 20, 31, "prof", false], [49, 13, 21, 36, "prof", false]]}',0);
+INSERT INTO "coin_runs" VALUES('4fd0a62bb3f0d70a',2,980338159,55,70,0,1,54,0,'2026-12-31 21:13:58.254823','{"faces": {"HH": 954, "HT": 955, "TH": 934, "TT": 1007}, "first_page": [[0, 18, 20, 32, "prof", false], [1, 20, 21, 29, "prof", false], [2, 18, 17, 35, "prof", false], [3, 19, 17, 34, "prof", false], [4, 20, 22, 28, "prof", false], [5, 21, 12, 37, "prof", false], [6, 16, 14, 40, "prof", false], [7, 14, 22, 34, "prof", false], [8, 17, 16, 37, "prof", false], [9, 16, 16, 38, "prof", false], [10, 19, 23, 28, "prof", false], [11, 18, 15, 37, "prof", false], [12, 11, 20, 39, "prof", false], [13, 21, 22, 27, "prof", false], [14, 18, 17, 35, "prof", false], [15, 7, 25, 38, "prof", false], [16, 16, 17, 37, "prof", false], [17, 13, 16, 41, "prof", false], [18, 17, 15, 38, "prof", false], [19, 19, 14, 37, "prof", false], [20, 14, 16, 40, "prof", false], [21, 19, 21, 30, "prof", false], [22, 21, 27, 22, "group_b", false], [23, 26, 12, 32, "prof", false], [24, 18, 21, 31, "prof", false], [25, 14, 23, 33, "prof", false], [26, 20, 23, 27, "prof", false], [27, 21, 12, 37, "prof", false], [28, 11, 24, 35, "prof", false], [29, 16, 22, 32, "prof", false], [30, 17, 22, 31, "prof", false], [31, 16, 22, 32, "prof", false], [32, 21, 15, 34, "prof", false], [33, 18, 15, 37, "prof", false], [34, 15, 15, 40, "prof", false], [35, 28, 12, 30, "prof", false], [36, 17, 17, 36, "prof", false], [37, 17, 16, 37, "prof", false], [38, 16, 19, 35, "prof", false], [39, 18, 11, 41, "prof", false], [40, 18, 15, 37, "prof", false], [41, 17, 17, 36, "prof", false], [42, 20, 20, 30, "prof", false], [43, 14, 19, 37, "prof", false], [44, 20, 22, 28, "prof", false], [45, 19, 15, 36, "prof", false], [46, 13, 22, 35, "prof", false], [47, 13, 25, 32, "prof", false], [48, 19, 20, 31, "prof", false], [49, 13, 21, 36, "prof", false]]}',0);
 CREATE TABLE comparisons (
 	id TEXT NOT NULL, 
 	seed BIGINT NOT NULL, 
@@ -99,9 +102,9 @@ CREATE TABLE comparisons (
 	CONSTRAINT pk_comparisons PRIMARY KEY (id), 
 	CONSTRAINT fk_comparisons_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "comparisons" VALUES('57c3d19f21e606a5',7,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[3, 1], [2, 1]], "before": null}',4,'2026-12-31 18:55:41.525301',1);
-INSERT INTO "comparisons" VALUES('09b91f90455c9299',339513621,'3-1-classic','{"entries": [["", "SW", 1, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[2, 0], [2, 2]], "before": null}',6,'2026-12-31 18:55:42.679947',0);
-INSERT INTO "comparisons" VALUES('90a689eb0c2467bb',219556306,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1000], ["", "WW", 0, 2, 1000]], "tallies": [[3000, 1410], [2000, 1334]], "before": [[3, 1], [2, 1]]}',4,'2026-12-31 18:55:44.972894',0);
+INSERT INTO "comparisons" VALUES('069069796c3e7ee4',7,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[3, 1], [2, 1]], "before": null}',4,'2026-12-31 21:13:56.788625',1);
+INSERT INTO "comparisons" VALUES('b9b84e2a55786fdb',339513621,'3-1-classic','{"entries": [["", "SW", 1, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[2, 0], [2, 2]], "before": null}',6,'2026-12-31 21:13:57.318548',0);
+INSERT INTO "comparisons" VALUES('0eaee654dcee7790',219556306,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1000], ["", "WW", 0, 2, 1000]], "tallies": [[3000, 1410], [2000, 1334]], "before": [[3, 1], [2, 1]]}',4,'2026-12-31 21:13:58.310600',0);
 CREATE TABLE connection_checks (
 	mark TEXT NOT NULL, 
 	passed_at DATETIME NOT NULL, 
@@ -115,7 +118,7 @@ CREATE TABLE corrections (
 	CONSTRAINT pk_corrections PRIMARY KEY (player_id), 
 	CONSTRAINT fk_corrections_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "corrections" VALUES(13,'Bo Ng','2','2026-12-31 18:55:44.386564');
+INSERT INTO "corrections" VALUES(13,'Bo Ng','2','2026-12-31 21:13:58.022089');
 CREATE TABLE earlier_attempts (
 	player_id INTEGER NOT NULL, 
 	attempt INTEGER NOT NULL, 
@@ -127,7 +130,7 @@ CREATE TABLE earlier_attempts (
 	CONSTRAINT fk_earlier_attempts_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
 INSERT INTO "earlier_attempts" VALUES(13,1,'{"answer_1": "1", "answer_2": "1", "answer_3": "1"}','=It is not even.
-The <b>host</b> knows.',NULL,'2026-12-31 18:55:44.343938');
+The <b>host</b> knows.',NULL,'2026-12-31 21:13:57.994869');
 CREATE TABLE erasures (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	class_code TEXT, 
@@ -151,7 +154,7 @@ CREATE TABLE hand_tosses (
 	CONSTRAINT pk_hand_tosses PRIMARY KEY (player_id), 
 	CONSTRAINT fk_hand_tosses_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "hand_tosses" VALUES(0,1,0,1,'HT',4,'2026-12-31 18:55:41.415569');
+INSERT INTO "hand_tosses" VALUES(0,1,0,1,'HT',4,'2026-12-31 21:13:56.742318');
 CREATE TABLE host_rounds (
 	player_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -166,7 +169,7 @@ CREATE TABLE host_rounds (
  WITHOUT ROWID
 
 ;
-INSERT INTO "host_rounds" VALUES(2,1,3,3,1,0,'2026-12-31 18:55:40.642366',0);
+INSERT INTO "host_rounds" VALUES(2,1,3,1,2,1,'2026-12-31 21:13:56.474888',1);
 CREATE TABLE "players" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	"key" TEXT NOT NULL, 
@@ -179,20 +182,20 @@ CREATE TABLE "players" (
 	seat_code_expires DATETIME, 
 	created_at DATETIME NOT NULL, 
 	student_id TEXT, plain_name TEXT, plain_id TEXT, 
+	CONSTRAINT uq_players_key UNIQUE ("key"), 
 	CONSTRAINT fk_players_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
-	CONSTRAINT uq_players_class_id UNIQUE (class_id, seat), 
-	CONSTRAINT uq_players_key UNIQUE ("key")
+	CONSTRAINT uq_players_class_id UNIQUE (class_id, seat)
 );
-INSERT INTO "players" VALUES(1,'766ba38f48371ba58a80e969a57d600b:H272DF',1,1,'Eager Seahorse','Zoë',0,NULL,NULL,'2026-12-31 18:55:39.183580',NULL,'zoe',NULL);
-INSERT INTO "players" VALUES(2,'a4b6cd5d8e5c3a282eaac7a202e1c585:H272DF',1,2,'Jazzy Antelope','=1+1',0,NULL,NULL,'2026-12-31 18:55:39.366270',NULL,'11',NULL);
-INSERT INTO "players" VALUES(3,'634ee85b8dab979a502b2c336e9ecb27:H272DF',1,3,'Noble Dolphin','Removed',1,NULL,NULL,'2026-12-31 18:55:39.417434',NULL,'removed',NULL);
-INSERT INTO "players" VALUES(4,'8ed21c09f4c75f27c453e5f9f0ac6c5a',NULL,NULL,NULL,NULL,0,NULL,NULL,'2026-12-31 18:55:41.168400',NULL,NULL,NULL);
-INSERT INTO "players" VALUES(5,'3fc100385175f5e44a290d6b3b803759:7WC2RM',2,1,'Epic Meerkat',NULL,0,NULL,NULL,'2026-12-31 18:55:41.803842','007',NULL,'7');
-INSERT INTO "players" VALUES(6,'screen:7CC289',3,NULL,NULL,NULL,0,NULL,NULL,'2026-12-31 18:55:42.346221',NULL,NULL,NULL);
-INSERT INTO "players" VALUES(10,'91735e43e3206ac36bf66bcc75d4909d:X27NX7',4,1,'Gentle Badger','Ty Voss',0,NULL,NULL,'2026-12-31 18:55:42.853835','7123','ty voss','7123');
-INSERT INTO "players" VALUES(11,'be9fa67e930515a75dddbaa632dd6f50:X27NX7',4,2,'Lucky Eagle','Ty Voss',0,NULL,NULL,'2026-12-31 18:55:43.123574','7123','ty voss','7123');
-INSERT INTO "players" VALUES(12,'f270146e74b5f4756cdf273907b7dd32:X27NX7',4,3,'Snowy Hedgehog','Ana Peña',0,NULL,NULL,'2026-12-31 18:55:43.263435','oops','ana pena','oops');
-INSERT INTO "players" VALUES(13,'33658ae2e762c4c95317b25adf4473af:X27NX7',4,4,'Calm Lark','Bo Ng',0,NULL,NULL,'2026-12-31 18:55:44.283195','1','bo ng','1');
+INSERT INTO "players" VALUES(1,'37a68d9b4a3cf18b56408e8c3f839761:HP8RM8',1,1,'Eager Seahorse','Zoë',0,NULL,NULL,'2026-12-31 21:13:55.841916',NULL,'zoe',NULL);
+INSERT INTO "players" VALUES(2,'d29c8aa92e0f42e284c4b5df3cf3850f:HP8RM8',1,2,'Jazzy Antelope','=1+1',0,NULL,NULL,'2026-12-31 21:13:55.913934',NULL,'11',NULL);
+INSERT INTO "players" VALUES(3,'7e5e0d2d98ba66c30e73c2af4b1b585c:HP8RM8',1,3,'Noble Dolphin','Removed',1,NULL,NULL,'2026-12-31 21:13:55.928457',NULL,'removed',NULL);
+INSERT INTO "players" VALUES(4,'b09d697978907d550a9d9ed1939351ac',NULL,NULL,NULL,NULL,0,NULL,NULL,'2026-12-31 21:13:56.644229',NULL,NULL,NULL);
+INSERT INTO "players" VALUES(5,'604ffa48243f552c070bc2a99842e9bb:D997PH',2,1,'Epic Meerkat',NULL,0,NULL,NULL,'2026-12-31 21:13:56.904781','007',NULL,'7');
+INSERT INTO "players" VALUES(6,'screen:2JH7CN',3,NULL,NULL,NULL,0,NULL,NULL,'2026-12-31 21:13:57.147781',NULL,NULL,NULL);
+INSERT INTO "players" VALUES(10,'a7571f3db3bca42ec6e69d8b249aaf71:D7JW8K',4,1,'Gentle Badger','Ty Voss',0,NULL,NULL,'2026-12-31 21:13:57.400648','7123','ty voss','7123');
+INSERT INTO "players" VALUES(11,'970af607fa5284816edd244f180d8939:D7JW8K',4,2,'Lucky Eagle','Ty Voss',0,NULL,NULL,'2026-12-31 21:13:57.511141','7123','ty voss','7123');
+INSERT INTO "players" VALUES(12,'6f782617351ddf7d0f1408ae1c4ed2a6:D7JW8K',4,3,'Snowy Hedgehog','Ana Peña',0,NULL,NULL,'2026-12-31 21:13:57.565468','oops','ana pena','oops');
+INSERT INTO "players" VALUES(13,'de5e3f7a276588f55ab6c23d5c02963b:D7JW8K',4,4,'Calm Lark','Bo Ng',0,NULL,NULL,'2026-12-31 21:13:57.956874','1','bo ng','1');
 CREATE TABLE "rounds" (
 	player_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -212,15 +215,15 @@ CREATE TABLE "rounds" (
  WITHOUT ROWID
 
 ;
-INSERT INTO "rounds" VALUES(1,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-31 18:55:39.895871');
-INSERT INTO "rounds" VALUES(1,2,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-31 18:55:40.008884');
-INSERT INTO "rounds" VALUES(1,3,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-31 18:55:40.143795');
-INSERT INTO "rounds" VALUES(1,4,2,'3-1-classic','decide','3',1,NULL,NULL,NULL,NULL,'2026-12-31 18:55:40.230209');
-INSERT INTO "rounds" VALUES(2,1,1,'3-1-classic','over','2',1,1,'stay','lower',1,'2026-12-31 18:55:40.339591');
-INSERT INTO "rounds" VALUES(2,2,5,'10-3-classic','over','2 4 9',1,3,'switch',NULL,0,'2026-12-31 18:55:40.538323');
-INSERT INTO "rounds" VALUES(3,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-31 18:55:40.814415');
-INSERT INTO "rounds" VALUES(4,1,1,'3-1-classic','over','2',1,3,'switch','lower',0,'2026-12-31 18:55:41.246187');
-INSERT INTO "rounds" VALUES(6,1,2,'3-1-classic','reveal','',1,NULL,NULL,NULL,NULL,'2026-12-31 18:55:42.350443');
+INSERT INTO "rounds" VALUES(1,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-31 21:13:56.156032');
+INSERT INTO "rounds" VALUES(1,2,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-31 21:13:56.208472');
+INSERT INTO "rounds" VALUES(1,3,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2026-12-31 21:13:56.263419');
+INSERT INTO "rounds" VALUES(1,4,2,'3-1-classic','decide','3',1,NULL,NULL,NULL,NULL,'2026-12-31 21:13:56.302457');
+INSERT INTO "rounds" VALUES(2,1,1,'3-1-classic','over','2',1,1,'stay','lower',1,'2026-12-31 21:13:56.340484');
+INSERT INTO "rounds" VALUES(2,2,5,'10-3-classic','over','2 4 9',1,3,'switch',NULL,0,'2026-12-31 21:13:56.420101');
+INSERT INTO "rounds" VALUES(3,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2026-12-31 21:13:56.517182');
+INSERT INTO "rounds" VALUES(4,1,1,'3-1-classic','over','2',1,3,'switch','lower',0,'2026-12-31 21:13:56.668902');
+INSERT INTO "rounds" VALUES(6,1,2,'3-1-classic','reveal','',1,NULL,NULL,NULL,NULL,'2026-12-31 21:13:57.149259');
 CREATE TABLE "rulings" (
 	player_id INTEGER NOT NULL, 
 	points INTEGER, 
@@ -231,8 +234,8 @@ CREATE TABLE "rulings" (
 	CONSTRAINT pk_rulings PRIMARY KEY (player_id), 
 	CONSTRAINT fk_rulings_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "rulings" VALUES(11,2,'2026-12-31 18:55:43.894662','2026-12-31 18:55:44.632678',NULL,'[1, 2]');
-INSERT INTO "rulings" VALUES(12,NULL,NULL,'2026-12-31 18:55:43.834905','{"seen": ["Ana Pe\u00f1a", "oops"], "student": ["cd090d36e5f9-1", "Pe\u00f1a Ruiz, Ana Luc\u00eda", ["102", "007124", "apena"]], "considered": [["cd090d36e5f9-1", "Pe\u00f1a Ruiz, Ana Luc\u00eda", ["102", "007124", "apena"]]]}',NULL);
+INSERT INTO "rulings" VALUES(11,2,'2026-12-31 21:13:57.824746','2026-12-31 21:13:58.133987',NULL,'[1, 2]');
+INSERT INTO "rulings" VALUES(12,NULL,NULL,'2026-12-31 21:13:57.802256','{"seen": ["Ana Pe\u00f1a", "oops"], "student": ["cd090d36e5f9-1", "Pe\u00f1a Ruiz, Ana Luc\u00eda", ["102", "007124", "apena"]], "considered": [["cd090d36e5f9-1", "Pe\u00f1a Ruiz, Ana Luc\u00eda", ["102", "007124", "apena"]]]}',NULL);
 CREATE TABLE scores (
 	player_id INTEGER NOT NULL, 
 	rules TEXT NOT NULL, 
@@ -259,7 +262,7 @@ CREATE TABLE secrets (
 	value TEXT NOT NULL, 
 	CONSTRAINT pk_secrets PRIMARY KEY (name)
 );
-INSERT INTO "secrets" VALUES('session','26847a3298e862295b52eb06de3ff45fcf83fe4b446914d1bc018320af69a75b');
+INSERT INTO "secrets" VALUES('session','6c0de1da55f25a371ac045b8263f7c790269160c494f718bfc9c984dc160aa51');
 CREATE TABLE strategy_runs (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -274,8 +277,8 @@ CREATE TABLE strategy_runs (
 	CONSTRAINT pk_strategy_runs PRIMARY KEY (id), 
 	CONSTRAINT fk_strategy_runs_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "strategy_runs" VALUES('666c553709ad4436',1,655934894,'3-1-classic',300,93,400,270,'2026-12-31 18:55:44.716506','{"strategy": {"beginning": "SWSSWWW", "stays": 3, "switches": 4, "repeat": 100}, "outcomes": [["stay", true, true, "higher", 51], ["stay", true, true, "lower", 42], ["stay", false, false, "lower", 116], ["stay", false, false, "higher", 91], ["switch", true, false, "higher", 137], ["switch", true, false, "lower", 133], ["switch", false, true, "lower", 71], ["switch", false, true, "higher", 59]], "running": {"stay": [[1, 1], [2, 2], [3, 2], [4, 3], [5, 4], [6, 4], [7, 4], [8, 5], [9, 5], [10, 5], [11, 6], [12, 7], [13, 7], [14, 7], [16, 8], [17, 9], [19, 10], [21, 11], [23, 12], [25, 13], [28, 15], [31, 17], [34, 18], [37, 19], [41, 19], [45, 20], [49, 22], [54, 23], [60, 26], [66, 28], [72, 30], [79, 30], [87, 32], [96, 32], [105, 36], [116, 39], [128, 43], [140, 45], [154, 46], [170, 48], [187, 52], [205, 58], [226, 63], [248, 71], [273, 80], [300, 93]], "switch": [[1, 1], [2, 2], [3, 3], [4, 4], [5, 5], [6, 6], [7, 7], [8, 8], [9, 9], [10, 9], [11, 10], [12, 10], [13, 11], [15, 12], [16, 12], [18, 14], [20, 16], [22, 17], [24, 18], [27, 19], [30, 21], [33, 23], [36, 25], [40, 27], [44, 30], [49, 33], [54, 36], [60, 39], [66, 43], [73, 46], [81, 49], [89, 55], [99, 63], [109, 71], [121, 80], [133, 89], [147, 100], [163, 112], [180, 121], [199, 133], [220, 149], [243, 167], [268, 184], [296, 199], [328, 224], [362, 242], [400, 270]]}}',0);
-INSERT INTO "strategy_runs" VALUES('c4a11ff2b1d6039e',4,687649391,'5-3-clueless',16,6,24,8,'2026-12-31 18:55:44.790153','{"strategy": {"beginning": "SW", "stays": 1, "switches": 1, "repeat": 50}, "outcomes": [["stay", false, false, null, 10], ["no_choice", false, false, null, 60], ["stay", true, true, null, 6], ["switch", false, true, null, 16], ["switch", true, false, null, 8]], "running": {"stay": [[1, 0], [2, 1], [3, 1], [4, 2], [5, 2], [6, 2], [7, 3], [8, 3], [9, 4], [10, 5], [11, 5], [12, 6], [13, 6], [14, 6], [15, 6], [16, 6]], "switch": [[1, 0], [2, 1], [3, 1], [4, 2], [5, 3], [6, 3], [7, 3], [8, 4], [9, 4], [10, 5], [11, 5], [12, 5], [13, 5], [14, 6], [15, 6], [16, 7], [17, 7], [18, 7], [19, 7], [20, 8], [21, 8], [22, 8], [23, 8], [24, 8]]}}',0);
+INSERT INTO "strategy_runs" VALUES('a86da1ba1d3650cb',1,655934894,'3-1-classic',300,93,400,270,'2026-12-31 21:13:58.185284','{"strategy": {"beginning": "SWSSWWW", "stays": 3, "switches": 4, "repeat": 100}, "outcomes": [["stay", true, true, "higher", 51], ["stay", true, true, "lower", 42], ["stay", false, false, "lower", 116], ["stay", false, false, "higher", 91], ["switch", true, false, "higher", 137], ["switch", true, false, "lower", 133], ["switch", false, true, "lower", 71], ["switch", false, true, "higher", 59]], "running": {"stay": [[1, 1], [2, 2], [3, 2], [4, 3], [5, 4], [6, 4], [7, 4], [8, 5], [9, 5], [10, 5], [11, 6], [12, 7], [13, 7], [14, 7], [16, 8], [17, 9], [19, 10], [21, 11], [23, 12], [25, 13], [28, 15], [31, 17], [34, 18], [37, 19], [41, 19], [45, 20], [49, 22], [54, 23], [60, 26], [66, 28], [72, 30], [79, 30], [87, 32], [96, 32], [105, 36], [116, 39], [128, 43], [140, 45], [154, 46], [170, 48], [187, 52], [205, 58], [226, 63], [248, 71], [273, 80], [300, 93]], "switch": [[1, 1], [2, 2], [3, 3], [4, 4], [5, 5], [6, 6], [7, 7], [8, 8], [9, 9], [10, 9], [11, 10], [12, 10], [13, 11], [15, 12], [16, 12], [18, 14], [20, 16], [22, 17], [24, 18], [27, 19], [30, 21], [33, 23], [36, 25], [40, 27], [44, 30], [49, 33], [54, 36], [60, 39], [66, 43], [73, 46], [81, 49], [89, 55], [99, 63], [109, 71], [121, 80], [133, 89], [147, 100], [163, 112], [180, 121], [199, 133], [220, 149], [243, 167], [268, 184], [296, 199], [328, 224], [362, 242], [400, 270]]}}',0);
+INSERT INTO "strategy_runs" VALUES('20eda5c68174c1c3',4,687649391,'5-3-clueless',16,6,24,8,'2026-12-31 21:13:58.230934','{"strategy": {"beginning": "SW", "stays": 1, "switches": 1, "repeat": 50}, "outcomes": [["stay", false, false, null, 10], ["no_choice", false, false, null, 60], ["stay", true, true, null, 6], ["switch", false, true, null, 16], ["switch", true, false, null, 8]], "running": {"stay": [[1, 0], [2, 1], [3, 1], [4, 2], [5, 2], [6, 2], [7, 3], [8, 3], [9, 4], [10, 5], [11, 5], [12, 6], [13, 6], [14, 6], [15, 6], [16, 6]], "switch": [[1, 0], [2, 1], [3, 1], [4, 2], [5, 3], [6, 3], [7, 3], [8, 4], [9, 4], [10, 5], [11, 5], [12, 5], [13, 5], [14, 6], [15, 6], [16, 7], [17, 7], [18, 7], [19, 7], [20, 8], [21, 8], [22, 8], [23, 8], [24, 8]]}}',0);
 CREATE TABLE typed_counts (
 	player_id INTEGER NOT NULL, 
 	sheet TEXT NOT NULL, 
@@ -285,8 +288,8 @@ CREATE TABLE typed_counts (
 	CONSTRAINT pk_typed_counts PRIMARY KEY (player_id, sheet, line), 
 	CONSTRAINT fk_typed_counts_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "typed_counts" VALUES(6,'hands/guess',0,'{"stay": 0, "switch": 0, "same": 12}','2026-12-31 18:55:42.511113');
-INSERT INTO "typed_counts" VALUES(6,'pairs/play',2,'{"stay_games": 9, "stay_wins": 3, "switch_games": 0, "switch_wins": 0}','2026-12-31 18:55:42.616862');
+INSERT INTO "typed_counts" VALUES(6,'hands/guess',0,'{"stay": 0, "switch": 0, "same": 12}','2026-12-31 21:13:57.237492');
+INSERT INTO "typed_counts" VALUES(6,'pairs/play',2,'{"stay_games": 9, "stay_wins": 3, "switch_games": 0, "switch_wins": 0}','2026-12-31 21:13:57.289577');
 CREATE TABLE verifications (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -296,25 +299,25 @@ CREATE TABLE verifications (
 	CONSTRAINT pk_verifications PRIMARY KEY (id), 
 	CONSTRAINT fk_verifications_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "verifications" VALUES('f23192da0a898e16',4,'strategy','2026-12-31 18:55:45.036479','{"findings": [{"name": "rates.wrong", "facts": {"all_stay": 0.33, "all_switch": 0.5, "mixed": 0.458, "fair_all_stay": 0.333, "fair_all_switch": 0.667, "fair_mixed": 0.583}, "quotes": [], "guess": "either_card", "gauges": [["all_stay", 330, 265, 400], ["all_switch", 500, 605, 726], ["mixed", 458, 531, 635]]}], "doubts": [], "passed": []}');
-INSERT INTO "verifications" VALUES('ffbc9963eb1ca0d0',4,'coins','2026-12-31 18:55:45.166636','{"findings": [], "doubts": [{"name": "size.few_ties_of_two", "facts": {}, "quotes": [], "guess": "", "gauges": []}], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('cea0ac70725d8675',4,'coins','2026-12-31 18:55:45.243197','{"findings": [{"name": "total.wrong", "facts": {"total": 832, "games": 1000, "ties": 168}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=123 (12.3%); Prof=586 (58.6%)"]], "guess": "ties_to_nobody", "gauges": [["wins", 832, 1000, 1000]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('97207a4489d7106a',4,'coins','2026-12-31 18:55:45.315320','{"findings": [{"name": "total.wrong", "facts": {"total": 1253, "games": 1000, "ties": 168}, "quotes": [[2003, "Wins: Group A=259 (25.9%); Group B=246 (24.6%); Prof=748 (74.8%)"]], "guess": "ties_to_everybody", "gauges": [["wins", 1253, 1000, 1000]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('7853d2b619bc9b23',4,'coins','2026-12-31 18:55:45.386582','{"findings": [{"name": "ties.share", "facts": {"side": "group_b", "wins": 291, "alone": 123, "fair": 170}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=291 (29.1%); Prof=586 (58.6%)"]], "guess": "every_tie", "gauges": [["group_a", 123, 154, 200], ["group_b", 291, 149, 193], ["prof", 586, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('f46418c6bfd7a3b8',4,'coins','2026-12-31 18:55:45.460802','{"findings": [{"name": "ties.share", "facts": {"side": "prof", "wins": 754, "alone": 586, "fair": 653}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=123 (12.3%); Prof=754 (75.4%)"]], "guess": "every_tie", "gauges": [["group_a", 123, 154, 200], ["group_b", 123, 149, 193], ["prof", 754, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('31cd71de3666115c',4,'coins','2026-12-31 18:55:45.539454','{"findings": [{"name": "ties.share", "facts": {"side": "group_a", "wins": 259, "alone": 123, "fair": 177}, "quotes": [[2003, "Wins: Group A=259 (25.9%); Group B=155 (15.5%); Prof=586 (58.6%)"]], "guess": "every_tie", "gauges": [["group_a", 259, 154, 200], ["group_b", 155, 149, 193], ["prof", 586, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('39ef648230c53d58',4,'coins','2026-12-31 18:55:45.625617','{"findings": [{"name": "ties.share", "facts": {"side": "prof", "wins": 518, "alone": 588, "fair": 657}, "quotes": [[2003, "Wins: Group A=228 (22.8%); Group B=254 (25.4%); Prof=518 (51.8%)"]], "guess": "second_place", "gauges": [["group_a", 228, 137, 183], ["group_b", 254, 161, 208], ["prof", 518, 631, 684]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('c4d044f2bc7070b2',4,'coins','2026-12-31 18:55:45.704759','{"findings": [{"name": "coins.share", "facts": {"first_line": 4, "last_line": 2002, "side": "group_b", "points": 1148, "fair": 1500}, "quotes": [], "guess": "flipped_again", "gauges": [["group_a", 1554, 1362, 1640], ["group_b", 1148, 1362, 1640], ["prof", 3298, 2839, 3161]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('e62cf26638c728ac',4,'coins','2026-12-31 18:55:45.778070','{"findings": [{"name": "coins.share", "facts": {"first_line": 4, "last_line": 2002, "side": "prof", "points": 1977, "fair": 3000}, "quotes": [], "guess": "three_outcomes", "gauges": [["group_a", 1997, 1362, 1640], ["group_b", 2026, 1362, 1640], ["prof", 1977, 2839, 3161]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('6a738a5a72d16951',4,'coins','2026-12-31 18:55:45.861508','{"findings": [{"name": "coins.spread", "facts": {"first_line": 4, "last_line": 2002, "far": 1000, "fair": 219}, "quotes": [], "guess": "once_a_game", "gauges": [["far", 1000, 166, 274]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('7aac67433fda2ecb',4,'coins','2026-12-31 18:55:45.894940','{"findings": [{"name": "inputs.games", "facts": {"asked": 1000, "games": 6}, "quotes": [[14, "Group A: 238 (23.8%); Group B: 256 (25.6%); Prof: 506 (50.6%)"]], "guess": "swapped_inputs", "gauges": [["games", 6, 1000, 1000]]}], "doubts": [], "passed": [{"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('4b8df3f4f7a612e9',4,'coins','2026-12-31 18:55:45.984792','{"findings": [{"name": "counts.sum", "facts": {"total": 5, "tosses": 6, "lines": 1000}, "quotes": [[4, "Group A: 1 (16.67%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "loop_ends", "gauges": [["points", 5, 6, 6]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('df1cf95e75a8e5ac',4,'coins','2026-12-31 18:55:46.069451','{"findings": [{"name": "counts.sum", "facts": {"total": 12, "tosses": 6, "lines": 999}, "quotes": [[6, "Group A: 3 (50.0%); Group B: 2 (33.33%); Prof: 7 (116.67%)"]], "guess": "never_reset", "gauges": [["points", 12, 6, 6]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('59191711431227ac',4,'coins','2026-12-31 18:55:46.146163','{"findings": [{"name": "percent.wrong", "facts": {"printed": "0", "part": 2, "whole": 6, "rate": 0.3333333333333333, "lines": 980}, "quotes": [[4, "Group A: 2 (0%); Group B: 1 (0%); Prof: 3 (0%)"]], "guess": "integer_division", "gauges": [["percent", 0.0, 0.3333333333333333, 0.3333333333333333]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('578a7358cc20287a',4,'coins','2026-12-31 18:55:46.229826','{"findings": [{"name": "percent.wrong", "facts": {"printed": "16", "part": 1, "whole": 6, "rate": 0.16666666666666666, "lines": 804}, "quotes": [[4, "Group A: 2 (33%); Group B: 1 (16%); Prof: 3 (50%)"]], "guess": "integer_division", "gauges": [["percent", 0.16, 0.16666666666666666, 0.16666666666666666]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('c299bd9e744e4f6a',4,'coins','2026-12-31 18:55:46.311947','{"findings": [{"name": "percent.wrong", "facts": {"printed": "0.2", "part": 2, "whole": 6, "rate": 0.3333333333333333, "lines": 1000}, "quotes": [[4, "Group A: 2 (0.2%); Group B: 1 (0.1%); Prof: 3 (0.3%)"]], "guess": "wrong_total", "gauges": [["percent", 0.002, 0.3333333333333333, 0.3333333333333333]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('dcfe0d7b2da2bb81',4,'coins','2026-12-31 18:55:46.388616','{"findings": [{"name": "repeats.next", "facts": {"repeated": 999, "distance": 1, "most": 177}, "quotes": [[6, "Group A: 2 (33.33%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "seed", "gauges": [["repeated", 999, 0, 177]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('30fa799f8d1cd9e1',4,'coins','2026-12-31 18:55:46.468784','{"findings": [{"name": "repeats.cycle", "facts": {"repeated": 950, "distance": 50, "most": 218}, "quotes": [[104, "Group A: 2 (33.33%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "seed", "gauges": [["repeated", 950, 0, 218]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('b29579e88f04bef9',4,'strategy','2026-12-31 21:13:58.338396','{"findings": [{"name": "rates.wrong", "facts": {"all_stay": 0.33, "all_switch": 0.5, "mixed": 0.458, "fair_all_stay": 0.333, "fair_all_switch": 0.667, "fair_mixed": 0.583}, "quotes": [], "guess": "either_card", "gauges": [["all_stay", 330, 265, 400], ["all_switch", 500, 605, 726], ["mixed", 458, 531, 635]]}], "doubts": [], "passed": []}');
+INSERT INTO "verifications" VALUES('c7bc843fa7820ae5',4,'coins','2026-12-31 21:13:58.402068','{"findings": [], "doubts": [{"name": "size.few_ties_of_two", "facts": {}, "quotes": [], "guess": "", "gauges": []}], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('82a09076a1b980a1',4,'coins','2026-12-31 21:13:58.441363','{"findings": [{"name": "total.wrong", "facts": {"total": 832, "games": 1000, "ties": 168}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=123 (12.3%); Prof=586 (58.6%)"]], "guess": "ties_to_nobody", "gauges": [["wins", 832, 1000, 1000]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('8e03b27420d58a5c',4,'coins','2026-12-31 21:13:58.480681','{"findings": [{"name": "total.wrong", "facts": {"total": 1253, "games": 1000, "ties": 168}, "quotes": [[2003, "Wins: Group A=259 (25.9%); Group B=246 (24.6%); Prof=748 (74.8%)"]], "guess": "ties_to_everybody", "gauges": [["wins", 1253, 1000, 1000]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('ab7122b5832504f1',4,'coins','2026-12-31 21:13:58.521865','{"findings": [{"name": "ties.share", "facts": {"side": "group_b", "wins": 291, "alone": 123, "fair": 170}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=291 (29.1%); Prof=586 (58.6%)"]], "guess": "every_tie", "gauges": [["group_a", 123, 154, 200], ["group_b", 291, 149, 193], ["prof", 586, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('f60b2dedfa425bd2',4,'coins','2026-12-31 21:13:58.560398','{"findings": [{"name": "ties.share", "facts": {"side": "prof", "wins": 754, "alone": 586, "fair": 653}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=123 (12.3%); Prof=754 (75.4%)"]], "guess": "every_tie", "gauges": [["group_a", 123, 154, 200], ["group_b", 123, 149, 193], ["prof", 754, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('efb67a194dd26a4a',4,'coins','2026-12-31 21:13:58.599284','{"findings": [{"name": "ties.share", "facts": {"side": "group_a", "wins": 259, "alone": 123, "fair": 177}, "quotes": [[2003, "Wins: Group A=259 (25.9%); Group B=155 (15.5%); Prof=586 (58.6%)"]], "guess": "every_tie", "gauges": [["group_a", 259, 154, 200], ["group_b", 155, 149, 193], ["prof", 586, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('5d4bc2817f8da841',4,'coins','2026-12-31 21:13:58.637169','{"findings": [{"name": "ties.share", "facts": {"side": "prof", "wins": 518, "alone": 588, "fair": 657}, "quotes": [[2003, "Wins: Group A=228 (22.8%); Group B=254 (25.4%); Prof=518 (51.8%)"]], "guess": "second_place", "gauges": [["group_a", 228, 137, 183], ["group_b", 254, 161, 208], ["prof", 518, 631, 684]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('03c31bbc472f400d',4,'coins','2026-12-31 21:13:58.676505','{"findings": [{"name": "coins.share", "facts": {"first_line": 4, "last_line": 2002, "side": "group_b", "points": 1148, "fair": 1500}, "quotes": [], "guess": "flipped_again", "gauges": [["group_a", 1554, 1362, 1640], ["group_b", 1148, 1362, 1640], ["prof", 3298, 2839, 3161]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('1ae1175c6f2f21c9',4,'coins','2026-12-31 21:13:58.716317','{"findings": [{"name": "coins.share", "facts": {"first_line": 4, "last_line": 2002, "side": "prof", "points": 1977, "fair": 3000}, "quotes": [], "guess": "three_outcomes", "gauges": [["group_a", 1997, 1362, 1640], ["group_b", 2026, 1362, 1640], ["prof", 1977, 2839, 3161]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('877462692a03a448',4,'coins','2026-12-31 21:13:58.754656','{"findings": [{"name": "coins.spread", "facts": {"first_line": 4, "last_line": 2002, "far": 1000, "fair": 219}, "quotes": [], "guess": "once_a_game", "gauges": [["far", 1000, 166, 274]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('e218379d22fbeb35',4,'coins','2026-12-31 21:13:58.766758','{"findings": [{"name": "inputs.games", "facts": {"asked": 1000, "games": 6}, "quotes": [[14, "Group A: 238 (23.8%); Group B: 256 (25.6%); Prof: 506 (50.6%)"]], "guess": "swapped_inputs", "gauges": [["games", 6, 1000, 1000]]}], "doubts": [], "passed": [{"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('17a967461de27c32',4,'coins','2026-12-31 21:13:58.802307','{"findings": [{"name": "counts.sum", "facts": {"total": 5, "tosses": 6, "lines": 1000}, "quotes": [[4, "Group A: 1 (16.67%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "loop_ends", "gauges": [["points", 5, 6, 6]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('8ee67a7e4bbb9885',4,'coins','2026-12-31 21:13:58.847367','{"findings": [{"name": "counts.sum", "facts": {"total": 12, "tosses": 6, "lines": 999}, "quotes": [[6, "Group A: 3 (50.0%); Group B: 2 (33.33%); Prof: 7 (116.67%)"]], "guess": "never_reset", "gauges": [["points", 12, 6, 6]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('494919699428943c',4,'coins','2026-12-31 21:13:58.886489','{"findings": [{"name": "percent.wrong", "facts": {"printed": "0", "part": 2, "whole": 6, "rate": 0.3333333333333333, "lines": 980}, "quotes": [[4, "Group A: 2 (0%); Group B: 1 (0%); Prof: 3 (0%)"]], "guess": "integer_division", "gauges": [["percent", 0.0, 0.3333333333333333, 0.3333333333333333]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('77ce14766d14be71',4,'coins','2026-12-31 21:13:58.922542','{"findings": [{"name": "percent.wrong", "facts": {"printed": "16", "part": 1, "whole": 6, "rate": 0.16666666666666666, "lines": 804}, "quotes": [[4, "Group A: 2 (33%); Group B: 1 (16%); Prof: 3 (50%)"]], "guess": "integer_division", "gauges": [["percent", 0.16, 0.16666666666666666, 0.16666666666666666]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('0128c316bb2b7d20',4,'coins','2026-12-31 21:13:58.964163','{"findings": [{"name": "percent.wrong", "facts": {"printed": "0.2", "part": 2, "whole": 6, "rate": 0.3333333333333333, "lines": 1000}, "quotes": [[4, "Group A: 2 (0.2%); Group B: 1 (0.1%); Prof: 3 (0.3%)"]], "guess": "wrong_total", "gauges": [["percent", 0.002, 0.3333333333333333, 0.3333333333333333]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('b824d450fe829f47',4,'coins','2026-12-31 21:13:59.006049','{"findings": [{"name": "repeats.next", "facts": {"repeated": 999, "distance": 1, "most": 177}, "quotes": [[6, "Group A: 2 (33.33%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "seed", "gauges": [["repeated", 999, 0, 177]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('bc0f0292c079b65a',4,'coins','2026-12-31 21:13:59.043535','{"findings": [{"name": "repeats.cycle", "facts": {"repeated": 950, "distance": 50, "most": 218}, "quotes": [[104, "Group A: 2 (33.33%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "seed", "gauges": [["repeated", 950, 0, 218]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
 CREATE INDEX ix_strategy_runs_player_id ON strategy_runs (player_id);
 CREATE INDEX ix_coin_runs_player_id ON coin_runs (player_id);
 CREATE UNIQUE INDEX ix_rounds_unfinished ON rounds (player_id, rules) WHERE choice IS NULL;
