@@ -37,8 +37,8 @@ FOR_SCRIPTS = (
     "data-done",
     "data-by-hand",
 )
-# The product, file formats and addresses.
-NAMES = re.compile(r"Switch or Stay|CSV|JSON|http://\S+|U\+\w{4}")
+# Products, file formats and addresses.
+NAMES = re.compile(r"Switch or Stay|Canvas|Moodle|Brightspace|CSV|JSON|http://\S+|U\+\w{4}")
 
 
 def in_greek(text):
