@@ -66,6 +66,15 @@ def test_the_results_stay_and_nothing_says_whose_they_are(app, db, grader):
     assert (other.file(), other.export("marks")[0]["real_name"]) == (others, "Someone Else")
 
 
+def test_she_is_told_first_of_explanations_that_she_has_not_finished_marking(grader):
+    for name in ("Ana", "Bo", "Cy"):
+        grader.student(name, name, right=2)
+    assert not grader.open(f"/class/{grader.code}/erase").has("#unmarked")
+    grader.post(f"/class/{grader.code}/explanations", seat=1, points=2)
+    said = grader.open(f"/class/{grader.code}/erase").read("#unmarked")
+    assert said.startswith("2 explanations are not marked")
+
+
 @pytest.mark.parametrize("how", ["erase", "delete"])
 def test_no_trace_is_left_in_the_files_of_a_large_class(db, grader, teacher, data_dir, how):
     """Rows that grow and move between pages are what could leave copies behind."""

@@ -7,7 +7,7 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app import network
-from app.classroom import homework, leading, roster, unsent_tickets
+from app.classroom import explanations, homework, leading, roster, unsent_tickets
 from app.classroom.activities.doors import DOORS
 from app.classroom.marking import EXPLANATION, FOR_TOTAL, marks_for, total_of
 from app.classroom.paces import PACES, pace_of, pool_of
@@ -119,7 +119,9 @@ def forget(code: str) -> ResponseReturnValue:
 def erase_names(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     if request.form.get("confirm") != "yes":
-        return render_for(klass, "control/erase.html")
+        pile = explanations.pile(db(), klass)
+        unmarked = len(pile.texts) - len(pile.points) if pile.points else 0
+        return render_for(klass, "control/erase.html", unmarked=unmarked)
     erasing.erase_names(db(), klass.id, own_words=EXPLANATION, unsent=unsent_tickets.NAME)
     done = gettext("The names have been erased.")
     return notes.redirect_with([done], teacher.control_page(klass))
