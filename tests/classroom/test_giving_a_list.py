@@ -6,6 +6,7 @@ from app.web.forms.gradebook import GradebookField
 from tests.pasting import answer, chosen, give_list, table
 from tests.people import Teacher
 from tests.reading.test_files import xlsx
+from tests.reading.test_gradebooks import CANVAS
 
 OWN = table("Child,Form,Quiz,Login⏎Cat Li,7B,95.5,cli⏎Sum,7B,80.5,⏎Average,,88,")
 
@@ -45,6 +46,13 @@ def test_she_corrects_her_choice_by_giving_the_list_again(teacher, stored):
 def test_a_file_lasts_until_she_has_answered(teacher, stored):
     give_list(teacher, xlsx([["Name", "ID", "Quiz"], ['Zoë "Z"\nLi', 71, 9.5]], "00000"))
     assert stored()[0]["rows"] == [['Zoë "Z" Li', "00071"]]
+
+
+@pytest.mark.parametrize(("encoding", "is_told"), [("cp1252", True), ("utf-8", False)])
+def test_she_is_told_to_check_letters_that_windows_may_have_meant_otherwise(
+    teacher, encoding, is_told
+):
+    assert ("letters look wrong" in give_list(teacher, CANVAS.encode(encoding)).text) == is_told
 
 
 def test_she_can_say_that_the_first_line_is_the_headings(teacher, stored):

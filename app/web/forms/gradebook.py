@@ -44,7 +44,8 @@ class GradebookForm(FlaskForm):
         if field.file and not field.is_blank:
             raise ValidationError(gettext("Choose a file or paste rows, but not both."))
         try:
-            field.data = read_file(field.file.read()) if field.file else field.data
+            data = field.file.read() if field.file else b""
+            field.data = text = read_file(data) if field.file else field.data or ""
             self.read, self.notes = field.read_with(
                 lay_out, lambda layout: read_gradebook(layout, self._lms(layout)), _ROLES
             )
@@ -54,6 +55,10 @@ class GradebookForm(FlaskForm):
             elif field.file:
                 field.data, field.faulty_line = "", None
             raise ValidationError(str(error)) from None
+        if len(text) == len(data) and not text.isascii():  # It does not say which letters it means.
+            self.notes.append(
+                gettext("If any letters look wrong, save the file as CSV UTF-8 and send it again.")
+            )
 
     def _lms(self, layout: Layout) -> Lms:
         return Lms(self.lms.data) if self.lms.data in _PLACES else likely_lms(layout)[0]
