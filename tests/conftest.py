@@ -30,7 +30,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-_RUN_ONLY_IF = {"windows": sys.platform == "win32", "image": "TEST_IMAGE" in os.environ}
+_RUN_ONLY_IF = {
+    "python_2": "TEST_PYTHON_2" in os.environ,
+    "windows": sys.platform == "win32",
+    "image": "TEST_IMAGE" in os.environ,
+}
 collect_ignore = [folder for folder, is_run in _RUN_ONLY_IF.items() if not is_run]
 
 
