@@ -36,6 +36,10 @@ class Origin:
     seed_typed: bool = False
     klass: Class | None = None  # As the request found it, if the player is in one.
 
+    @property
+    def columns(self) -> dict[str, object]:
+        return {"id": self.id, "player_id": self.player_id, "seed_typed": self.seed_typed}
+
 
 def save_strategy(db: Database, origin: Origin, result: StrategyResult) -> str:
     stay, switch = result.score.tally(Choice.STAY), result.score.tally(Choice.SWITCH)
@@ -103,19 +107,17 @@ def load_tournament(db: Database, run_id: str) -> TournamentResult | None:
 
 
 def save_comparison(db: Database, origin: Origin, result: ComparisonResult) -> str:
+    """The one kind of run that holds names, so an erasure that has overtaken it wins."""
     comparison = result.comparison
-    return _save(
-        db,
-        comparisons,
-        origin,
-        seed=result.seed,
-        rules=comparison.rules.key,
-        detail={
-            "entries": [(name, *astuple(strategy)) for name, strategy in comparison.entries],
-            "tallies": list(map(astuple, result.tallies)),
-            "before": result.before and list(map(astuple, result.before)),
-        },
-    )
+    detail: dict[str, object] = {
+        "entries": [(name, *astuple(strategy)) for name, strategy in comparison.entries],
+        "tallies": list(map(astuple, result.tallies)),
+        "before": result.before and list(map(astuple, result.before)),
+    }
+    row = origin.columns | {"seed": result.seed, "rules": comparison.rules.key, "detail": detail}
+    with unless_erased(db, origin.klass) if origin.klass else db.write() as connection:
+        connection.execute(db.insert_if_new(comparisons), row)
+    return origin.id
 
 
 def load_comparison(db: Database, run_id: str) -> ComparisonResult | None:
@@ -151,12 +153,7 @@ def has_typed_seed(db: Database, run_id: str) -> bool:
 
 
 def _save(db: Database, table: Table, origin: Origin, **values: object) -> str:
-    values |= {"id": origin.id, "player_id": origin.player_id, "seed_typed": origin.seed_typed}
-    if origin.klass and table is comparisons:  # The one kind of run that holds names.
-        with unless_erased(db, origin.klass) as connection:
-            connection.execute(db.insert_if_new(table), values)
-    else:
-        db.change(db.insert_if_new(table), **values)
+    db.change(db.insert_if_new(table), **origin.columns, **values)
     return origin.id
 
 
