@@ -8,11 +8,12 @@ from itertools import chain, islice, repeat
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+from app.reading.layouts import MOST_COLUMNS
 from app.reading.tables import TableError
 from app.translations.messages import gettext
 
 MOST_BYTES = 10 * 1024 * 1024  # Of a workbook once unpacked, and of the text in its cells.
-MOST_ROWS, MOST_COLUMNS = 20_000, 100  # So much of a sheet is looked at.
+MOST_ROWS = 20_000  # So much of a sheet is looked at.
 # Among all that there are, the library is too often wrong about a short list of names.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1256"]
 _DOCUMENT = re.compile(rb"\W*?(%PDF|<[!?a-zA-Z]|\{\\rtf|MIME-Version:|From: <Saved)")
