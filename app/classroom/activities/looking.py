@@ -6,7 +6,6 @@ from app.store.database import Database
 from app.translations.messages import gettext
 
 _LOOKED = "looked"  # Kept as an answer, to no question.
-_SEEN = measures.answered(_LOOKED)
 
 
 class Looking(Activity):
@@ -14,7 +13,7 @@ class Looking(Activity):
         def words(done: int) -> str:
             return gettext("Seen") if done else gettext("Not seen yet")
 
-        return [Goal("look", _SEEN, times, words)]
+        return [Goal("look", measures.answered(_LOOKED), times, words)]
 
     def note(self, db: Database, player_id: int) -> None:
         answers.give(db, player_id, {_LOOKED: "yes"})
