@@ -52,9 +52,12 @@ def _is_on_postgresql(item):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Whatever starts a browser, a server or a PostgreSQL database is left out of the quick run."""
+    """Only the store's tests use PostgreSQL in the usual run, and the quick run starts nothing."""
     for item in items:
-        if {"browser", "servers"} & set(item.fixturenames) or _is_on_postgresql(item):
+        if _is_on_postgresql(item) and item.path.parent.name != "store":
+            item.add_marker("sweep")
+        starts_something = {"browser", "servers"} & set(item.fixturenames)
+        if starts_something or _is_on_postgresql(item) or item.get_closest_marker("sweep"):
             item.add_marker("slow")
 
 
