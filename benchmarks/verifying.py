@@ -10,13 +10,13 @@ from timeit import repeat
 
 import click
 
-from app.cli.programs import Trial, mark_programs
-from app.cli.running import Ending, Ran
-from app.reading.printouts import Size, read_printout
-from app.reading.wins import read_wins
-from app.verifying.coins import ADVISED, verify_coins
-from app.verifying.reports import Program, Report
-from app.verifying.strategy import GAMES, MIXED, PROBES, Played, verify_strategy
+from app.checker.coins import ADVISED, verify_coins
+from app.checker.printouts import Size, read_printout
+from app.checker.programs import Trial, mark_programs
+from app.checker.reports import Program, Report
+from app.checker.running import Ending, Ran
+from app.checker.strategy import GAMES, MIXED, PROBES, Played, verify_strategy
+from app.checker.typed_wins import read_wins
 from benchmarks import report
 from benchmarks.faulty_programs import (
     CARD_FAULTS,

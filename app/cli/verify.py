@@ -14,13 +14,13 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from app.cli import marking
-from app.cli.running import MAX_MEMORY
-from app.cli.starting import Commands
-from app.cli.submissions import Submission, find_submissions
-from app.exports.verifications import Row, feedback_text, gradescope_file, marks_file
-from app.reading.output import MAX_BYTES
-from app.verifying.reports import Program, Verdict
+from app.checker import marking
+from app.checker.exports import Row, feedback_text, gradescope_file, marks_file
+from app.checker.output import MAX_BYTES
+from app.checker.reports import Program, Verdict
+from app.checker.running import MAX_MEMORY
+from app.checker.starting import Commands
+from app.checker.submissions import Submission, find_submissions
 
 _FOR_EXTENSION = re.compile(r"\*?\.?(\w+)=(.*)", re.DOTALL)
 _LONGEST_NAME = 200  # In bytes, which leaves room for an ending in any file system.

@@ -15,7 +15,7 @@ from app.classroom.pool import Pool
 from app.classroom.progress import exported, progress_of
 from app.classroom.steps import all_questions
 from app.classroom.typed_pool import TypedPool
-from app.exports.spreadsheet import Sheet, yes_or_no
+from app.display.spreadsheets import Sheet, yes_or_no
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
 from app.store import class_results, players, rosters

@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from app.classroom.grading import Grading
 from app.classroom.marking import Total
-from app.exports.spreadsheet import as_text, csv_file
+from app.display.spreadsheets import as_text, csv_file
 from app.reading.gradebooks import Gradebook, Lms
 
 _MOODLE_OUT_OF = 100  # What it makes a new grade item out of.

@@ -8,7 +8,7 @@ from math import nextafter
 from typing import Any
 
 from app.display.formats import NOTHING, share
-from app.exports.spreadsheet import as_text, csv_file, yes_or_no
+from app.display.spreadsheets import as_text, csv_file, yes_or_no
 from app.games.coin_odds import game_chances
 from app.games.coins import Game, Side, TournamentResult, replay
 from app.games.comparison import ComparisonResult, places

@@ -10,8 +10,8 @@ from app.classroom.paces import pool_of
 from app.classroom.planning import lesson_of
 from app.classroom.pool import Pool
 from app.classroom.typed_pool import TypedPool
+from app.display.spreadsheets import Sheet, yes_or_no
 from app.exports import class_data
-from app.exports.spreadsheet import Sheet, yes_or_no
 from app.games.coins import Side
 from app.games.comparison import ComparisonResult
 from app.games.score import PLANS

@@ -3,6 +3,7 @@
 import re
 import secrets
 from dataclasses import asdict, astuple, dataclass, field
+from typing import Any
 
 from sqlalchemy import Table, bindparam, select, union_all
 
@@ -15,7 +16,7 @@ from app.games.tally import Tally
 from app.store.classes import Class, unless_erased
 from app.store.database import AnyRow, Database
 from app.store.scores import read_score
-from app.store.tables import RUNS, coin_runs, comparisons, players, strategy_runs
+from app.store.tables import RUNS, coin_runs, comparisons, players, strategy_runs, verifications
 
 ID_LENGTH = 16
 _LATEST_COMPARISON = (
@@ -62,7 +63,7 @@ def save_strategy(db: Database, origin: Origin, result: StrategyResult) -> str:
 
 
 def load_strategy(db: Database, run_id: str) -> StrategyResult | None:
-    if not (row := load_row(db, strategy_runs, run_id)):
+    if not (row := _load_row(db, strategy_runs, run_id)):
         return None
     return StrategyResult(
         Strategy(**row.detail["strategy"]),
@@ -92,7 +93,7 @@ def coin_lengths(db: Database, player_id: int, least_games: int) -> set[int]:
 
 
 def load_tournament(db: Database, run_id: str) -> TournamentResult | None:
-    if not (row := load_row(db, coin_runs, run_id)):
+    if not (row := _load_row(db, coin_runs, run_id)):
         return None
     return TournamentResult(
         Tournament(row.games, row.tosses, row.seed),
@@ -121,7 +122,7 @@ def save_comparison(db: Database, origin: Origin, result: ComparisonResult) -> s
 
 
 def load_comparison(db: Database, run_id: str) -> ComparisonResult | None:
-    return _comparison(load_row(db, comparisons, run_id))
+    return _comparison(_load_row(db, comparisons, run_id))
 
 
 def latest_comparison(db: Database, class_id: int) -> ComparisonResult | None:
@@ -157,8 +158,21 @@ def _save(db: Database, table: Table, origin: Origin, **values: object) -> str:
     return origin.id
 
 
-def load_row(db: Database, table: Table, run_id: str) -> AnyRow | None:
+def _load_row(db: Database, table: Table, run_id: str) -> AnyRow | None:
     # PostgreSQL raises on some text, such as NUL, even in a WHERE clause.
     if not re.fullmatch(f"[0-9a-f]{{{ID_LENGTH}}}", run_id):
         return None
     return db.first(select(table).filter_by(id=run_id))
+
+
+def save_verification(db: Database, origin: Origin, program: str, report: dict[str, Any]) -> str:
+    """Store what a check of a student's program found. Its printout is never stored."""
+    values = {"id": origin.id, "player_id": origin.player_id, "program": program, "detail": report}
+    db.change(db.insert_if_new(verifications), **values)
+    return origin.id
+
+
+def load_verification(db: Database, run_id: str) -> tuple[str, dict[str, Any]] | None:
+    """Which program it was, and the report as it was saved."""
+    row = _load_row(db, verifications, run_id)
+    return (row.program, row.detail) if row else None

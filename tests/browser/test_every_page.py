@@ -22,8 +22,8 @@ from tests.browser.classroom import (
 )
 from tests.browser.conftest import LAPTOP, PHONE
 from tests.browser.test_verify import paste
+from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE
-from tests.verifying.test_coins import printed
 
 # DejaVu Sans is the widest font that a system is likely to choose.
 SCREENS = [(1024, 768, ""), (1280, 720, "DejaVu Sans, sans-serif"), (1920, 1080, "")]

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from benchmarks.faulty_programs import B, Coins, ties_to
 from tests.browser.conftest import PHONE
-from tests.verifying.test_coins import advised_runs, printed
+from tests.checker.test_coins import advised_runs, printed
 
 
 def paste(page, *texts):

@@ -4,7 +4,6 @@ from urllib.parse import quote
 import pytest
 from openpyxl import load_workbook
 
-from app.exports import spreadsheet
 from tests.people import Teacher, Visitor, words
 
 pytestmark = pytest.mark.both_databases
@@ -62,7 +61,7 @@ def test_the_workbook_holds_what_the_csv_files_do_and_text_stays_text(app):
 
 
 def test_games_that_do_not_fit_one_sheet_run_on_to_another(teacher, monkeypatch):
-    monkeypatch.setattr(spreadsheet, "MOST_ROWS", 2)
+    monkeypatch.setattr(spreadsheets, "MOST_ROWS", 2)
     teacher.students(1)[0].play(*["stay"] * 4)
     assert [len(rows) for name, rows in workbook(teacher).items() if "Games" in name] == [3, 3]
 

@@ -6,17 +6,7 @@ from sqlalchemy import select, text
 
 from app.classroom import enrolment, homework
 from app.classroom.marking import EXPLANATION
-from app.store import (
-    classes,
-    corrections,
-    erasing,
-    gradebooks,
-    players,
-    rulings,
-    runs,
-    tables,
-    verifications,
-)
+from app.store import classes, corrections, erasing, gradebooks, players, rulings, runs, tables
 from app.store.failures import ErasedError
 from app.store.players import Details
 from app.store.runs import Origin
@@ -99,16 +89,20 @@ def test_no_trace_is_left_in_the_files_of_a_large_class(db, grader, teacher, dat
 @pytest.mark.both_databases
 def test_names_beside_strategies_and_in_a_program_s_lines_are_erased(db, grader, visitor):
     student = grader.student("Someone", "1", right=1)
-    check = verifications.save(db, Origin(player_id=1), "coins", {"quotes": ["Zebedee's game"]})
+    check = runs.save_verification(db, Origin(player_id=1), "coins", {"quotes": ["Zebedee's game"]})
     before = student.submit("/compare", strategies="Zebedee: SWW\nAbsent Friend: SS").json()
     alone = visitor.submit("/compare", strategies="Not In Class: S\nW").json()
-    assert verifications.load(db, check)
+    assert runs.load_verification(db, check)
 
     grader.post(f"/class/{grader.code}/erase", confirm="yes")
     assert "zebedee" not in stored(db)
     for line in before["strategies"]:
         line["name"] = line["letters"]
-    assert (student.json(), visitor.json(), verifications.load(db, check)) == (before, alone, None)
+    assert (student.json(), visitor.json(), runs.load_verification(db, check)) == (
+        before,
+        alone,
+        None,
+    )
 
 
 @pytest.mark.both_databases

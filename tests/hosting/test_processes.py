@@ -20,7 +20,7 @@ import pytest
 from app.hosting import server as built_in
 from app.store.waiting import MOST_WAITING
 from app.web.middleware import large_forms
-from tests.hosting.test_terminal_verify import RUN, START, wait_for_the_child_to_end, with_a_child
+from tests.checker.test_terminal_verify import RUN, START, wait_for_the_child_to_end, with_a_child
 from tests.people import Teacher, Visitor, totals_seen_by
 from tests.processes import COMMAND, ROOT, free_port, wait_for
 

@@ -2,7 +2,7 @@
 
 import os
 
-from tests.hosting.test_terminal_verify import lay_out, marks, rows, verify
+from tests.checker.test_terminal_verify import lay_out, marks, rows, verify
 
 FOR_EITHER_PYTHON = """\
 import random

@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 from app.factory import create_app
 from app.settings import Settings
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
+from tests.checker.test_coins import printed
 from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import hand_in
 from tests.people import Teacher, Visitor
 from tests.reading.test_gradebooks import CANVAS
-from tests.verifying.test_coins import printed
 
 SAMPLES = Path(__file__).parent / "samples"
 

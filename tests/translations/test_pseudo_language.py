@@ -19,11 +19,11 @@ from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
 from app.web.limits.slots import BusyError
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
+from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE, TWIST, fill_in
 from tests.pasting import answer
 from tests.people import EVERY_STEP, Teacher, Visitor
 from tests.processes import ROOT
-from tests.verifying.test_coins import printed
 from tests.web.test_tour import take_tour
 
 KEPT = re.compile(r"(%\(\w+\)s|<[^>]*>|\b[SW]+\b)")

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from app.exports.spreadsheet import Sheet, as_text
+from app.display.spreadsheets import Sheet, as_text
 from tests.people import Teacher, Visitor
 
 NAME = "a;=1+1;"

@@ -13,8 +13,8 @@ from app import __version__
 from app.cli import main
 from app.settings import Settings
 from app.store.location import FILE_NAME
+from tests.checker.test_terminal_verify import START, coins
 from tests.classroom.test_gradebook import Grader
-from tests.hosting.test_terminal_verify import START, coins
 from tests.people import Teacher, totals_seen_by
 from tests.processes import ROOT
 from tests.reading.test_gradebooks import CANVAS, MOODLE, xlsx

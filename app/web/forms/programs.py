@@ -5,13 +5,10 @@ from typing import Any
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
-from app.display.words import PROBE_LABELS
-from app.reading.printouts import Printout, PrintoutError, read_printout
-from app.reading.wins import Wins, read_wins
-from app.translations.messages import lazy_gettext
-from app.verifying.coins import verify_coins
-from app.verifying.reports import Program, Report
-from app.verifying.strategy import (
+from app.checker.coins import verify_coins
+from app.checker.printouts import Printout, PrintoutError, read_printout
+from app.checker.reports import Program, Report
+from app.checker.strategy import (
     ALL_STAY,
     ALL_SWITCH,
     GAMES,
@@ -20,6 +17,9 @@ from app.verifying.strategy import (
     Probe,
     verify_strategy,
 )
+from app.checker.typed_wins import Wins, read_wins
+from app.display.words import PROBE_LABELS
+from app.translations.messages import lazy_gettext
 from app.web.forms.fields import LongTextField, TextField
 
 

@@ -12,12 +12,13 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
+from app.checker import gauges
 from app.classroom.grading import Absence
 from app.classroom.marking import MOST_POINTS, Grasp
 from app.classroom.matching import Basis
 from app.classroom.paces import pace_of
 from app.classroom.participant import Obstacle, SeatStatus
-from app.display import formats, gauges, words, worked_examples
+from app.display import formats, words, worked_examples
 from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds

@@ -6,17 +6,17 @@ from dataclasses import asdict
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.checker.coins import ADVISED
+from app.checker.exports import report_json
+from app.checker.reports import Program, Report
+from app.checker.strategy import PROBES
+from app.checker.wording import in_words
 from app.classroom.activities.coins import COINS
 from app.classroom.activities.doors import DOORS
 from app.exports.results import tournament_file
-from app.exports.verifications import report_json
 from app.games.coins import Tournament, play_tournament
-from app.store import verifications
+from app.store import runs
 from app.translations.messages import gettext
-from app.verifying.coins import ADVISED
-from app.verifying.reports import Program, Report
-from app.verifying.strategy import PROBES
-from app.verifying.wording import in_words
 from app.web.auth import visitor
 from app.web.forms.programs import FORMS, ProgramForm
 from app.web.replies import downloads, simulations
@@ -46,13 +46,13 @@ def submit() -> ResponseReturnValue:
     form = FORMS[program]()
     if not form.validate():
         return _form_page({program: form}), 400
-    run_id = verifications.save(db(), simulations.origin(None), program, asdict(form.verify()))
+    run_id = runs.save_verification(db(), simulations.origin(None), program, asdict(form.verify()))
     return redirect(url_for(".result", run_id=run_id))
 
 
 @bp.get("/<run_id>")
 def result(run_id: str) -> ResponseReturnValue:
-    name, stored = verifications.load(db(), run_id) or abort(404)
+    name, stored = runs.load_verification(db(), run_id) or abort(404)
     program, report = Program(name), Report.from_dict(stored)
     if not _is_open(program):
         return render_not_yet(), 403

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from flask import Blueprint, Response
 
 from app.classroom.paces import pool_of
+from app.display.spreadsheets import Sheet, xlsx_file
 from app.exports import class_data, workbook
-from app.exports.spreadsheet import Sheet, xlsx_file
 from app.store.classes import Class
 from app.store.database import Database
 from app.web.auth.teacher import taught_class

@@ -1,0 +1,1 @@
+"""Students' own programs: reading what they print, judging it, wording that, and running them."""

@@ -1,0 +1,88 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.checker.strategy_output import find_figures
+from app.exports.results import strategy_file
+from app.games.rules import CLASSIC
+from app.games.strategy import Strategy, play_strategy
+
+EACH_GAME = "".join(f"Game {at}: you won with card 2. Wins so far: {at}\n" for at in range(99))
+
+
+def wins_in(text):
+    return {figure.wins.nearest for figure in find_figures(text, 1000).wins}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Games: 1000\nPercentage won: 58.3%",
+        "Games played: 1,000\nWins: 583\nLosses: 417\nWin rate: 58.3\nLoss rate: 41.7",
+        "You played 1000 games and won 58.3% of them.",
+        "You won 583 games out of 1000 (58.3%)",
+        "You won a total of 583 games!\nYour percentage of wins is 58.3%!",
+        "583 of 1000 games won",
+        "58.3 percent of the 1000 games were won; 41.7 percent were lost",
+        "Won 583/1000 = 58,3 %",
+        "games=1000 wins=583 losses=417 win%=58.3",
+        "wins: 583 (58.3%) losses: 417 (41.7%)",
+        "1000 games 583 wins 417 losses",
+        "1000 games, 58.3%",
+        "Games: 1000 58.3%",
+        "Wins: 583 Percent: 58.3",
+        "Pr(win) = 0.583\nPr(lose) = 0.417",
+        "Games:\n1000\nWin percentage:\n58.300000000000004",
+        "Type S to stay and W to switch: Games: 1000 Wins: 583",
+        f"Strategy: {'S' * 250}{'W' * 750} won 583",
+        f"{EACH_GAME}Player wins: 583\nDealer wins: 417",
+        "Stay wins: 80 (32%)\nSwitch: 503 wins\nTotal wins: 583\nExpected win rate: 58.33%",
+        "Stay wins: 80, switch wins: 503, all wins: 583",
+        f"Your strategy? {EACH_GAME}Percentage won: 58.3\nLongest win streak: 7",
+        "Games: 1000. Won 58.3% (expected 66.7% if you always switch)",
+        "After 1000 rounds your chance of winning was 58.3%",
+        "1000 games: 58.3% won 41.7% lost",
+        "Player 1 won 58.3%",
+        "\x1b[32mWins: 583\x1b[0m\r\n",
+    ],
+)
+def test_the_wins_are_found_in_any_usual_layout(text):
+    assert wins_in(text) == {583}
+    assert set(find_figures(text, 1000).games) <= {1000}
+
+
+def test_our_own_report_is_read_from_its_line_for_all_games():
+    played = play_strategy(Strategy.from_letters("SWWW", repeat=250), CLASSIC, seed=1)
+    figures = find_figures("".join(strategy_file(played, "txt", theory=True)), 1000).wins
+    assert {(it.wins.nearest, it.quote.line) for it in figures} == {(played.score.tally().wins, 2)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1000 583",
+        "Games Wins\n1000 583",
+        "You lost 417 games, 41.7%",
+        "41.7% of 1000 games were lost",
+        "Switching won 67.1%",
+        EACH_GAME,
+    ],
+)
+def test_a_figure_that_may_be_something_else_is_not_taken_for_the_wins(text):
+    assert wins_in(text) == set()
+
+
+def test_the_games_are_found_whatever_their_number():
+    assert list(find_figures("You played 999 games and won 583", 1000).games) == [999]
+    assert list(find_figures("Strategy: 100 games, 34.000000% won", 1000).games) == [100]
+
+
+WORDS = ["wins", "lost", "games", "of", "percent", "%", ":", "\n", "0", "1000", "5.5", "9" * 30]
+
+
+@given(st.lists(st.one_of(st.sampled_from(WORDS), st.text(max_size=3))).map(" ".join))
+def test_any_figure_is_quoted_from_a_line_that_has_a_number(text):
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    for wins, quote, *_ in find_figures(text, 1000).wins:
+        assert wins.least <= wins.nearest <= wins.most
+        assert any(map(str.isdigit, lines[quote.line - 1]))
