@@ -2,8 +2,8 @@
 
 from io import BytesIO
 
+from app.gradebook.lists import lay_out, likely_lms, read_gradebook
 from app.reading import strategy_lists
-from app.reading.gradebooks import lay_out, likely_lms, read_gradebook
 
 
 def table(text):

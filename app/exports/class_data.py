@@ -6,7 +6,6 @@ from typing import Any
 
 from app.classroom import homework
 from app.classroom.activities import ACTIVITIES
-from app.classroom.grading import Grading
 from app.classroom.homework import Homework
 from app.classroom.marking import NAMES
 from app.classroom.paces import pool_of
@@ -18,6 +17,7 @@ from app.classroom.typed_pool import TypedPool
 from app.display.spreadsheets import Sheet, yes_or_no
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
+from app.gradebook.grading import Grading
 from app.store import class_results, players, rosters
 from app.store.classes import Class
 from app.store.database import Database

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.classroom import create_class, fill_in
 from tests.browser.conftest import PHONE
-from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import work_out
+from tests.gradebook.test_gradebook import Grader
 
 FIRST = "Ada Björn Chloé Dev Émile Farah Gus Hana Iñaki Jun Kofi Léa"
 LAST = "Abara Brandt Castaño Dubois Eriksen Fofana García Huang Ivanova Jovanović"

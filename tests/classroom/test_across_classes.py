@@ -4,6 +4,7 @@ from urllib.parse import quote
 import pytest
 from openpyxl import load_workbook
 
+from app.display import spreadsheets
 from tests.people import Teacher, Visitor, words
 
 pytestmark = pytest.mark.both_databases

@@ -6,9 +6,9 @@ from openpyxl import load_workbook
 
 from app.classroom import explanations
 from app.store import classes
-from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import hand_in, right_answers
-from tests.reading.test_gradebooks import CANVAS
+from tests.gradebook.test_gradebook import Grader
+from tests.gradebook.test_lists import CANVAS
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import hand_in
+from tests.gradebook.test_gradebook import Grader
+from tests.gradebook.test_lists import CANVAS
 from tests.people import Visitor
-from tests.reading.test_gradebooks import CANVAS
 
 TY, ANA = {"name": "Ty Voss", "student_id": "7123"}, {"name": "Ana Peña", "student_id": "7124"}
 

@@ -10,8 +10,8 @@ from app.store import classes, corrections, erasing, gradebooks, players, ruling
 from app.store.failures import ErasedError
 from app.store.players import Details
 from app.store.runs import Origin
-from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import hand_in
+from tests.gradebook.test_gradebook import Grader
 from tests.people import Teacher
 from tests.processes import wait_for
 

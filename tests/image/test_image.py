@@ -5,12 +5,12 @@ from contextlib import closing, suppress
 
 import pytest
 
-from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import hand_in
+from tests.gradebook.test_gradebook import Grader
+from tests.gradebook.test_lists import CANVAS
 from tests.image.conftest import DOMAIN, PASSWORD
 from tests.people import Teacher, Visitor
 from tests.processes import ROOT
-from tests.reading.test_gradebooks import CANVAS
 
 TRUSTED = {"SWITCH_OR_STAY_TRUST_NETWORK": 1}  # For a teacher who does not go through Caddy.
 

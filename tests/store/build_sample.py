@@ -15,10 +15,10 @@ from app.factory import create_app
 from app.settings import Settings
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.checker.test_coins import printed
-from tests.classroom.test_gradebook import Grader
 from tests.classroom.test_homework import hand_in
+from tests.gradebook.test_gradebook import Grader
+from tests.gradebook.test_lists import CANVAS
 from tests.people import Teacher, Visitor
-from tests.reading.test_gradebooks import CANVAS
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -14,10 +14,10 @@ from app.cli import main
 from app.settings import Settings
 from app.store.location import FILE_NAME
 from tests.checker.test_terminal_verify import START, coins
-from tests.classroom.test_gradebook import Grader
+from tests.gradebook.test_gradebook import Grader
+from tests.gradebook.test_lists import CANVAS, MOODLE, xlsx
 from tests.people import Teacher, totals_seen_by
 from tests.processes import ROOT
-from tests.reading.test_gradebooks import CANVAS, MOODLE, xlsx
 from tests.windows.conftest import NO_PYTHON, PYTHON
 from tests.windows.test_launcher import assert_waits_to_be_read
 

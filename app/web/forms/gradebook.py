@@ -6,9 +6,9 @@ from flask_wtf import FlaskForm
 from werkzeug.datastructures import FileStorage
 from wtforms import ValidationError
 
-from app.reading.files import read_file
-from app.reading.gradebook_headings import ID, NAME
-from app.reading.gradebooks import Gradebook, Lms, lay_out, likely_lms, read_gradebook
+from app.gradebook.files import read_file
+from app.gradebook.headings import ID, NAME
+from app.gradebook.lists import Gradebook, Lms, lay_out, likely_lms, read_gradebook
 from app.reading.layouts import Layout
 from app.reading.tables import TableError
 from app.translations.messages import gettext, lazy_gettext

@@ -13,9 +13,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
 from app.checker import gauges
-from app.classroom.grading import Absence
 from app.classroom.marking import MOST_POINTS, Grasp
-from app.classroom.matching import Basis
 from app.classroom.paces import pace_of
 from app.classroom.participant import Obstacle, SeatStatus
 from app.display import formats, words, worked_examples
@@ -23,7 +21,9 @@ from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.score import Choice, Shown
-from app.reading.gradebooks import Lms
+from app.gradebook.grading import Absence
+from app.gradebook.lists import Lms
+from app.gradebook.matching import Basis
 from app.translations.messages import current_language, gettext
 
 _LETTERS = re.compile(r"(?<![A-Za-z])[SW]+(?![\w'’])")

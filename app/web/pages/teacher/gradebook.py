@@ -5,12 +5,13 @@ from decimal import Decimal
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import grading, homework, roster
-from app.classroom.grading import Grading
-from app.classroom.matching import ClassList
+from app.classroom import homework, roster
 from app.classroom.paces import pace_of
-from app.exports.gradebook import for_import, marks_heading, usual_out_of
-from app.reading.files import MOST_BYTES
+from app.gradebook import grading
+from app.gradebook.files import MOST_BYTES
+from app.gradebook.grading import Grading
+from app.gradebook.importing import for_import, marks_heading, usual_out_of
+from app.gradebook.matching import ClassList
 from app.reading.numbers import read_position
 from app.store.classes import Class
 from app.translations.messages import gettext

@@ -4,7 +4,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from xlsxwriter import Workbook
 
-from app.reading.files import MOST_BYTES, read_file
+from app.gradebook.files import MOST_BYTES, read_file
 from app.reading.tables import TableError
 
 ROWS = [["Name", "ID"], ["Voss, Ty", 7123], ["Zoë", "007"]]

@@ -3,10 +3,10 @@ from sqlalchemy import select
 
 from app.store import tables
 from app.web.forms.gradebook import GradebookField
+from tests.gradebook.test_files import xlsx
+from tests.gradebook.test_lists import CANVAS
 from tests.pasting import answer, chosen, give_list, table
 from tests.people import Teacher
-from tests.reading.test_files import xlsx
-from tests.reading.test_gradebooks import CANVAS
 
 OWN = table("Child,Form,Quiz,Login⏎Cat Li,7B,95.5,cli⏎Sum,7B,80.5,⏎Average,,88,")
 

@@ -11,7 +11,7 @@ from enum import StrEnum, auto
 from itertools import product
 from typing import NamedTuple
 
-from app.reading.gradebooks import Gradebook
+from app.gradebook.lists import Gradebook
 from app.reading.names import plain_id, plain_name, plain_words, spellings
 from app.store.classes import fingerprint
 from app.store.players import Player

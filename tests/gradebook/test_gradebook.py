@@ -7,9 +7,9 @@ from sqlalchemy import select
 
 from app.store import tables
 from tests.classroom.test_homework import hand_in
+from tests.gradebook.test_lists import CANVAS, KEPT, MOODLE, xlsx
 from tests.pasting import give_list
 from tests.people import Teacher, Visitor, words
-from tests.reading.test_gradebooks import CANVAS, KEPT, MOODLE, xlsx
 
 pytestmark = pytest.mark.both_databases
 

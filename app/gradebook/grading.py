@@ -13,8 +13,8 @@ from typing import NamedTuple
 from app.classroom import homework
 from app.classroom.homework import Homework
 from app.classroom.marking import MOST_POINTS, NAMES
-from app.classroom.matching import Basis, ClassList, Known, Listed, Match, Ruling
-from app.reading.gradebooks import Gradebook
+from app.gradebook.lists import Gradebook
+from app.gradebook.matching import Basis, ClassList, Known, Listed, Match, Ruling
 from app.reading.names import plain_id, plain_words
 from app.store import corrections, gradebooks, players, rulings
 from app.store.classes import Class

@@ -3,12 +3,12 @@
 import pytest
 from sqlalchemy import select
 
-from app.classroom.grading import keep_gradebook
-from app.reading.gradebooks import Gradebook, Lms
+from app.gradebook.grading import keep_gradebook
+from app.gradebook.lists import Gradebook, Lms
 from app.store import classes, tables
-from tests.classroom.test_gradebook import Grader
+from tests.gradebook.test_gradebook import Grader
+from tests.gradebook.test_lists import MOODLE, xlsx
 from tests.pasting import table
-from tests.reading.test_gradebooks import MOODLE, xlsx
 
 ROWS = [["Cat Li", "#4100023"], ["Bo Ng", "#4100099"], ["Absent", "#4100500"]]
 

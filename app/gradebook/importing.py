@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal
 
-from app.classroom.grading import Grading
 from app.classroom.marking import Total
 from app.display.spreadsheets import as_text, csv_file
-from app.reading.gradebooks import Gradebook, Lms
+from app.gradebook.grading import Grading
+from app.gradebook.lists import Gradebook, Lms
 
 _MOODLE_OUT_OF = 100  # What it makes a new grade item out of.
 _CANVAS_POINTS = "    Points Possible"

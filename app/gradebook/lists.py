@@ -4,8 +4,8 @@ import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from app.reading import gradebook_headings as columns
-from app.reading.gradebook_headings import ID, ID_CELL, NAME, NAME_CELL, headings_of, words_in
+from app.gradebook import headings as columns
+from app.gradebook.headings import ID, ID_CELL, NAME, NAME_CELL, headings_of, words_in
 from app.reading.layouts import MOST_COLUMNS, Layout, Roles
 from app.reading.names import plain_id, plain_name
 from app.reading.tables import MOST_TITLES, Line, TableError, read_table, too_long, too_wide

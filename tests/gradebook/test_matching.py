@@ -1,7 +1,7 @@
 import pytest
 
-from app.classroom.matching import Basis, ClassList
-from app.reading.gradebooks import Gradebook
+from app.gradebook.lists import Gradebook
+from app.gradebook.matching import Basis, ClassList
 from app.store.players import Player
 
 LIST = """Voss, Ty;007123;TVoss@school.test
