@@ -11,8 +11,7 @@ from urllib.parse import urlencode
 from benchmarks.browser import Browser, find
 
 POLL_SECONDS, MID_ROUND_POLL_SECONDS = 3, 10  # As static/js/follow.js.
-# Each release answers the header that its own script sends.
-_AS_A_SCRIPT = "X-Regions: yes\r\nX-In-Place: yes\r\n"
+_AS_A_SCRIPT = "X-Regions: yes\r\n"
 
 
 class Student(Browser):

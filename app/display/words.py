@@ -4,7 +4,7 @@ from app.games.coins import Side
 from app.games.hosts import Host
 from app.games.score import Choice, Shown
 from app.store.classes import Class
-from app.translations.host_rules import HOST_RULES
+from app.translations import N_
 from app.translations.messages import current_language, gettext, lazy_gettext
 
 PROBE_LABELS = {
@@ -72,13 +72,33 @@ HOST_HINTS = {
     "angel": lazy_gettext("Offers a switch only when you picked a goat."),
 }
 
+_HOST_RULES = {
+    "classic": N_(
+        "The classic host knows where the gold is, shows only goats, and always offers a switch."
+    ),
+    "clueless": N_(
+        "The clueless host does not know where the gold is and opens other doors at random; "
+        "if he shows the gold, the game ends with no choice."
+    ),
+    "lazy": N_(
+        "The lazy host knows where the gold is, opens the goat doors with the lowest numbers, "
+        "and always offers a switch."
+    ),
+    "devil": N_(
+        "The devil host shows only goats, but offers a switch only when your first pick is right."
+    ),
+    "angel": N_(
+        "The angel host shows only goats, but offers a switch only when your first pick is wrong."
+    ),
+}
+
 
 def label(identifier: str) -> str:
     return str(_LABELS[identifier])
 
 
 def host_rule(host: Host) -> str:
-    return gettext(HOST_RULES[host.name])
+    return gettext(_HOST_RULES[host.name])
 
 
 def written(text: str, klass: Class) -> str:

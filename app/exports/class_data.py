@@ -27,13 +27,6 @@ from app.translations.languages import ENGLISH
 
 _COUNTED = {True: "counted", False: "not counted"}
 _WHO = ("seat", "name", "real_name")
-# These keep their order, for whoever reads the file by position. Any others follow them.
-_STUDENT_COLUMNS = (
-    *(*_WHO, "guess", "coin_guess", "final_guess", "transfer"),
-    *("stay_games", "stay_wins", "switch_games", "switch_wins"),
-    *("strategy_runs", "rounds_hosted", "coin_tournaments", "simulated"),
-    *("hundred_guess", "clueless_guess", "student_id"),
-)
 
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
@@ -57,14 +50,12 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
 
 def students(db: Database, klass: Class) -> Sheet:
     counted, asked = exported(ACTIVITIES), [each.name for each in lesson_of(klass).questions]
-    header = tuple(dict.fromkeys([*_STUDENT_COLUMNS, *all_questions(), *counted]))
+    header = (*_WHO, "student_id", *all_questions(), *counted, "simulated")
 
-    def row(student: Player, answers: dict[str, str], done: Done) -> Iterator[object]:
-        cells = dict(zip(_WHO, _who(student), strict=True))
-        cells |= {"student_id": student.student_id, "simulated": yes_or_no(klass.rehearsal)}
-        cells |= {name: answers.get(name) for name in asked}
-        cells |= {name: done[measure] for name, measure in counted.items()}
-        return map(cells.get, header)
+    def row(student: Player, answers: dict[str, str], done: Done) -> list[object]:
+        votes = (answers.get(name) if name in asked else None for name in all_questions())
+        counts = (done[measure] for measure in counted.values())
+        return [*_who(student), student.student_id, *votes, *counts, yes_or_no(klass.rehearsal)]
 
     progress = progress_of(db, klass, players.in_pool(db, klass.id), counted.values())
     return Sheet("Students", header, (row(*each) for each in progress))

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-from app.translations.host_rules import in_short
-
 
 @dataclass(frozen=True)
 class Host:
     name: str
-    rule: str
     knows: bool = True
     lowest_first: bool = False
     offers_when_right: bool = True
@@ -28,10 +25,10 @@ class Host:
 HOSTS = {
     host.name: host
     for host in (
-        Host("classic", in_short("classic")),
-        Host("clueless", in_short("clueless"), knows=False),
-        Host("lazy", in_short("lazy"), lowest_first=True),
-        Host("devil", in_short("devil"), offers_when_wrong=False),
-        Host("angel", in_short("angel"), offers_when_right=False),
+        Host("classic"),
+        Host("clueless", knows=False),
+        Host("lazy", lowest_first=True),
+        Host("devil", offers_when_wrong=False),
+        Host("angel", offers_when_right=False),
     )
 }

@@ -42,7 +42,7 @@ def test_guided(app):
     assert REASON in student.post("/lesson/answer", card_back="gold").text
     assert teacher.totals()["votes"]["card_back"] == {"same": 1}
     (row,) = teacher.export("students")
-    assert list(row.items())[-2:] == [("student_id", ""), ("card_back", "same")]
+    assert row["card_back"] == "same"
 
 
 def test_unplugged(app):

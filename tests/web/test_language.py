@@ -7,8 +7,6 @@ import pytest
 from flask import render_template_string
 from jinja2 import UndefinedError
 
-from app.display.words import host_rule
-from app.games.hosts import HOSTS
 from app.store.database import Database
 from app.store.failures import UnavailableError
 from app.translations.languages import languages
@@ -152,11 +150,6 @@ def test_downloads_do_not_change_with_the_language(app, code):
     translated = files()
     teacher.speak("en").act("#speak-en")
     assert files() == translated
-
-
-@pytest.mark.parametrize("host", HOSTS.values(), ids=HOSTS)
-def test_the_page_s_rule_for_a_host_is_the_game_s(host):
-    assert host_rule(host) == f"The {host.name} host {host.rule}."
 
 
 def test_an_undefined_name_in_a_template_is_an_error(app):

@@ -39,7 +39,7 @@ def test_the_game_is_fair_by_prize_door_and_by_opened_door(visitor):
     games = Counter()
     for _ in range(240):
         for move in ("next", "pick", "reveal"):
-            visitor.post(f"/play/{move}", door=1, headers={"X-In-Place": "yes"})
+            visitor.post(f"/play/{move}", door=1, headers={"X-Regions": "yes"})
         (opened,) = visitor.doors("goat")
         (gold,) = visitor.decide("switch").doors("gold")
         games[gold, opened] += 1

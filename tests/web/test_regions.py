@@ -73,12 +73,6 @@ def test_a_last_move_sends_the_task_s_count_without_the_rest_of_the_bar(teacher)
     assert ("1 of 10 staying" in sent["task"], "class-bar" in sent) == (True, False)
 
 
-def test_x_in_place_alone_still_gives_the_whole_page(visitor):
-    reply = visitor.open("/play").post("/play/pick", {"X-In-Place": "yes"}, door=1).response.text
-    assert visitor.has(".masthead")
-    assert regions(reply) == regions(visitor.open("/play").response.text)
-
-
 def test_the_host_s_seat_answers_with_regions_too(visitor):
     shown = regions(visitor.open("/host").response.text)
     for number in range(1, 7):

@@ -29,11 +29,11 @@ def test_no_template_compares_the_name_of_a_pace_step_or_slide(app):
     assert not [file.name for file in files if compares_a_name(parse(file.read_text("utf-8")))]
 
 
-@pytest.mark.parametrize("header", ["X-In-Place", "X-Regions"])
-def test_a_query_in_a_page_or_a_region_is_caught(make_app, header):
+@pytest.mark.parametrize("headers", [{}, {"X-Regions": "yes"}])
+def test_a_query_in_a_page_or_a_region_is_caught(make_app, headers):
     app = make_app()
     visitor = Visitor(app)
     db = app.extensions["switch_or_stay"].db
     app.jinja_env.globals["identity"] = lambda: request.method == "POST" and classes.everything(db)
     with pytest.raises(AssertionError, match="A template ran a query"):
-        visitor.post("/play/pick", {header: "yes"}, door=1)
+        visitor.post("/play/rules", headers, doors="" if headers else "many")

@@ -156,9 +156,7 @@ def _move(play: Callable[[Round], None]) -> ResponseReturnValue:
 
 def _reply(current: Current) -> ResponseReturnValue:
     """Redirect after a move, unless a script wants the result without a second trip."""
-    if wants_regions():
-        return _regions(current)
-    return _page(current) if "X-In-Place" in request.headers else redirect(url_for(".index"))
+    return _regions(current) if wants_regions() else redirect(url_for(".index"))
 
 
 def _page(current: Current, played: race.Race | None = None) -> str:

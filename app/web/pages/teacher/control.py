@@ -39,15 +39,12 @@ bp.before_request(privacy.require_private)
 @bp.get("/teach/<token>")
 def index(token: str) -> ResponseReturnValue:
     klass = classes.by_tokens(db(), [token]).get(token) or abort(404)
-    kind = downloads.asked_format(("json", "csv"))
-    if kind == "json":
+    if downloads.asked_format(["json"]):
         return class_data.class_json(db(), klass)
     if teacher.was_forgotten(token):
         return redirect(url_for("teach.reopen"))
     teacher.start_teaching(token)
     services().limits.note_code_in_use(visitor.client(), klass.code)
-    if kind == "csv":
-        return redirect(url_for("reports.students", code=klass.code))
     i18n.follow(klass)
     shared = invitation(klass).base
     anywhere = network.may_teach_at(services().settings, shared)
