@@ -5,18 +5,14 @@ from collections import Counter
 from functools import cached_property
 from urllib.parse import urlencode, urljoin, urlsplit
 
-from bs4 import BeautifulSoup
 from werkzeug.test import Client, encode_multipart
 
-from app.classroom.planning import UNSPECIFIED, plan
+from app.classroom.planning import plan
 from app.classroom.steps import STEPS
+from tests.markup import parse, words
 
 EVERY_STEP = plan(STEPS)
 HOST = "http://lan.test"
-
-
-def words(element):
-    return " ".join(element.get_text().split())
 
 
 class Visitor:
@@ -69,7 +65,7 @@ class Visitor:
         for name in {"steps", "over", "confirmed"} & fields.keys():
             fields[name] = [field["value"] for field in inputs if field["name"] == name]
         fields |= {
-            area["name"]: area.get_text().removeprefix("\r\n") for area in form.select("textarea")
+            area["name"]: area.text.replace("\n", "\r\n") for area in form.select("textarea")
         }
         assert set(typed) <= {field["name"] for field in form.select("[name]") + inputs}
         fields |= typed | ({button["name"]: button["value"]} if button.get("name") else {})
@@ -90,12 +86,12 @@ class Visitor:
 
     @cached_property
     def page(self):
-        return BeautifulSoup(self.response.text, "html.parser")
+        return parse(self.response.text)
 
     @cached_property
     def token(self):
         page = self.send("GET", f"{self.base}/coins").text
-        return BeautifulSoup(page, "html.parser").find(attrs={"name": "csrf_token"})["value"]
+        return parse(page).select_one("[name=csrf_token]")["value"]
 
     @property
     def cookie(self):
@@ -113,7 +109,7 @@ class Visitor:
 
     @property
     def text(self):
-        return words(self.page.body or self.page)
+        return words(self.page.body)
 
     def read(self, selector):
         return words(self.page.select_one(selector))
@@ -192,11 +188,10 @@ class Visitor:
 
 class Teacher(Visitor):
     def create_class(self, **typed):
-        self.submit(f"{self.base}/teach", **{"title": "Year 9", "steps": UNSPECIFIED.names} | typed)
+        self.submit(f"{self.base}/teach", **{"title": "Year 9"} | typed)
         return self.note_class()
 
     def rehearse(self, **typed):
-        typed = {"steps": UNSPECIFIED.names} | typed
         return self.open("/teach").press("[formaction$=rehearse]", **typed).note_class()
 
     def note_class(self):

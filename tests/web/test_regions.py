@@ -47,7 +47,7 @@ def test_only_the_last_move_sends_the_score(visitor):
     sent = [set(send(visitor, f"/play/{move}", door=1)) for move in ("pick", "reveal", "decide")]
     assert sent == [PLAY, PLAY, PLAY | {"score"}]
     assert set(send(visitor, "/play/next")) == PLAY
-    assert not visitor.has("html, nav, link")
+    assert not visitor.has("title, nav, link")
 
 
 def test_a_stale_tab_is_sent_everything(visitor):
