@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from app.checker.output import Quote, plain_output, quote
 from app.checker.typed_wins import Wins
-from app.games.chances import Chance
+from app.reading.chances import Chance
 
 _MOST_ALIKE = 5  # More lines of one shape are about single games.
 _LONGEST_LINE = 150  # What stands before so many characters is a prompt.

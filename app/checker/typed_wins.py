@@ -6,9 +6,8 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple, Self
 
-from app.games.chances import Chance, ChanceError, read_chance
 from app.games.characters import plain_text
-from app.reading.chances import plain_chance
+from app.reading.chances import Chance, ChanceError, plain_chance, read_chance
 from app.reading.tables import quoted
 from app.translations import N_
 from app.translations.messages import current_language, gettext

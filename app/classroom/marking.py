@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.classroom.lesson import Lesson
 from app.classroom.problem_sets import problems_for
 from app.classroom.problems import Mistake, Problem
-from app.games.chances import Chance, read_chance
+from app.reading.chances import Chance, read_chance
 from app.store import class_results, measures, rulings
 from app.store.attempts import HANDED_IN_AS
 from app.store.classes import Class

@@ -9,11 +9,11 @@ from functools import cache
 from app.classroom.activities.base import NO_ACTIVITY, Activity
 from app.classroom.activities.doors import Doors
 from app.games import stories
-from app.games.chances import Chance
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules, most_opened
 from app.games.score import PLANS, Choice
 from app.games.trees import Tree
+from app.reading.chances import Chance
 from app.translations import N_, Counted, Nn_
 
 

@@ -10,9 +10,9 @@ from app.classroom import problems
 from app.classroom.planning import plan
 from app.classroom.problem_sets import NEWEST_SET, problems_for
 from app.classroom.problems import Mistake
-from app.games.chances import read_chance
 from app.games.rules import CLUELESS, Rules
 from app.games.score import Choice
+from app.reading.chances import read_chance
 from app.translations.languages import ENGLISH
 from tests.classroom.test_homework import work_out
 

@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.games.chances import ChanceError, ChanceFault, read_chance
-from app.reading.chances import plain_chance
+from app.reading.chances import ChanceError, ChanceFault, plain_chance, read_chance
 
 RIGHT = {
     "1/3": (
@@ -17,6 +16,48 @@ RIGHT = {
     "5/6": ("0.8333333333333334", "83.33333333333334%"),
     "3/10": ("0.30000000000000004", "0.29999999999999993"),
 }
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("3/8", "6/16", "3 in 8", "0.375", "0,375", ".38", "37.5%", "37,5 %", " 3 / 8 ", "⅜"),
+        *(
+            "3 out of 8",
+            "38%",
+            "38.0%",
+            "0.37",
+            "３／８",
+            "٣/٨",
+            "٠٫٣٧٥",
+            "= 3/8.",
+            "37.5\u00a0percent",
+        ),
+    ],
+)
+def test_these_are_right_for_three_eighths(typed):
+    assert read_chance(typed).is_right_for(Fraction(3, 8))
+
+
+@pytest.mark.parametrize("typed", ["0.4", "40%", "1/3", "0.3", "0.39", "0.376", "38/100", "0", "1"])
+def test_these_are_wrong(typed):
+    assert not read_chance(typed).is_right_for(Fraction(3, 8))
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        ("3/0", ChanceFault.OUT_OF_NOTHING),
+        *((typed, ChanceFault.OUT_OF_RANGE) for typed in ("150%", "37.5", "8/3", "-1/2", "100")),
+        *((typed, ChanceFault.UNREADABLE) for typed in ("likely", "1⅜", "nan", "9" * 5000, "1e-1")),
+        ("3:8", ChanceFault.ODDS),
+        (" ", ChanceFault.EMPTY),
+    ],
+)
+def test_these_are_not_answers(typed, fault):
+    with pytest.raises(ChanceError) as raised:
+        read_chance(typed)
+    assert raised.value.fault is fault
 
 
 @pytest.mark.parametrize(("exact", "typed"), [(key, it) for key in RIGHT for it in RIGHT[key]])

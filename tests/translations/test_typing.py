@@ -8,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.display import formats
-from app.games.chances import read_chance
 from app.games.letters import read_letters
-from app.reading.chances import plain_chance
+from app.reading.chances import plain_chance, read_chance
 from app.reading.numbers import read_whole_number
 from app.reading.own_words import strategy_words
 from app.reading.tables import TableError

@@ -10,8 +10,7 @@ from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import problems_for, prompt_for
 from app.classroom.problems import Problem
 from app.display.formats import decimal, round_percent
-from app.games.chances import ChanceError, ChanceFault
-from app.reading.chances import plain_chance
+from app.reading.chances import ChanceError, ChanceFault, plain_chance
 from app.store.classes import Class
 from app.translations import N_
 from app.translations.messages import current_language, gettext, lazy_gettext
