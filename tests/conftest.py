@@ -1,12 +1,11 @@
+import gc
 import os
 import shutil
 import sys
 from contextlib import closing
 from copy import copy
 from random import Random
-from traceback import walk_stack
 
-import psycopg
 import pytest
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
@@ -16,7 +15,7 @@ from app.factory import assemble, create_app
 from app.settings import Settings
 from app.store.location import database_at
 from app.web.services import Services
-from tests.databases import SHARED_KEY, migrate_with_shared_key, new_postgresql
+from tests.databases import SHARED_KEY, migrate_with_shared_key, new_postgresql, speed_up
 from tests.people import Teacher, Visitor
 from tests.processes import Servers, wait_for
 
@@ -61,6 +60,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
 
 
+def pytest_collection_finish():
+    """Spare the garbage collector from scanning the imported modules again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
@@ -95,13 +100,15 @@ def data_dir(tmp_path):
 def postgresql_admin():
     if not (url := os.environ.get("TEST_DATABASE_URL")):
         pytest.skip("Set TEST_DATABASE_URL to a PostgreSQL user who may create databases.")
+    import psycopg  # It is slow to import, and most runs do without it.
+
     with psycopg.connect(url, autocommit=True) as connection:
         yield connection
 
 
 @pytest.fixture(scope="session")
 def migrated_sqlite(tmp_path_factory):
-    return migrate_with_shared_key(tmp_path_factory.mktemp("migrated"), None).file
+    return migrate_with_shared_key(tmp_path_factory.mktemp("migrated"), None)
 
 
 @pytest.fixture(scope="session")
@@ -123,13 +130,19 @@ def database_url(request):
 
 @pytest.fixture(scope="session")
 def compiled_templates(tmp_path_factory):
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    """A cache for this run, shared by its workers."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "compiled-templates"
+    folder.mkdir(exist_ok=True)
+    return FileSystemBytecodeCache(str(folder))
 
 
 def _forbid_queries_in_templates(*_):
     """Jinja marks its compiled code, so this sees a lone macro as well as a whole page."""
-    callers = (frame.f_globals for frame, _ in walk_stack(None))
-    assert not any("__jinja_template__" in each for each in callers), "A template ran a query."
+    frame = sys._getframe()
+    while frame and "__jinja_template__" not in frame.f_globals:
+        frame = frame.f_back
+    assert not frame, "A template ran a query."
 
 
 @pytest.fixture
@@ -158,17 +171,18 @@ def make_app(prepare, data_dir, database_url):
 
 @pytest.fixture(scope="session")
 def shared_app(migrated_sqlite):
-    return assemble(Settings(data_dir=migrated_sqlite.parent), SHARED_KEY)
+    return assemble(Settings(data_dir=migrated_sqlite.file.parent), SHARED_KEY)
 
 
 @pytest.fixture
 def app(shared_app, prepare, migrated_sqlite, data_dir, database_url, monkeypatch):
     """Routes and templates are shared between tests. The database, limits and config are not."""
-    if not database_url:
-        data_dir.mkdir(mode=0o700)
-        shutil.copy(migrated_sqlite, data_dir)
     settings = Settings(data_dir=data_dir, database_url=database_url, trust_network=True)
     services = Services(settings, database_at(data_dir, database_url))
+    if not database_url:
+        data_dir.mkdir(mode=0o700)
+        shutil.copy(migrated_sqlite.file, data_dir)
+        speed_up(services.db.engine, migrated_sqlite.engine)
     monkeypatch.setitem(shared_app.extensions, "switch_or_stay", services)
     monkeypatch.setattr(shared_app, "config", copy(shared_app.config))
     return prepare(shared_app)

@@ -4,13 +4,14 @@ import os
 import secrets
 from contextlib import closing, contextmanager
 
-from sqlalchemy import make_url, update
+from sqlalchemy import event, make_url, update
 
 from app.store import tables
 from app.store.location import database_at
 from app.store.startup import migrate
 
 SHARED_KEY = secrets.token_hex(32)
+_COMPILED_SQL = {}
 
 
 def migrate_with_shared_key(data_dir, database_url):
@@ -19,6 +20,13 @@ def migrate_with_shared_key(data_dir, database_url):
         migrate(db)
         db.change(update(tables.secrets).values(value=SHARED_KEY))
     return db
+
+
+def speed_up(engine, original):
+    """Let a copy of a SQLite database reuse compiled statements, and not wait for the disk."""
+    engine.dialect = original.dialect  # It is part of the cache's key.
+    engine.update_execution_options(compiled_cache=_COMPILED_SQL)
+    event.listen(engine, "connect", lambda opened, _: opened.execute("PRAGMA synchronous = OFF"))
 
 
 @contextmanager
