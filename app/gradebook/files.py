@@ -8,8 +8,7 @@ from itertools import chain, islice, repeat
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from app.reading.layouts import MOST_COLUMNS
-from app.reading.tables import TableError
+from app.reading.tables import MOST_COLUMNS, TableError
 from app.translations.messages import gettext
 
 MOST_BYTES = 10 * 1024 * 1024  # Of a workbook once unpacked, and of the text in its cells.

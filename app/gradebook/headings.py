@@ -6,9 +6,8 @@ words are not translated messages, because a file's language is its site's and n
 
 import re
 
-from app.reading.layouts import MOST_COLUMNS, Roles, filled_columns, mostly
 from app.reading.names import plain_name, plain_words
-from app.reading.tables import MOST_TITLES, Line
+from app.reading.tables import MOST_COLUMNS, MOST_TITLES, Line, Roles, filled_columns, mostly
 
 NAME, ID = "name", "id"
 _LONGEST_HEADING, _SAMPLE_ROWS = 60, 30

@@ -6,12 +6,21 @@ from typing import NamedTuple
 
 from app.gradebook import headings as columns
 from app.gradebook.headings import ID, ID_CELL, NAME, NAME_CELL, headings_of, words_in
-from app.reading.layouts import MOST_COLUMNS, Layout, Roles
 from app.reading.names import plain_id, plain_name
-from app.reading.tables import MOST_TITLES, Line, TableError, read_table, too_long, too_wide
+from app.reading.tables import (
+    MOST_COLUMNS,
+    MOST_TITLES,
+    Layout,
+    Line,
+    Roles,
+    TableError,
+    read_table,
+    too_long,
+    too_wide,
+)
 from app.translations.messages import gettext
 
-MOST_STUDENTS, MOST_CELLS, LONGEST_CELL = 5000, 1_000_000, 200
+MOST_STUDENTS, LONGEST_CELL = 5000, 200
 _BULLET = re.compile(r"^(\d+[.)]|[•*–-])\s+")
 _ID_AFTER = re.compile(r"(?<=\S)[\s–-]* <?([^\s<>@]+@[^\s<>]+|\d{4,}$)>?")  # As in "Li <l@a.org>".
 _TEST_LOGIN = re.compile("[0-9a-f]{40}")
@@ -50,10 +59,8 @@ class Gradebook(NamedTuple):
 
 def lay_out(typed: str, roles: Roles | None = None) -> Layout:
     """The likely layout, or the likely rows given these roles. Only an LMS's export is sure."""
-    if not (lines := read_table(typed, MOST_STUDENTS + 2 * MOST_TITLES, MOST_CELLS)):
+    if not (lines := read_table(typed, MOST_STUDENTS + 2 * MOST_TITLES)):
         raise _nobody()
-    if len(lines[0].cells) == 1 and sum(map(typed.count, "\t,;")) > MOST_CELLS:
-        raise TableError(gettext("The most allowed is %(most)s cells.", most=MOST_CELLS))
     heading = columns.find_heading(lines)
     if not heading or heading.width == 1:
         lines = [line if line is heading else _as_typed(line, heading) for line in lines]

@@ -8,10 +8,21 @@ from typing import NamedTuple
 from app.games.comparison import Entry
 from app.games.letters import EXAMPLE, Words
 from app.games.strategy_lines import LineError, letters_in, read_cells, read_line
-from app.reading.layouts import MOST_COLUMNS, Layout, Roles, filled_columns, mostly
 from app.reading.own_words import TOTAL, WHO, Vocabulary, strategy_words
 from app.reading.strategy_errors import explain_lines
-from app.reading.tables import MOST_TITLES, Line, TableError, read_table, too_long, too_wide
+from app.reading.tables import (
+    MOST_COLUMNS,
+    MOST_TITLES,
+    Layout,
+    Line,
+    Roles,
+    TableError,
+    filled_columns,
+    mostly,
+    read_table,
+    too_long,
+    too_wide,
+)
 from app.translations import N_
 from app.translations.messages import gettext
 

@@ -8,10 +8,18 @@ from typing import NamedTuple
 from app.games.characters import plain_text
 from app.reading import tally_headings as headings
 from app.reading.counts import MAX_COUNT, MAX_PAIRS, Counts
-from app.reading.layouts import MOST_COLUMNS, Layout, Roles
 from app.reading.numbers import read_position, read_whole_number
 from app.reading.own_words import TOTAL, WHO
-from app.reading.tables import Line, TableError, quoted, read_table, too_wide
+from app.reading.tables import (
+    MOST_COLUMNS,
+    Layout,
+    Line,
+    Roles,
+    TableError,
+    quoted,
+    read_table,
+    too_wide,
+)
 from app.reading.tally_headings import LETTER, PAIR, has_counts
 from app.translations.messages import gettext
 
@@ -60,7 +68,7 @@ def lay_out(sheet: Sheet, typed: str, roles: Roles | None = None) -> Layout:
         was = {it: sheet.stored.get(row.pair, {}).get(it, 0) for it in row.boxes}
         if any(was.values()) and was != row.counts:
             why = gettext("Replaces pair %(pair)s: %(counts)s", pair=row.pair, counts=_listed(was))
-            layout.doubt(row.line, why, is_likely_a_row=True)
+            layout.ask_about(row.line, why, ticked=True)
     return layout
 
 
@@ -132,17 +140,17 @@ def _mark_what_is_no_pair(layout: Layout, sheet: Sheet) -> None:
             )
             raise TableError(message, line.number)
         elif not has_counts(line) or headings.is_derived(row.label):
-            layout.doubt(line, gettext("Not a pair"), is_likely_a_row=False)
+            layout.ask_about(line, gettext("Not a pair"), ticked=False)
         elif heading and line.width > len(heading.cells):
             raise too_wide(line)
         elif summed and TOTAL.is_in(row.label):
             layout.leave_out(line, gettext("The sum of the rows above"))
         elif summed > 1:  # Two pairs may add up to a third by chance, but more will not.
             is_a_pair = summed == 2 and bool(row.label) == bool(above[-1].label)
-            layout.doubt(line, gettext("The sum of the rows above"), is_likely_a_row=is_a_pair)
+            layout.ask_about(line, gettext("The sum of the rows above"), ticked=is_a_pair)
         elif TOTAL.is_in(row.label):
             why = gettext("The rows above add up to %(counts)s", counts=_listed(_sum(above, row)))
-            layout.doubt(line, why, is_likely_a_row=not (TOTAL | WHO).is_all_of(row.label))
+            layout.ask_about(line, why, ticked=not (TOTAL | WHO).is_all_of(row.label))
         if line.number in layout.left_out:
             since = len(above)
         else:
@@ -157,12 +165,12 @@ def _mark_repeats(layout: Layout, sheet: Sheet) -> None:
     for (at, row), pair in product(enumerate(rows), earlier):
         if not row.differences(earlier[pair]):
             why = gettext("The same counts as pair %(pair)s", pair=pair)
-            layout.doubt(row.line, why, is_likely_a_row=True)
+            layout.ask_about(row.line, why, ticked=True)
             twins |= {} if at in twins or pair in twins.values() else {at: pair}
     saved = twins if len(twins) == len(earlier) > len(rows) / 2 else {}
     for at, pair in (_in_order(rows, earlier, bool(layout.heading)) or saved).items():
         why = gettext("Probably saved as pair %(pair)s", pair=pair)
-        layout.doubt(rows[at].line, why, is_likely_a_row=False)
+        layout.ask_about(rows[at].line, why, ticked=False)
 
 
 def _in_order(rows: list[_Row], earlier: dict[int, Counts], has_heading: bool) -> dict[int, int]:

@@ -6,9 +6,8 @@ from itertools import takewhile, zip_longest
 
 from app.games.coins import Side
 from app.games.score import Choice
-from app.reading.layouts import Layout, filled_columns
 from app.reading.own_words import STAY, SWITCH, TOTAL, WHO, Vocabulary, words_of
-from app.reading.tables import Line
+from app.reading.tables import Layout, Line, filled_columns
 from app.translations import N_
 
 PAIR = "pair"  # The role of a column of pairs' numbers. A count's role is its own name.

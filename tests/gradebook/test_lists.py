@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.gradebook import lists
 from app.gradebook.files import read_file
 from app.gradebook.lists import Lms, lay_out, likely_lms, read_gradebook
+from app.reading import tables
 from app.reading.tables import TableError
 from tests.gradebook.test_files import ods, xlsx
 from tests.pasting import likely_gradebook, table
@@ -288,7 +288,7 @@ def test_a_list_that_her_lms_could_not_import_is_refused(lms, cause):
 
 
 def test_too_many_cells_are_refused_and_not_misread(monkeypatch):
-    monkeypatch.setattr(lists, "MOST_CELLS", 20)
+    monkeypatch.setattr(tables, "MOST_CELLS", 20)
     with pytest.raises(TableError, match="20 cells"):
         read(CANVAS)
 

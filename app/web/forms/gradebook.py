@@ -9,8 +9,7 @@ from wtforms import ValidationError
 from app.gradebook.files import read_file
 from app.gradebook.headings import ID, NAME
 from app.gradebook.lists import Gradebook, Lms, lay_out, likely_lms, read_gradebook
-from app.reading.layouts import Layout
-from app.reading.tables import TableError
+from app.reading.tables import Layout, TableError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.forms.fields import OptionField
 from app.web.forms.tables import TableField

@@ -6,8 +6,7 @@ from typing import NamedTuple, TypeVar
 from flask import request
 from wtforms import ValidationError
 
-from app.reading.layouts import MOST_COLUMNS, Layout, Roles, filled_columns
-from app.reading.tables import Line, TableError
+from app.reading.tables import MOST_COLUMNS, Layout, Line, Roles, TableError, filled_columns
 from app.store.classes import fingerprint
 from app.translations.messages import gettext
 from app.web.forms.fields import LongTextField, beginning
