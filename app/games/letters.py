@@ -23,8 +23,6 @@ _PLURAL = re.compile(r"(?<=[a-z])(?<!['’].)['’](?=s(?![\w'’]))", re.IGNORE
 _LIST_MARK = re.compile(r"(?<!\S)(\d{1,7})[.)](?!\d)|^[ \t]*\*(?=\s+[SWsw])", re.MULTILINE)
 _ANOTHER_LINE = re.compile(r"[\r\n][ \t]*\S")
 _TIMES = re.compile(r"[xX×*]?\s*\d")
-# A long paste is read in pieces, to save memory. None ends within a word or a list's number.
-_PIECES = re.compile(r".{1,65536}[\w\u0307\u064b-\u0652'’.)\uff10-\uff5a]*", re.DOTALL)
 _NOT_LETTERS = bytes(byte for byte in range(128) if byte not in b"SWsw")
 
 
@@ -35,12 +33,11 @@ class Words(NamedTuple):
     switch: Sequence[str] = ()
 
     def shorten(self, text: str) -> str:
-        """Each word becomes its letter, padded to the same length."""
+        """Replace each word by its letter, padded to the same length."""
         if not (self.stay and self.switch):
             return text
-        stay, switch = _any_of(self.stay), _any_of(self.switch)
-        pattern = re.compile(rf"(?<!\w)(?:{stay}|({switch}))(?!\w)", re.IGNORECASE)
-        return pattern.sub(lambda word: ("W" if word[1] else "S").ljust(len(word[0])), text)
+        pattern = rf"(?<!\w)(?:{_any_of(self.stay)}|({_any_of(self.switch)}))(?!\w)"
+        return re.sub(pattern, _as_letter, text, flags=re.IGNORECASE)
 
 
 ONLY_ENGLISH = Words()
@@ -76,20 +73,18 @@ class TypoError(LettersError):
 
 def read_letters(typed: str, words: Words = ONLY_ENGLISH) -> str:
     """Return the bare letters, or raise a ``LettersError``."""
-    letters, unlist = "", _Unlister()
-    for piece in _PIECES.finditer(typed):
-        # Every change keeps the text's length, so that an error can say where it is.
-        text = plain_width(piece[0])
-        if ("'" in text or "’" in text) and (plural := _PLURAL.search(text)):
-            raise _typo(Fault.PLURAL, typed, piece.start() + plural.start())
-        if "t" in text or "T" in text:
-            text = _WORDS.sub(_shorten, text)
-        if _UNKNOWN.search(text):
-            text = _LIST_MARK.sub(unlist, words.shorten(text))
-            if unknown := _UNKNOWN.search(text):
-                fault = Fault.COUNT if _TIMES.match(text, unknown.start()) else Fault.UNKNOWN
-                raise _typo(fault, typed, piece.start() + unknown.start())
-        letters += text.encode("ascii", "ignore").translate(None, _NOT_LETTERS).upper().decode()
+    # Every change keeps the text's length, so that an error can say where it is.
+    text = plain_width(typed)
+    if ("'" in text or "’" in text) and (plural := _PLURAL.search(text)):
+        raise _typo(Fault.PLURAL, typed, plural.start())
+    if "t" in text or "T" in text:
+        text = _WORDS.sub(_as_letter, text)
+    if _UNKNOWN.search(text):
+        text = _without_list_marks(words.shorten(text))
+        if unknown := _UNKNOWN.search(text):
+            fault = Fault.COUNT if _TIMES.match(text, unknown.start()) else Fault.UNKNOWN
+            raise _typo(fault, typed, unknown.start())
+    letters = text.encode("ascii", "ignore").translate(None, _NOT_LETTERS).upper().decode()
     if not letters:
         raise NoLettersError
     if len(letters) > MAX_LETTERS:
@@ -98,26 +93,27 @@ def read_letters(typed: str, words: Words = ONLY_ENGLISH) -> str:
 
 
 def _any_of(words: Sequence[str]) -> str:
-    """The longest is tried first, since a pattern sees a word's end before an Arabic vowel mark."""
+    """A pattern for the words, longest first, since an Arabic vowel mark counts as a word's end."""
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
-def _shorten(word: re.Match[str]) -> str:
-    return (word[1] or "S").ljust(len(word[0]))
+def _as_letter(word: re.Match[str]) -> str:
+    return ("W" if word[1] else "S").ljust(len(word[0]))
 
 
-class _Unlister:
-    """Blanks a list's marks. Numbers must run 1, 2, 3, or they might be counts of games."""
+def _without_list_marks(text: str) -> str:
+    """Blank a list's stars and numbers. Numbers must run 1, 2, 3, or they might count games."""
+    expected = 1
 
-    def __init__(self) -> None:
-        self._next = 1
-
-    def __call__(self, mark: re.Match[str]) -> str:
+    def blank(mark: re.Match[str]) -> str:
+        nonlocal expected
         if mark[1]:
-            if int(mark[1]) != self._next:
+            if int(mark[1]) != expected:
                 return mark[0]
-            self._next += 1
+            expected += 1
         return " " * len(mark[0])
+
+    return _LIST_MARK.sub(blank, text)
 
 
 def _typo(fault: Fault, typed: str, at: int) -> TypoError:
