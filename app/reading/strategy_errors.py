@@ -1,4 +1,4 @@
-"""Sentences that say what is wrong with a strategy or a list of them, and where."""
+"""Sentences that say what is wrong with a strategy, and where."""
 
 import unicodedata
 
@@ -10,17 +10,14 @@ from app.games.letters import (
     TooManyLettersError,
     TypoError,
 )
-from app.games.strategy_lines import LONGEST_NAME, LineError, LineFault
 from app.translations.languages import ENGLISH
 from app.translations.messages import current_language, gettext, ngettext
-
-_MOST_EXPLAINED = 5
 
 
 def explain(error: LettersError) -> str:
     match error:
         case TypoError():
-            return f"{_fact(error)} {_advice(error.fault)}"
+            return f"{describe(error)} {advice_for(error)}"
         case TooManyLettersError(letters):
             return ngettext(
                 "That is %(num)s letter. The most allowed is %(most)s.",
@@ -33,54 +30,16 @@ def explain(error: LettersError) -> str:
     )
 
 
-def explain_lines(errors: list[LineError]) -> str:
-    """What is wrong with each line. Advice that several lines share is given once, at the end."""
-    explained = errors[:_MOST_EXPLAINED]
-    sentences = [_line_fact(error) for error in explained]
-    if more := len(errors) - len(explained):
-        sentences.append(
-            ngettext("%(num)s more line has a mistake.", "%(num)s more lines have mistakes.", more)
-        )
-    typos = [(it.fault, it.name) for it in explained if isinstance(it.fault, TypoError)]
-    sentences += dict.fromkeys(_advice(typo.fault) for typo, _ in typos)
-    if not all(name for _, name in typos):
-        sentences.append(gettext("If the line has a name, put a colon (:) after it."))
-    return " ".join(sentences)
-
-
-def _line_fact(error: LineError) -> str:
-    line = error.line
-    match error.fault:
-        case LineFault.NAME_OR_LETTERS:
-            return gettext(
-                "On line %(line)s, “%(name)s” could be a name or part of the strategy. "
-                "Put a colon (:) after a name, or write the letters together.",
-                line=line,
-                name=error.name,
-            )
-        case LineFault.LONG_NAME:
-            return gettext(
-                "The name on line %(line)s is longer than %(most)s characters.",
-                line=line,
-                most=LONGEST_NAME,
-            )
-        case LineFault.HIDDEN_IN_NAME:
-            return gettext(
-                "The name on line %(line)s has a hidden control character. Type it again.",
-                line=line,
-            )
-        case TypoError() as typo:
-            return _fact(typo)
-        case fault:
-            return f"{_check_line(error.line)} {explain(fault)}"
-
-
-def _fact(typo: TypoError) -> str:
+def describe(typo: TypoError) -> str:
     return f"{_where(typo)} {_what(typo)}".lstrip()
 
 
-def _check_line(line: int) -> str:
-    return gettext("Check line %(line)s.", line=line)
+def advice_for(typo: TypoError) -> str:
+    if typo.fault is Fault.COUNT:
+        return gettext("To play letters many times, type them once and use Repeat.")
+    return gettext(
+        "Use S to stay and W to switch, one letter per game, like %(example)s.", example=EXAMPLE
+    )
 
 
 def _where(typo: TypoError) -> str:
@@ -88,7 +47,7 @@ def _where(typo: TypoError) -> str:
     if typo.line and has_word:
         return gettext("Check “%(word)s” on line %(line)s.", word=typo.word, line=typo.line)
     if typo.line:
-        return _check_line(typo.line)
+        return gettext("Check line %(line)s.", line=typo.line)
     return gettext("Check “%(word)s”.", word=typo.word) if has_word else ""
 
 
@@ -115,12 +74,4 @@ def _what(typo: TypoError) -> str:
         if current_language() is ENGLISH
         else code,
         **facts,
-    )
-
-
-def _advice(fault: Fault) -> str:
-    if fault is Fault.COUNT:
-        return gettext("To play letters many times, type them once and use Repeat.")
-    return gettext(
-        "Use S to stay and W to switch, one letter per game, like %(example)s.", example=EXAMPLE
     )

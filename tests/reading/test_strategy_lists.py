@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.games.strategy_lines import write_list
-from app.reading.strategy_lists import lay_out
+from app.reading.strategy_lists import lay_out, write_list
 from app.reading.tables import TableError
 from tests.pasting import likely_strategies, table
 

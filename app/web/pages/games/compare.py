@@ -12,9 +12,8 @@ from app.exports.results import comparison_file
 from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
 from app.games.letters import EXAMPLE
 from app.games.strategy import MAX_GAMES
-from app.games.strategy_lines import write_list
 from app.games.tally import Tally
-from app.reading.strategy_lists import MAX_LINES, StrategyList
+from app.reading.strategy_lists import MAX_LINES, StrategyList, write_list
 from app.store import runs
 from app.translations.messages import lazy_gettext
 from app.web.auth.visitor import me

@@ -14,9 +14,8 @@ from app.classroom.paces import pool_of
 from app.classroom.replay import MOST_LETTERS
 from app.classroom.typed_pool import TICKET_COUNTS, TypedPool
 from app.games.letters import EXAMPLE
-from app.games.strategy_lines import write_list
 from app.reading.counts import MAX_PAIRS, Row
-from app.reading.strategy_lists import StrategyList
+from app.reading.strategy_lists import StrategyList, write_list
 from app.store.classes import Class
 from app.store.runs import ID_LENGTH
 from app.store.typed_counts import OvertakenError
