@@ -15,7 +15,7 @@ from app.games.comparison import Comparison, ComparisonResult, Entry, play_compa
 from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Outcome, Score
 from app.games.tally import Tally
-from app.reading.counts import Row
+from app.reading.tallies import CountBoxes
 from app.store import players, runs, typed_counts
 from app.store.classes import fingerprint
 from app.store.typed_counts import Counts
@@ -93,8 +93,8 @@ class TypedPool(Pool):
         latest = runs.latest_comparison(self.db, self.klass.id)
         return bool(latest and latest.comparison == played.comparison)
 
-    def hands_rows(self, questions: Iterable[ShowOfHands]) -> dict[ShowOfHands, Row]:
-        return {each: Row(each.name, each.options, self.votes(each)) for each in questions}
+    def hands_rows(self, questions: Iterable[ShowOfHands]) -> dict[ShowOfHands, CountBoxes]:
+        return {each: CountBoxes(each.name, each.options, self.votes(each)) for each in questions}
 
     def tallies(self, step: Step) -> dict[int, Counts]:
         return self._sheets[f"pairs/{step.name}"]

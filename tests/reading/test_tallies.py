@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from app.classroom.activities import COINS, DOORS
 from app.reading.tables import TableError
-from app.reading.tallies import Sheet, lay_out, read_tallies
+from app.reading.tallies import Grid, lay_out, read_tallies
 from app.translations.languages import ENGLISH, languages
 from app.translations.messages import gettext, set_language
 from tests.pasting import table
@@ -16,20 +16,20 @@ ONE, TWO = "10→3→10→7", "10→4→10→6"
 FIRST, SECOND = (10, 3, 10, 7), (10, 4, 10, 6)
 
 
-def sheet_of(activity=DOORS, stored=(), **where):
+def grid_of(activity=DOORS, stored=(), **where):
     pairs = {
         n: dict(zip(activity.tally_headings, it, strict=True)) for n, it in enumerate(stored, 1)
     }
-    return Sheet(
+    return Grid(
         activity.tally_headings, activity.check_tally, pairs, **{"start": len(pairs) + 1} | where
     )
 
 
 def read(pasted, *about, **where):
     """The likely pairs, with the notes if they are saved at once, and else the form's remarks."""
-    sheet = sheet_of(*about, **where)
-    layout = lay_out(sheet, table(pasted))
-    pairs, notes = read_tallies(sheet, layout)
+    grid = grid_of(*about, **where)
+    layout = lay_out(grid, table(pasted))
+    pairs, notes = read_tallies(grid, layout)
     said = notes if layout.is_sure else ["Asked.", *layout.remarks.values()]
     return {pair: tuple(counts.values()) for pair, counts in pairs.items()}, " ".join(said)
 

@@ -14,16 +14,15 @@ from app.classroom.paces import pool_of
 from app.classroom.replay import MOST_LETTERS
 from app.classroom.typed_pool import TICKET_COUNTS, TypedPool
 from app.games.letters import EXAMPLE
-from app.reading.counts import MAX_PAIRS, Row
 from app.reading.strategy_lists import StrategyList, write_list
+from app.reading.tallies import MAX_PAIRS, CountBoxes
 from app.store.classes import Class
 from app.store.runs import ID_LENGTH
 from app.store.typed_counts import OvertakenError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import still_open, taught_class
-from app.web.forms.counts import pair_rows, take_hands, take_tally, take_ticket
+from app.web.forms.counts import PasteForm, pair_rows, take_hands, take_tally, take_ticket
 from app.web.forms.games import read_strategies
-from app.web.forms.paste import PasteForm
 from app.web.forms.tables import TableField
 from app.web.replies import notes
 from app.web.replies.navigation import go_on, render_for, way_back, whence
@@ -162,7 +161,12 @@ def _typed_pool(code: str) -> TypedPool:
 
 
 def _reply(
-    template: str, klass: Class, rows: Mapping[Any, Row], *, is_refused: bool = False, **values: Any
+    template: str,
+    klass: Class,
+    rows: Mapping[Any, CountBoxes],
+    *,
+    is_refused: bool = False,
+    **values: Any,
 ) -> ResponseReturnValue:
     refused = [row for row in rows.values() if row.error]
     status = 400 if refused or is_refused else 200
