@@ -32,7 +32,7 @@ class GradebookField(TableField):
 
 
 class GradebookForm(FlaskForm):
-    """The result is in ``read`` and ``notes``, unless ``gradebook.question`` must be asked."""
+    """The result is in ``read`` and ``notes``, unless ``gradebook.preview`` must be asked."""
 
     lms = OptionField(lazy_gettext("Where are the marks going?"), options=_PLACES)
     gradebook = GradebookField(lazy_gettext("Your list of students"))
@@ -49,8 +49,8 @@ class GradebookForm(FlaskForm):
                 lay_out, lambda layout: read_gradebook(layout, self._lms(layout)), _ROLES
             )
         except (TableError, ValidationError) as error:
-            if field.question:
-                self.lms.data = self._lms(field.question.layout)
+            if field.preview:
+                self.lms.data = self._lms(field.preview.layout)
             elif field.file:
                 field.data, field.faulty_line = "", None
             raise ValidationError(str(error)) from None

@@ -15,10 +15,10 @@ _Read = TypeVar("_Read")
 _FIRST_ROWS, _LAST_ROWS, _MOST_REMARKS = 5, 2, 100
 
 
-class Question(NamedTuple):
-    """What ``components/columns.html`` shows. An answer holds only for the text of ``key``."""
+class Preview(NamedTuple):
+    """The rows and choices that ``components/columns.html`` shows for a person to confirm."""
 
-    key: str
+    key: str  # The text's fingerprint. An answer holds only for the same text.
     layout: Layout
     lines: list[Line]
     columns: list[int]
@@ -26,9 +26,9 @@ class Question(NamedTuple):
 
 
 class TableField(LongTextField):
-    """The answer is ``column-N`` for each column's role, and ``row-N`` for each row to use."""
+    """A box for a table. ``column-N`` gives a column's role, and ``row-N`` ticks a row."""
 
-    question: Question | None = None
+    preview: Preview | None = None
     is_answered = False
 
     def read_with(
@@ -38,7 +38,7 @@ class TableField(LongTextField):
         options: Mapping[str, str],
         first_rows: int = _FIRST_ROWS,
     ) -> _Read:
-        """Read the text, or raise ``ValidationError`` and leave in ``question`` anything to ask."""
+        """Read the text, or raise ``ValidationError`` and set ``preview`` if it must be checked."""
         sent, text = request.form, self.data or ""
         key = fingerprint(text.replace("\r", "").replace("\n", ""))  # A browser changes those.
         chosen = {at: sent.get(f"column-{at + 1}") for at in range(MOST_COLUMNS)}
@@ -52,7 +52,7 @@ class TableField(LongTextField):
                 raise TableError(gettext("That is too long to show. Delete some of its columns."))
             lines = _lines_to_show(layout, first_rows)
             columns = sorted({*filled_columns(lines), *layout.roles})
-            self.question = Question(key, layout, lines, columns, options)
+            self.preview = Preview(key, layout, lines, columns, options)
             if self.is_answered and ("table" not in sent or _take_ticks(layout, lines)):
                 return read(layout)
         except TableError as error:
@@ -69,7 +69,7 @@ def _lines_to_show(layout: Layout, first_rows: int) -> list[Line]:
 
 
 def _take_ticks(layout: Layout, lines: list[Line]) -> bool:
-    """Follow her ticks, and say whether she saw every remark. Other columns can bring new ones."""
+    """Apply the ticks, and say whether every remark was seen. Other roles can bring new ones."""
     sent, shown, has_seen_all = request.form, {line.number for line in lines}, True
     for number in (line.number for line in layout.lines):
         seen, remark = sent.get(f"remark-{number}"), layout.remarks.get(number, "")

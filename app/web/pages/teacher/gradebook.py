@@ -42,7 +42,7 @@ def upload(code: str) -> ResponseReturnValue:
     klass, form = _with_seats(code), GradebookForm()
     with large_jobs.turn():
         if not form.validate():
-            if form.gradebook.question:
+            if form.gradebook.preview:
                 return render_for(klass, "gradebook/columns.html", asked=form), 400
             return _page(klass, form), 400
     grading.keep_gradebook(db(), klass, form.read)
