@@ -17,22 +17,22 @@ _REPEAT = {"repeat": str(strategy.MAX_GAMES // letters.MAX_LETTERS)}
 _SLOWEST_RULES = {"doors": "87", "opened": "1", "host": "clueless"}
 _TOSSES_EACH = coins.MAX_TOSSES // coins.MAX_GAMES
 _LINES = strategy_lists.MAX_LINES
-_LONGEST_LIST = "\n".join(f"Team {line}: {'SWWW' * 1000}" for line in range(_LINES))
+_LONGEST_LIST = "\n".join(f"Team {line}: {'SWWW' * 125}" for line in range(_LINES))
 _SHORT_LIST = "\n".join(f"Team {line}: SWSWW" for line in range(_LINES))
 
 SLOWEST_STRATEGY = "/strategy", {"strategy": "W" * letters.MAX_LETTERS} | _REPEAT | _SLOWEST_RULES
 MOST_COIN_GAMES = "/coins", {"games": str(coins.MAX_GAMES), "tosses": str(_TOSSES_EACH)}
 RUNS = {
-    "a million lines, ten times": (
+    "a million letters, ten times": (
         "/strategy",
-        {"strategy": "S\r\nW\r\n" * (letters.MAX_LETTERS // 2)} | _REPEAT,
+        {"strategy": "SW" * (letters.MAX_LETTERS // 2)} | _REPEAT,
     ),
     "ten million games, slowest rules": SLOWEST_STRATEGY,
     "the most strategies, ten million games, slowest rules": (
         "/compare",
         {"strategies": _SHORT_LIST, "repeat": "1000"} | _SLOWEST_RULES,
     ),
-    "the most strategies, of 4,000 letters each": ("/compare", {"strategies": _LONGEST_LIST}),
+    "the most strategies, of 500 letters each": ("/compare", {"strategies": _LONGEST_LIST}),
     "the most coin games": MOST_COIN_GAMES,
     "the longest coin game": ("/coins", {"games": "1", "tosses": str(coins.MAX_TOSSES)}),
 }

@@ -14,6 +14,7 @@ from time import perf_counter
 import click
 
 from app.store.location import FILE_NAME
+from app.web.middleware.form_intake import MAX_FORM_BYTES
 from benchmarks import report
 from benchmarks.browser import Browser, StatusError
 from benchmarks.history import add_played_class, backdate
@@ -22,15 +23,15 @@ from benchmarks.lesson import Timings, run_lesson
 from benchmarks.people import Student, Teacher
 from benchmarks.servers import running
 
-_LARGE = 10_400_000
+_FULL = MAX_FORM_BYTES - 1000  # This leaves room for the other fields.
 _MULTIPART, _URL_ENCODED = "/strategy", "/strategy?encoded"  # As Browser.post sends them.
 LARGE_FORMS = {
-    "a million lines": (_MULTIPART, "S\r\n" * 1_000_000),
-    "a million lines, URL-encoded": (_URL_ENCODED, "S\r\n" * 1_000_000),
-    "10 MB of quotes": (_MULTIPART, '"' * _LARGE),
-    "10 MB of quotes, URL-encoded": (_URL_ENCODED, '"' * (_LARGE // 3)),
-    "10 MB of words": (_MULTIPART, "stay, " * (_LARGE // 6)),
-    "10 MB of quotes and one emoji": (_MULTIPART, "😀" + '"' * _LARGE),
+    "a million letters": (_MULTIPART, "SW" * 500_000),
+    "1 MB of lines": (_MULTIPART, "S\r\n" * (_FULL // 3)),
+    "1 MB of quotes and one emoji": (_MULTIPART, "😀" + '"' * _FULL),
+    "1 MB of percent escapes": (_URL_ENCODED, '"' * (_FULL // 3)),
+    "10 MB of gradebook and one emoji": ("/class/NONE/gradebook", "😀" + "a" * _FULL * 10),
+    "9 MB, which is refused": (_MULTIPART, "S" * 9_000_000),
 }
 
 
@@ -68,15 +69,6 @@ async def large_forms() -> None:
         with running() as server, ExitStack() as held:
             senders = await _open_all(held, server.port, "/strategy", 16)
             await _report(name, (each.post(path, strategy=typed) for each in senders))
-        report.memory(server.peak_megabytes)
-
-
-async def ordinary_forms() -> None:
-    report.heading("16 homework answers at once")
-    for name, typed in {"9 MB": "a " * 4_500_000, "250 KB of escapes": '"' * 85_000}.items():
-        with running() as server, ExitStack() as held:
-            senders = await _open_all(held, server.port, "/coins", 16)
-            await _report(name, (it.post("/lesson/questions", explanation=typed) for it in senders))
         report.memory(server.peak_megabytes)
 
 
@@ -149,7 +141,7 @@ async def _report(name: str, requests: Iterable[Awaitable[object]]) -> None:
 
 CASES = {
     case.__name__: case
-    for case in (pressing_run, locked, large_forms, ordinary_forms, unread_downloads, prune, erase)
+    for case in (pressing_run, locked, large_forms, unread_downloads, prune, erase)
 }
 
 

@@ -71,7 +71,8 @@ def test_a_class_runs_over_https_under_a_prefix(through_nginx, tmp_path):
     assert teacher.totals()["switch"]["games"] == 1
     assert student.cookie.secure
     assert student.download(student.page.select_one(".door img")["src"]).mimetype == "image/svg+xml"
-    assert student.submit(f"{BASE}/strategy", strategy="S\r\n" * 10**6).json()["games"] == 10**6
+    assert student.submit(f"{BASE}/strategy", strategy="S" * 10**6).json()["games"] == 10**6
+    assert "use Repeat" in student.post(f"{BASE}/strategy", strategy="S" * 11 * 10**6).text
     assert not any(teacher.link in log.read_text() for log in tmp_path.glob("*.log"))
 
 

@@ -19,7 +19,6 @@ import pytest
 
 from app.hosting import server as built_in
 from app.store.waiting import MOST_WAITING
-from app.web.middleware import large_forms
 from tests.checker.test_terminal_verify import RUN, START, wait_for_the_child_to_end, with_a_child
 from tests.people import Teacher, Visitor, totals_seen_by
 from tests.processes import COMMAND, ROOT, free_port, wait_for
@@ -110,8 +109,7 @@ def test_stalled_oversized_and_chunked_uploads(servers):
     stalled = [stall_an_upload(server) for _ in range(100)]
     visitor = Visitor(server.app)
     assert visitor.submit("/strategy", strategy="SW" * 100_000).json()["games"] == 200_000
-    assert "10 MB" in visitor.post("/strategy", strategy="S" * (large_forms.MAX_BYTES * 2)).text
-    assert "256 KB" in visitor.post("/lesson/questions", explanation="a" * 9_000_000).text
+    assert "1 MB" in visitor.post("/strategy", strategy="S" * 20_000_000).text
 
     headers = {
         "Cookie": f"{visitor.cookie.key}={visitor.cookie.value}",

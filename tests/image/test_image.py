@@ -45,7 +45,7 @@ def test_a_homework_goes_through_caddy_and_outlives_its_server(container, volume
     assert teacher.page.find(id="join-link")["value"] == f"{caddy.base}/join/{teacher.code}"
     student = hand_in(Visitor(caddy.app, caddy.base).join(teacher.code, student_id="7123"))
     assert student.cookie.secure
-    assert student.submit("/strategy", strategy="S\r\n" * 10**6).json()["games"] == 10**6
+    assert student.submit("/strategy", strategy="S" * 10**6).json()["games"] == 10**6
     assert container.is_healthy(server.port)
     assert "WARNING" not in server.output
 

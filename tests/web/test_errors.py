@@ -1,13 +1,35 @@
 from io import BytesIO
+from urllib.parse import urlencode
 
 import pytest
 from sqlalchemy import select
-from werkzeug.test import Client
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import Client, encode_multipart
 
 from app.store.tables import RUNS
 from app.web.limits.rates import Allowance, Limit
-from app.web.middleware import large_forms
+from app.web.middleware.form_intake import MAX_FORM_BYTES, MAX_UPLOAD_BYTES
 from tests.people import HOST, Visitor
+
+
+def url_encoded(fields):
+    return urlencode(fields).encode(), "application/x-www-form-urlencoded"
+
+
+def multipart(fields):
+    boundary, body = encode_multipart(fields)
+    return body, f"multipart/form-data; boundary={boundary}"
+
+
+def send(visitor, path, encode=multipart, headers=(), environ=None, **fields):
+    body, kind = encode({"csrf_token": visitor.token, **fields})
+    return visitor.request(
+        "POST", path, headers, data=body, content_type=kind, environ_overrides=environ
+    )
+
+
+def file_of(size):
+    return FileStorage(BytesIO(b"a" * size), "long.txt")
 
 
 def assert_is_our_page(visitor, status):
@@ -27,36 +49,6 @@ def assert_is_our_page(visitor, status):
 )
 def test_a_wrong_address_offers_a_way_on(visitor, path, status):
     assert_is_our_page(visitor.open(path), status)
-
-
-def test_too_large_a_form_names_the_limit(visitor):
-    assert_is_our_page(visitor.post("/strategy", strategy="S" * large_forms.MAX_BYTES), 413)
-    assert "10 MB" in visitor.text
-
-
-def test_only_strategies_printouts_and_gradebooks_take_more_than_256_kb(app, teacher):
-    took = set()
-    for rule in app.url_map.iter_rules():
-        if "POST" in rule.methods:
-            _, path = rule.build(dict.fromkeys(rule.arguments, teacher.code))
-            if teacher.post(path, explanation="a" * 256 * 1024).status == 413:
-                assert "256 KB" in teacher.response.text
-            else:
-                took.add(path)
-    assert took == {"/strategy", "/compare", "/verify", f"/class/{teacher.code}/gradebook"}
-
-
-@pytest.mark.parametrize(("padding", "status"), [(1000, 200), (300_000, 413)])
-def test_a_form_of_no_stated_length_is_read_whole_or_not_at_all(visitor, padding, status):
-    visitor.request(
-        "POST",
-        "/coins",
-        {"Transfer-Encoding": "chunked"},
-        data=f"csrf_token={visitor.token}&games=1&tosses=1&more={'a' * padding}",
-        content_type="application/x-www-form-urlencoded",
-        environ_overrides={"wsgi.input_terminated": True},
-    )
-    assert visitor.status == status
 
 
 @pytest.mark.parametrize(
@@ -121,40 +113,95 @@ def test_an_allowance_refills_with_time(monkeypatch):
     allowance.check("key")
 
 
-def test_a_form_too_long_to_keep_is_not_offered_again_in_part(visitor):
-    visitor.request("POST", "/strategy", {"Origin": HOST}, data={"strategy": '"' * 300_000})
-    assert_is_our_page(visitor, 400)
-    assert (visitor.has("#not-kept"), visitor.has("main form")) == (True, False)
+@pytest.mark.parametrize("encode", [url_encoded, multipart])
+@pytest.mark.parametrize(
+    ("path", "advice"),
+    [
+        ("/coins", "up to 1 MB. Go back and shorten it."),
+        ("/strategy", "use Repeat, or play it in a terminal."),
+        ("/compare", "use Repeat"),
+        ("/verify", "1 MB if it is pasted. Send a long one as a file"),
+    ],
+)
+def test_more_than_a_megabyte_of_text_is_refused_with_what_to_do(visitor, encode, path, advice):
+    assert_is_our_page(send(visitor, path, encode, printout="S" * (MAX_FORM_BYTES + 1)), 413)
+    assert advice in visitor.text
 
 
-def test_a_file_or_json_is_refused_by_every_form_with_the_cause(app, teacher):
-    header = {"X-CSRFToken": teacher.token}
-    for rule in app.url_map.iter_rules():
-        if "POST" in rule.methods:
-            _, path = rule.build(dict.fromkeys(rule.arguments, teacher.code))
-            teacher.post(path, strategy=(BytesIO(b"SW"), "letters.txt"))
-            assert (teacher.status, "“strategy” was sent as a file" in teacher.text) == (400, True)
-            for body in ({"games": [1], "title": 2, "code": None}, [1], "SW"):
-                teacher.request("POST", path, header, json=body)
-                assert (teacher.status, "JSON is not read" in teacher.text) == (400, True)
+def test_a_million_letters_fit_in_a_form(visitor):
+    assert send(visitor, "/strategy", strategy="SW" * 500_000).json()["games"] == 1_000_000
 
 
-@pytest.mark.parametrize("host", ["a" * 3000, "a." * 1500 + "org", "a" * 64, "a..b"], ids=len)
-@pytest.mark.parametrize("header", ["HTTP_HOST", "HTTP_X_FORWARDED_HOST"])
-def test_an_impossible_host_is_named(make_app, header, host):
-    reply = Client(make_app(proxies=1)).get("/teach", environ_overrides={header: host})
-    assert (reply.status_code, "Host header" in reply.text) == (400, True)
+@pytest.mark.parametrize("name", ["printout", "second_printout", "gradebook"])
+def test_a_printout_or_a_gradebook_may_be_a_file_of_up_to_10_mb(teacher, name):
+    path = f"/class/{teacher.code}/gradebook" if name == "gradebook" else "/verify"
+    send(teacher, path, csrf_token="old", **{name: file_of(MAX_UPLOAD_BYTES - 1000)})
+    assert teacher.read("h1") == "That page had expired"  # That check comes after reading it.
+    assert send(teacher, path, **{name: file_of(MAX_UPLOAD_BYTES)}).status == 413
+    assert "up to 10 MB" in teacher.text
 
 
-@pytest.mark.parametrize("path", ["/strategy", "/coins"])
-def test_a_form_that_stops_short_is_not_played(visitor, db, path):
-    body = f"csrf_token={visitor.token}&strategy=SW&games=1&tosses=1"
-    visitor.request(
-        "POST",
-        path,
-        data=body,
-        content_type="application/x-www-form-urlencoded",
-        environ_overrides={"CONTENT_LENGTH": str(len(body) + 5), "wsgi.input_terminated": True},
-    )
-    assert_is_our_page(visitor, 400)
+@pytest.mark.slow
+def test_a_long_gradebook_that_is_in_doubt_can_be_sent_again_as_text(teacher):
+    rows = (f"Student {at},{4_100_000 + at},{'x' * 250}" for at in range(5000))
+    export = FileStorage(BytesIO("\n".join(["Who,Number,Notes", *rows]).encode()), "class.csv")
+    send(teacher, f"/class/{teacher.code}/gradebook", gradebook=export)
+    assert len(teacher.response.data) > MAX_FORM_BYTES
+    columns = {"column-1": "name", "column-2": "id", "column-3": ""}
+    assert teacher.press("form.card .primary", lms="other", **columns).status == 200
+    assert "Student 4999 4104999" in teacher.text
+
+
+@pytest.mark.parametrize("path", ["/strategy", "/verify"])
+def test_any_other_file_and_json_are_refused_with_the_cause(visitor, path):
+    assert send(visitor, path, strategy=file_of(2)).status == 400
+    assert "“strategy” was sent as a file" in visitor.text
+    visitor.request("POST", path, {"X-CSRFToken": visitor.token}, json={"games": [1]})
+    assert (visitor.status, "JSON is not read" in visitor.text) == (400, True)
+
+
+@pytest.mark.parametrize("encode", [url_encoded, multipart])
+@pytest.mark.parametrize(("padding", "status"), [(1000, 200), (MAX_FORM_BYTES, 413)])
+def test_a_form_of_no_stated_length_is_read_whole_or_not_at_all(visitor, encode, padding, status):
+    chunked = {"Transfer-Encoding": "chunked"}, {"wsgi.input_terminated": True}
+    send(visitor, "/coins", encode, *chunked, games="1", tosses="1", more="a" * padding)
+    assert visitor.status == status
+
+
+@pytest.mark.parametrize("encode", [url_encoded, multipart])
+def test_a_form_that_stops_short_is_not_played(visitor, db, encode):
+    longer = {"CONTENT_LENGTH": "9999", "wsgi.input_terminated": True}
+    assert_is_our_page(send(visitor, "/strategy", encode, environ=longer, strategy="SW"), 400)
     assert not any(db.all(select(table)) for table in RUNS)
+
+
+@pytest.mark.parametrize("is_file", [False, True])
+def test_a_form_that_the_page_cannot_hold_is_not_offered_again_in_part(teacher, is_file):
+    gradebook = file_of(9) if is_file else "a" * MAX_FORM_BYTES
+    path = f"/class/{teacher.code}/gradebook"
+    send(teacher, path, headers={"Origin": HOST}, csrf_token="old", gradebook=gradebook)
+    assert_is_our_page(teacher, 400)
+    assert (teacher.has("#not-kept"), teacher.has("main form")) == (True, False)
+
+
+def test_a_full_disk_is_named_for_an_upload_and_for_a_download(visitor, monkeypatch):
+    class OnFullDisk(BytesIO):
+        def __init__(self, *_, **__):
+            super().__init__()
+
+        def write(self, _):
+            raise OSError("No space left on device")
+
+    link = visitor.submit("/coins", games="1", tosses="1").path
+    for module in ("werkzeug.formparser", "app.web.replies.downloads"):
+        monkeypatch.setattr(f"{module}.SpooledTemporaryFile", OnFullDisk)
+    assert "disk is full" in visitor.open(f"{link}?format=csv").text
+    assert "disk is full" in send(visitor, "/verify", printout=file_of(9)).text
+
+
+def test_an_impossible_host_is_named(make_app):
+    client = Client(make_app(proxies=1))
+    for header in ("HTTP_HOST", "HTTP_X_FORWARDED_HOST"):
+        for host in ("a" * 3000, "a." * 1500 + "org", "a" * 64, "a..b"):
+            reply = client.get("/teach", environ_overrides={header: host})
+            assert (reply.status_code, "Host header" in reply.text) == (400, True)

@@ -57,7 +57,7 @@ def test_slots_are_limited_for_one_and_for_all_and_come_free_again():
         with slots.hold("b"), pytest.raises(BusyError), slots.hold("c"):
             pass
     with slots.hold("a"), slots.hold("c"):
-        assert [ticket.key for ticket in slots._line] == ["a", "c"]
+        assert [place.key for place in slots._line] == ["a", "c"]
 
 
 def test_small_runs_do_not_wait_and_a_busy_page_keeps_the_form(visitor, someone_else_s_turn):

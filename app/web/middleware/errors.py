@@ -6,9 +6,8 @@ from werkzeug.exceptions import Conflict, HTTPException, ServiceUnavailable
 
 from app.store.failures import ErasedError, GoneError, UnavailableError
 from app.translations.messages import gettext, lazy_gettext
-from app.web.forms.fields import MOST_KEPT_BYTES, beginning
 from app.web.limits.slots import RETRY_SECONDS, BusyError
-from app.web.middleware import form_intake, large_forms
+from app.web.middleware import form_intake
 from app.web.middleware.sessions import UnreadableCookiesError, is_from_here
 
 _TITLES = {
@@ -53,7 +52,7 @@ def _http_error(error: HTTPException) -> Response:
             "Try again in a few seconds."
         )
     elif status == 413:
-        advice = _size_advice()
+        advice = form_intake.size_advice()
     elif isinstance(error, CSRFError):
         title = gettext("That page had expired")
         advice = gettext(
@@ -69,26 +68,21 @@ def _http_error(error: HTTPException) -> Response:
     # Offering to resend another site's form would undo the CSRF check.
     is_unchecked = isinstance(error, CSRFError | UnreadableCookiesError)
     can_retry = status in _WORTH_RETRYING or (is_unchecked and is_from_here())
-    was_form = request.method == "POST"
+    resend = None
+    if can_retry and form_intake.can_be_sent_again():
+        resend = [
+            field for field in request.form.items(multi=True) if field[0] not in _NEVER_RESENT
+        ]
     page = render_template(
         "error.html",
         status=status,
         title=title,
         advice=advice,
         can_retry=can_retry,
-        was_form=was_form,
-        resend=_typed_fields() if can_retry and was_form else None,
+        was_form=request.method == "POST",
+        resend=resend,
     )
     return make_response(page, status, error.get_headers())
-
-
-def _size_advice() -> str:
-    if large_forms.are_allowed():
-        return large_forms.size_advice()
-    return gettext(
-        "This form can hold up to %(kilobytes)s KB. Go back and shorten it.",
-        kilobytes=form_intake.MAX_FORM_BYTES >> 10,
-    )
 
 
 def _own_description(error: HTTPException) -> str | None:
@@ -114,13 +108,3 @@ def _gone(error: GoneError) -> Response:
 def _erased(_error: ErasedError) -> Response:
     advice = gettext("The names in this class have just been erased, so this was not saved.")
     return _http_error(Conflict(advice))
-
-
-def _typed_fields() -> list[tuple[str, str]] | None:
-    """The form, if all of it can be sent again. Part of one must never pass for the whole."""
-    if not form_intake.was_received() or any(request.files.values()):
-        return None
-    fields = request.form.items(multi=True)
-    typed = [(name, value) for name, value in fields if name not in _NEVER_RESENT]
-    text = "".join(part for field in typed for part in field)
-    return typed if beginning(text, MOST_KEPT_BYTES) == text else None

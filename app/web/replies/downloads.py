@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from contextlib import ExitStack
+from tempfile import SpooledTemporaryFile
 
 from flask import Response, abort, request, send_file
 
@@ -11,6 +12,7 @@ from app.web.auth import visitor
 from app.web.replies import large_jobs
 from app.web.services import services
 
+_LARGE_BYTES = 256 * 1024  # A larger download waits on disk, and holds a slot while it is sent.
 _TYPES = {"csv": "text/csv", "json": "application/json", "txt": "text/plain"}
 _WORKBOOK = {"xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
 
@@ -28,9 +30,11 @@ def attachment(name: str, kind: str, pieces: Iterable[str | bytes]) -> Response:
     words = "".join(it if unicodedata.category(it)[0] in "LMN" else " " for it in name).split()
     file_name, mimetype = f"{'-'.join(words)}.{kind}", (_TYPES | _WORKBOOK)[kind]
     with ExitStack() as held:
-        encoded = (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
-        file, size = held.enter_context(large_jobs.spooled(encoded))
-        if size > large_jobs.LARGE_BYTES:
+        file = held.enter_context(SpooledTemporaryFile(_LARGE_BYTES))
+        with large_jobs.using_the_disk():
+            size = sum(file.write(it.encode() if isinstance(it, str) else it) for it in pieces)
+            file.seek(0)
+        if size > _LARGE_BYTES:
             held.enter_context(services().downloads.hold(visitor.limit_key()))
         response = send_file(file, mimetype, as_attachment=True, download_name=file_name)
         response.content_length = size

@@ -1,9 +1,7 @@
-"""Large jobs run one at a time, and large files wait on disk."""
+"""What large jobs share: a queue that runs them one at a time, and a page for a full disk."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from tempfile import SpooledTemporaryFile
-from typing import IO
 
 from flask import g
 from werkzeug.exceptions import ServiceUnavailable
@@ -13,12 +11,10 @@ from app.web.auth import visitor
 from app.web.limits.slots import RETRY_SECONDS
 from app.web.services import services
 
-LARGE_BYTES = 256 * 1024  # A larger form or download waits on disk, not in memory.
-
 
 @contextmanager
 def turn(*, needed: bool = True) -> Iterator[None]:
-    """Do a large job when its turn comes, unless this request has the turn already."""
+    """Run the block when its turn comes, or at once if this request has the turn already."""
     if not needed or g.get("has_turn"):
         yield
         return
@@ -31,13 +27,10 @@ def turn(*, needed: bool = True) -> Iterator[None]:
 
 
 @contextmanager
-def spooled(pieces: Iterable[bytes]) -> Iterator[tuple[IO[bytes], int]]:
-    """A temporary file that holds these pieces, ready to read, and its size."""
-    with SpooledTemporaryFile(LARGE_BYTES) as file:
-        try:
-            size = sum(map(file.write, pieces))
-            file.seek(0)
-        except OSError:
-            advice = gettext("The server's disk is full. Try again shortly.")
-            raise ServiceUnavailable(advice, retry_after=RETRY_SECONDS) from None
-        yield file, size
+def using_the_disk() -> Iterator[None]:
+    """Answer 503 if the block cannot write its temporary file."""
+    try:
+        yield
+    except OSError:
+        advice = gettext("The server's disk is full. Try again shortly.")
+        raise ServiceUnavailable(advice, retry_after=RETRY_SECONDS) from None
