@@ -7,8 +7,7 @@ from werkzeug.datastructures import FileStorage
 from wtforms import ValidationError
 
 from app.gradebook.files import read_file
-from app.gradebook.headings import ID, NAME
-from app.gradebook.lists import Gradebook, Lms, lay_out, likely_lms, read_gradebook
+from app.gradebook.lists import ID, NAME, Gradebook, Lms, lay_out, likely_lms, read_gradebook
 from app.reading.tables import Layout, TableError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.forms.fields import OptionField
