@@ -114,8 +114,8 @@ def likely_lms(layout: Layout) -> tuple[Lms, bool]:
         return Lms.BRIGHTSPACE, bool({"orgdefinedid", "username"} & set(headings))
     if layout.columns(NAME) == [0, 1] and layout.columns(ID) and len(headings) > 3:
         # Moodle ends every row with the time of the export.
-        is_stamped = re.fullmatch(r"[12]\d{9}", "".join(ends)) and "@" in below[0].text
-        if is_stamped or headings[3] in _INSTITUTION:
+        is_stamped = len(ends) == 1 and re.fullmatch(r"[12]\d{9}", min(ends))
+        if (is_stamped and "@" in below[0].text) or headings[3] in _INSTITUTION:
             return Lms.MOODLE, set(layout.roles) <= set(known)
         if "-" in ends or headings[2] in ("id number", "numero id", "numero de id"):
             return Lms.MOODLE, False

@@ -303,3 +303,7 @@ def test_any_text_is_refused_or_gives_whole_rows(pieces, roles, lms):
         layout = lay_out("".join(pieces), roles)
         found = read_gradebook(layout, lms or likely_lms(layout)[0])[0]
         assert {len(row) for row in found.rows} == {len(found.headings)}
+
+
+def test_rows_that_end_in_different_numbers_do_not_bear_moodle_s_time():
+    assert is_asked(f"First,Last,Email,Code⏎Cat,Li,{EMAIL},12345⏎Bo,Ng,b@a.test,23456")
