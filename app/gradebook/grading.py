@@ -1,7 +1,7 @@
 """A class's marks, student by student: whose each seat is, and which hand-in counts.
 
 A mark goes only where nothing contradicts it. Otherwise the teacher is asked, and there is no
-mark until she answers. An answer of hers holds only for what she saw when she gave it.
+mark until the answer comes.
 """
 
 from collections import defaultdict
@@ -14,13 +14,12 @@ from app.classroom import homework
 from app.classroom.homework import Homework
 from app.classroom.marking import MOST_POINTS, NAMES
 from app.gradebook.lists import Gradebook
-from app.gradebook.matching import Basis, ClassList, Known, Listed, Match, Ruling
+from app.gradebook.matching import Basis, ClassList, Listed, Match
 from app.reading.names import plain_id, plain_words
-from app.store import corrections, gradebooks, players, rulings
+from app.store import corrections, gradebooks, players
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Details, Player
-from app.store.tables import now
 
 
 class Absence(StrEnum):
@@ -33,7 +32,7 @@ class Absence(StrEnum):
     NOT_STARTED = auto()
 
 
-class Entry(NamedTuple):
+class GradedStudent(NamedTuple):
     """A student with their seats. If any hand-in counts, it is the first seat's."""
 
     listed: Listed | None
@@ -47,7 +46,7 @@ class Entry(NamedTuple):
 
     @property
     def is_contested(self) -> bool:
-        """Whether there are several hand-ins, and she has not chosen one over all the others."""
+        """Whether there are several hand-ins, and none has been chosen over all the others."""
         return not all(_was_chosen(self.seats[0], over=other) for other in self.hand_ins[1:])
 
     @property
@@ -62,14 +61,14 @@ class Entry(NamedTuple):
 
 
 class Grading:
-    """Every seat in the pool, set against the teacher's list if she has given one."""
+    """Every seat in the pool, set against the teacher's list if there is one."""
 
     def __init__(self, db: Database, klass: Class) -> None:
         self.gradebook = gradebook_of(db, klass)
         self.class_list = ClassList(self.gradebook) if self.gradebook else None
         joined = homework.of_students(db, klass, players.students(db, klass.id))
         self.seats = [work for work in joined if not work.student.removed]
-        self.matches = {work.student.seat: match(self.class_list, work) for work in self.seats}
+        self.matches = {work.student.seat: self._match(work) for work in self.seats}
         wanted = corrections.by_seat(db, klass.id)
         self.corrections: list[tuple[Homework, Details]] = [
             (work, wanted[work.student.seat]) for work in self.seats if work.student.seat in wanted
@@ -81,24 +80,25 @@ class Grading:
             elif work.student.student_id and not self._is_set_aside(work):
                 by_id[plain_id(work.student.student_id)].append(work)
         on_list, claimed = self.class_list.students if self.class_list else {}, self._claimed()
-        removed = [match(self.class_list, it).listed for it in joined if it.student.removed]
+        removed = [self._match(it).listed for it in joined if it.student.removed]
         self.entries = [
-            Entry(it, by_key[key], key in claimed, it in removed) for key, it in on_list.items()
+            GradedStudent(it, by_key[key], key in claimed, it in removed)
+            for key, it in on_list.items()
         ]
         # With a list, seats that are on no row are asked about one by one.
-        everyone = self.entries or [Entry(None, seats) for seats in by_id.values()]
+        everyone = self.entries or [GradedStudent(None, seats) for seats in by_id.values()]
         self.duplicates = [entry for entry in everyone if len(entry.seats) > 1]
 
     @property
-    def marked(self) -> list[Entry]:
+    def marked(self) -> list[GradedStudent]:
         return [entry for entry in self.entries if not entry.absence]
 
-    def left_out(self, absence: Absence) -> list[Entry]:
+    def left_out(self, absence: Absence) -> list[GradedStudent]:
         return [entry for entry in self.entries if entry.absence is absence]
 
     @property
     def unmatched(self) -> list[Homework]:
-        """In order of name, with those that she has set aside at the end."""
+        """The seats on no row, by name, with those that were set aside at the end."""
         found = (it for it in self.seats if not self.matches[it.student.seat].listed)
         return sorted(
             found, key=lambda it: (self._is_set_aside(it), plain_words(it.student.known_as))
@@ -110,7 +110,7 @@ class Grading:
         return [it for it in self.unmatched if it.is_handed_in and not self._is_set_aside(it)]
 
     def matches_by_name(self) -> dict[str, tuple[Player, Listed]]:
-        """The seats whose name fits one student, who has another id on her list.
+        """The seats whose name fits one student, who has another id on the list.
 
         Each is under a label that changes if the seat's details or the list do.
         """
@@ -142,8 +142,13 @@ class Grading:
         counted = {entry.seats[0].student.seat for entry in settled if entry.seats}
         return {seat: seat in counted for seat in seats}
 
+    def _match(self, work: Homework) -> Match:
+        if not self.class_list:
+            return Match(Basis.UNKNOWN)
+        return self.class_list.follow(work.student, work.record.identified)
+
     def _claimed(self) -> set[str]:
-        """The keys of the students whose mark depends on a question that she has not answered."""
+        """The keys of the students whose mark waits for an answer from the teacher."""
         if not self.class_list:
             return set()
         claims = [self.class_list.claimed_by(work.student) for work in self.undecided]
@@ -166,47 +171,12 @@ def keep_gradebook(db: Database, klass: Class, gradebook: Gradebook) -> None:
     gradebooks.replace(db, klass, gradebook._asdict())
 
 
-def match(class_list: ClassList | None, work: Homework) -> Match:
-    """Whose a seat is: as she said, unless a name or an id that she saw has been changed."""
-    if not class_list:
-        return Match(Basis.UNKNOWN)
-    student, stored = work.student, work.record.identified
-    if not stored or student.details.updated(Details(*stored["seen"])) != student.details:
-        return class_list.match(student)
-    considered = stored.get("considered")
-    ruling = Ruling(
-        stored["student"] and Known(*stored["student"]),
-        considered and [Known(*it) for it in considered],
-    )
-    return class_list.follow(student, ruling)
-
-
-def identify(
-    db: Database, klass: Class, class_list: ClassList, student: Player, listed: Listed | None
-) -> None:
-    """Keep her answer: the seat is that student on her list, or else none of them."""
-    claimed = class_list.claimed_by(student)
-    ruling = Ruling(
-        listed and class_list.known_by(listed), [class_list.known_by(claimed)] if claimed else []
-    )
-    rulings.identify(db, klass, student.id, {"seen": student.details, **ruling._asdict()})
-
-
-def match_automatically(db: Database, student: Player) -> None:
-    rulings.make(db, student.id, identified=None)
-
-
-def choose(db: Database, student: Player, over: list[int]) -> None:
-    """Make this seat's hand-in the one that counts, in place of those other seats' hand-ins."""
-    rulings.make(db, student.id, chosen_at=now(), chosen_over=over)
-
-
 def _was_chosen(work: Homework, over: Homework) -> bool:
     at, seats = work.record.chosen_at, work.record.chosen_over or ()
     return bool(at and over.handed_in_at and over.handed_in_at <= at and over.student.seat in seats)
 
 
 def _precedence(work: Homework) -> tuple[object, ...]:
-    """Hand-ins come first, led by the one that she chose last."""
+    """A sort key that puts hand-ins first, led by the one that the teacher chose last."""
     since_chosen = datetime.max - (work.record.chosen_at or datetime.min)  # noqa: DTZ901
     return not work.is_handed_in, since_chosen, -work.parts_done

@@ -1,4 +1,4 @@
-"""The file that a teacher imports: her own identifying columns, and one column of marks."""
+"""The file that a teacher imports: the list's identifying columns, and one column of marks."""
 
 import re
 from collections.abc import Iterator
@@ -14,9 +14,7 @@ _CANVAS_POINTS = "    Points Possible"
 # Canvas takes a column with such words in its heading for one of its own totals, and drops it.
 _CANVAS_TOTAL = re.compile(r"(Current|Final|Override) (?=Score|Points|Grade|Status)", re.IGNORECASE)
 _BRIGHTSPACE_END = "End-of-Line Indicator"
-_BRIGHTSPACE_MARKUP = re.compile(
-    r"[\s<>]+"
-)  # Its headings hold an item's settings between < and >.
+_BRIGHTSPACE_MARKUP = re.compile(r"[\s<>]+")  # Its headings hold settings between < and >.
 _HARMLESS = re.compile(r"[-+@][\w .@-]*")
 
 
@@ -65,5 +63,5 @@ def _plain(number: Decimal) -> str:
 
 
 def _unchanged(cell: str) -> str:
-    """Her gradebook must know its own cells again, so only one that could run is marked as text."""
+    """The cell as it was exported, so that it still matches, unless it could run as a formula."""
     return cell if _HARMLESS.fullmatch(cell) else as_text(cell)

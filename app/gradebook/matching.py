@@ -1,4 +1,4 @@
-"""Which student on a teacher's list each seat is. If anything contradicts it, she is asked.
+"""Matching seats to the students on a teacher's list. Any contradiction is left to the teacher.
 
 rapidfuzz is imported where it is used, because most workers never need its memory.
 """
@@ -9,12 +9,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.gradebook.lists import Gradebook
 from app.reading.names import plain_id, plain_name, plain_words, spellings
 from app.store.classes import fingerprint
-from app.store.players import Player
+from app.store.players import Details, Player
 
 _MOST_OFFERED = 4
 _ALIKE, _HALF_ALIKE = 75, 55  # How similar two names are, out of 100.
@@ -23,7 +23,7 @@ _NUMBERED = re.compile(r"[a-z]{0,2}\d+[a-z]?")  # An id such as 4100023 or s4100
 
 
 class Listed(NamedTuple):
-    """A student on her list. The key names this row of this list, and no row of any other."""
+    """A student on the list. The key names this row of this list, and no row of any other."""
 
     key: str
     name: str
@@ -31,35 +31,28 @@ class Listed(NamedTuple):
     cells: list[str]
 
 
-class Known(NamedTuple):
-    """What a student was known by on one list, to find the same student on the next."""
+class Remembered(NamedTuple):
+    """A student as a ruling stores them, to find the same student on a later list."""
 
     key: str
     name: str
     ids: list[str]
 
 
-class Ruling(NamedTuple):
-    """The teacher's answer about a seat: it is this student, or else none of hers."""
-
-    student: Known | None
-    considered: list[Known] | None  # Whom it pointed to then. Format 0010 did not keep that.
-
-
 class Basis(StrEnum):
-    """Why a seat is matched, for the first three, or else why it is not."""
+    """Why a seat is matched (the first three), or why it is not."""
 
     ID = auto()
     NAME = auto()
-    RULING = auto()
+    RULING = auto()  # The teacher chose the student.
     SEVERAL = auto()
     CONFLICT = auto()  # The id is one student's, and the name may be another's.
     OTHER_NAME = auto()
     OTHER_ID = auto()
     UNKNOWN = auto()
-    LAPSED = auto()  # She chose a student who is no longer on the list.
-    REOPENED = auto()  # Since she answered, it has come to point to another student.
-    SET_ASIDE = auto()
+    LAPSED = auto()  # The teacher chose a student who is no longer on the list.
+    REOPENED = auto()  # Since the ruling, the seat has come to point to another student.
+    SET_ASIDE = auto()  # The teacher said that it is nobody on the list.
 
 
 class Match(NamedTuple):
@@ -68,7 +61,7 @@ class Match(NamedTuple):
 
 
 class ClassList:
-    """Her students by key, in her order, with indexes to find them by."""
+    """The listed students by key, in the list's order, with indexes to find them by."""
 
     def __init__(self, gradebook: Gradebook) -> None:
         self.students = {it.key: it for it in _listed(gradebook)}
@@ -90,6 +83,7 @@ class ClassList:
                     index[entry].add(key)
 
     def match(self, seat: Player) -> Match:
+        """Match a seat by its id, or else by its name, unless the one contradicts the other."""
         by_id, by_name = self._with_id(seat), self._with_name(seat)
         by_login = _found(self._by_login, [_login(seat.student_id or "")])
         namesakes = by_name or self._with_every_word(seat)
@@ -108,48 +102,45 @@ class ClassList:
         return Match(Basis.CONFLICT) if self._is_more_like_another(seat, match.listed) else match
 
     def claimed_by(self, seat: Player) -> Listed | None:
-        """Whom a seat most plainly says that it is, even if that is not enough for a mark."""
+        """The one student that a seat points to, even if that is not enough for a mark."""
         if listed := self.match(seat).listed:
             return listed
-        if not (
-            keys := self._with_name(seat) or self._with_every_word(seat) or self._with_id(seat)
-        ):
+        keys = self._with_name(seat) or self._with_every_word(seat) or self._with_id(seat)
+        if not keys:
             starts = _starts(seat.real_name or "")
             near = self._with_id_nearly(seat)
             keys = {key for key in near if not starts or starts & self._starts[key]}
         return self._only(keys, Basis.NAME).listed
 
-    def follow(self, seat: Player, ruling: Ruling) -> Match:
-        """Apply her answer, unless the seat now points to a student whom she did not consider."""
-        found = self.find_again(ruling.student) if ruling.student else Match(Basis.SET_ASIDE)
-        if found.listed and ruling.student and not ruling.student.ids:
-            ids = self.known_by(found.listed).ids
+    def ruling(self, seat: Player, listed: Listed | None) -> dict[str, Any]:
+        """The teacher's decision that a seat is this student, or nobody listed, to be stored."""
+        claimed = self.claimed_by(seat)
+        return {
+            "seen": seat.details,
+            "student": listed and self._remember(listed),
+            "considered": [self._remember(claimed)] if claimed else [],
+        }
+
+    def follow(self, seat: Player, ruling: dict[str, Any] | None) -> Match:
+        """Match a seat as the teacher ruled, while it has the name and id that the teacher saw.
+
+        The question reopens if the seat now points to a student whom it did not point to then.
+        """
+        if not ruling or seat.details.updated(Details(*ruling["seen"])) != seat.details:
+            return self.match(seat)
+        student = ruling["student"] and Remembered(*ruling["student"])
+        found = self._find_again(student) if student else Match(Basis.SET_ASIDE)
+        if found.listed and not student.ids:
+            ids = self._remember(found.listed).ids
             if _has_other_id(seat, ids) and found.listed.key not in self._with_id(seat):
                 return Match(Basis.OTHER_ID)
-        rival = self.match(seat).listed if ruling.considered is None else self.claimed_by(seat)
-        considered = [found.listed, *(self.find_again(it).listed for it in ruling.considered or ())]
-        return Match(Basis.REOPENED) if rival and rival not in considered else found
-
-    def known_by(self, listed: Listed) -> Known:
-        """A namesake with no id of their own cannot be found on another list, so keeps no name."""
-        ids = [listed.cells[at] for at in self._ids_that_last if listed.cells[at]]
-        is_told_apart = ids or _found(self._by_spelling, spellings(listed.name)) == {listed.key}
-        return Known(listed.key, listed.name if is_told_apart else "", ids)
-
-    def find_again(self, known: Known) -> Match:
-        """The one student here who has that name, and one of those ids if there were any."""
-        if known.key in self.students:
-            return Match(Basis.RULING, self.students[known.key])
-        keys = _found(self._by_spelling, spellings(known.name))
-        if known.ids:
-            owners = _found(self._by_id, map(plain_id, known.ids))
-            keys = owners & (
-                keys or {it for it in owners if _is_within(known.name, self._names[it])}
-            )
-        return self._only(keys, Basis.RULING) if len(keys) == 1 else Match(Basis.LAPSED)
+        considered = ruling.get("considered")  # Format 0010 did not store it.
+        rival = self.match(seat).listed if considered is None else self.claimed_by(seat)
+        expected = [self._find_again(Remembered(*it)).listed for it in considered or ()]
+        return found if rival in (None, found.listed, *expected) else Match(Basis.REOPENED)
 
     def near_misses(self, seat: Player) -> list[Listed]:
-        """Whom a seat may be, the likeliest first."""
+        """The students that a seat may be, the likeliest first."""
         from rapidfuzz import fuzz, process
 
         name = plain_name(seat.real_name or "")
@@ -166,6 +157,23 @@ class ClassList:
             scores[key] = max(scores.get(key, 0), 105)
         likeliest = sorted(scores, key=lambda key: (-scores[key], self.students[key].cells, key))
         return [self.students[key] for key in likeliest[:_MOST_OFFERED]]
+
+    def _remember(self, listed: Listed) -> Remembered:
+        """The student's name and lasting ids. A name is left out if it alone could fit another."""
+        ids = [listed.cells[at] for at in self._ids_that_last if listed.cells[at]]
+        is_told_apart = ids or _found(self._by_spelling, spellings(listed.name)) == {listed.key}
+        return Remembered(listed.key, listed.name if is_told_apart else "", ids)
+
+    def _find_again(self, known: Remembered) -> Match:
+        """The one student here who has that name, and one of those ids if there were any."""
+        if known.key in self.students:
+            return Match(Basis.RULING, self.students[known.key])
+        keys = _found(self._by_spelling, spellings(known.name))
+        if known.ids:
+            owners = _found(self._by_id, map(plain_id, known.ids))
+            named = keys or {it for it in owners if _is_within(known.name, self._names[it])}
+            keys = owners & named
+        return self._only(keys, Basis.RULING) if len(keys) == 1 else Match(Basis.LAPSED)
 
     def _only(self, keys: set[str], basis: Basis) -> Match:
         if len(keys) == 1:
@@ -217,7 +225,7 @@ class ClassList:
 
 
 def _has_other_id(seat: Player, ids: list[str]) -> bool:
-    """Whether her list knows the student by the same sort of id, though not by this one.
+    """Whether the list knows the student by the same sort of id, though not by this one.
 
     A student number says nothing against a list that has only email addresses.
     """
@@ -253,7 +261,7 @@ def _login(typed: str) -> str:
 
 
 def _starts(name: str) -> set[str]:
-    """What a name's words have in common with their short forms."""
+    """The first three letters of each word, which a short form of the name would share."""
     return {word[:3] for word in plain_words(name)}
 
 

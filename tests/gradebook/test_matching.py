@@ -132,9 +132,9 @@ def test_an_id_that_two_students_have_needs_the_name_as_well():
 )
 def test_a_confirmed_student_is_found_in_a_new_list_and_is_never_guessed(before, after, row):
     old, new = class_list(before), class_list(after)
-    known = old.known_by(next(iter(old.students.values())))
+    ruling = old.ruling(seat(), next(iter(old.students.values())))
     found = (Basis.LAPSED, None) if row is None else (Basis.RULING, [*new.students.values()][row])
-    assert new.find_again(known) == found
+    assert new.follow(seat(), ruling) == found
 
 
 @pytest.mark.parametrize(

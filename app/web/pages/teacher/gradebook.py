@@ -1,4 +1,4 @@
-"""The teacher's own gradebook, filled in: her list, who matched it, and the file to import."""
+"""The teacher's own gradebook, filled in: the list, who matched it, and the file to import."""
 
 from decimal import Decimal
 
@@ -13,7 +13,9 @@ from app.gradebook.grading import Grading
 from app.gradebook.importing import for_import, marks_heading, usual_out_of
 from app.gradebook.matching import ClassList
 from app.reading.numbers import read_position
+from app.store import rulings
 from app.store.classes import Class
+from app.store.tables import now
 from app.translations.messages import gettext
 from app.web.auth.teacher import as_seen, control_page, taught_class, taught_student
 from app.web.forms.gradebook import GradebookForm
@@ -58,7 +60,7 @@ def ask_match(code: str) -> str:
         klass,
         "gradebook/match.html",
         student=student,
-        match=grading.match(class_list, work),
+        match=class_list.follow(student, work.record.identified),
         near_misses=class_list.near_misses(student),
         everyone=class_list.students.values(),
     )
@@ -72,11 +74,9 @@ def match(code: str) -> ResponseReturnValue:
     class_list = _class_list(klass)
     as_seen(student.details)
     if key == "automatic":
-        grading.match_automatically(db(), student)
-    elif key == "nobody":
-        grading.identify(db(), klass, class_list, student, None)
-    elif listed := class_list.students.get(key):
-        grading.identify(db(), klass, class_list, student, listed)
+        rulings.make(db(), student.id, identified=None)
+    elif (listed := class_list.students.get(key)) or key == "nobody":
+        rulings.identify(db(), klass, student.id, class_list.ruling(student, listed))
     else:
         abort(409, gettext("Your list has changed. Go back, and reload the page."))
     return _back_to(klass, "unmatched")
@@ -88,16 +88,17 @@ def match_by_name(code: str) -> ResponseReturnValue:
     klass = _with_seats(code)
     class_list, offered = _class_list(klass), Grading(db(), klass).matches_by_name()
     for label in offered.keys() & request.form.getlist("confirmed"):
-        grading.identify(db(), klass, class_list, *offered[label])
+        student, listed = offered[label]
+        rulings.identify(db(), klass, student.id, class_list.ruling(student, listed))
     return _back_to(klass, "unmatched")
 
 
 @bp.post("/choose")
 def choose(code: str) -> ResponseReturnValue:
-    """Say which of a student's hand-ins counts."""
+    """Make this seat's hand-in count, in place of those of the seats in ``over``."""
     klass = _with_seats(code)
     over = [read_position(seat) for seat in request.form.getlist("over")]
-    grading.choose(db(), taught_student(klass), over)
+    rulings.make(db(), taught_student(klass).id, chosen_at=now(), chosen_over=over)
     return _back_to(klass, "duplicates")
 
 
