@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import select
 
 from app.store import tables
-from app.web.forms.gradebook import GradebookField
+from app.web.pages.teacher.gradebook import GradebookField
 from tests.gradebook.test_files import xlsx
 from tests.gradebook.test_lists import CANVAS
 from tests.pasting import answer, chosen, give_list, table

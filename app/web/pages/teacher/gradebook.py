@@ -1,31 +1,119 @@
 """The teacher's own gradebook, filled in: the list, who matched it, and the file to import."""
 
+import re
 from decimal import Decimal
+from typing import Any
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+from werkzeug.datastructures import FileStorage
+from wtforms import Form, ValidationError
 
 from app.classroom import homework, roster
 from app.classroom.paces import pace_of
+from app.display.formats import decimal
+from app.games.characters import plain_text
 from app.gradebook import grading
-from app.gradebook.files import MOST_BYTES
+from app.gradebook.files import MOST_BYTES, read_file
 from app.gradebook.grading import Grading
 from app.gradebook.importing import for_import, marks_heading, usual_out_of
+from app.gradebook.lists import ID, NAME, Gradebook, Lms, lay_out, likely_lms, read_gradebook
 from app.gradebook.matching import ClassList
-from app.reading.numbers import read_position
+from app.reading.numbers import read_position, read_whole_number
+from app.reading.tables import Layout, TableError
 from app.store import rulings
 from app.store.classes import Class
 from app.store.tables import now
-from app.translations.messages import gettext
+from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import as_seen, control_page, taught_class, taught_student
-from app.web.forms.gradebook import GradebookForm
-from app.web.forms.out_of import OutOfForm
+from app.web.forms.fields import OptionField, TextField
+from app.web.forms.tables import TableField
 from app.web.replies import downloads, large_jobs, notes
 from app.web.replies.class_files import at_one_moment, file_name
 from app.web.replies.navigation import render_for
 from app.web.services import db
 
 bp = Blueprint("gradebook", __name__, url_prefix="/class/<code>/gradebook")
+
+_ROLES = {NAME: lazy_gettext("Name"), ID: lazy_gettext("Id or email")}
+_PLACES = {
+    it.value: lazy_gettext("Somewhere else") if it is Lms.OTHER else it.title() for it in Lms
+}
+_MOST_POINTS = 10_000
+_DECIMAL = re.compile(r"(\d{0,4})[.,٫](\d\d?)")
+
+
+class GradebookField(TableField):
+    """A box for rows, which shares its name with a file chooser."""
+
+    most_kept_bytes = 5 * 1024 * 1024  # Only the page holds the list until it is confirmed.
+    file: FileStorage | None = None
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        self.file = next((it for it in valuelist if isinstance(it, FileStorage) and it), None)
+        super().process_formdata([it for it in valuelist if isinstance(it, str)])
+
+
+class GradebookForm(FlaskForm):
+    """The result is in ``read`` and ``notes``, unless ``gradebook.preview`` must be confirmed."""
+
+    lms = OptionField(lazy_gettext("Where are the marks going?"), options=_PLACES)
+    gradebook = GradebookField(lazy_gettext("Your list of students"))
+    read: Gradebook
+    notes: list[str]
+
+    def validate_gradebook(self, field: GradebookField) -> None:
+        if field.file and not field.is_blank:
+            raise ValidationError(gettext("Choose a file or paste rows, but not both."))
+        try:
+            data = field.file.read() if field.file else b""
+            field.data = text = read_file(data) if field.file else field.data or ""
+            self.read, self.notes = field.read_with(
+                lay_out, lambda layout: read_gradebook(layout, self._lms(layout)), _ROLES
+            )
+        except (TableError, ValidationError) as error:
+            if field.preview:
+                self.lms.data = self._lms(field.preview.layout)
+            elif field.file:
+                field.data, field.faulty_line = "", None
+            raise ValidationError(str(error)) from None
+        if len(text) == len(data) and not text.isascii():  # Its encoding had to be guessed.
+            self.notes.append(
+                gettext("If any letters look wrong, save the file as CSV UTF-8 and send it again.")
+            )
+
+    def _lms(self, layout: Layout) -> Lms:
+        return Lms(self.lms.data) if self.lms.data in _PLACES else likely_lms(layout)[0]
+
+
+class OutOfForm(Form):
+    """What the assignment is out of. The result is in ``points``, unless the box is empty."""
+
+    out_of = TextField(
+        lazy_gettext("The assignment is out of"),
+        description=lazy_gettext(
+            "Use the same number as in your own gradebook. The file's marks are scaled to it."
+        ),
+    )
+    points: Decimal | None = None
+
+    def validate_out_of(self, field: TextField) -> None:
+        typed = plain_text(field.data or "").strip()
+        if parts := _DECIMAL.fullmatch(typed):
+            self.points = Decimal(".".join(parts.groups()))
+        if self.points or field.is_blank:
+            return
+        try:
+            self.points = Decimal(read_whole_number(typed, 1, _MOST_POINTS))
+        except ValueError:
+            message = gettext(
+                "Enter a number above 0 and up to %(most)s, like 10 or %(example)s. "
+                "It can have two decimal places.",
+                most=_MOST_POINTS,
+                example=decimal("2.5"),
+            )
+            raise ValidationError(message) from None
 
 
 @bp.get("")
@@ -34,9 +122,7 @@ def index(code: str) -> ResponseReturnValue:
     is_download, scale = downloads.asked_format(["csv"]), OutOfForm(request.args)
     if not scale.validate():
         return _page(klass, GradebookForm(), scale), 400
-    return (
-        _file(klass, scale.out_of.number) if is_download else _page(klass, GradebookForm(), scale)
-    )
+    return _file(klass, scale.points) if is_download else _page(klass, GradebookForm(), scale)
 
 
 @bp.post("")
