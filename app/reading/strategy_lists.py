@@ -172,6 +172,8 @@ def _read_row(row: Line, layout: Layout, words: Words) -> Entry:
     if layout.heading and row.width > len(layout.heading.cells):
         raise tables.too_wide(row)
     name, letters = (" ".join(layout.cells(row, role)) for role in (NAME, LETTERS))
+    if layout.roles.get(MOST_COLUMNS - 1) == LETTERS:  # No later column can be given a role.
+        letters = " ".join([letters, *row.cells[MOST_COLUMNS:]])
     name = _tidy(_LIST_MARK.sub("", name, count=1))
     return _entry(row, name, _letters(row, name, letters, words))
 

@@ -182,3 +182,10 @@ def test_a_great_many_letters_may_have_commas_between():
         ("Mira", 300_000),
         ("Jon", 1),
     ]
+
+
+@pytest.mark.parametrize("headings", ["", "Time→Name" + "→Game 1" * 120], ids=["bare", "headed"])
+def test_choices_past_the_hundredth_column_are_played_too(headings):
+    choices = "→S→W" * 60
+    pasted = table(f"{headings}⏎9:05→Mira{choices}⏎9:06→Jon{choices}")
+    assert [strategy.length for _, strategy in likely_strategies(pasted).entries] == [120, 120]
