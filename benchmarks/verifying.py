@@ -10,13 +10,13 @@ from timeit import repeat
 
 import click
 
-from app.checker.coins import ADVISED, verify_coins
+from app.checker.coin_checks import ADVISED, verify_coins
+from app.checker.marking import mark_programs
 from app.checker.printouts import Size, read_printout
-from app.checker.programs import Trial, mark_programs
 from app.checker.reports import Program, Report
-from app.checker.running import Ending, Ran
-from app.checker.strategy import GAMES, MIXED, PROBES, Played, verify_strategy
-from app.checker.typed_wins import read_wins
+from app.checker.running import Ran, Trial
+from app.checker.strategy_checks import MIXED, PROBES, Played, verify_strategy
+from app.checker.strategy_output import GAMES, read_wins
 from benchmarks import report
 from benchmarks.faulty_programs import (
     CARD_FAULTS,
@@ -39,9 +39,7 @@ def paste(program: Coins, sizes: Sequence[Size], seed: str) -> Report:
 def type_wins(program: Cards, places: int, seed: str) -> Report:
     rng = Random(seed)
     rates = [(probe, program.wins(probe.letters, rng) / GAMES) for probe in (*PROBES, MIXED, MIXED)]
-    return verify_strategy(
-        [Played(it, read_wins(f"{rate:.{places}%}", GAMES)) for it, rate in rates]
-    )
+    return verify_strategy([Played(it, read_wins(f"{rate:.{places}%}")) for it, rate in rates])
 
 
 def run_in_terminal(program: Coins | Cards, seed: str) -> Report:
@@ -53,7 +51,7 @@ def run_in_terminal(program: Coins | Cards, seed: str) -> Report:
             printed = program.run(games, tosses, rng)
         else:
             printed = f"Games: {GAMES}\nWon: {program.wins(answers.strip(), rng) / GAMES:.1%}"
-        return Ran(Ending.FINISHED, 0, printed, "", True, 0)
+        return Ran(0, printed)
 
     kind = Program.COINS if isinstance(program, Coins) else Program.STRATEGY
     return mark_programs(kind, [Trial(run)], pause=0)[0]

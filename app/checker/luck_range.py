@@ -1,12 +1,16 @@
 """The counts that luck can explain, at a chosen risk of blaming it wrongly."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import reduce
 from math import ceil, floor, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from app.checker.reports import Gauge
 
 MOST_EXACT = 1_000_000  # With more trials, the normal curve stands in for the exact tails.
 _NEGLIGIBLE = 1e-18
@@ -24,9 +28,15 @@ class LuckRange(NamedTuple):
     usual: int
     high: int
 
+    def gauge(self, name: str, seen: int) -> Gauge:
+        return Gauge(name, seen, self.low, self.high)
+
+    def is_apart_from(self, other: "LuckRange") -> bool:
+        return self.high < other.low or other.high < self.low
+
 
 def luck_range(*parts: Trials, risk: float) -> LuckRange:
-    """The successes of all the parts fall below it, or above it, with at most half the risk."""
+    """The range of the successes of all the parts. Each tail outside has half the risk or less."""
     mean = float(sum(number * chance for number, chance in parts))
     if sum(part.number for part in parts) > MOST_EXACT:
         variance = sum(number * chance * (1 - chance) for number, chance in parts)
@@ -51,3 +61,11 @@ def binomial(trials: Trials) -> NDArray[np.float64]:
     chances: NDArray[np.float64] = np.exp(logs - logs.max())
     chances /= chances.sum()
     return chances
+
+
+def chance_within(gap: int, runs: int, parts: Sequence[Trials]) -> float:
+    """The chance that the best of so many runs wins at most ``gap`` more than the worst."""
+    chances = reduce(np.convolve, map(binomial, parts))
+    # For each count: that a run is from it to ``gap`` above it, and that one of them is on it.
+    inside = np.convolve(chances, np.ones(gap + 1))[gap:]
+    return float((inside**runs - (inside - chances) ** runs).sum())

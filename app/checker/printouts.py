@@ -1,14 +1,20 @@
-"""The report of a coin tournament, in the layouts that students' programs print."""
+"""Reading the report of a coin tournament, in the layouts that students' programs print."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
-from typing import NamedTuple, NoReturn
+from statistics import mode
+from typing import NamedTuple
 
-from app.checker.output import Quote, plain_output, quote
-from app.games.coins import SIDES
+import click
+
+from app.checker.reports import Quote, quote
+from app.games.characters import plain_text
+from app.games.coins import SIDES, Side
 from app.reading.tables import quoted
+from app.translations import N_
 from app.translations.messages import gettext
 
 _LONGEST_QUOTED = 90
@@ -23,10 +29,10 @@ _HEADING = r"game[^\S\n]*+[:#]?[^\S\n]*+([0-9]{1,9})(?![0-9])(?:(?: of |/)[0-9]{
 _WINS_LABEL = r"(?:(?:total|final|overall|results?|summary)[^\w\n]++){0,3}wins"
 
 _GAME = re.compile(rf"{_HEADING}(?=[^\w\n]*+(?:$|(?:{_NAME})\b|group))", _FLAGS)
-_WINS = re.compile(rf"{_WINS_LABEL}\W*+", _FLAGS)
 # Up to the next line that may be a game or the wins.
 _OWN_LINES = re.compile(rf"(?s:.+?)^(?=[^\w\n]*+(?:{_HEADING}|{_WINS_LABEL}))", _FLAGS)
 _SCORES = re.compile(r"[\s;,|]*+".join([_SIDE] * len(SIDES)) + r"[;,.]?", _FLAGS)
+_WINS = re.compile(rf"{_WINS_LABEL}\W*+{_SCORES.pattern}", _FLAGS)
 _GAP = re.compile(r"\W*+")  # Blank lines, and rules drawn across the page.
 # A line such as "Game 3: Prof wins!", which starts like a game but has no percentages.
 _REMARK = re.compile(r"game(?=[^(%\n]*+$).*?\b(?:win|won|tie|draw).*+", _FLAGS)
@@ -56,6 +62,9 @@ class Size(NamedTuple):
     games: int
     tosses: int
 
+    def __str__(self) -> str:
+        return f"{self.games} games of {self.tosses} tosses"
+
 
 class Scores(NamedTuple):
     """A game's points, or the tournament's wins, in the order of ``SIDES``."""
@@ -64,6 +73,14 @@ class Scores(NamedTuple):
     text: str
     counts: tuple[int, ...]
     percents: tuple[float, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def by_side(self) -> Counter[Side]:
+        return Counter(dict(zip(SIDES, self.counts, strict=True)))
 
     @property
     def quote(self) -> Quote:
@@ -75,6 +92,27 @@ class Printout:
     games: list[Scores]
     wins: Scores
     asked: Size | None  # What was typed at the two prompts, if that is known.
+
+    @cached_property
+    def played(self) -> Size:
+        """The games printed, and their commonest total of points."""
+        return Size(len(self.games), mode(game.total for game in self.games))
+
+    @property
+    def is_steady(self) -> bool:
+        """Whether every game has the same total of points, above zero."""
+        return all(game.total == self.played.tosses > 0 for game in self.games)
+
+    @property
+    def span(self) -> dict[str, int]:
+        """Where the games are, for a finding that no single line shows."""
+        return {"first_line": self.games[0].line, "last_line": self.games[-1].line}
+
+
+def plain_output(printed: str) -> str:
+    """The text with one kind of space and line break, and without colours or anything invisible."""
+    text = click.unstyle(printed.replace("\0", "")).replace("\r\n", "\n").replace("\r", "\n")
+    return text if text.isascii() else re.sub(r"[^\S\n ]", " ", plain_text(text))
 
 
 def read_printout(printed: str) -> Printout:
@@ -107,40 +145,51 @@ class _Reader:
         games: list[Scores] = []
         wins, due = None, None
         while True:
-            self._take(_GAP)
-            if games and (found := self._wins()):
+            self._skip(_GAP)
+            if games and (found := self._scores(_WINS)):
                 if wins and wins.counts != found.counts:
-                    self.at, self.line = self.at - len(found.text), found.line
-                    self._stop()
+                    raise self._unreadable()
                 wins = found
-            elif games and self._take(_REMARK):
+                self._move_to(self.at + len(found.text))
+            elif games and self._skip(_REMARK):
                 continue
             elif heading := _GAME.match(self.text, self.at):
-                due = self._in_order(int(heading[1]), due) + 1
+                self._check_order(int(heading[1]), due)
                 self._move_to(heading.end())
-                self._take(_GAP)
-                games.append(self._scores(self.at, self.line) or self._stop())
-                wins = None  # Some programs print the wins so far after every game.
-            elif not (games and self._take(_OWN_LINES)):
+                self._skip(_GAP)
+                if not (found := self._scores(_SCORES)):
+                    raise self._unreadable()
+                games.append(found)
+                self._move_to(self.at + len(found.text))
+                # Some programs print the wins so far after every game.
+                wins, due = None, int(heading[1]) + 1
+            elif not (games and self._skip(_OWN_LINES)):
                 break
         if not games and _SCORES.match(self.text, self.at):
-            self._stop_for_the_start()
+            raise self._missing_start()
         if not wins:
-            self._stop()
+            raise self._unreadable()
         return Printout(games, wins, asked)
 
     def _move_to(self, place: int) -> None:
         self.line += self.text.count("\n", self.at, place)
         self.at = place
 
-    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    def _skip(self, pattern: re.Pattern[str]) -> bool:
         if found := pattern.match(self.text, self.at):
             self._move_to(found.end())
-        return found
+        return bool(found)
 
-    def _in_order(self, number: int, due: int | None) -> int:
+    def _scores(self, pattern: re.Pattern[str]) -> Scores | None:
+        """The row of scores that starts here, if there is one."""
+        found = pattern.match(self.text, self.at)
+        if found and (numbers := _numbers(found.groups())):
+            return Scores(self.line, found[0], *numbers)
+        return None
+
+    def _check_order(self, number: int, due: int | None) -> None:
         if due is None and number > 1:
-            self._stop_for_the_start()
+            raise self._missing_start()
         if due not in (None, number):
             problem = gettext(
                 "Line %(line)s is game %(game)s, but game %(due)s should come next. "
@@ -150,50 +199,32 @@ class _Reader:
                 due=due,
             )
             raise PrintoutError(problem, self.line)
-        return number
 
-    def _scores(self, start: int, line: int) -> Scores | None:
-        found = _SCORES.match(self.text, self.at)
-        if not (found and (numbers := _numbers(found.groups()))):
-            return None
-        self._move_to(found.end())
-        return Scores(line, self.text[start : self.at], *numbers)
-
-    def _wins(self) -> Scores | None:
-        start, line = self.at, self.line
-        if self._take(_WINS) and (scores := self._scores(start, line)):
-            return scores
-        self.at, self.line = start, line
-        return None
-
-    def _stop(self) -> NoReturn:
-        if self.at == len(self.text):
-            last = self.text.rstrip().count("\n") + 1
-            problem = gettext(
-                "The printout stops at line %(line)s, before the line that gives the wins. "
-                "Paste all of it.",
-                line=last,
-            )
-            raise PrintoutError(problem, last)
+    def _unreadable(self) -> PrintoutError:
+        """The error that says why reading cannot go on from here."""
         start = self.text.rfind("\n", 0, self.at) + 1
         start = max(start, self.text.rfind("?", start, self.at) + 1)  # Past any prompts.
         text = quoted(self.text[start:].partition("\n")[0], _LONGEST_QUOTED)
-        if "Traceback" in text:
-            problem = gettext(
+        line = self.line
+        if self.at == len(self.text):
+            line = self.text.rstrip().count("\n") + 1
+            problem = N_(
+                "The printout stops at line %(line)s, before the line that gives the wins. "
+                "Paste all of it."
+            )
+        elif "Traceback" in text:
+            problem = N_(
                 "Your program stopped with an error, at line %(line)s of the printout. "
-                "Fix that first.",
-                line=self.line,
+                "Fix that first."
             )
         else:
-            problem = gettext(
+            problem = N_(
                 "Line %(line)s could not be read: %(text)s. Paste the whole of one run, laid out "
-                "like the example and with its English words.",
-                line=self.line,
-                text=text,
+                "like the example and with its English words."
             )
-        raise PrintoutError(problem, self.line)
+        return PrintoutError(gettext(problem, line=line, text=text), line)
 
-    def _stop_for_the_start(self) -> NoReturn:
+    def _missing_start(self) -> PrintoutError:
         problem = gettext(
             "The start is missing: line %(line)s is in the middle of the run. Some terminals keep "
             "only their last lines. Start your program like %(command)s, type the two numbers, "
@@ -201,7 +232,7 @@ class _Reader:
             line=self.line,
             command=quoted("python coins.py > out.txt"),
         )
-        raise PrintoutError(problem, self.line)
+        return PrintoutError(problem, self.line)
 
 
 @lru_cache(maxsize=1000)

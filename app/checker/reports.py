@@ -1,11 +1,12 @@
-"""What a check of a program found. It holds names and numbers, and is worded when it is shown."""
+"""The result of checking a program. It holds names and numbers, and is worded when it is shown."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from app.checker.luck_range import LuckRange
-from app.checker.output import Quote
+from app.reading.tables import shortened
+
+_LONGEST_QUOTE = 160
 
 
 class Program(StrEnum):
@@ -19,6 +20,16 @@ class Verdict(StrEnum):
     UNSURE = "unsure"
 
 
+class Quote(NamedTuple):
+    line: int
+    text: str
+
+
+def quote(line: int, text: str) -> Quote:
+    """Some of a program's output on one line, short enough to store and safe in a terminal."""
+    return Quote(line, shortened(text.strip(), _LONGEST_QUOTE))
+
+
 class Gauge(NamedTuple):
     """A program's figure, and the least and the most that a right program could give."""
 
@@ -27,28 +38,30 @@ class Gauge(NamedTuple):
     low: float
     high: float
 
-    @classmethod
-    def of(cls, name: str, seen: int, luck: LuckRange) -> Self:
-        return cls(name, seen, luck.low, luck.high)
-
     @property
     def is_inside(self) -> bool:
         return self.low <= self.seen <= self.high
 
     @property
     def excess(self) -> float:
-        """How far above the middle it is, with the range's own width as the unit."""
+        """How far the figure is above the middle of the range, in widths of the range."""
         return (self.seen - (self.low + self.high) / 2) / max(1, self.high - self.low)
+
+    def place(self, number: float) -> float:
+        """Where a number is drawn, from 0 to 1. The range is centred, and takes at most a third."""
+        middle = (self.low + self.high) / 2
+        reach = max(abs(self.seen - middle), 1.5 * (self.high - self.low)) or 1
+        return 0.5 + 0.42 * (number - middle) / reach  # Short of 0.5, to leave a margin.
 
 
 @dataclass(frozen=True)
 class Remark:
-    """One thing to tell the author. Its name and its guess are stored, so released ones stay."""
+    """One thing to tell the author. Its name and guess are stored, so released ones must stay."""
 
-    name: str  # Its kind, a full stop, and which of that kind it is.
+    name: str  # A key of ``WORDINGS``, such as "ties.share". The first part is its kind.
     facts: dict[str, Any] = field(default_factory=dict)
     quotes: tuple[Quote, ...] = ()
-    guess: str = ""
+    guess: str = ""  # A key of ``GUESSES``.
     gauges: tuple[Gauge, ...] = ()
 
     @property
@@ -59,14 +72,17 @@ class Remark:
     def line(self) -> int | None:
         return self.quotes[0].line if self.quotes else self.facts.get("first_line")
 
-    def with_facts(self, more: dict[str, Any]) -> Self:
-        return replace(self, facts=self.facts | more)
-
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:
         quotes = tuple(Quote(*each) for each in stored["quotes"])
         gauges = tuple(Gauge(*each) for each in stored["gauges"])
         return cls(stored["name"], stored["facts"], quotes, stored["guess"], gauges)
+
+
+def wrong_games(played: int, asked: int, line: Quote, guess: str) -> Remark:
+    """The finding that a program of either kind played the wrong number of games."""
+    gauge = Gauge("games", played, asked, asked)
+    return Remark("inputs.games", {"asked": asked, "games": played}, (line,), guess, (gauge,))
 
 
 @dataclass
@@ -81,10 +97,11 @@ class Report:
             return Verdict.WRONG
         return Verdict.UNSURE if self.doubts else Verdict.RIGHT
 
-    def with_facts(self, more: dict[str, Any]) -> Self:
-        """The same, with more facts in each finding and doubt."""
-        findings = [remark.with_facts(more) for remark in self.findings]
-        return replace(self, findings=findings, doubts=[it.with_facts(more) for it in self.doubts])
+    def with_facts(self, **more: object) -> Self:
+        """A copy with more facts in each finding and doubt."""
+        findings = [replace(it, facts=it.facts | more) for it in self.findings]
+        doubts = [replace(it, facts=it.facts | more) for it in self.doubts]
+        return replace(self, findings=findings, doubts=doubts)
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:

@@ -5,18 +5,19 @@ import shutil
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+import click
 
-class Limit(NamedTuple):
-    megabytes: int
-    files: int
+Files = dict[Path, str]  # Copies of files, each with the name to show for it.
 
-
-STUDENT_LIMIT, CLASS_LIMIT = Limit(100, 5000), Limit(1000, 50_000)
+STUDENT_LIMIT, CLASS_LIMIT = (100, 5000), (1000, 50_000)  # Megabytes and files.
+SOURCES = {".py", ".java", ".c", ".cc", ".cpp", ".cs", ".js", ".ts", ".go", ".rb", ".rs", ".r"}
+SOURCES |= {".kt", ".swift", ".php", ".pl", ".lua", ".jl", ".m", ".sh", ".vb", ".ipynb"}
+_DOCUMENTS = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".xlsx", ".pptx", ".png", ".jpg"}
+_DOCUMENTS |= {".jpeg", ".gif", ".heic", ".mp4", ".mov", ".zip", ".rar", ".7z", ".gz", ".tar"}
 
 # How each LMS names a file or a folder: whose it is, and what the student had called it.
 _CANVAS = re.compile(
@@ -40,6 +41,9 @@ class Place(NamedTuple):
     path: Path
     shown: Path
 
+    def __str__(self) -> str:
+        return "".join(filter(str.isprintable, click.format_filename(self.shown)))
+
     def children(self) -> list["Place"]:
         names = sorted(it.name for it in self.path.iterdir() if not _CLUTTER.fullmatch(it.name))
         return [Place(self.path / name, self.shown / name) for name in names]
@@ -54,47 +58,53 @@ class Place(NamedTuple):
                     yield from child.files(name / child.path.name)
 
 
-@dataclass
-class Submission:
+class Submission(NamedTuple):
     student: str
-    parts: list[Place] = field(default_factory=list)
+    parts: list[Place]
     program: str | None = None  # The file to mark, if the command named it.
 
-    def copy_to(self, folder: Path) -> dict[Path, Path]:
-        """Copy the files and unpack the zips. Return each copy with the path to show for it."""
+    def copy_to(self, folder: Path) -> Files:
+        """Copy every file, and return those that may be a program or a printout."""
+        files = self._unpack(folder)
+        if self.program:
+            files = {copy: name for copy, name in files.items() if copy == folder / self.program}
+        if not files:
+            raise SubmissionError("It is empty")
+        if usable := {copy: name for copy, name in files.items() if suffix(copy) not in _DOCUMENTS}:
+            return usable
+        raise SubmissionError(f"It holds no program and no text, only {suffixes(files)}")
+
+    def _unpack(self, folder: Path) -> Files:
         files: dict[Path, Place] = {}
         for part in self.parts:
             name = Path() if part.path.is_dir() else _own_name(part.path.name)
             files |= part.files(Path(part.path.name) if name in files else name)
         sizes = [file.path.stat().st_size for file in files.values()]
-        _check_size(sizes, STUDENT_LIMIT)
-        copies: dict[Path, Path] = {}
+        _check_size(sizes, *STUDENT_LIMIT)
+        copies: Files = {}
         for name, file in files.items():
             (copy := folder / name).parent.mkdir(parents=True, exist_ok=True)
-            if _is_zip(name):
-                sizes += _unzip(file.path, copy, STUDENT_LIMIT, beside=sizes)
-                copies |= {path: it.shown for path, it in Place(copy, file.shown).files(copy)}
+            if suffix(name) == ".zip":
+                sizes += _unzip(file.path, copy, STUDENT_LIMIT, used=sizes)
+                copies |= {path: str(it) for path, it in Place(copy, file.shown).files(copy)}
             else:
                 shutil.copyfile(file.path, copy)
-                copies[copy] = file.shown
+                copies[copy] = str(file)
         return copies
 
 
-class Found(NamedTuple):
-    submissions: list[Submission]
-    left_out: list[Path]  # An LMS's own files.
+def find_submissions(
+    paths: Sequence[Path], scratch: Path, *, each_is_one: bool = False
+) -> tuple[list[Submission], list[Place]]:
+    """The submissions, and the LMS's own files that were left out. Zips are unpacked in scratch.
 
-
-def find_submissions(paths: Sequence[Path], scratch: Path, *, each_is_one: bool = False) -> Found:
-    """A folder or a zip is a class's, unless an LMS named it for a student. Zips go in scratch."""
-    if (
-        len(set(paths)) > 1
-        and len({it.name for it in paths}) == 1
-        and all(map(_is_plain_file, paths))
-    ):
+    A folder or a zip is a whole class's, unless an LMS named it for a student.
+    """
+    are_plain_files = all(it.is_file() and suffix(it) != ".zip" for it in paths)
+    if are_plain_files and len(set(paths)) > 1 and len({it.name for it in paths}) == 1:
         # As in */coins.py, where each folder is a student's.
         folders = [(Place(it.parent, it.parent), it.name) for it in paths]
-        return Found([Submission(_name(it), [it], name) for it, name in folders], [])
+        return [Submission(_name(it), [it], name) for it, name in folders], []
 
     by_student: dict[tuple[Path, str], Submission] = {}
     left_out = []
@@ -104,19 +114,19 @@ def find_submissions(paths: Sequence[Path], scratch: Path, *, each_is_one: bool 
         inside = [] if is_one else _class_at(named, scratch / str(number))
         for place in inside or [named]:
             if place != named and place.path.name in _LMS_OWN_FILES:
-                left_out.append(place.shown)
+                left_out.append(place)
                 continue
             student = _name(place)
             key = place.shown.parent, student
-            by_student.setdefault(key, Submission(student)).parts.append(place)
-    return Found(list(by_student.values()), left_out)
+            by_student.setdefault(key, Submission(student, [])).parts.append(place)
+    return list(by_student.values()), left_out
 
 
 def _class_at(place: Place, scratch: Path) -> list[Place]:
     """What is in a folder or a zip. One that is empty or damaged is left to get a row."""
     if place.path.is_dir():
         return place.children()
-    if _is_zip(place.path):
+    if suffix(place.path) == ".zip":
         with suppress(SubmissionError):
             _unzip(place.path, scratch, CLASS_LIMIT)
             inside = Place(scratch, place.shown).children()
@@ -137,27 +147,29 @@ def _name(place: Place) -> str:
 
 
 def _own_name(name: str) -> Path:
-    """What the student called a file, which is how her other files refer to it."""
+    """What the student called a file, which is how the student's other files refer to it."""
     if not ((found := _from_lms(name)) and found["own"]) or _CLUTTER.fullmatch(found["own"]):
         return Path(name)
     return Path(_SENT_AGAIN.sub("", found["own"]) if found.re is _CANVAS else found["own"])
 
 
-def _is_zip(path: Path) -> bool:
-    return path.suffix.lower() == ".zip"
+def suffix(file: Path) -> str:
+    return file.suffix.lower()
 
 
-def _is_plain_file(path: Path) -> bool:
-    return path.is_file() and not _is_zip(path)
+def suffixes(files: Files) -> str:
+    return ", ".join(sorted({suffix(file) or "files with no extension" for file in files}))
 
 
-def _check_size(sizes: Sequence[int], limit: Limit) -> None:
-    if sum(sizes) > limit.megabytes << 20 or len(sizes) > limit.files:
-        raise SubmissionError(f"It holds more than {limit.megabytes} MB or {limit.files} files")
+def _check_size(sizes: Sequence[int], megabytes: int, files: int) -> None:
+    if sum(sizes) > megabytes << 20 or len(sizes) > files:
+        raise SubmissionError(f"It holds more than {megabytes} MB or {files} files")
 
 
-def _unzip(archive: Path, folder: Path, limit: Limit, beside: Sequence[int] = ()) -> list[int]:
-    """Unpack it, and return its files' sizes. Those ``beside`` it count toward the limit.
+def _unzip(
+    archive: Path, folder: Path, limit: Sequence[int], used: Sequence[int] = ()
+) -> list[int]:
+    """Unpack a zip, and return its files' sizes. The sizes in ``used`` count toward the limit.
 
     ``zipfile`` keeps each path inside the folder, and each file to the size that it declares.
     """
@@ -165,9 +177,9 @@ def _unzip(archive: Path, folder: Path, limit: Limit, beside: Sequence[int] = ()
         with ZipFile(archive) as opened:
             members = opened.infolist()
             sizes = [member.file_size for member in members]
-            _check_size([*beside, *sizes], limit)
+            _check_size([*used, *sizes], *limit)
             for member in members:
-                # It unpacks the other methods in memory, however large they turn out to be.
+                # Other methods are unpacked in memory, however large they turn out to be.
                 if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                     raise SubmissionError("The zip is packed in an unusual way. Unpack it first")
                 member.filename = member.filename.replace("\\", "/")  # As PowerShell writes them.

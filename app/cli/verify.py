@@ -14,13 +14,11 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from app.checker import marking
-from app.checker.exports import Row, feedback_text, gradescope_file, marks_file
-from app.checker.output import MAX_BYTES
+from app.checker.marking import Commands, read_submissions, run_submissions
+from app.checker.report_files import Row, feedback_text, gradescope_file, marks_file
 from app.checker.reports import Program, Verdict
-from app.checker.running import MAX_MEMORY
-from app.checker.starting import Commands
-from app.checker.submissions import Submission, find_submissions
+from app.checker.running import MAX_BYTES, MAX_MEMORY
+from app.checker.submissions import SOURCES, Submission, find_submissions, suffix
 
 _FOR_EXTENSION = re.compile(r"\*?\.?(\w+)=(.*)", re.DOTALL)
 _LONGEST_NAME = 200  # In bytes, which leaves room for an ending in any file system.
@@ -38,7 +36,7 @@ with its children, at the timeout, after printing {MAX_BYTES >> 20} MB, or on us
 
 
 @click.command(help=_HELP)
-@click.argument("program", type=click.Choice([it.value for it in Program], case_sensitive=False))
+@click.argument("program", type=click.Choice(Program, case_sensitive=False))
 @click.argument(
     "files",
     metavar="FILE...",
@@ -71,7 +69,7 @@ with its children, at the timeout, after printing {MAX_BYTES >> 20} MB, or on us
     "--feedback",
     metavar="FOLDER",
     type=click.Path(file_okay=False, path_type=Path),
-    help="A new folder, in which to write each student's findings to a file of her own.",
+    help="A new folder, in which to write each student's findings to a file of their own.",
 )
 @click.option(
     "--format",
@@ -89,7 +87,7 @@ with its children, at the timeout, after printing {MAX_BYTES >> 20} MB, or on us
     help="Gradescope's score for a right program.",
 )
 def verify(
-    program: str,
+    program: Program,
     files: tuple[Path, ...],
     runs: tuple[str, ...],
     one_student: bool,
@@ -103,9 +101,12 @@ def verify(
             'A strategy program has no fixed report, so it must be run. Add --run "python3 {}".'
         )
     if (for_gradescope := kind == "gradescope") and len(files) > 1:
-        raise click.UsageError("Gradescope takes one student's results. Name only her folder.")
-    commands = _read_commands(runs)
-    _end_politely()
+        raise click.UsageError("Gradescope takes one student's results. Name only that folder.")
+    try:
+        commands = _read_commands(runs)
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.", param_hint="--run") from None
+    _interrupt_on_signals()
     scratch = click.get_current_context().with_resource(TemporaryDirectory())
     try:
         submissions = _find(files, Path(scratch), one_student or for_gradescope)
@@ -117,9 +118,9 @@ def verify(
         _make_empty_folder(feedback)
     click.echo(f"Submissions to mark: {len(submissions)}", err=True)
     if commands:
-        marks = marking.run_submissions(Program(program), submissions, commands, timeout)
+        marks = run_submissions(program, submissions, commands, timeout)
     else:
-        marks = marking.read_submissions(submissions)
+        marks = read_submissions(submissions)
 
     rows: list[Row] = []
     for number, (submission, found) in enumerate(zip(submissions, marks, strict=True), start=1):
@@ -137,25 +138,25 @@ def _find(files: tuple[Path, ...], scratch: Path, one_student: bool) -> list[Sub
     if not one_student and all(it.is_dir() and not any(it.glob("[!.]*")) for it in files):
         raise click.BadParameter(f"There are no files in {files[0]}.", param_hint="FILE")
     submissions, left_out = find_submissions(files, scratch, each_is_one=one_student)
-    for path in left_out:
-        click.echo(f"{marking.printable(path)} is the LMS's own file, and is left out.", err=True)
+    for file in left_out:
+        click.echo(f"{file} is the LMS's own file, and is left out.", err=True)
     if not submissions:
         raise click.BadParameter("There is no student's work in it.", param_hint="FILE")
     return submissions
 
 
 def _refuse_only_source(submissions: list[Submission]) -> None:
-    """Among printouts, a source file is one student's mistake, and her row says so."""
+    """Refuse to read printouts if every file is source code, since --run was then forgotten."""
     files = [it for each in submissions for part in each.parts for _, it in part.files(Path())]
-    if files and all(file.path.suffix.lower() in marking.SOURCES for file in files):
+    if files and all(suffix(file.path) in SOURCES for file in files):
         raise click.UsageError(
-            f"{marking.printable(files[0].shown)} is a program's source, and not a printout. "
+            f"{files[0]} is a program's source, and not a printout. "
             'Say how to start it, like --run "python3 {}".'
         )
 
 
 def _make_empty_folder(folder: Path) -> None:
-    """Files that are already there may be students' work, or have the marker's own comments."""
+    """Make the folder. Refuse one with files, which may be students' work or have comments."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         problem = f"{folder} has files in it. Name a new folder." if any(folder.iterdir()) else ""
@@ -166,7 +167,7 @@ def _make_empty_folder(folder: Path) -> None:
 
 
 def _write_new(folder: Path, student: str, text: str) -> None:
-    """A second student of one name gets a number."""
+    """Write a student's feedback. A second student of the same name gets a number."""
     name = student.encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore")
     files = (folder / f"{name}{f' ({n})' * (n > 1)}.txt" for n in count(1))
     file = next(it for it in files if not it.exists())
@@ -177,41 +178,35 @@ def _write_new(folder: Path, student: str, text: str) -> None:
 
 
 def _read_commands(runs: tuple[str, ...]) -> Commands:
+    """Read the --run options, or raise a ``ValueError`` that says what is wrong."""
     commands = {}
     for run in runs:
         found = _FOR_EXTENSION.fullmatch(run)
         extension, command = (f".{found[1].lower()}", found[2]) if found else ("", run)
         if extension in commands:
-            problem = (
-                f'Two are for {extension or "every file"}. Start each like ".py=python3 {{}}".'
-            )
-            raise click.BadParameter(problem, param_hint="--run")
-        commands[extension] = _read_command(command)
+            which = extension or "every file"
+            raise ValueError(f'Two are for {which}. Start each like ".py=python3 {{}}"')
+        commands[extension] = _split_command(command)
     return commands
 
 
-def _read_command(command: str) -> list[str]:
+def _split_command(command: str) -> list[str]:
     """Split it as a shell would, except that a backslash on Windows is part of a path."""
     lexer = shlex.shlex(command, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     lexer.escape = "" if os.name == "nt" else "\\"
-    try:
-        words = list(lexer)
-    except ValueError as error:
-        raise click.BadParameter(f"{error}.", param_hint="--run") from None
+    words = list(lexer)
     if not any("{}" in word for word in words):
-        problem = 'Put {} where the file goes, like "python3 {}".'
-    elif shell_words := {"|", "<", ">", "&&", ";"}.intersection(words):
-        problem = f"No shell is used, so {min(shell_words)} cannot work. Put it in a script."
-    elif "{}" not in words[0] and not shutil.which(words[0]):
-        problem = f"There is no program called {words[0]} here."
-    else:
-        return list(map(_from_anywhere, words))
-    raise click.BadParameter(problem, param_hint="--run")
+        raise ValueError('Put {} where the file goes, like "python3 {}"')
+    if shell_words := {"|", "<", ">", "&&", ";"}.intersection(words):
+        raise ValueError(f"No shell is used, so {min(shell_words)} cannot work. Put it in a script")
+    if "{}" not in words[0] and not shutil.which(words[0]):
+        raise ValueError(f"There is no program called {words[0]} here")
+    return list(map(_absolute, words))
 
 
-def _from_anywhere(word: str) -> str:
-    """A program starts in its copy, so the marker's own script or library needs its full path."""
+def _absolute(word: str) -> str:
+    """Make a word absolute if it names a file here, since a program starts in another folder."""
     path = Path(word)
     with suppress(OSError):  # It is too long to be a path.
         if path.is_file() or ({"/", os.sep} & set(word) and (path.exists() or shutil.which(word))):
@@ -219,7 +214,7 @@ def _from_anywhere(word: str) -> str:
     return word
 
 
-def _end_politely() -> None:
+def _interrupt_on_signals() -> None:
     """Treat a request to end, or a closed terminal, as Ctrl-C, which stops the running program."""
     for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         before = signal.signal(signal.Signals[name], signal.default_int_handler)

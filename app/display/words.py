@@ -7,12 +7,6 @@ from app.store.classes import Class
 from app.translations import N_
 from app.translations.messages import current_language, gettext, lazy_gettext
 
-PROBE_LABELS = {
-    "all_stay": lazy_gettext("Wins with only S"),
-    "all_switch": lazy_gettext("Wins with only W"),
-    "mixed": lazy_gettext("Wins with the mixed string"),
-}
-
 _LABELS: dict[str, str] = {
     Choice.STAY: lazy_gettext("Staying"),
     Choice.SWITCH: lazy_gettext("Switching"),
@@ -47,13 +41,6 @@ _LABELS: dict[str, str] = {
     "first_alike": lazy_gettext("First toss: two the same"),
     "fits": lazy_gettext("Fits the question"),
     "does_not_fit": lazy_gettext("Does not fit"),
-    # The figures of a student's own program.
-    "points": lazy_gettext("Points"),
-    "percent": lazy_gettext("Percentage"),
-    "wins": lazy_gettext("Games won"),
-    "far": lazy_gettext("Unusual games"),
-    "repeated": lazy_gettext("Repeated games"),
-    **PROBE_LABELS,
 }
 
 HOST_NAMES = {

@@ -13,12 +13,11 @@ from tempfile import TemporaryDirectory
 import atheris
 
 with atheris.instrument_imports(include=["app"]):
-    from app.checker.coins import verify_coins
-    from app.checker.exports import report_json
+    from app.checker.coin_checks import verify_coins
     from app.checker.printouts import PrintoutError, read_printout
-    from app.checker.strategy import GAMES, PROBES, Played, verify_strategy
-    from app.checker.strategy_reports import verify_reports
-    from app.checker.typed_wins import read_wins
+    from app.checker.report_files import report_json
+    from app.checker.strategy_checks import PROBES, Played, verify_output, verify_strategy
+    from app.checker.strategy_output import GAMES, read_wins
     from benchmarks.faulty_programs import COIN_FAULTS, Coins
 
 PROMPTS = "How many games? 3\nHow many coin tosses per game? 6\n"
@@ -35,9 +34,9 @@ def read(data):
         printout = read_printout(text)
         assert printout.games[-1].line <= printout.wins.line
         json.dumps(report_json(verify_coins(printout)), allow_nan=False).encode()
-    report_json(verify_reports([(probe, text) for probe in PROBES * 3]))
+    report_json(verify_output([(probe, text) for probe in PROBES * 3]))
     try:
-        wins = read_wins(text, GAMES)
+        wins = read_wins(text)
     except ValueError as error:
         is_a_message = str(error).endswith(("45%.", "that you mean."))
     else:

@@ -7,11 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.checker.coins import ADVISED, verify_coins
+from app.checker.coin_checks import ADVISED, _likeliest_chance, is_percent_of, verify_coins
 from app.checker.printouts import read_printout
-from app.checker.repeats import _likeliest_chance
 from app.checker.reports import Report
-from app.checker.sums import is_percent_of
 from app.checker.wording import in_words
 from app.exports.results import tournament_file
 from app.games.coins import Tournament, play_tournament
@@ -124,7 +122,7 @@ def test_a_slight_bug_in_ties_is_found_by_the_advised_runs_and_never_passes_a_sh
 ):
     (finding,) = verify(*advised_runs(program)).findings
     assert finding.kind == "ties"
-    assert f"the run with 4000 games of {tosses} tosses" in in_words(finding).seen
+    assert f"the run with 4000 games of {tosses} tosses" in in_words(finding).text
     assert verify(printed(program)).verdict == "unsure"
 
 

@@ -1,13 +1,14 @@
 from collections import Counter
 from fractions import Fraction
-from math import comb
+from itertools import product
+from math import comb, prod
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from app.checker import luck_range as ranges
-from app.checker.luck_range import Trials, luck_range
+from app.checker.luck_range import Trials, binomial, chance_within, luck_range
 
 CHANCES = st.sampled_from([Fraction(1, 4), Fraction(1, 3), Fraction(1, 2), Fraction(2, 3)])
 PARTS = st.lists(st.builds(Trials, st.integers(0, 40), CHANCES), min_size=1, max_size=2)
@@ -45,3 +46,11 @@ def test_the_normal_curve_takes_over_without_narrowing_the_range(chance, monkeyp
     rough = luck_range(trials, risk=0.00005)
     assert 0 <= exact.low - rough.low <= 3
     assert 0 <= rough.high - exact.high <= 3
+
+
+@pytest.mark.parametrize("gap", [0, 1, 3, 9])
+def test_the_chance_of_close_runs_is_that_of_counting_every_case(gap):
+    chances = binomial(Trials(5, 0.3))
+    close = (wins for wins in product(range(6), repeat=3) if max(wins) - min(wins) <= gap)
+    counted = sum(prod(chances[list(wins)]) for wins in close)
+    assert chance_within(gap, 3, [Trials(2, 0.3), Trials(3, 0.3)]) == pytest.approx(counted)

@@ -3,12 +3,12 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from app.checker.guesses import GUESSES
+from app.checker.wording import GUESSES
 from app.store import pruning, tables
 from app.translations.languages import languages
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.checker.test_coins import advised_runs, printed
-from tests.people import Teacher, Visitor
+from tests.people import EVERY_STEP, Teacher, Visitor
 
 TIES_TO_B = printed(COIN_FAULTS["ties go to Group B"][0])
 RIGHT_WINS = {"all_stay": "341", "all_switch": "65.9%", "mixed": "58 %"}
@@ -133,7 +133,7 @@ def test_a_link_is_worded_for_its_reader_but_its_json_is_not(app, visitor):
 
 def test_a_student_gets_no_odds_from_it_while_their_class_keeps_them_back(app, visitor):
     links = [check(visitor, **RIGHT_WINS).path, check(visitor, printout=TIES_TO_B).path]
-    (student,) = Teacher(app).create_class(pace="free").students(1)
+    (student,) = Teacher(app).create_class(pace="free", steps=EVERY_STEP).students(1)
     for path in ("/verify", *links, f"{links[0]}?format=json"):
         assert student.open(path).read("h1") == "Not yet"
     assert student.post("/verify", **RIGHT_WINS).status == 403

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.checker.output import quote
 from app.checker.printouts import PrintoutError, read_printout
+from app.checker.reports import quote
 
 CLEAN = """\
 Game 0:

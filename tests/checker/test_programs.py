@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from app.checker import programs
-from app.checker.programs import Trial, mark_programs
+from app.checker import running
+from app.checker.marking import mark_programs
 from app.checker.reports import Program
-from app.checker.running import Ending, Ran
+from app.checker.running import Ran, Trial
 from benchmarks.faulty_programs import Cards
 
 
@@ -20,13 +20,13 @@ class Clock:
 
 def test_programs_that_seed_from_the_clock_are_right_and_share_their_pauses(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(programs, "monotonic", lambda: clock.now)
-    monkeypatch.setattr(programs, "sleep", clock.sleep)
+    monkeypatch.setattr(running, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(running, "sleep", clock.sleep)
 
     def run(letters):
         wins = Cards().wins(letters.strip(), Random(int(clock.now)))
         clock.sleep(0.01)
-        return Ran(Ending.FINISHED, 0, f"Games: 1000\nWon: {wins / 10}%", "", True, 10)
+        return Ran(0, f"Games: 1000\nWon: {wins / 10}%")
 
     reports = mark_programs(Program.STRATEGY, [Trial(run) for _ in range(10)])
     assert {report.verdict for report in reports} == {"right"}
@@ -60,7 +60,7 @@ def test_programs_that_seed_from_the_clock_are_right_and_share_their_pauses(monk
     ],
 )
 def test_an_error_is_the_program_s_own_only_if_it_had_started(errors, has_read, verdict, quoted):
-    trial = Trial(lambda answers: Ran(Ending.FINISHED, 1, "", errors, has_read, 10))
+    trial = Trial(lambda answers: Ran(1, "", errors, has_read))
     (report,) = mark_programs(Program.COINS, [trial])
     (remark,) = report.findings + report.doubts
     assert (report.verdict, len(trial.runs)) == (verdict, 1)

@@ -6,7 +6,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 
 from app.checker import submissions
-from app.checker.submissions import Limit, SubmissionError, find_submissions
+from app.checker.submissions import SubmissionError, find_submissions
 
 
 def zipped(files, method=ZIP_DEFLATED):
@@ -18,13 +18,13 @@ def zipped(files, method=ZIP_DEFLATED):
 
 @pytest.fixture
 def copied(tmp_path):
-    """Gives what each student in a download finds in her copy."""
+    """Gives what each student in a download finds in their copy."""
 
     def copy(files):
         (download := tmp_path / "download.zip").write_bytes(zipped(files))
         (scratch := tmp_path / "scratch").mkdir()
         found = {}
-        for submission in find_submissions([download], scratch).submissions:
+        for submission in find_submissions([download], scratch)[0]:
             (folder := tmp_path / "copies" / submission.student).mkdir(parents=True)
             copies = submission.copy_to(folder)
             found[submission.student] = sorted(it.relative_to(folder).as_posix() for it in copies)
@@ -50,9 +50,7 @@ BRIGHTSPACE = "271-442 - Mary-Ann Li - Dec 5, 2024 1149 AM"
         ("assignment_7_export/submission_12/{}", "submission_12"),
     ],
 )
-def test_a_student_s_files_are_together_under_the_names_that_she_gave_them(
-    copied, pattern, student
-):
+def test_a_student_s_files_are_together_under_the_names_that_they_had(copied, pattern, student):
     names = ["coins - final.py", "my_helper.py"]
     assert copied({pattern.format(name): "" for name in names}) == {student: names}
 
@@ -72,7 +70,7 @@ def test_the_files_of_a_zipped_folder_are_each_alone(copied):
     assert copied({f"class/{it}": "" for it in names} | clutter) == {it: [it] for it in names}
 
 
-def test_a_student_s_zip_is_unpacked_inside_her_copy_whatever_its_paths_say(copied, tmp_path):
+def test_a_student_s_zip_is_unpacked_inside_the_copy_whatever_its_paths_say(copied, tmp_path):
     paths = ["../../a.py", "/b.py", "..\\..\\c.py", "src\\d.py"]
     assert copied({"ana.zip": zipped(dict.fromkeys(paths, ""))}) == {
         "ana.zip": [f"ana.zip/{name}.py" for name in ("a", "b", "c", "src/d")]
@@ -97,7 +95,7 @@ def test_a_student_s_zip_is_unpacked_inside_her_copy_whatever_its_paths_say(copi
     ids=lambda it: it if isinstance(it, str) else "",
 )
 def test_too_much_or_a_damaged_zip_is_refused(copied, monkeypatch, files, cause):
-    monkeypatch.setattr(submissions, "STUDENT_LIMIT", Limit(megabytes=1, files=5))
+    monkeypatch.setattr(submissions, "STUDENT_LIMIT", (1, 5))
     with pytest.raises(SubmissionError, match=cause):
         copied(files)
 
@@ -106,5 +104,5 @@ def test_a_damaged_download_or_an_empty_folder_is_still_a_submission(tmp_path):
     paths = [tmp_path / "cut.zip", tmp_path / "empty"]
     paths[0].write_bytes(b"PK")
     paths[1].mkdir()
-    found = find_submissions(paths, tmp_path).submissions
+    found, _ = find_submissions(paths, tmp_path)
     assert [it.student for it in found] == ["cut.zip", "empty"]

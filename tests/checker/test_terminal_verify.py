@@ -52,7 +52,7 @@ def folder(tmp_path, monkeypatch):
     """Writes programs into the current folder, and gives their names."""
     (place := tmp_path / "Zoë's class").mkdir()
     monkeypatch.chdir(place)
-    monkeypatch.setattr("app.checker.programs.sleep", lambda seconds: None)
+    monkeypatch.setattr("app.checker.running.sleep", lambda seconds: None)
 
     def write(**programs):
         for name, code in programs.items():

@@ -12,7 +12,6 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
-from app.checker import gauges
 from app.classroom.marking import MOST_POINTS, Grasp
 from app.classroom.paces import pace_of
 from app.classroom.participant import Obstacle, SeatStatus
@@ -66,7 +65,7 @@ def init_app(app: Flask) -> None:
     env.globals.update(Basis=Basis, Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
     env.globals.update(Absence=Absence, Lms=Lms)
     env.globals.update(SCORER=SCORER, pace_of=pace_of, nonce=partial(token_hex, 8))
-    env.globals.update(gauge_places=gauges.placed, MOST_POINTS=MOST_POINTS)
+    env.globals.update(MOST_POINTS=MOST_POINTS)
 
 
 def _gettext(message: str, **values: object) -> Markup:

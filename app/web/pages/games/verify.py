@@ -5,27 +5,90 @@ from dataclasses import asdict
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+from wtforms import Form, ValidationError
 
-from app.checker.coins import ADVISED
-from app.checker.exports import report_json
+from app.checker.coin_checks import ADVISED, verify_coins
+from app.checker.printouts import Printout, PrintoutError, read_printout
+from app.checker.report_files import report_json
 from app.checker.reports import Program, Report
-from app.checker.strategy import PROBES
+from app.checker.strategy_checks import PROBES, Played, Probe, verify_strategy
+from app.checker.strategy_output import Wins, read_wins
 from app.checker.wording import in_words
 from app.classroom.activities.coins import COINS
 from app.classroom.activities.doors import DOORS
 from app.exports.results import tournament_file
 from app.games.coins import Tournament, play_tournament
 from app.store import runs
-from app.translations.messages import gettext
+from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor
-from app.web.forms.programs import FORMS, ProgramForm
+from app.web.forms.fields import LongTextField, TextField
 from app.web.replies import downloads, simulations
 from app.web.replies.rendering import render_not_yet, render_page
 from app.web.services import db, services
 
 bp = Blueprint("verify", __name__, url_prefix="/verify")
 
-_SUBJECTS = {Program.COINS: COINS, Program.STRATEGY: DOORS}
+
+class PrintoutField(LongTextField):
+    read: Printout | None = None
+
+    def pre_validate(self, form: Form) -> None:  # type: ignore[override]
+        """One box may be left empty, but not both."""
+        boxes = [field for field in form if isinstance(field, PrintoutField)]
+        if self.is_blank and not (self is boxes[0] and all(box.is_blank for box in boxes)):
+            return
+        try:
+            self.read = read_printout(self.data or "")
+        except PrintoutError as error:
+            self.faulty_line = error.line
+            raise ValidationError(str(error)) from None
+
+
+class PrintoutForm(FlaskForm):
+    printout = PrintoutField(lazy_gettext("What it printed with two tosses"))
+    second_printout = PrintoutField(lazy_gettext("What it printed with three tosses"))
+
+    def verify(self) -> Report:
+        return verify_coins(*filter(None, (self.printout.read, self.second_printout.read)))
+
+
+class WinsField(TextField):
+    """What one run won with a string. A repeated run may be left out."""
+
+    wins: Wins | None = None
+
+    def pre_validate(self, form: Form) -> None:  # type: ignore[override]
+        if self.is_blank and self.name != self.probe.name:
+            return
+        try:
+            self.wins = read_wins(self.data or "")
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+    @property
+    def probe(self) -> Probe:
+        """The string that the box is named after."""
+        return next(probe for probe in PROBES if self.name.endswith(probe.name))
+
+
+class WinsForm(FlaskForm):
+    all_stay = WinsField(lazy_gettext("Wins with only S"))
+    all_switch = WinsField(lazy_gettext("Wins with only W"))
+    mixed = WinsField(lazy_gettext("Wins with the mixed string"))
+    second_mixed = WinsField(lazy_gettext("Wins with the mixed string, second run"))
+    third_mixed = WinsField(lazy_gettext("Wins with the mixed string, third run"))
+
+    @property
+    def boxes(self) -> list[WinsField]:
+        return [field for field in self if isinstance(field, WinsField)]
+
+    def verify(self) -> Report:
+        return verify_strategy([Played(box.probe, box.wins) for box in self.boxes if box.wins])
+
+
+ProgramForm = PrintoutForm | WinsForm
+_FORMS: dict[Program, type[ProgramForm]] = {Program.COINS: PrintoutForm, Program.STRATEGY: WinsForm}
 
 
 @bp.get("")
@@ -34,7 +97,7 @@ def index() -> str:
     asked = _asked_program()
     if not (programs := list(filter(_is_open, [asked] if asked else Program))):
         return render_not_yet()
-    return _form_page({program: FORMS[program]() for program in programs})
+    return _form_page({program: _FORMS[program]() for program in programs})
 
 
 @bp.post("")
@@ -43,7 +106,7 @@ def submit() -> ResponseReturnValue:
     if not _is_open(program):
         return render_not_yet(), 403
     services().limits.runs.take(visitor.client())
-    form = FORMS[program]()
+    form = _FORMS[program]()
     if not form.validate():
         return _form_page({program: form}), 400
     run_id = runs.save_verification(db(), simulations.origin(None), program, asdict(form.verify()))
@@ -69,8 +132,8 @@ def result(run_id: str) -> ResponseReturnValue:
 
 
 def _is_open(program: Program) -> bool:
-    """A finding gives the exact odds, which a student's class may still be keeping back."""
-    return visitor.me().may_see_odds(_SUBJECTS[program])
+    """Whether the visitor may see the exact odds, which a finding gives."""
+    return visitor.me().may_see_odds(COINS if program is Program.COINS else DOORS)
 
 
 def _asked_program() -> Program | None:
@@ -78,7 +141,7 @@ def _asked_program() -> Program | None:
 
 
 def _sent_program() -> Program:
-    """The one whose boxes were filled in, or else the one whose boxes were sent empty."""
+    """The program whose boxes were filled in, or else the one whose boxes were sent empty."""
     has_printout = any(map(request.form.get, ("printout", "second_printout")))
     if has_printout and any(request.form.get(probe.name) for probe in PROBES):
         abort(400, gettext("Check one program at a time: its printouts, or its wins."))

@@ -1,8 +1,8 @@
-"""What was found in students' programs, as text, CSV or JSON. It is always in English."""
+"""Reports as text, CSV, JSON and Gradescope's results. They are always in English."""
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from textwrap import fill
 from typing import Any, NamedTuple
 
@@ -23,9 +23,6 @@ class Row(NamedTuple):
     report: Report
 
 
-Marked = Sequence[Row]
-
-
 def report_json(report: Report) -> dict[str, Any]:
     parts = {"findings": report.findings, "doubts": report.doubts, "passed": report.passed}
     return {"verdict": report.verdict} | {
@@ -34,54 +31,45 @@ def report_json(report: Report) -> dict[str, Any]:
     }
 
 
-def marks_file(marked: Marked, kind: str) -> Iterable[str]:
+def marks_file(rows: Sequence[Row], kind: str) -> Iterable[str]:
+    """The whole class's reports."""
     if kind == "json":
-        rows = [{"file": name} | report_json(report) for name, report in marked]
-        return [json.dumps(rows, indent=2), "\n"]
-    return _marks_csv(marked) if kind == "csv" else _marks_txt(marked)
+        return [json.dumps([{"file": name} | report_json(it) for name, it in rows], indent=2), "\n"]
+    if kind == "csv":
+        headings = ("file", "verdict", "kinds", "findings", "notes")
+        return Sheet("Marks", headings, map(_row_csv, rows)).as_csv()
+    verdicts = Counter(report.verdict for _, report in rows)
+    summary = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in Verdict)
+    return [*(_row_txt(name, it, _notes(it)) for name, it in rows), f"\n{summary}\n"]
 
 
-def _marks_csv(marked: Marked) -> Iterator[str]:
-    rows = (
-        (
-            name,
-            report.verdict,
-            " ".join(finding.kind for finding in report.findings),
-            " ".join(map(_message, report.findings)),
-            " ".join(map(_message, _notes(report))),
-        )
-        for name, report in marked
-    )
-    return Sheet("Marks", ("file", "verdict", "kinds", "findings", "notes"), rows).as_csv()
-
-
-def _marks_txt(marked: Marked) -> Iterator[str]:
-    for name, report in marked:
-        yield _row_txt(name, report, _notes(report))
-    verdicts = Counter(report.verdict for _, report in marked)
-    yield f"\n{', '.join(f'{verdicts[verdict]} {verdict}' for verdict in Verdict)}\n"
-
-
-def feedback_text(marked: Marked) -> str:
+def feedback_text(rows: Sequence[Row]) -> str:
     """One student's findings, to hand back. A right program's say what was checked."""
     return "\n".join(
         _row_txt(name, it, it.passed if it.verdict is Verdict.RIGHT else _notes(it))
-        for name, it in marked
+        for name, it in rows
     )
 
 
-def gradescope_file(marked: Marked, points: int) -> Iterable[str]:
+def gradescope_file(rows: Sequence[Row], points: int) -> Iterable[str]:
     """One student's ``results.json``. It must have a score, so an unsure one says why it is 0."""
-    verdicts = {report.verdict for _, report in marked}
+    verdicts = {report.verdict for _, report in rows}
     test = {
         "name": "Checked against the rules and the exact odds",
         "score": points if verdicts == {Verdict.RIGHT} else 0,
         "max_score": points,
-        "output": feedback_text(marked),
+        "output": feedback_text(rows),
     }
     is_decided = verdicts in ({Verdict.RIGHT}, {Verdict.WRONG})
     note = {} if is_decided else {"output": _UNDECIDED}
     return [json.dumps(note | {"tests": [test]}, indent=2), "\n"]
+
+
+def _row_csv(row: Row) -> tuple[str, ...]:
+    name, report = row
+    kinds = " ".join(finding.kind for finding in report.findings)
+    findings, notes = (" ".join(map(_message, it)) for it in (report.findings, _notes(report)))
+    return name, report.verdict, kinds, findings, notes
 
 
 def _row_txt(name: str, report: Report, notes: list[Remark]) -> str:
@@ -98,7 +86,7 @@ def _indented(text: str, indent: str) -> str:
 
 
 def _notes(report: Report) -> list[Remark]:
-    """What a marker should read besides the findings: doubts, and what was trusted or left."""
+    """What a marker should read besides the findings: doubts, quoted wins and skipped files."""
     return report.doubts + [it for it in report.passed if it.quotes or it.kind == "files"]
 
 
@@ -108,13 +96,13 @@ def _message(remark: Remark) -> str:
 
 def _paragraphs(remark: Remark) -> list[str]:
     with in_english():
-        title, seen, rule, guess = in_words(remark)
+        title, text, guess, _ = in_words(remark)
     title += "" if title.endswith((".", "?")) else "."
     given = remark.facts.get("given")
     parts = [
-        " ".join(filter(None, (title, seen, rule))),
+        f"{title} {text}".rstrip(),
         given and f"Its input: {given}.",
-        *(f"Line {line}: “{text}”" for line, text in remark.quotes),
+        *(f"Line {line}: “{quoted}”" for line, quoted in remark.quotes),
         guess and f"A guess: {guess}",
     ]
     return list(filter(None, parts))
