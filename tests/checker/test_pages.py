@@ -133,7 +133,7 @@ def test_a_link_is_worded_for_its_reader_but_its_json_is_not(app, visitor):
 
 def test_a_student_gets_no_odds_from_it_while_their_class_keeps_them_back(app, visitor):
     links = [check(visitor, **RIGHT_WINS).path, check(visitor, printout=TIES_TO_B).path]
-    (student,) = Teacher(app).create_class(pace="free", steps=EVERY_STEP).students(1)
+    (student,) = Teacher(app).create_class(pace="free", steps=EVERY_STEP.names).students(1)
     for path in ("/verify", *links, f"{links[0]}?format=json"):
         assert student.open(path).read("h1") == "Not yet"
     assert student.post("/verify", **RIGHT_WINS).status == 403
