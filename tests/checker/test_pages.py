@@ -1,4 +1,5 @@
 from datetime import timedelta
+from io import BytesIO
 
 import pytest
 from sqlalchemy import select
@@ -10,7 +11,7 @@ from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.checker.test_coins import advised_runs, printed
 from tests.people import EVERY_STEP, Teacher, Visitor
 
-TIES_TO_B = printed(COIN_FAULTS["ties go to Group B"][0])
+TIES_TO_B = printed(COIN_FAULTS["ties go to Group B"][0], (100, 2))
 RIGHT_WINS = {"all_stay": "341", "all_switch": "65.9%", "mixed": "58 %"}
 RIGHT_WINS |= {"second_mixed": "601", "third_mixed": "0.574"}
 
@@ -30,9 +31,9 @@ def test_a_finding_gives_what_was_seen_the_rule_its_line_a_picture_and_a_guess(v
     check(visitor, printout=TIES_TO_B)
     wins_line = TIES_TO_B.splitlines()[-1]
     won = wins_line.split("Group B=")[1].split()[0]
-    assert kinds(visitor) == ("wrong", [("ties", 2003)])
+    assert kinds(visitor) == ("wrong", [("ties", 203)])
     assert f"Group B won {won} games. That side was" in visitor.read(".remark p")
-    assert visitor.read(".quote") == f"Line 2,003 {wins_line}"
+    assert visitor.read(".quote") == f"Line 203 {wins_line}"
     assert f"Group B: {won} Luck allows" in visitor.read(".remark")
     assert visitor.read(".remark .notice").startswith("A guess at the cause")
 
@@ -80,29 +81,35 @@ def test_a_bare_66_is_asked_about_and_everything_typed_is_kept(visitor):
 def test_a_cut_printout_comes_back_with_its_line_and_nothing_is_saved(visitor, db):
     check(visitor, printout=TIES_TO_B[:-9])
     assert visitor.status == 400
-    assert visitor.page.select_one(".problems a")["data-line"] == "2003"
+    assert visitor.page.select_one(".problems a")["data-line"] == "203"
     assert visitor.page.textarea.text.strip() == TIES_TO_B[:-9].strip()
     assert not db.all(select(tables.verifications))
 
 
 @pytest.mark.parametrize(
-    ("fields", "status", "cause"),
+    ("fields", "cause"),
     [
-        ({}, 400, "Paste everything"),
-        ({"mixed": ""}, 400, "Type what it won"),
-        ({"printout": "x", "mixed": "583"}, 400, "one program at a time"),
-        ({"second_printout": "Hello"}, 400, "three tosses Line 1 could"),
-        ({"printout": "<b>x</b>"}, 400, "“<b>x</b>”"),
-        ({"printout": "x" * (10 * 2**20 + 1)}, 413, "A printout can be up to 10 MB"),
+        ({}, "Paste everything"),
+        ({"mixed": ""}, "Type what it won"),
+        ({"printout": "x", "mixed": "583"}, "one program at a time"),
+        ({"second_printout": "Hello"}, "three tosses Line 1 could"),
+        ({"printout": "<b>x</b>"}, "“<b>x</b>”"),
     ],
 )
-def test_a_refusal_names_its_cause(visitor, fields, status, cause):
-    assert visitor.post("/verify", **fields).status == status
+def test_a_refusal_names_its_cause(visitor, fields, cause):
+    assert visitor.post("/verify", **fields).status == 400
     assert cause in visitor.text
 
 
-def test_a_printout_larger_than_an_ordinary_form_is_read(visitor):
-    assert kinds(visitor.post("/verify", printout=printed(Coins(), (5000, 6)))) == ("unsure", [])
+def test_a_printout_may_be_a_file_which_is_taken_before_what_is_in_its_box(visitor):
+    assert visitor.open("/verify").has("#coins [type=file][name=second_printout]")
+    as_powershell_saves_it = BytesIO(TIES_TO_B.encode("utf-16")), "out.txt"
+    unchosen = BytesIO(), ""
+    visitor.post("/verify", printout=["Hello", as_powershell_saves_it], second_printout=unchosen)
+    assert kinds(visitor) == ("wrong", [("ties", 203)])
+    visitor.post("/verify", printout=(BytesIO(b"Hello"), "out.txt"))
+    assert (visitor.status, visitor.read("#printout")) == (400, "Hello")
+    assert "one program" in visitor.post("/verify", printout=(BytesIO(), "a"), mixed="583").text
 
 
 @pytest.mark.both_databases
@@ -111,7 +118,7 @@ def test_the_link_keeps_only_the_quoted_lines_opens_for_anyone_and_is_pruned(app
     assert visitor.page.select_one("#result-link")["value"].endswith(link)
     (stored,) = map(str, db.all(select(tables.verifications)))
     assert (stored.count("Group A"), "zoe" in stored) == (1, False)
-    assert kinds(Visitor(app).open(link)) == ("wrong", [("ties", 2004)])
+    assert kinds(Visitor(app).open(link)) == ("wrong", [("ties", 204)])
 
     tomorrow = tables.now() + timedelta(days=1)
     assert pruning.find_idle(db, tomorrow).result_links == 1

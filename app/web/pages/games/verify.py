@@ -2,14 +2,16 @@
 
 import json
 from dataclasses import asdict
+from typing import Any
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
+from werkzeug.datastructures import FileStorage
 from wtforms import Form, ValidationError
 
 from app.checker.coin_checks import ADVISED, verify_coins
-from app.checker.printouts import Printout, PrintoutError, read_printout
+from app.checker.printouts import Printout, PrintoutError, plain_output, read_printout
 from app.checker.report_files import report_json
 from app.checker.reports import Program, Report
 from app.checker.strategy_checks import PROBES, Played, Probe, verify_strategy
@@ -31,7 +33,14 @@ bp = Blueprint("verify", __name__, url_prefix="/verify")
 
 
 class PrintoutField(LongTextField):
+    """A box that shares its name with a file chooser. A file's text replaces what was pasted."""
+
     read: Printout | None = None
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        super().process_formdata([it for it in valuelist if isinstance(it, str)])
+        if file := next((it for it in valuelist if isinstance(it, FileStorage) and it), None):
+            self.data = plain_output(file.read().decode(errors="replace"))
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
         """One box may be left empty, but not both."""
@@ -142,7 +151,8 @@ def _asked_program() -> Program | None:
 
 def _sent_program() -> Program:
     """The program whose boxes were filled in, or else the one whose boxes were sent empty."""
-    has_printout = any(map(request.form.get, ("printout", "second_printout")))
+    pasted = map(request.form.get, ("printout", "second_printout"))
+    has_printout = any(pasted) or any(request.files.values())
     if has_printout and any(request.form.get(probe.name) for probe in PROBES):
         abort(400, gettext("Check one program at a time: its printouts, or its wins."))
     is_strategy = not has_printout and any(probe.name in request.form for probe in PROBES)
