@@ -11,7 +11,7 @@ def table(text):
 
 
 def likely_gradebook(text, roles=None):
-    """What is stored if she leaves the form as it is, or chooses ``{0: "name", 1: "id"}``."""
+    """What is stored if the form is left as it is, or given ``{0: "name", 1: "id"}``."""
     layout = lay_out(text, roles)
     return read_gradebook(layout, likely_lms(layout)[0])[0]
 

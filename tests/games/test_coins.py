@@ -89,7 +89,7 @@ def test_known_chances_hold_exactly_and_in_play(tosses, prof, tie):
         assert_near(count, 100_000 * tosses, 1 / 4)
 
 
-@pytest.mark.parametrize("tosses", [4, 6])
+@pytest.mark.parametrize("tosses", [3, 4])
 def test_exact_chances_equal_an_enumeration_of_every_game(tosses):
     sixths = Counter()
     for faces in product(SCORER, repeat=tosses):

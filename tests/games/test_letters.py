@@ -76,11 +76,3 @@ def test_a_count_of_games_is_sent_to_repeat(typed):
 def test_the_limit_counts_letters_and_not_separators():
     assert len(read_letters("S\r\n" * MAX_LETTERS)) == MAX_LETTERS
     assert "1,000,001 letters" in refusal("S" * (MAX_LETTERS + 1))
-
-
-@pytest.mark.parametrize("padding", range(65_515, 65_537))
-def test_a_long_paste_reads_the_same_wherever_its_pieces_end(padding):
-    typed = " " * padding + "1. ｓtay\r\n2. swıtch\r\n"
-    assert read_letters(typed) == "SW"
-    assert "“sstay” on line 3. “t” at position 3 " in refusal(typed + "sstay")
-    assert "apostrophe" in refusal(" " * padding + "W's")

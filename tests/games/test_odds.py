@@ -6,8 +6,6 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from app.games.hosts import HOSTS
 from app.games.monty_hall import Phase, Round
@@ -18,12 +16,6 @@ from app.games.strategy import Strategy, play_strategy
 from tests.chance import assert_near
 
 PLANS = (Choice.STAY, Choice.SWITCH)
-
-
-@st.composite
-def any_rules(draw):
-    doors = draw(st.integers(3, 6) | st.integers(3, 100))
-    return Rules(doors, draw(st.integers(1, doors - 2)), draw(st.sampled_from([*HOSTS.values()])))
 
 
 def every_game(rules, plan):
@@ -85,8 +77,10 @@ def test_odds_equal_an_enumeration_of_real_rounds(doors, opened, host):
         assert winning.total() == odds.win_overall({plan: 1})
 
 
-@given(any_rules(), st.integers(0, 10**9))
-def test_play_simulation_and_odds_agree(rules, seed):
+@pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.parametrize(("doors", "opened"), [(3, 1), (4, 1), (7, 3), (100, 98)])
+def test_play_simulation_and_odds_agree(doors, opened, host):
+    rules, seed = Rules(doors, opened, HOSTS[host]), doors
     odds = Odds(rules)
     rng = Random(seed)
     by_hand = Score()

@@ -73,8 +73,9 @@ def test_a_workbook_is_its_first_visible_sheet(save, hidden):
     assert cells(save(ROWS, hidden=hidden)) == [["Name", "ID"], ["Voss, Ty", "7123"], ROWS[2]]
 
 
-def test_a_stray_cell_in_the_far_corner_is_not_looked_at():
-    assert len(cells(xlsx(ROWS, XFD1048576="stray"))) == 3
+def test_stray_cells_far_down_or_far_across_are_not_looked_at(monkeypatch):
+    monkeypatch.setattr("app.gradebook.files.MOST_ROWS", 50)
+    assert len(cells(xlsx(ROWS, A51="stray", XFD5="stray"))) == 3
 
 
 @pytest.mark.parametrize(

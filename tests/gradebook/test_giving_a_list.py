@@ -25,7 +25,7 @@ def send(teacher, text):
     return teacher.open(f"/class/{teacher.code}/gradebook").press("#upload", gradebook=text)
 
 
-def test_nothing_is_stored_until_she_answers_and_then_only_what_she_chose(teacher, stored):
+def test_nothing_is_stored_until_the_teacher_answers_and_then_only_what_was_chosen(teacher, stored):
     cookie = teacher.open(f"/class/{teacher.code}/gradebook").cookie.value
     assert list(chosen(send(teacher, OWN)).values()) == ["name", "", "", "id"]
     assert teacher.read("#columns tbody tr:last-child").startswith("4 Not a student Average")
@@ -35,7 +35,7 @@ def test_nothing_is_stored_until_she_answers_and_then_only_what_she_chose(teache
     assert teacher.read("#how-read") == "Line 4 was skipped: “Average”."
 
 
-def test_she_corrects_her_choice_by_giving_the_list_again(teacher, stored):
+def test_a_choice_is_corrected_by_giving_the_list_again(teacher, stored):
     give_list(teacher, OWN)
     give_list(teacher, OWN, columns=["", "", "", "id"], lms="moodle")
     assert [(it["headings"], it["rows"], it["lms"]) for it in stored()] == [
@@ -43,24 +43,24 @@ def test_she_corrects_her_choice_by_giving_the_list_again(teacher, stored):
     ]
 
 
-def test_a_file_lasts_until_she_has_answered(teacher, stored):
+def test_a_file_lasts_until_the_teacher_has_answered(teacher, stored):
     give_list(teacher, xlsx([["Name", "ID", "Quiz"], ['Zoë "Z"\nLi', 71, 9.5]], "00000"))
     assert stored()[0]["rows"] == [['Zoë "Z" Li', "00071"]]
 
 
 @pytest.mark.parametrize(("encoding", "is_told"), [("cp1252", True), ("utf-8", False)])
-def test_she_is_told_to_check_letters_that_windows_may_have_meant_otherwise(
+def test_there_is_a_warning_about_letters_that_windows_may_have_meant_otherwise(
     teacher, encoding, is_told
 ):
     assert ("letters look wrong" in give_list(teacher, CANVAS.encode(encoding)).text) == is_told
 
 
-def test_she_can_say_that_the_first_line_is_the_headings(teacher, stored):
+def test_the_teacher_can_say_that_the_first_line_is_the_headings(teacher, stored):
     give_list(teacher, table("Имя→Фамилия⏎Cat→Li"), toggle=[1])
     assert (stored()[0]["headings"], stored()[0]["rows"]) == (["Имя", "Фамилия"], [["Cat", "Li"]])
 
 
-def test_an_answer_that_cannot_be_used_comes_back_as_she_gave_it(teacher, stored):
+def test_an_answer_that_cannot_be_used_comes_back_as_it_was_given(teacher, stored):
     give_list(teacher, OWN, columns=["name", "name", "", ""], lms="brightspace")
     assert "Check the columns and rows" in teacher.text  # "Sum 7B" would now be a student.
     answer(teacher)

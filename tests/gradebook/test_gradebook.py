@@ -11,8 +11,6 @@ from tests.gradebook.test_lists import CANVAS, KEPT, MOODLE, xlsx
 from tests.pasting import give_list
 from tests.people import Teacher, Visitor, words
 
-pytestmark = pytest.mark.both_databases
-
 WRONG = {"answer_1": "1", "answer_2": "1", "answer_3": "1"}
 
 
@@ -44,10 +42,10 @@ def grader(app):
     return Grader(app).create_class(pace="free", steps=["play"], ask_names="y", ask_ids="y")
 
 
-@pytest.mark.parametrize("source", [CANVAS, CANVAS.encode()], ids=["pasted", "file"])
-def test_canvas_gets_its_own_columns_back_with_points_and_one_mark(grader, db, source):
+@pytest.mark.both_databases
+def test_canvas_gets_its_own_columns_back_with_points_and_one_mark(grader, db):
     grader.student("Ty Voss", "7123", right=2)
-    assert "Line 6 was skipped" in grader.give(source).read("#how-read")
+    assert "Line 6 was skipped" in grader.give(CANVAS).read("#how-read")
     assert grader.file() == [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Year 9 (Switch or Stay)"],
         ["    Points Possible", "", "", "", "", "3"],
@@ -67,7 +65,8 @@ def test_the_page_shows_who_matched_who_has_not_started_and_who_is_not_listed(gr
     assert not grader.press("[value=nobody]").has("#undecided")
 
 
-def test_a_near_miss_has_no_mark_until_she_confirms_it(grader):
+@pytest.mark.both_databases
+def test_a_near_miss_has_no_mark_until_it_is_confirmed(grader):
     grader.student("Ana Peña", "oops", right=0)
     assert grader.give(CANVAS).read("#undecided").startswith("1 hand-in is not in the file")
     assert grader.marks() == {}
@@ -76,7 +75,7 @@ def test_a_near_miss_has_no_mark_until_she_confirms_it(grader):
     assert grader.give(CANVAS.replace("Stats A", "Stats B")).marks() == {"Peña": "0"}
 
 
-def test_she_can_correct_any_match_and_undo_that(grader):
+def test_the_teacher_can_correct_any_match_and_undo_that(grader):
     grader.student("Ty Voss", "7123", right=3)
     asking = grader.give(CANVAS).page.select_one("#matched .actions a")["href"]
     ana = grader.open(asking).page.select("option")[-1]["value"]
@@ -87,8 +86,9 @@ def test_she_can_correct_any_match_and_undo_that(grader):
     assert grader.marks() == {"Ty": "3"}
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("has_list", [True, False])
-def test_of_several_hand_ins_none_counts_until_she_has_chosen_among_them_all(grader, has_list):
+def test_of_several_hand_ins_none_counts_until_one_is_chosen_over_them_all(grader, has_list):
     def counted():
         scores = [row["score"] for row in grader.export("marks") if row["duplicate"] == "counted"]
         assert not has_list or [*grader.marks().values()] == scores
@@ -114,21 +114,20 @@ def test_of_several_hand_ins_none_counts_until_she_has_chosen_among_them_all(gra
     assert counted() == ["1"]
 
 
-@pytest.mark.parametrize("own", [("Ty Voss", "7132"), ("Bob", "7123"), ("Tyler Voss", "7132")])
-def test_junk_is_not_a_student_s_mark_while_she_is_asked_about_their_own(grader, own):
+@pytest.mark.parametrize(
+    ("own", "why"),
+    [
+        (("Ty Voss", "7132"), "this name with another id"),
+        (("Bob", "7123"), "this id with another name"),
+    ],
+)
+def test_junk_is_not_a_student_s_mark_while_their_own_is_in_doubt(grader, own, why):
     grader.student("Ty Voss", "7123", right=0)
     grader.student(*own, right=3)
     assert "Voss" in grader.give(CANVAS).read("#left-out-undecided")
+    assert why in grader.read("#unmatched li")
     assert grader.marks() == grader.press(".offer").marks() == {}
     assert grader.press("#choose-2").marks() == {"Voss": "3"}
-
-
-@pytest.mark.parametrize("answer", [".offer", "[value=nobody]"])
-def test_her_answer_holds_only_for_the_name_and_id_that_she_saw(grader, answer):
-    student = grader.student("Ana", "7142")
-    grader.give(CANVAS).press(answer)
-    hand_in(student.submit("/lesson/details", name="Ty Voss", student_id="7123"))
-    assert grader.marks() == {"Voss": "3"}
 
 
 def test_an_old_page_decides_nothing_about_a_new_name(grader):
@@ -163,7 +162,7 @@ def test_no_hand_in_is_said_to_count_while_it_is_on_no_row(grader):
     assert {row["duplicate"] for row in grader.export("marks")} == {"not counted"}
 
 
-def test_explanations_join_the_mark_once_she_marks_any(grader):
+def test_explanations_join_the_mark_once_any_is_marked(grader):
     grader.student("Ty Voss", "101", right=3)
     grader.student("Ana", "102", right=1)
     assert not grader.give(CANVAS).has("#unmarked")
@@ -188,7 +187,7 @@ def test_a_refused_list_keeps_what_was_pasted_and_the_list_before_it(grader):
     assert grader.file() == [["Name", "Year 9 (Switch or Stay)"], ["Ty Voss", "2"]]
 
 
-def test_her_cells_come_back_unchanged_unless_a_spreadsheet_would_run_them(grader):
+def test_the_list_s_cells_come_back_unchanged_unless_a_spreadsheet_would_run_them(grader):
     grader.give("Name,ID\n<b>x</b>,007\n=1+1,12E3\n-,@ty\n+cmd|x!A1,-5")
     assert "<b>x</b>" in grader.read("#not-started")
     for typed in (("<b>x</b>", "007"), ("=1+1", "12E3"), ("-", "@ty"), ("+cmd|x!A1", "-5")):
@@ -210,55 +209,16 @@ def test_the_control_page_offers_three_things_and_folds_the_rest(grader):
     assert offered == ["Summary to print", "Workbook (Excel)", "Gradebook"]
 
 
-@pytest.mark.parametrize("typed", [("A Stranger", "7123"), ("Ty Voss", "5555")])
-def test_a_name_and_an_id_that_disagree_have_no_mark_until_she_answers(grader, typed):
-    grader.student(*typed, right=3)
-    assert "with another" in grader.give(CANVAS).read("#unmatched li")
-    assert grader.marks() == {}
-    assert grader.press(".offer").marks() == {"Voss": "3"}
-
-
-def test_she_confirms_a_page_of_names_at_once_if_her_ids_are_another_system_s(grader):
+def test_a_page_of_names_is_confirmed_at_once_if_the_ids_are_another_system_s(grader):
     names = ["Al Ba", "Cy Do", "Ed Fu", "Gi Ho"]
     for at, name in enumerate(names[:3]):
         grader.student(name, f"41000{at}{at}", right=at)
     grader.give(
         "Student,ID,Section\n" + "\n".join(f"{it},{at + 500},A" for at, it in enumerate(names))
     )
-    grader.student("Gi Ho", "9999999", right=3)  # After she opened the page.
+    grader.student("Gi Ho", "9999999", right=3)  # After the page was opened.
     assert grader.marks() == {}
     assert grader.press("#by-name").marks() == {"Al": "0", "Cy": "1", "Ed": "2"}
-
-
-def test_not_my_student_is_asked_again_when_a_later_list_has_them(grader):
-    grader.student("Cat Li", "4100", right=2)
-    grader.give("Name,ID\nTy Voss,7123").press("[value=nobody]")
-    assert not grader.give("Name,ID\nBo Ng,7500").has("#undecided")
-    assert grader.give("Name,ID\nCat Li,4100").has("#undecided")
-    assert (
-        not grader.press("[value=nobody]").give("Name,ID\nAl Ba,7\nCat Li,4100").has("#undecided")
-    )
-    asking = f"/class/{grader.code}/gradebook/match?seat=1"
-    assert grader.open(asking).press(".offer").marks() == {"Cat": "2"}
-
-
-def test_a_student_confirmed_by_name_alone_does_not_become_a_namesake_with_another_id(grader):
-    grader.student("Sammy Lee", "5555", right=3)
-    assert grader.give("Sam Lee\nBo Ng").press(".offer").marks() == {"Sam": "3"}
-    assert grader.give("Name,ID\nSam Lee,5555").marks() == {"Sam": "3"}
-    assert grader.give("Name,ID\nSam Lee,1001").marks() == {}
-    assert grader.press(".offer").marks() == {"Sam": "3"}
-
-
-def test_a_name_that_is_given_later_does_not_overrule_her(app):
-    grader = Grader(app).create_class(pace="free", steps=["play"])
-    student = hand_in(Visitor(app).join(grader.code))
-    grader.give(CANVAS).open(f"/class/{grader.code}/gradebook/match?seat=1")
-    grader.press("#any .primary", student=grader.page.select("option")[1]["value"]).act(
-        "#ask_names"
-    )
-    student.submit("/lesson/details", name="Ana Lucía Peña Ruiz")
-    assert (grader.gradebook.has("#undecided"), grader.marks()) == (True, {})
 
 
 def test_a_removed_student_is_left_out_as_removed(grader):

@@ -88,7 +88,7 @@ def test_canvas_s_other_shapes(headings, names, ids):
     assert found == (headings.split(","), names, ids, [row], "canvas")
 
 
-def test_a_list_that_she_says_is_for_canvas_gets_its_section_and_a_points_row():
+def test_a_list_that_is_said_to_be_for_canvas_gets_its_section_and_a_points_row():
     layout = lay_out(table("Section,Email,ID,Student,Quiz⏎7B,c@a.test,4100023,Cat Li,9"))
     found = read_gradebook(layout, Lms.CANVAS)[0]
     assert found == (
@@ -282,7 +282,7 @@ def test_what_is_no_list_gets_a_message_naming_the_cause(source, cause):
 
 
 @pytest.mark.parametrize(("lms", "cause"), [(Lms.CANVAS, "“Section”"), (Lms.MOODLE, "needs ids")])
-def test_a_list_that_her_lms_could_not_import_is_refused(lms, cause):
+def test_a_list_that_its_lms_could_not_import_is_refused(lms, cause):
     with pytest.raises(TableError, match=cause):
         read_gradebook(lay_out("Cat Li"), lms)
 
