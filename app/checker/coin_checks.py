@@ -13,8 +13,7 @@ import numpy as np
 from app.checker.luck_range import MOST_EXACT, LuckRange, Trials, binomial, luck_range
 from app.checker.printouts import Printout, Scores, Size
 from app.checker.reports import Gauge, Remark, Report, Verdict, wrong_games
-from app.games.coin_odds import toss_chance
-from app.games.coins import SIDES, Side
+from app.games.coins import SIDES, Side, toss_chance
 
 # Each size gives many ties of only one kind, so that a small bias in that kind shows.
 ADVISED = (Size(games=4000, tosses=2), Size(games=4000, tosses=3))

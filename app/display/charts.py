@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, log
+from math import ceil, isqrt, log
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from app.games.coin_odds import game_chances
-from app.games.coins import Side
-from app.games.even_odds import EvenOdds
+from app.games.coins import Side, game_chances
+from app.games.evidence import EvenOdds
 from app.games.odds import Odds
+from app.games.score import PLANS, Choice
 from app.games.strategy import StrategyResult
 from app.games.tally import luck_band
 
@@ -194,3 +194,90 @@ def _band(axis: _LogAxis, chance: float) -> list[Point]:
     lower = [axis.point(count, luck_band(chance, count)[0]) for count in counts]
     upper = [axis.point(count, luck_band(chance, count)[1]) for count in reversed(counts)]
     return lower + upper
+
+
+RACE_LENGTHS = (100, 10, 1000)
+_LETTERS = {Choice.STAY: "S", Choice.SWITCH: "W", Choice.NONE: "-", None: "-"}
+
+
+class Race(NamedTuple):
+    games: int
+    wins: Counter[Choice | None]
+    order: str  # Who won each deal, for the script that counts them up.
+    paths: dict[Choice, str]
+    columns: int
+    rows: int
+
+
+def race(winners: list[Choice | None]) -> Race:
+    """Sort the wins into a lane for each choice, a column at a time, so that lengths compare."""
+    wins, rows = Counter(winners), max(1, isqrt(len(winners) // 10))
+    paths = {
+        plan: "".join(f"M{win // rows} {win % rows}h.01" for win in range(wins[plan]))
+        for plan in PLANS
+    }
+    order = "".join(_LETTERS[winner] for winner in winners)
+    return Race(len(winners), wins, order, paths, ceil(len(winners) / rows), rows)
+
+
+Answer = str | None  # None is no vote.
+LEFT, RIGHT = 33, 67  # The labels stand outside these.
+_GAP = 11  # Between groups, so that the smallest have room for their labels.
+
+
+class Group(NamedTuple):
+    answer: Answer
+    students: int
+    top: float
+    height: float
+
+
+class Band(NamedTuple):
+    before: Answer
+    after: Answer
+    students: int
+    path: str
+
+
+class Flows(NamedTuple):
+    before: list[Group]
+    after: list[Group]
+    bands: list[Band]
+    left: int = LEFT
+    right: int = RIGHT
+
+    @property
+    def are_same_people(self) -> bool:
+        return all(band.before and band.after for band in self.bands)
+
+
+def flows(moves: Counter[tuple[Answer, Answer]], options: list[str]) -> Flows:
+    order: list[Answer] = [*options, None]
+    pairs = [(before, after) for before in order for after in order if moves[before, after]]
+    sides = [Counter(pair[side] for pair in moves.elements()) for side in (0, 1)]
+    each = (100 - _GAP * max(map(len, sides))) / max(1, moves.total())
+    before, after = (_groups(side, order, each) for side in sides)
+    leaving, arriving = ({group.answer: group.top for group in side} for side in (before, after))
+    bands = []
+    for old, new in pairs:
+        width = moves[old, new] * each
+        bands.append(Band(old, new, moves[old, new], _path(leaving[old], arriving[new], width)))
+        leaving[old] += width
+        arriving[new] += width
+    return Flows(before, after, bands)
+
+
+def _groups(counts: Counter[Answer], order: list[Answer], each: float) -> list[Group]:
+    top = (100 - counts.total() * each - _GAP * (len(counts) - 1)) / 2
+    groups = []
+    for answer in filter(counts.get, order):
+        groups.append(Group(answer, counts[answer], round(top, 2), round(counts[answer] * each, 2)))
+        top += counts[answer] * each + _GAP
+    return groups
+
+
+def _path(start: float, end: float, width: float) -> str:
+    return (
+        f"M{LEFT} {start:.2f}C50 {start:.2f} 50 {end:.2f} {RIGHT} {end:.2f}v{width:.2f}"
+        f"C50 {end + width:.2f} 50 {start + width:.2f} {LEFT} {start + width:.2f}z"
+    )

@@ -59,7 +59,7 @@ def win_rate(tally: Tally) -> str:
     return percent(tally.rate, precision(tally))
 
 
-def beside(chance: Fraction | None, tally: Tally) -> str:
+def percent_like(chance: Fraction | None, tally: Tally) -> str:
     """A chance, rounded as the tally's own figures are, so that the two can be compared."""
     return percent(chance, precision(tally))
 

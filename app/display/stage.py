@@ -1,10 +1,12 @@
-"""A round as its player sees it. Nothing here may tell of the gold before the round is over."""
+"""Rounds of the door game, as pages show them."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
-from app.games.evidence import would_switching_win
+from app.games.evidence import streak_chance, would_switching_win
 from app.games.monty_hall import Door, Phase, Round
-from app.games.rules import Rules
+from app.games.odds import Odds
+from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Outcome
 from app.translations.messages import gettext, ngettext
 
@@ -34,6 +36,7 @@ class Stage(NamedTuple):
 
 
 def show(game: Round) -> Stage:
+    """A round as its player sees it. Nothing in it tells of the gold until the round is over."""
     phase = game.phase
     outcome = game.outcome if phase is Phase.OVER else None
     is_won = bool(outcome and outcome.won)
@@ -152,3 +155,35 @@ def other_choice(outcome: Outcome, rules: Rules) -> str:
     if rules.host.lowest_first:  # The doors that he skipped may have given the gold away.
         return gettext("Switching could have won.")
     return gettext("Switching had a 1 in %(doors)s chance of winning.", doors=rules.alternatives)
+
+
+class Streak(NamedTuple):
+    losses: int
+    rounds: int
+    chance: Fraction
+
+
+def losing_streak(losses: int = 3, rounds: int = 20) -> Streak:
+    """How often someone who always switches meets a run of goats."""
+    loss = 1 - Odds(CLASSIC).win(Choice.SWITCH)
+    return Streak(losses, rounds, streak_chance(losses, rounds, loss))
+
+
+def three_places() -> list[Round]:
+    """Each place that the gold can be, for someone who picks door 1 and stays."""
+    cases = []
+    for gold in range(1, CLASSIC.doors + 1):
+        game = Round(CLASSIC, gold)
+        game.pick(1)
+        game.host_opens(game.candidates[:1])
+        game.decide(1)
+        cases.append(game)
+    return cases
+
+
+def at_the_choice(rules: Rules) -> Round:
+    """A round in which door 1 is picked and the host has shown his goats."""
+    game = Round(rules, gold=rules.doors * 3 // 4)
+    game.pick(1)
+    game.host_opens([door for door in game.candidates if door != game.gold][-rules.opened :])
+    return game

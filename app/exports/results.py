@@ -9,8 +9,7 @@ from typing import Any
 
 from app.display.formats import NOTHING, share
 from app.display.spreadsheets import as_text, csv_file, yes_or_no
-from app.games.coin_odds import game_chances
-from app.games.coins import Game, Side, TournamentResult, replay
+from app.games.coins import Game, Side, TournamentResult, game_chances, replay
 from app.games.comparison import ComparisonResult, places
 from app.games.odds import Odds
 from app.games.rules import Rules

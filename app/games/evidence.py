@@ -1,15 +1,16 @@
-"""Every round is evidence twice: it shows what staying and what switching would have got."""
+"""What played games prove: about each choice, and about the claim that it is 50:50."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from random import Random
 from typing import Self
 
 from app.games.batches import ManyDoorDealer
 from app.games.odds import Odds
 from app.games.rules import Rules
 from app.games.score import PLANS, Choice, Outcome, Score
-from app.games.tally import RARE, lopsided
+from app.games.tally import RARE, Tally, lopsided
 
 
 class Verdict(StrEnum):
@@ -86,3 +87,42 @@ def _winner(offered: bool, switching_won: bool, first_pick_right: bool) -> Choic
     if first_pick_right:
         return Choice.STAY
     return Choice.SWITCH if switching_won else None
+
+
+CLASSES = 1000
+
+
+@dataclass(frozen=True)
+class EvenOdds:
+    """A class's gap, beside those of classes simulated as if the game were 50:50.
+
+    A gap is switching's win rate less staying's.
+    """
+
+    ours: float
+    gaps: list[float]
+
+    @classmethod
+    def simulate(cls, stay: Tally, switch: Tally, rng: Random) -> Self:
+        """Classes with as many games each way as these. Each game is one flip of a fair coin."""
+
+        def gap(stay_wins: int, switch_wins: int) -> float:
+            # One division, so that equal gaps are equal floats.
+            return (switch_wins * stay.games - stay_wins * switch.games) / (
+                stay.games * switch.games
+            )
+
+        def wins(games: int) -> int:
+            return rng.getrandbits(games).bit_count()
+
+        gaps = [gap(wins(stay.games), wins(switch.games)) for _ in range(CLASSES)]
+        return cls(gap(stay.wins, switch.wins), gaps)
+
+    @property
+    def as_wide(self) -> int:
+        """How many have a gap at least as wide as ours, either way."""
+        return sum(abs(gap) >= abs(self.ours) for gap in self.gaps)
+
+    @property
+    def is_ours_rare(self) -> bool:
+        return self.as_wide < RARE * len(self.gaps)

@@ -7,8 +7,7 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 
-from app.games.coin_odds import heads_chance, toss_chance
-from app.games.coins import Side
+from app.games.coins import Side, heads_chance, toss_chance
 from app.games.monty_hall import Round
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Outcome, Score, Shown

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Executable, Select, Table, bindparam, func, select
 
 from app.games.coins import Side
-from app.games.host_seat import Hosting
+from app.games.monty_hall import Hosting
 from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Score
 from app.games.strategy import Strategy

@@ -4,8 +4,7 @@ from random import Random
 
 from sqlalchemy import bindparam, select
 
-from app.games.host_seat import Hosting, is_forced, open_as_host, seat_contestant
-from app.games.monty_hall import Round
+from app.games.monty_hall import Hosting, Round, is_forced, open_as_host, seat_contestant
 from app.games.rules import CLASSIC
 from app.store.database import Database
 from app.store.tables import host_rounds

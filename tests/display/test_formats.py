@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.display.formats import beside, interval, percent, share
+from app.display.formats import interval, percent, percent_like, share
 from app.games.tally import Tally
 
 
@@ -44,6 +44,9 @@ def test_only_a_certainty_is_written_as_one(rate, text):
 def test_a_chance_inside_an_interval_is_printed_inside_it(games, rate, along):
     tally = Tally(games, round(games * rate))
     low, high = map(Fraction, tally.interval)
-    printed = [*interval(tally).split("–"), beside(low + (high - low) * Fraction(along), tally)]
+    printed = [
+        *interval(tally).split("–"),
+        percent_like(low + (high - low) * Fraction(along), tally),
+    ]
     start, end, chance = (float(text.strip("<>%")) for text in printed)
     assert start <= chance <= end

@@ -6,8 +6,17 @@ import numpy as np
 import pytest
 
 from app.games import coins
-from app.games.coin_odds import LONGEST_EXACT, game_chances, toss_chance
-from app.games.coins import SCORER, Side, Tournament, decide_winners, play_tournament, replay
+from app.games.coins import (
+    LONGEST_EXACT,
+    SCORER,
+    Side,
+    Tournament,
+    decide_winners,
+    game_chances,
+    play_tournament,
+    replay,
+    toss_chance,
+)
 from app.games.draws import word_stream
 from tests.chance import assert_near
 

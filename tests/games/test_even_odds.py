@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from app.games.even_odds import CLASSES, EvenOdds
+from app.games.evidence import CLASSES, EvenOdds
 from app.games.tally import Tally
 from tests.chance import assert_near
 

@@ -3,9 +3,16 @@ from random import Random
 
 import pytest
 
-from app.games.host_seat import is_forced, open_as_host, seat_contestant
 from app.games.hosts import HOSTS
-from app.games.monty_hall import Door, IllegalMoveError, Phase, Round
+from app.games.monty_hall import (
+    Door,
+    IllegalMoveError,
+    Phase,
+    Round,
+    is_forced,
+    open_as_host,
+    seat_contestant,
+)
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Outcome, Shown
 from tests.chance import assert_near

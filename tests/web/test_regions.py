@@ -7,9 +7,8 @@ import pytest
 from bs4 import BeautifulSoup
 from sqlalchemy import event
 
-from app.games.host_seat import Hosting, open_as_host, seat_contestant
 from app.games.hosts import HOSTS
-from app.games.monty_hall import Round
+from app.games.monty_hall import Hosting, Round, open_as_host, seat_contestant
 from app.games.rules import CLASSIC
 from app.games.score import Choice
 from app.store import host_rounds, rounds

@@ -4,7 +4,7 @@ from random import Random
 
 from app.classroom.activities.base import Repeated
 from app.classroom.activities.doors import DOORS
-from app.games.host_seat import Hosting, open_as_host, seat_contestant
+from app.games.monty_hall import Hosting, open_as_host, seat_contestant
 from app.store import host_rounds, measures, tables
 from app.store.database import Database
 from app.translations import N_, Nn_

@@ -7,8 +7,7 @@ from app.classroom.questions import NO_DIFFERENCE, Question
 from app.classroom.steps import add_step, shared
 from app.classroom.typed_pool import TypedPool
 from app.display import charts
-from app.games.coin_odds import game_chances, toss_chance
-from app.games.coins import Side
+from app.games.coins import Side, game_chances, toss_chance
 from app.translations import N_
 
 _TEMPLATE = "steps/coins.html"

@@ -9,8 +9,8 @@ from app.classroom.lesson import LessonPosition, Screen, Slide, Step, Task, Valu
 from app.classroom.pool import Pool
 from app.classroom.questions import GUESS
 from app.classroom.steps import add_step, shared
-from app.display import charts, worked_examples
-from app.games.even_odds import EvenOdds
+from app.display import charts, stage
+from app.games.evidence import EvenOdds
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import PLANS
@@ -18,7 +18,7 @@ from app.translations import N_
 
 
 def _exact(pool: Pool, _at: LessonPosition) -> Values:
-    cases = worked_examples.three_places()
+    cases = stage.three_places()
     return {"cases": cases, "odds": Odds(CLASSIC), "score": pool.score(CLASSIC)}
 
 

@@ -5,7 +5,7 @@ from app.classroom.lesson import LessonPosition, Screen, Slide, Step, Values
 from app.classroom.pool import Pool
 from app.classroom.questions import GUESS, about_doors
 from app.classroom.steps import add_step, shared
-from app.display.flows import flows
+from app.display.charts import flows
 from app.games.rules import CLASSIC, FOUR_DOORS
 from app.translations import N_
 

@@ -8,7 +8,7 @@ from app.classroom.lesson import LessonPosition, Screen, Slide, Step, Task, Valu
 from app.classroom.pool import Pool
 from app.classroom.questions import GUESS
 from app.classroom.steps import add_step
-from app.display import charts, worked_examples
+from app.display import charts, stage
 from app.games.rules import CLASSIC
 from app.games.score import Score
 from app.store import class_results
@@ -26,7 +26,7 @@ def _hosting(pool: Pool, _at: LessonPosition) -> Values:
 def _sorted(pool: Pool, _at: LessonPosition) -> Values:
     """The class's games to sort, or only the cases on paper, where no first pick is noted."""
     score = Score() if pool.is_typed else pool.score(CLASSIC)
-    return {"score": score, "cases": worked_examples.three_places()}
+    return {"score": score, "cases": stage.three_places()}
 
 
 _BE_THE_HOST = Task("host.index", N_("When can you choose a door?"), N_("Be the host"), HOST, 10)

@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 from app.classroom.marking import MOST_POINTS, Grasp
 from app.classroom.paces import pace_of
 from app.classroom.participant import Obstacle, SeatStatus
-from app.display import formats, words, worked_examples
+from app.display import formats, stage, words
 from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
@@ -36,8 +36,8 @@ def init_app(app: Flask) -> None:
     env.policies["ext.i18n.trimmed"] = True
     env.newstyle_gettext = True  # type: ignore[attr-defined]
     env.filters.update(
-        at_the_choice=worked_examples.at_the_choice,
-        beside=formats.beside,
+        at_the_choice=stage.at_the_choice,
+        percent_like=formats.percent_like,
         class_title=words.title,
         day=formats.day,
         formula=_formula,

@@ -4,7 +4,7 @@ from flask import Blueprint, session
 
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.activities.tree import TREE, TWIST
-from app.display import worked_examples
+from app.display import stage
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
 from app.store import host_rounds
@@ -33,7 +33,7 @@ def why() -> str:
         clueless=CLUELESS,
         score=me().games(CLASSIC),
         hosting=host_rounds.so_far(db(), me().player.id),
-        streak=worked_examples.losing_streak(),
+        streak=stage.losing_streak(),
         classic=Odds(CLASSIC),
         hundred=Odds(HUNDRED_DOORS) if me().may_see_odds(Doors(HUNDRED_DOORS)) else None,
     )

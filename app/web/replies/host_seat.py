@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from flask import request
 
 from app.display import stage
-from app.games.host_seat import Hosting, is_forced, open_as_host
-from app.games.monty_hall import Door, IllegalMoveError, Round
+from app.games.monty_hall import Door, Hosting, IllegalMoveError, Round, is_forced, open_as_host
 from app.reading.numbers import read_position
 from app.store import host_rounds
 from app.translations.messages import gettext

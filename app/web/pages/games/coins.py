@@ -10,13 +10,13 @@ from app.classroom.activities.coins import COINS
 from app.classroom.steps.coins import COIN_GUESS
 from app.display import charts
 from app.exports.results import tournament_file
-from app.games.coin_odds import game_chances
 from app.games.coins import (
     MAX_GAMES,
     MAX_TOSSES,
     SCORER,
     Tournament,
     TournamentResult,
+    game_chances,
     play_tournament,
     points_for,
     replay,

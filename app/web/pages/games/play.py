@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.questions import GUESS
-from app.display import race, stage
+from app.display import charts, stage
 from app.games import evidence
 from app.games.monty_hall import Phase, Round
 from app.games.rules import CLASSIC, Rules
@@ -49,13 +49,13 @@ def index() -> str:
 @bp.get("/race")
 def simulate() -> str:
     """Games played for the visitor. They are shown once, and are stored nowhere."""
-    if (games := read_position(request.args.get("games"))) not in race.LENGTHS:
-        lengths = ", ".join(map(str, sorted(race.LENGTHS)))
+    if (games := read_position(request.args.get("games"))) not in charts.RACE_LENGTHS:
+        lengths = ", ".join(map(str, sorted(charts.RACE_LENGTHS)))
         abort(400, gettext("Choose one of: %(options)s.", options=lengths))
     current = _current()
     if not me().may_see_odds(Doors(current.game.rules)):  # So many games are as good as the odds.
         return render_not_yet()
-    played = race.lay_out(evidence.race(current.game.rules, games, new_seed()))
+    played = charts.race(evidence.race(current.game.rules, games, new_seed()))
     if wants_regions():
         return render_regions("play/race.html", race=played, note=_rules_note(current))
     return _page(current, played)
@@ -159,13 +159,13 @@ def _reply(current: Current) -> ResponseReturnValue:
     return _regions(current) if wants_regions() else redirect(url_for(".index"))
 
 
-def _page(current: Current, played: race.Race | None = None) -> str:
+def _page(current: Current, played: charts.Race | None = None) -> str:
     return render_page(
         "play/index.html",
         note=_rules_note(current),
         card=_score_card(current),
         race=played,
-        race_lengths=race.LENGTHS,
+        race_lengths=charts.RACE_LENGTHS,
         **_round(current),
     )
 

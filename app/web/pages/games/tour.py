@@ -13,8 +13,7 @@ from app.classroom.problems import Problem
 from app.classroom.questions import GUESS
 from app.display import stage
 from app.games import stories
-from app.games.host_seat import every_place, is_forced
-from app.games.monty_hall import Phase, Round
+from app.games.monty_hall import Phase, Round, every_place, is_forced
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, HUNDRED_DOORS
 from app.reading.chances import ChanceError, plain_chance
