@@ -17,14 +17,12 @@ from app.web.middleware import (
     static_files,
     templating,
 )
-from app.web.pages import home, languages
+from app.web.pages import home
 from app.web.pages.games import coins, compare, host, play, strategy, tour, verify
 from app.web.pages.student import hand_in, join, lesson, tree
 from app.web.pages.teacher import (
     check,
-    classes,
     control,
-    explanations,
     gradebook,
     projector,
     reports,
@@ -63,9 +61,9 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     for part in (i18n, *guards, static_files, templating, errors):
         part.init_app(app)
     activities = (home, tour, play, strategy, compare, coins, host, verify)
-    teaching = (teach, check, classes, control, projector, unplugged)
-    marking = (students, tickets, explanations, gradebook, reports)
-    for pages in (languages, *activities, join, lesson, tree, hand_in, *teaching, *marking):
+    teaching = (teach, check, control, projector, unplugged)
+    marking = (students, tickets, gradebook, reports)
+    for pages in (*activities, join, lesson, tree, hand_in, *teaching, *marking):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from app.classroom.lesson import Lesson
 from app.classroom.marking import EXPLANATION, MARKED, ON_SCREEN, Mark, attempt_of, marks_for
-from app.store import answers, class_results, measures, rulings
-from app.store.attempts import HANDED_IN_AS
+from app.store import answers, class_results, hand_ins, measures
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.hand_ins import HANDED_IN_AS
 from app.store.players import Player
 
 MOST_ON_SCREEN = 3
@@ -41,8 +41,8 @@ class Pile(NamedTuple):
 def pile(db: Database, klass: Class) -> Pile:
     given = class_results.answers_among(db, klass.id, [EXPLANATION, HANDED_IN_AS])
     seats = [seat for seat in given if given[seat][EXPLANATION]]
-    found = measures.by_seat(db, klass.id, seats, [rulings.POINTS])
-    points = {seat: it[rulings.POINTS] for seat, it in found.items() if it[rulings.POINTS] >= 0}
+    found = measures.by_seat(db, klass.id, seats, [hand_ins.POINTS])
+    points = {seat: it[hand_ins.POINTS] for seat, it in found.items() if it[hand_ins.POINTS] >= 0}
     texts = {seat: given[seat][EXPLANATION] for seat in seats}
     return Pile(texts, points, {seat: attempt_of(given[seat]) for seat in seats})
 

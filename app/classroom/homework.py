@@ -18,14 +18,13 @@ from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of
 from app.classroom.problem_sets import prompt_for
 from app.classroom.progress import Progress, progress_of
-from app.store import answers, attempts, measures, rulings
-from app.store.attempts import ALLOWED, HANDED_IN_AS
+from app.store import answers, hand_ins, measures
 from app.store.classes import Class
 from app.store.corrections import IS_REQUESTED
 from app.store.database import Database
+from app.store.hand_ins import ALLOWED, HANDED_IN_AS, Record
 from app.store.measures import Measure
 from app.store.players import Player
-from app.store.rulings import Record
 
 
 class Homework:
@@ -81,7 +80,7 @@ def has_marks(db: Database, klass: Class) -> bool:
 
 def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
     wanted = [*FOR_TOTAL, IS_REQUESTED, *(measure for measure, _ in _requirements(klass))]
-    records = rulings.by_seat(db, klass.id, [student.seat for student in students], EXPLANATION)
+    records = hand_ins.by_seat(db, klass.id, [student.seat for student in students], EXPLANATION)
     progress = progress_of(db, klass, students, wanted)
     return [Homework(klass, each, records[each.student.seat]) for each in progress]
 
@@ -101,7 +100,7 @@ def hand_in(
     if attempt == 1:
         answers.give(db, student.id, given)
     else:
-        attempts.replace(
+        hand_ins.replace_attempt(
             db, student.id, attempt, given, own_words=EXPLANATION, dropping=[ON_SCREEN]
         )
     unsent_tickets.discard(db, student)
@@ -123,10 +122,10 @@ def earlier_attempts(db: Database, klass: Class, works: list[Homework]) -> list[
     """The hand-ins that these have replaced, each marked as it was."""
     latest = {work.student.seat: work for work in works if work.attempt > 1}
     found = []
-    for row in attempts.earlier(db, klass.id, list(latest)):
+    for row in hand_ins.replaced_attempts(db, klass.id, list(latest)):
         work = latest[row.seat]
         given = row.given | {EXPLANATION: row.explanation, HANDED_IN_AS: str(row.attempt)}
-        points = {rulings.POINTS: -1 if row.points is None else row.points, rulings.ANY_POINTS: 0}
+        points = {hand_ins.POINTS: -1 if row.points is None else row.points, hand_ins.ANY_POINTS: 0}
         progress = Progress(work.student, given, {**work.done, **points})
         found.append(Homework(klass, progress, Record(row.played_at)))
     return found

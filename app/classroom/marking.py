@@ -9,10 +9,10 @@ from app.classroom.lesson import Lesson
 from app.classroom.problem_sets import problems_for
 from app.classroom.problems import Mistake, Problem
 from app.reading.chances import Chance, read_chance
-from app.store import class_results, measures, rulings
-from app.store.attempts import HANDED_IN_AS
+from app.store import class_results, hand_ins, measures
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.hand_ins import HANDED_IN_AS
 from app.store.measures import Done
 
 NAMES = ("answer_1", "answer_2", "answer_3")
@@ -21,7 +21,7 @@ ON_SCREEN = "explanation/on_screen"  # Kept as an answer, to no question.
 MARKED = (*NAMES, HANDED_IN_AS)  # The answers that `marks_for` reads.
 MOST_POINTS = 2  # For an explanation.
 HANDED_IN = (measures.answered(EXPLANATION), 1)
-FOR_TOTAL = (rulings.POINTS, rulings.ANY_POINTS)  # The measures that `total_of` reads.
+FOR_TOTAL = (hand_ins.POINTS, hand_ins.ANY_POINTS)  # The measures that `total_of` reads.
 
 
 class Mark(NamedTuple):
@@ -76,9 +76,9 @@ class Total(NamedTuple):
 
 
 def total_of(marks: list[Mark], explanation: str | None, done: Done) -> Total:
-    points = None if done[rulings.POINTS] < 0 else done[rulings.POINTS]
+    points = None if done[hand_ins.POINTS] < 0 else done[hand_ins.POINTS]
     can_be_marked = explanation != ""  # Erasing the names empties it.
-    counts_explanation = points is not None or bool(can_be_marked and done[rulings.ANY_POINTS])
+    counts_explanation = points is not None or bool(can_be_marked and done[hand_ins.ANY_POINTS])
     return Total(sum(mark.is_right for mark in marks), points, counts_explanation)
 
 

@@ -17,9 +17,9 @@ from app.games.rules import Rules
 from app.games.score import Score
 from app.store import answers, classes, measures, players, scores
 from app.store.answers import Answer
-from app.store.attempts import ALLOWED
 from app.store.classes import Class
 from app.store.database import Database
+from app.store.hand_ins import ALLOWED
 from app.store.measures import Done
 from app.store.players import Player
 from app.store.scores import SinceReset

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from app.reading.names import plain_words
 from app.reading.numbers import read_page
-from app.store import rosters
+from app.store import class_results
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Player
@@ -25,13 +25,13 @@ class Page(NamedTuple):
 
 def page(db: Database, klass: Class, wanted: str | None, search: str) -> Page:
     """This page of the list, or else its last. Only a search reads every student."""
-    seats, joined = rosters.count(db, klass.id)
+    seats, joined = class_results.count_seats(db, klass.id)
     if search:
-        everyone, sharing = rosters.by_name(db, klass.id)
+        everyone, sharing = class_results.by_name(db, klass.id)
         shown, number, pages = page_of(_search(everyone, search), wanted)
     else:
         places, number, pages = page_of(range(seats), wanted)
-        shown, sharing = rosters.by_name(db, klass.id, min(places, default=0), PAGE_STUDENTS)
+        shown, sharing = class_results.by_name(db, klass.id, min(places, default=0), PAGE_STUDENTS)
     return Page(shown, number, pages, joined, sharing)
 
 

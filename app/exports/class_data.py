@@ -18,7 +18,7 @@ from app.display.spreadsheets import Sheet, yes_or_no
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice
 from app.gradebook.grading import Grading
-from app.store import class_results, players, rosters
+from app.store import class_results, players
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.measures import Done
@@ -63,7 +63,7 @@ def students(db: Database, klass: Class) -> Sheet:
 
 def marks(db: Database, klass: Class) -> Sheet:
     grading = Grading(db, klass)
-    _, sharing_an_id = rosters.by_name(db, klass.id)
+    _, sharing_an_id = class_results.by_name(db, klass.id)
     return _marks_sheet("Marks", klass, grading.seats, grading.flagged(sharing_an_id))
 
 

@@ -16,7 +16,7 @@ from app.classroom.marking import MOST_POINTS, NAMES
 from app.gradebook.lists import Gradebook
 from app.gradebook.matching import Basis, ClassList, Listed, Match
 from app.reading.names import plain_id, plain_words
-from app.store import corrections, gradebooks, players
+from app.store import classes, corrections, players
 from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Details, Player
@@ -163,12 +163,12 @@ class Grading:
 
 
 def gradebook_of(db: Database, klass: Class) -> Gradebook | None:
-    detail = gradebooks.find(db, klass.id)
+    detail = classes.find_gradebook(db, klass.id)
     return Gradebook(**detail) if detail else None
 
 
 def keep_gradebook(db: Database, klass: Class, gradebook: Gradebook) -> None:
-    gradebooks.replace(db, klass, gradebook._asdict())
+    classes.replace_gradebook(db, klass, gradebook._asdict())
 
 
 def _was_chosen(work: Homework, over: Homework) -> bool:

@@ -1,4 +1,4 @@
-"""Read-only queries over everything that a class has played."""
+"""Read-only queries over a class's students, and everything that they have played."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -14,6 +14,7 @@ from app.games.strategy import Strategy
 from app.games.tally import Tally
 from app.store.answers import has_row
 from app.store.database import AnyRow, Database
+from app.store.players import COLUMNS, IS_STUDENT, Player
 from app.store.scores import OUTCOME, read_score
 from app.store.tables import answers, coin_runs, host_rounds, players, rounds, scores, strategy_runs
 
@@ -152,3 +153,31 @@ def games(db: Database, player_id: int) -> Iterator[AnyRow]:
         if len(rows) < GAMES_AT_ONCE:
             return
         after = rows[-1].number
+
+
+_COUNT = select(func.count(), func.count().filter(~players.c.removed)).where(IS_STUDENT)
+_SHARED_IDS = (
+    select(players.c.plain_id)
+    .where(IN_POOL, players.c.plain_id.is_not(None))
+    .group_by(players.c.plain_id)
+    .having(func.count() > 1)
+    .correlate(None)
+)
+_SHARES_AN_ID = players.c.plain_id.in_(_SHARED_IDS) & ~players.c.removed
+_KNOWN_AS = func.coalesce(players.c.plain_name, players.c.plain_id, func.lower(players.c.nickname))
+_BY_NAME = select(_SHARES_AN_ID, *COLUMNS).where(IS_STUDENT).order_by(_KNOWN_AS, players.c.seat)
+
+
+def count_seats(db: Database, class_id: int) -> tuple[int, int]:
+    """How many students have joined, and how many of those are in the pool."""
+    ((seats, pooled),) = db.all(_COUNT, class_id=class_id)
+    return seats, pooled
+
+
+def by_name(
+    db: Database, class_id: int, skip: int = 0, most: int | None = None
+) -> tuple[list[Player], set[int]]:
+    """Students in order of name, and the seats among them whose id is also another's."""
+    rows = db.all(_BY_NAME.offset(skip).limit(most), class_id=class_id)
+    sharing = {row.seat for row in rows if row[0]}
+    return [Player(*row[1:]) for row in rows], sharing

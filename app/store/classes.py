@@ -1,4 +1,4 @@
-"""Storing and finding classes."""
+"""Storing and finding classes, and their teachers' lists of students."""
 
 import hashlib
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from app.store.database import Database
 from app.store.failures import ErasedError, GoneError
-from app.store.tables import classes
+from app.store.tables import classes, gradebooks
 
 # A teacher_hash that starts so opens nothing. Its class is still being made, or being deleted.
 HIDDEN = "hidden "
@@ -116,3 +116,15 @@ def unhide(db: Database, class_id: int, token: str) -> bool:
     taken = select(classes.c.id).filter_by(teacher_hash=fingerprint(token)).correlate(None)
     statement = update(classes).filter_by(id=class_id).where(~taken.exists())
     return bool(db.change(statement.values(teacher_hash=fingerprint(token))))
+
+
+def find_gradebook(db: Database, class_id: int) -> dict[str, Any] | None:
+    row = db.first(select(gradebooks.c.detail).filter_by(class_id=class_id))
+    return row.detail if row else None
+
+
+def replace_gradebook(db: Database, klass: Class, detail: dict[str, Any]) -> None:
+    statement = db.insert(gradebooks).values(class_id=klass.id, detail=detail)
+    newer = {"detail": statement.excluded.detail}
+    with unless_erased(db, klass) as connection:
+        connection.execute(statement.on_conflict_do_update(index_elements=["class_id"], set_=newer))

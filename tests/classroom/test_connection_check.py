@@ -101,7 +101,7 @@ def test_the_causes_unfold_when_nothing_has_come(teacher, seconds, is_open):
     [("win32", "Windows Firewall"), ("darwin", "System Settings"), ("linux", "let other devices")],
 )
 def test_the_firewall_s_steps_are_this_system_s(teacher, monkeypatch, system, words):
-    monkeypatch.setattr("app.web.replies.connection.sys", type("sys", (), {"platform": system}))
+    monkeypatch.setattr("app.web.replies.invitation.sys", type("sys", (), {"platform": system}))
     assert words in teacher.open("/teach").read("#firewall")
 
 

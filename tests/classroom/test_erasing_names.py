@@ -6,7 +6,7 @@ from sqlalchemy import select, text
 
 from app.classroom import enrolment, homework
 from app.classroom.marking import EXPLANATION
-from app.store import classes, corrections, erasing, gradebooks, players, rulings, runs, tables
+from app.store import classes, corrections, erasing, hand_ins, players, runs, tables
 from app.store.failures import ErasedError
 from app.store.players import Details
 from app.store.runs import Origin
@@ -161,7 +161,7 @@ def test_a_request_that_an_erasure_overtakes_is_refused(db, grader, erase_before
 def test_a_match_that_an_erasure_overtakes_is_refused(db, grader, erase_before):
     grader.student("Zebedee", "1", right=1)
     grader.give("Zebedee Jones")
-    erase_before(rulings, "identify")
+    erase_before(hand_ins, "identify")
     assert (grader.press(".offer").status, "zebedee" in stored(db)) == (409, False)
 
 
@@ -179,10 +179,10 @@ def test_a_list_that_an_erasure_overtakes_is_refused_and_a_later_one_is_kept(db,
     klass = classes.by_code(db, grader.code)
     grader.post(f"/class/{grader.code}/erase", confirm="yes")
     with pytest.raises(ErasedError):
-        gradebooks.replace(db, klass, {"rows": "Zebedee"})
+        classes.replace_gradebook(db, klass, {"rows": "Zebedee"})
     assert "zebedee" not in stored(db)
-    gradebooks.replace(db, classes.by_code(db, grader.code), {"rows": "Later"})
-    assert gradebooks.find(db, klass.id) == {"rows": "Later"}
+    classes.replace_gradebook(db, classes.by_code(db, grader.code), {"rows": "Later"})
+    assert classes.find_gradebook(db, klass.id) == {"rows": "Later"}
 
 
 @pytest.mark.postgresql

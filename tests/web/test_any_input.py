@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from app.classroom.paces import PACES
 from app.classroom.planning import UNSPECIFIED
 from app.games.hosts import HOSTS
-from app.web.replies.connection import MARK_LENGTH
+from app.web.replies.invitation import MARK_LENGTH
 from tests.people import Teacher, Visitor, totals_seen_by
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.slow]

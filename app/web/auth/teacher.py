@@ -1,12 +1,19 @@
-"""Which classes this browser teaches.
+"""Who may open a class's teacher pages and its projector.
 
 Only the teacher link holds the secret. Opening it notes the secret in the session, which
 then admits this browser to the addresses under /class/, so those are safe to project.
-All of that needs a private connection.
+All of that needs a private connection, because anyone on a Wi-Fi can read plain HTTP.
+
+The projector link may cross a plain network, so it opens nothing else. Its key is made from the
+teacher link's hash, so it needs no storing, and a new teacher link ends it.
 """
 
-from flask import abort, request, session, url_for
+import hmac
+import re
 
+from flask import abort, current_app, g, make_response, render_template, request, session, url_for
+
+from app import network
 from app.classroom.enrolment import find_class
 from app.classroom.homework import Homework
 from app.reading.numbers import read_position
@@ -15,7 +22,7 @@ from app.store.classes import Class, fingerprint
 from app.store.players import Details, Player
 from app.translations.messages import gettext
 from app.web import i18n
-from app.web.auth import privacy, visitor
+from app.web.auth import visitor
 from app.web.services import db, services
 
 MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
@@ -24,13 +31,13 @@ _MARK = 6  # So much of a forgotten link's hash is kept, to know it by.
 
 def taught_classes() -> dict[str, Class]:
     """The classes that this browser has opened as a teacher, by teacher token."""
-    privacy.require_private()
+    require_private()
     return classes.by_tokens(db(), session.get("teaches", []))
 
 
 def taught_class(code: str) -> Class:
     """The class, for its teacher. Others cannot even tell whether it exists."""
-    privacy.require_private()
+    require_private()
     klass = find_class(db(), code)
     if not klass or not token_of(klass):
         abort(
@@ -73,7 +80,7 @@ def still_open(klass: Class) -> Class:
 
 def token_of(klass: Class) -> str:
     """This browser's teacher token for the class, or empty if it does not teach it."""
-    tokens: list[str] = session.get("teaches", []) if privacy.is_private() else []
+    tokens: list[str] = session.get("teaches", []) if is_private() else []
     return next((token for token in tokens if fingerprint(token) == klass.teacher_hash), "")
 
 
@@ -107,3 +114,80 @@ def was_forgotten(token: str) -> bool:
 
 def _mark(token: str) -> str:
     return fingerprint(token)[:_MARK]
+
+
+_KEY_LENGTH = 12  # Short enough to type on a smart board.
+
+
+def projector_path(klass: Class) -> str:
+    return url_for("projector.open_link", code=klass.code, key=_projector_key(klass))
+
+
+def admit_projector(code: str, key: str) -> Class:
+    """Note a projector link's key in the session, or give 404 if it is wrong."""
+    klass = find_class(db(), code.upper())
+    if not klass or not hmac.compare_digest(key.lower().encode(), _projector_key(klass).encode()):
+        abort(404)
+    visitor.remember("projector", _projector_key(klass))
+    return klass
+
+
+def projected_class(code: str) -> Class:
+    """The class, for its teacher or for its projector link."""
+    klass = find_class(db(), code) if "projector" in session else None
+    if klass and session["projector"] == _projector_key(klass) and not token_of(klass):
+        g.by_projector_link = True
+        return klass
+    return taught_class(code)
+
+
+def by_projector_link() -> bool:
+    """Whether this request was admitted by the link alone, and so may type nothing in."""
+    return "by_projector_link" in g
+
+
+def _projector_key(klass: Class) -> str:
+    secret = current_app.config["SECRET_KEY"].encode()
+    return hmac.digest(secret, f"projector {klass.teacher_hash}".encode(), "sha256").hex()[
+        :_KEY_LENGTH
+    ]
+
+
+_PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
+_ADDRESS = re.compile(r"\[|[\d.]+(:|$)")
+
+
+def is_private() -> bool:
+    return services().settings.trust_network or request.is_secure or _is_from_this_computer()
+
+
+def require_private() -> None:
+    """Refuse a teacher's page to any other request, and say where it will open."""
+    if not is_private():
+        settings = services().settings
+        local = None if settings.proxies else network.local_url(settings)
+        abort(make_response(render_template("teach/not_private.html", local=local), 403))
+
+
+def _is_from_this_computer() -> bool:
+    """Whether the browser is on this computer.
+
+    A proxy here connects from here too, but its browser asked for another address or port.
+    """
+    if _is_proxied() or not (peer := request.remote_addr):
+        return False
+    port = found[1] if (found := re.search(r":(\d+)$", request.host)) else "80"
+    is_our_port: bool = port == request.environ["SERVER_PORT"]
+    if network.is_loopback(peer):  # The computer's own name may lead here, but no other address.
+        is_by_name = is_our_port and not _ADDRESS.match(request.host)
+        return is_by_name or network.is_only_this_computer(request.host_url)
+    return is_our_port and (peer == services().settings.host or network.is_own_address(peer))
+
+
+def _is_proxied() -> bool:
+    """Whether a proxy is declared, or shows. Left to itself, nginx shows only by its HTTP/1.0."""
+    return (
+        services().settings.proxies > 0
+        or any(name in request.headers for name in _PROXY_HEADERS)
+        or request.environ["SERVER_PROTOCOL"] != "HTTP/1.1"
+    )

@@ -1,17 +1,84 @@
-"""Rendering a player's page: whole, or only the regions that a move has changed."""
+"""Rendering a visitor's page, whole or by regions, with a student's class bar above it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from flask import g, get_template_attribute, render_template, request
+from flask import g, get_template_attribute, redirect, render_template, request, session
+from flask.typing import ResponseReturnValue
 
 from app.classroom import homework
+from app.classroom.activities import activity_on
 from app.classroom.homework import Homework
-from app.classroom.participant import SeatStatus
+from app.classroom.lesson import Task
+from app.classroom.participant import Ballot, SeatStatus
 from app.games.rules import CLASSIC
 from app.store import scores
+from app.store.measures import Done
+from app.store.players import Player
+from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor
-from app.web.replies.class_bar import class_bar, missed_ballot
+from app.web.auth.visitor import me
 from app.web.services import db
+
+_OUTSIDE = {
+    SeatStatus.REMOVED: lazy_gettext("Removed from class"),
+    SeatStatus.CLOSED: lazy_gettext("Class closed"),
+    SeatStatus.MOVED: lazy_gettext("Seat moved"),
+    SeatStatus.DELETED: lazy_gettext("Class deleted"),
+}
+
+
+class ClassBar(NamedTuple):
+    nickname: str | None
+    link_text: str
+    has_moved_on: bool = False
+    is_guided: bool = False
+    followed: str = "anywhere"
+    slide: str = ""
+    task: Task | None = None
+    done: Done | None = None
+
+
+def class_bar() -> ClassBar | None:
+    if "class" not in session:  # So that these pages need no database for anyone else.
+        return None
+    student = me()
+    if not student.in_pool:
+        return ClassBar(gettext("Playing alone"), _OUTSIDE[student.status])
+    if not (position := student.position):
+        bar, task = homework_bar(student.player), _homework_here()
+    else:
+        if has_moved_on := visitor.class_has_moved_on():
+            text, task = gettext("Class has moved on"), None
+        else:
+            name, task = gettext(position.step.title), position.slide.task
+            text = gettext("Step %(number)s: %(name)s", number=position.number, name=name)
+        followed, slide = session.get("followed", ""), student.slide_state
+        bar = ClassBar(student.player.nickname, text, has_moved_on, True, followed, slide)
+    return bar._replace(task=task, done=student.done(task)) if task else bar
+
+
+def homework_bar(student: Player) -> ClassBar:
+    return ClassBar(student.nickname, gettext("All steps"))
+
+
+def missed_ballot() -> Ballot | None:
+    """A prediction that is still open, for a student who has gone on to an activity without it."""
+    if "class" not in session or not (lesson := (student := me()).lesson):
+        return None
+    here, position = activity_on(request.blueprint, student.player), student.position
+    if not here or (position and not position.slide.task):
+        return None
+    for question in lesson.questions:
+        is_relevant = position or question.subject in (here, here.variant_of)
+        if question.is_prediction and is_relevant and student.may_answer(question):
+            return student.ballot(question)
+    return None
+
+
+def _homework_here() -> Task | None:
+    here, page = activity_on(request.blueprint, me().player), f"{request.blueprint}.index"
+    tasks = lesson.tasks if (lesson := me().lesson) else []
+    return next((task for task in tasks if (task.activity, task.page) == (here, page)), None)
 
 
 def render_page(template: str, **values: Any) -> str:
@@ -73,3 +140,16 @@ def render_regions(template: str, *, counted: bool = False, **values: Any) -> st
         changed = "class_bar" if bar.has_moved_on else "task"
         regions += get_template_attribute("components/frame.html", changed)(bar)
     return str(regions)
+
+
+def redirect_with_notes(notes: list[str], address: str) -> ResponseReturnValue:
+    """Redirect, and leave these sentences for that page in place of any earlier ones."""
+    if notes:
+        session["notes"] = [address.partition("?")[0], *notes]
+    return redirect(address)
+
+
+def take_notes() -> list[str]:
+    """The notes that were left for this page, once."""
+    is_ours = session.get("notes", [""])[0] == request.script_root + request.path
+    return list(session.pop("notes")[1:]) if is_ours else []

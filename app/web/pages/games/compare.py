@@ -25,7 +25,7 @@ from app.web.forms.games import (
     too_many_games,
 )
 from app.web.forms.tables import TableField
-from app.web.replies import downloads, notes, simulations
+from app.web.replies import downloads, rendering, simulations
 from app.web.replies.rendering import render_page
 from app.web.services import db
 
@@ -73,7 +73,7 @@ def submit() -> ResponseReturnValue:
     if not form.validate():
         return _form_page(form), 400
     comparison = Comparison.of(form.read.entries, form.rules).repeated(form.repeat.number or 1)
-    return notes.redirect_with(form.read.notes, _run(comparison, form.seed.number))
+    return rendering.redirect_with_notes(form.read.notes, _run(comparison, form.seed.number))
 
 
 @bp.get("/<run_id>")
@@ -88,7 +88,7 @@ def result(run_id: str) -> ResponseReturnValue:
         run_id=run_id,
         link=simulations.link(run_id),
         result=saved,
-        notes=notes.take(),
+        notes=rendering.take_notes(),
         ranking=rank(saved, theory=theory),
     )
 

@@ -9,9 +9,13 @@ from flask.typing import ResponseReturnValue
 from app.classroom.activities.doors import DOORS, Doors
 from app.classroom.questions import GUESS
 from app.display import charts, stage
+from app.display.stage import other_choice
 from app.games import evidence
+from app.games.evidence import Evidence, would_switching_win
 from app.games.monty_hall import Phase, Round
+from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
+from app.games.score import Choice, Outcome, Score
 from app.reading.numbers import read_position
 from app.store import rounds, scores
 from app.store.rounds import Current
@@ -20,7 +24,6 @@ from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
 from app.web.forms.games import GUESSES, RulesForm, rules_data
 from app.web.replies.rendering import render_not_yet, render_page, render_regions, wants_regions
-from app.web.replies.score_card import ScoreCard, score_card
 from app.web.services import db, new_seed, services
 
 bp = Blueprint("play", __name__, url_prefix="/play")
@@ -31,6 +34,33 @@ _MOVES = {
     Phase.DECIDE: "play.decide",
     Phase.OVER: "play.next_round",
 }
+STRIP_ROUNDS = 12
+_UNDO_LASTS_ROUNDS = 3
+_MARKS = {True: "gold", False: "goat", None: "unknown"}
+
+
+class Recent(NamedTuple):
+    """One round of the strip. Each choice's mark is ``gold``, ``goat``, ``unknown`` or ``none``."""
+
+    stay: str
+    switch: str
+    words: str
+
+
+class ScoreCard(NamedTuple):
+    rules: Rules
+    score: Score
+    recent: list[Recent]
+    undoable: int
+    was_stale: bool  # Reset or Undo was pressed beside an older score, and did nothing.
+    guess: str | None
+    offers_theory: bool
+    odds: Odds | None
+    evidence: Evidence | None
+
+    @property
+    def by_opened_door(self) -> bool:
+        return self.rules.doors == 3 and bool(self.odds or self.rules != CLASSIC)
 
 
 class RulesNote(NamedTuple):
@@ -206,11 +236,6 @@ def _rules_note(current: Current) -> RulesNote:
     return RulesNote(rules, None if rules == usual or is_homework else usual, me().in_pool)
 
 
-def _score_card(current: Current) -> ScoreCard:
-    was_stale = "stale_score" in get_flashed_messages()
-    return score_card(current, wants_theory=bool(session.get("theory")), was_stale=was_stale)
-
-
 def _round_seen() -> int:
     """The round that this click was meant for. An older tab's form names an older round."""
     return read_position(request.form.get("round", str(session.get("round", 1))))
@@ -218,3 +243,36 @@ def _round_seen() -> int:
 
 def _door() -> int:
     return read_position(request.form.get("door"))
+
+
+def _score_card(current: Current) -> ScoreCard:
+    rules, player = current.game.rules, me()
+    score, undoable = player.score(rules).score, player.score(rules).undoable
+    games = score.tally().games
+    last = rounds.recent(db(), player.player.id, current, min(games, STRIP_ROUNDS)) if games else []
+    kinds = {outcome: _recent(outcome, rules) for outcome in set(last)}
+    offers_theory = player.may_see_odds(Doors(rules))
+    theory = offers_theory and session.get("theory")
+    return ScoreCard(
+        rules,
+        score,
+        [kinds[outcome] for outcome in last],
+        undoable=undoable if games < _UNDO_LASTS_ROUNDS else 0,
+        was_stale="stale_score" in get_flashed_messages(),
+        guess=player.answer_to(GUESS) if rules == CLASSIC else None,
+        offers_theory=offers_theory,
+        odds=Odds(rules) if theory else None,
+        evidence=Evidence.of(score, rules) if theory else None,
+    )
+
+
+def _recent(outcome: Outcome, rules: Rules) -> Recent:
+    if outcome.choice is Choice.NONE:
+        return Recent("none", "none", gettext("You had no choice."))
+    stay, switch = _MARKS[outcome.first_pick_right], _MARKS[would_switching_win(outcome, rules)]
+    other = other_choice(outcome, rules)
+    if outcome.choice is Choice.STAY:
+        made = gettext("You stayed and won.") if outcome.won else gettext("You stayed and lost.")
+        return Recent(f"{stay} made", switch, f"{made} {other}")
+    made = gettext("You switched and won.") if outcome.won else gettext("You switched and lost.")
+    return Recent(stay, f"{switch} made", f"{made} {other}")

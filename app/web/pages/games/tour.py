@@ -22,7 +22,7 @@ from app.store import answers, host_rounds, rounds
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
-from app.web.forms.homework import ChanceField
+from app.web.forms.students import ChanceField
 from app.web.replies import host_seat
 from app.web.replies.rendering import render_page
 from app.web.services import db, services

@@ -10,8 +10,8 @@ from app.classroom.participant import Obstacle, Participant, SeatStatus
 from app.reading.numbers import read_position
 from app.web.auth import visitor
 from app.web.auth.visitor import me
-from app.web.forms.homework import HandInForm
-from app.web.replies.class_bar import class_bar, homework_bar
+from app.web.forms.students import HandInForm
+from app.web.replies.rendering import class_bar, homework_bar
 from app.web.services import db
 
 bp = Blueprint("hand_in", __name__, url_prefix="/lesson/questions")

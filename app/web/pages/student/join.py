@@ -16,8 +16,8 @@ from app.store.players import Player
 from app.translations.messages import gettext, lazy_gettext
 from app.web import i18n
 from app.web.auth import visitor
-from app.web.forms.details import DetailsForm
 from app.web.forms.fields import TextField
+from app.web.forms.students import DetailsForm
 from app.web.services import db, services
 
 bp = Blueprint("join", __name__, url_prefix="/join")

@@ -16,8 +16,7 @@ from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
-from app.web.forms.details import DetailsForm
-from app.web.forms.homework import HandInForm
+from app.web.forms.students import DetailsForm, HandInForm
 from app.web.replies.invitation import invitation
 from app.web.replies.rendering import marked_work, render_not_yet, render_page, render_seat_status
 from app.web.services import db, services

@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template, request
 
 from app.store import connection_checks
 from app.web.auth import visitor
-from app.web.replies.connection import MARK_LENGTH, connection_check, is_another_device
+from app.web.replies.invitation import MARK_LENGTH, connection_check, is_another_device
 from app.web.services import db, services
 
 bp = Blueprint("check", __name__, url_prefix="/check")

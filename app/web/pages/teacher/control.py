@@ -23,17 +23,16 @@ from app.store.players import Player
 from app.translations.languages import languages
 from app.translations.messages import gettext
 from app.web import i18n
-from app.web.auth import privacy, projector, teacher, visitor
+from app.web.auth import teacher, visitor
 from app.web.auth.teacher import still_open, taught_class
-from app.web.forms.due import DueForm
-from app.web.replies import downloads, notes
-from app.web.replies.connection import connection_check
-from app.web.replies.invitation import base_urls, invitation, link_at
-from app.web.replies.navigation import go_on, list_view, render_for, way_back
+from app.web.forms.teaching import DueForm
+from app.web.replies import downloads, rendering
+from app.web.replies.invitation import base_urls, connection_check, invitation, link_at
+from app.web.replies.teaching import go_on, list_view, render_for, way_back
 from app.web.services import db, services
 
 bp = Blueprint("control", __name__)
-bp.before_request(privacy.require_private)
+bp.before_request(teacher.require_private)
 
 
 @bp.get("/teach/<token>")
@@ -52,9 +51,9 @@ def index(token: str) -> ResponseReturnValue:
     values = {
         "teacher_link": link,
         "opens_anywhere": anywhere,
-        "projector_link": link_at(shared, projector.link_path(klass)),
+        "projector_link": link_at(shared, teacher.projector_path(klass)),
         "has_marks": homework.has_marks(db(), klass),
-        "notes": notes.take(),
+        "notes": rendering.take_notes(),
     }
     return _render(klass, "control/index.html", **values)
 
@@ -121,7 +120,7 @@ def erase_names(code: str) -> ResponseReturnValue:
         return render_for(klass, "control/erase.html", unmarked=unmarked)
     erasing.erase_names(db(), klass.id, own_words=EXPLANATION, unsent=unsent_tickets.NAME)
     done = gettext("The names have been erased.")
-    return notes.redirect_with([done], teacher.control_page(klass))
+    return rendering.redirect_with_notes([done], teacher.control_page(klass))
 
 
 @bp.get("/class/<code>/delete")

@@ -22,16 +22,15 @@ from app.gradebook.lists import ID, NAME, Gradebook, Lms, lay_out, likely_lms, r
 from app.gradebook.matching import ClassList
 from app.reading.numbers import read_position, read_whole_number
 from app.reading.tables import Layout, TableError
-from app.store import rulings
+from app.store import hand_ins
 from app.store.classes import Class
 from app.store.tables import now
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import as_seen, control_page, taught_class, taught_student
 from app.web.forms.fields import OptionField, TextField
 from app.web.forms.tables import TableField
-from app.web.replies import downloads, large_jobs, notes
-from app.web.replies.class_files import at_one_moment, file_name
-from app.web.replies.navigation import render_for
+from app.web.replies import downloads, large_jobs, rendering
+from app.web.replies.teaching import at_one_moment, file_name, render_for
 from app.web.services import db
 
 bp = Blueprint("gradebook", __name__, url_prefix="/class/<code>/gradebook")
@@ -134,7 +133,7 @@ def upload(code: str) -> ResponseReturnValue:
                 return render_for(klass, "gradebook/columns.html", asked=form), 400
             return _page(klass, form), 400
     grading.keep_gradebook(db(), klass, form.read)
-    return notes.redirect_with(form.notes, url_for(".index", code=code))
+    return rendering.redirect_with_notes(form.notes, url_for(".index", code=code))
 
 
 @bp.get("/match")
@@ -160,9 +159,9 @@ def match(code: str) -> ResponseReturnValue:
     class_list = _class_list(klass)
     as_seen(student.details)
     if key == "automatic":
-        rulings.make(db(), student.id, identified=None)
+        hand_ins.decide(db(), student.id, identified=None)
     elif (listed := class_list.students.get(key)) or key == "nobody":
-        rulings.identify(db(), klass, student.id, class_list.ruling(student, listed))
+        hand_ins.identify(db(), klass, student.id, class_list.ruling(student, listed))
     else:
         abort(409, gettext("Your list has changed. Go back, and reload the page."))
     return _back_to(klass, "unmatched")
@@ -175,7 +174,7 @@ def match_by_name(code: str) -> ResponseReturnValue:
     class_list, offered = _class_list(klass), Grading(db(), klass).matches_by_name()
     for label in offered.keys() & request.form.getlist("confirmed"):
         student, listed = offered[label]
-        rulings.identify(db(), klass, student.id, class_list.ruling(student, listed))
+        hand_ins.identify(db(), klass, student.id, class_list.ruling(student, listed))
     return _back_to(klass, "unmatched")
 
 
@@ -184,7 +183,7 @@ def choose(code: str) -> ResponseReturnValue:
     """Make this seat's hand-in count, in place of those of the seats in ``over``."""
     klass = _with_seats(code)
     over = [read_position(seat) for seat in request.form.getlist("over")]
-    rulings.make(db(), taught_student(klass).id, chosen_at=now(), chosen_over=over)
+    hand_ins.decide(db(), taught_student(klass).id, chosen_at=now(), chosen_over=over)
     return _back_to(klass, "duplicates")
 
 
@@ -227,7 +226,7 @@ def _page(klass: Class, form: GradebookForm, scale: OutOfForm | None = None) -> 
         "gradebook/index.html",
         back=control_page(klass),
         form=form,
-        notes=notes.take(),
+        notes=rendering.take_notes(),
         megabytes=MOST_BYTES >> 20,
         marks=marks,
         scale=scale,

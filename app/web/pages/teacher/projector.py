@@ -12,10 +12,9 @@ from app.reading.numbers import read_position
 from app.store import players, rounds
 from app.store.classes import Class
 from app.web import i18n
-from app.web.auth.projector import admit, by_projector_link, projected_class
-from app.web.auth.teacher import still_open
+from app.web.auth.teacher import admit_projector, by_projector_link, projected_class, still_open
 from app.web.replies.invitation import invitation
-from app.web.replies.navigation import go_on, render_for
+from app.web.replies.teaching import go_on, render_for
 from app.web.services import db, services
 
 bp = Blueprint("projector", __name__)
@@ -25,7 +24,7 @@ bp.add_app_template_global(by_projector_link)
 @bp.get("/projector/<code>/<key>")
 def open_link(code: str, key: str) -> ResponseReturnValue:
     """The projector link. It leads on at once, so that its key is not left on the big screen."""
-    return redirect(url_for(".index", code=admit(code, key).code))
+    return redirect(url_for(".index", code=admit_projector(code, key).code))
 
 
 @bp.get("/class/<code>/projector")

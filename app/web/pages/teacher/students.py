@@ -12,9 +12,9 @@ from app.store import corrections, players
 from app.store.classes import Class
 from app.web.auth import teacher
 from app.web.auth.teacher import as_handed_in, as_seen, still_open, taught_class, taught_student
-from app.web.forms.details import DetailsForm
+from app.web.forms.students import DetailsForm
 from app.web.replies.invitation import invitation
-from app.web.replies.navigation import render_for, way_back
+from app.web.replies.teaching import render_for, way_back
 from app.web.services import db
 
 bp = Blueprint("students", __name__, url_prefix="/class/<code>")

@@ -25,17 +25,15 @@ from app.classroom.rehearsal import STUDENTS, rehearse
 from app.classroom.steps import STEPS
 from app.store import classes
 from app.translations.messages import gettext, lazy_gettext
-from app.web.auth import privacy, teacher, visitor
-from app.web.forms.due import DueForm
+from app.web.auth import teacher, visitor
 from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField, TextField
-from app.web.forms.steps import StepsField
+from app.web.forms.teaching import DueForm, StepsField
 from app.web.replies import large_jobs
-from app.web.replies.connection import connection_check
-from app.web.replies.invitation import base_urls, reaches_homes
+from app.web.replies.invitation import base_urls, connection_check, reaches_homes
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
-bp.before_request(privacy.require_private)
+bp.before_request(teacher.require_private)
 
 _LENGTHS = {"short": SHORT, "full": FULL, "double": DOUBLE}
 

@@ -1,26 +1,30 @@
-"""A class's exit tickets, with no names: the marks, the mistakes and the explanations."""
+"""Reading a class's exit tickets, and marking their explanations, all without names."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import explanations, roster
+from app.classroom import explanations, homework, roster
+from app.classroom.marking import MOST_POINTS
 from app.classroom.paces import pool_of
-from app.classroom.problem_sets import prompt_for
+from app.classroom.planning import lesson_of
+from app.classroom.problem_sets import full_answer_for, prompt_for
 from app.reading.numbers import read_position
+from app.store import hand_ins
 from app.store.classes import Class
-from app.web.auth.teacher import control_page, taught_class, taught_student
-from app.web.replies.navigation import render_for
+from app.translations.messages import gettext
+from app.web.auth.teacher import as_handed_in, control_page, taught_class, taught_student
+from app.web.replies.teaching import render_for
 from app.web.services import db
 
-bp = Blueprint("tickets", __name__, url_prefix="/class/<code>/tickets")
+bp = Blueprint("tickets", __name__, url_prefix="/class/<code>")
 
 
-@bp.get("")
+@bp.get("/tickets")
 def index(code: str) -> str:
     return _page(taught_class(code))
 
 
-@bp.post("")
+@bp.post("/tickets")
 def choose(code: str) -> ResponseReturnValue:
     """Put a student's explanation on the big screen, or take it off."""
     klass = taught_class(code)
@@ -51,3 +55,41 @@ def _page(klass: Class, *, is_refused: bool = False) -> str:
         longest=explanations.LONGEST_ON_SCREEN,
         is_refused=is_refused,
     )
+
+
+_POINTS = {str(points): points for points in range(MOST_POINTS + 1)} | {"none": None}
+
+
+@bp.get("/explanations")
+def marking(code: str) -> ResponseReturnValue:
+    """The explanation from ``seat``, or else the first with no points that comes ``after``."""
+    klass = taught_class(code)
+    pile = explanations.pile(db(), klass)
+    seat, after = (read_position(request.args.get(name)) for name in ("seat", "after"))
+    if seat not in pile.texts and (seat := pile.unmarked_after(after)):
+        # Each has its own address, so that Back leads to the one that was just marked.
+        return redirect(url_for(".marking", code=code, seat=seat))
+    return render_for(
+        klass,
+        "tickets/marking.html",
+        pile=pile,
+        seat=seat,
+        neighbours=pile.neighbours(seat) if seat else (after if after in pile.texts else 0, 0),
+        prompt=prompt_for(lesson_of(klass)),
+        full_answer=full_answer_for(lesson_of(klass)),
+    )
+
+
+@bp.post("/explanations")
+def mark(code: str) -> ResponseReturnValue:
+    klass = taught_class(code)
+    student, typed = taught_student(klass), request.form.get("points", "")
+    if typed not in _POINTS:
+        abort(400, gettext("Choose one of: %(options)s.", options=", ".join(_POINTS)))
+    (work,) = homework.of_students(db(), klass, [student])
+    if not as_handed_in(work).explanation:
+        abort(409, gettext("This student has no explanation to mark."))
+    hand_ins.decide(db(), student.id, points=_POINTS[typed])
+    if _POINTS[typed] is None:
+        return redirect(url_for(".marking", code=code, seat=student.seat))
+    return redirect(url_for(".marking", code=code, after=student.seat))

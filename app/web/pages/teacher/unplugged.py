@@ -24,8 +24,8 @@ from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.counts import PasteForm, pair_rows, take_hands, take_tally, take_ticket
 from app.web.forms.games import read_strategies
 from app.web.forms.tables import TableField
-from app.web.replies import notes
-from app.web.replies.navigation import go_on, render_for, way_back, whence
+from app.web.replies import rendering
+from app.web.replies.teaching import go_on, render_for, way_back, whence
 from app.web.services import db, new_seed
 
 bp = Blueprint("paper", __name__, url_prefix="/class/<code>")
@@ -112,7 +112,7 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
         still_open(pool.klass)
     if changed := {pair: rows[pair].stored for pair in typed} | paste.pairs:
         pool.write_tallies(step, changed)
-    said = paste.notes or notes.take()
+    said = paste.notes or rendering.take_notes()
     if paste.notes:
         refused = {pair: row for pair, row in rows.items() if row.error and pair not in changed}
         if not refused:
@@ -139,7 +139,7 @@ def strategies(code: str) -> ResponseReturnValue:
         was, other_list = pool.called_out_id, _called_out(pool)
     elif form.errors:
         was = request.form.get("was", was)[:ID_LENGTH]
-    values = {"form": form, "was": was, "other": other_list, "notes": notes.take()}
+    values = {"form": form, "was": was, "other": other_list, "notes": rendering.take_notes()}
     page = render_for(pool.klass, "paper/strategies.html", **values)
     return page, 409 if other_list else 400 if form.errors else 200
 
@@ -147,7 +147,7 @@ def strategies(code: str) -> ResponseReturnValue:
 def _again_with(sentences: list[str]) -> ResponseReturnValue:
     """Back to this form, which shows how a paste was read."""
     here = url_for(str(request.endpoint), **(request.view_args or {}), **whence())
-    return notes.redirect_with(sentences, here)
+    return rendering.redirect_with_notes(sentences, here)
 
 
 def _called_out(pool: TypedPool) -> str:

@@ -1,6 +1,7 @@
-"""The answers that a student hands in."""
+"""What a student fills in: their name and id, and the ticket."""
 
 from collections.abc import Mapping
+from typing import Self
 
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
@@ -12,9 +13,44 @@ from app.classroom.problems import Problem
 from app.display.formats import decimal, round_percent
 from app.reading.chances import ChanceError, ChanceFault, plain_chance
 from app.store.classes import Class
+from app.store.players import Details
 from app.translations import N_
 from app.translations.messages import current_language, gettext, lazy_gettext
-from app.web.forms.fields import ProseField, TextField
+from app.web.forms.fields import IdField, LineField, ProseField, TextField
+
+_NONE = Details()
+
+
+class DetailsForm(FlaskForm):
+    name = LineField(
+        lazy_gettext("Real name"),
+        longest=60,
+        if_empty=lazy_gettext("Your teacher has asked for your name."),
+        description=lazy_gettext("Only the teacher sees it. Up to 60 characters."),
+    )
+    student_id = IdField(
+        lazy_gettext("Student id"),
+        longest=100,
+        if_empty=lazy_gettext("Your teacher has asked for your student id."),
+        description=lazy_gettext("The number, login or email address that the school uses."),
+    )
+
+    @classmethod
+    def asked_by(cls, klass: Class, details: Details = _NONE) -> Self | None:
+        """The form with only the boxes that the class wants, holding these details."""
+        if not (klass.ask_names or klass.ask_ids):
+            return None
+        form = cls(data={"name": details.real_name, "student_id": details.student_id})
+        if not klass.ask_names:
+            del form.name
+        if not klass.ask_ids:
+            del form.student_id
+        return form
+
+    @property
+    def details(self) -> Details:
+        return Details(*(field.text if field else None for field in (self.name, self.student_id)))
+
 
 _FAULTS = {
     ChanceFault.EMPTY: N_("Type a chance, like 2/7, %(decimal)s or %(percent)s."),

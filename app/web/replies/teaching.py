@@ -1,5 +1,8 @@
-"""What the teacher's pages share: their values, moving the class on, and the way back."""
+"""What the teacher's pages share: template values, the way back, and a class's downloads."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
 from typing import Any
 
 from flask import redirect, render_template, request, url_for
@@ -8,8 +11,12 @@ from flask.typing import ResponseReturnValue
 from app.classroom import leading
 from app.classroom.paces import pace_of
 from app.classroom.planning import lesson_of, position_of
+from app.store import classes
 from app.store.classes import Class
+from app.store.database import Database
+from app.store.failures import GoneError
 from app.web.auth import teacher
+from app.web.replies import large_jobs
 from app.web.services import db
 
 _LONGEST_SEARCH = 100
@@ -43,3 +50,26 @@ def list_view() -> dict[str, str | None]:
     """Which part of the class list the teacher is looking at, so that a button can return there."""
     typed = {name: request.values.get(name, "").strip() for name in ("find", "page")}
     return {name: text[:_LONGEST_SEARCH] or None for name, text in typed.items()}
+
+
+@contextmanager
+def at_one_moment(klass: Class) -> Iterator[tuple[Database, Class]]:
+    """Wait for a turn, and hold the class still. A download is then all of it, or refused."""
+    with large_jobs.turn(), db().snapshot() as frozen:
+        if not (found := classes.by_code(frozen, klass.code)):
+            raise GoneError("the class")
+        yield frozen, found
+
+
+def file_name(klass: Class, contents: str = "") -> str:
+    """A download's name, with the title cut short because a name holds only 255 bytes."""
+    label = "simulated" if klass.rehearsal else ""
+    return f"{label} {klass.title[:50]} {readers_day(klass)} {contents}"
+
+
+def readers_day(klass: Class) -> date:
+    """The reader's own date, which their page adds to the link."""
+    try:
+        return date.fromisoformat(request.args.get("date", ""))
+    except ValueError:
+        return klass.local_date
