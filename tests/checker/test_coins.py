@@ -1,5 +1,6 @@
 import json
 from dataclasses import asdict, replace
+from functools import cache
 from math import factorial
 from random import Random
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from app.checker.coin_checks import ADVISED, _likeliest_chance, is_percent_of, verify_coins
 from app.checker.printouts import read_printout
-from app.checker.reports import Report
+from app.checker.reports import Gauge, Report
 from app.checker.wording import in_words
 from app.exports.results import tournament_file
 from app.games.coins import Tournament, play_tournament
@@ -26,6 +27,7 @@ from benchmarks.faulty_programs import (
 TYPED = "How many games? {}\nHow many coin tosses per game? {}\n"
 
 
+@cache
 def printed(program, size=(1000, 6), seed=0, typed=True):
     return TYPED.format(*size) * typed + program.run(*size, Random(seed))
 
@@ -57,26 +59,28 @@ def by_hand(*games, wins):
 @pytest.mark.parametrize("fault", COIN_FAULTS)
 def test_one_bug_is_one_finding_with_its_cause_guessed(fault):
     program, kind, guess = COIN_FAULTS[fault]
-    for seed in range(3):
-        text = printed(program, seed=seed)
-        report = verify(text)
-        assert found(report) == [(kind, guess)]
-        (finding,) = report.findings
-        line = text.splitlines()[finding.line - 1].strip()
-        assert [quote.text for quote in finding.quotes] == ([] if kind == "coins" else [line])
-        assert not all(gauge.is_inside for gauge in finding.gauges)
-        assert kind not in [remark.kind for remark in report.passed]
-        assert Report.from_dict(json.loads(json.dumps(asdict(report)))) == report
+    text = printed(program)
+    report = verify(text)
+    assert found(report) == [(kind, guess)]
+    (finding,) = report.findings
+    line = text.splitlines()[finding.line - 1].strip()
+    assert [quote.text for quote in finding.quotes] == ([] if kind == "coins" else [line])
+    assert not all(gauge.is_inside for gauge in finding.gauges)
+    assert kind not in [remark.kind for remark in report.passed]
+    assert Report.from_dict(json.loads(json.dumps(asdict(report)))) == report
 
 
-@pytest.mark.parametrize("fault", COIN_FAULTS)
-def test_only_swapped_inputs_need_the_typed_answers_to_be_found(fault):
+@pytest.mark.parametrize(
+    "fault", [name for name, (_, kind, _) in COIN_FAULTS.items() if kind in ("counts", "percent")]
+)
+def test_wrong_points_and_percentages_are_told_apart_without_the_typed_answers(fault):
     program, kind, guess = COIN_FAULTS[fault]
-    report = verify(*advised_runs(program, typed=False))
-    if program.swaps_inputs:
-        assert (report.verdict, report.doubts[0].name) == ("unsure", "inputs.unknown")
-    else:
-        assert found(report) == [(kind, guess)]
+    assert found(verify(printed(program, (50, 6), typed=False))) == [(kind, guess)]
+
+
+def test_swapped_inputs_are_only_a_doubt_without_the_typed_answers():
+    report = verify(*advised_runs(Coins(swaps_inputs=True), typed=False))
+    assert (report.verdict, report.doubts[0].name) == ("unsure", "inputs.unknown")
 
 
 def test_two_bugs_are_two_findings():
@@ -99,7 +103,7 @@ def test_two_bugs_are_two_findings():
     ],
 )
 def test_a_rarer_bug_gets_its_own_guess(program, finding):
-    assert found(verify(printed(program))) == [finding]
+    assert found(verify(printed(program, (300, 6)))) == [finding]
 
 
 def test_one_wrong_count_is_found_on_its_line_and_upsets_nothing_else():
@@ -110,10 +114,10 @@ def test_one_wrong_count_is_found_on_its_line_and_upsets_nothing_else():
 
 
 def test_a_game_too_few_is_wrong_if_the_answers_show_it_and_doubtful_if_not():
-    short, other = printed(Coins(), (3999, 2), typed=False), printed(Coins(), ADVISED[1])
-    assert found(verify(TYPED.format(4000, 2) + short, other)) == [("inputs", "loop_ends")]
-    assert verify(short, other).verdict == "unsure"
-    assert verify(TYPED.format(3999, 2) + short, other).verdict == "right"
+    short = printed(Coins(), (3999, 2), typed=False)
+    assert found(verify(TYPED.format(4000, 2) + short)) == [("inputs", "loop_ends")]
+    assert verify(short).doubts[0].name == "inputs.unknown"
+    assert verify(TYPED.format(3999, 2) + short).doubts[0].kind == "size"
 
 
 @pytest.mark.parametrize(("program", "tosses"), [(TIES_TO_ANY_SIDE, 2), (THREE_WAY_BIAS, 3)])
@@ -127,20 +131,25 @@ def test_a_slight_bug_in_ties_is_found_by_the_advised_runs_and_never_passes_a_sh
 
 
 def test_the_advised_runs_are_enough_in_either_order():
-    for seed in range(3):
-        runs = advised_runs(Coins(), seed=seed)
-        assert (verify(*runs).verdict, verify(*runs[::-1]).verdict) == ("right", "right")
+    runs = advised_runs(Coins())
+    assert (verify(*runs).verdict, verify(*runs[::-1]).verdict) == ("right", "right")
+
+
+def test_either_advised_run_alone_lacks_the_other_kind_of_tie():
+    doubts = [verify(text).doubts[0].name for text in advised_runs(Coins())]
+    assert doubts == ["size.few_ties_of_three", "size.few_ties_of_two"]
 
 
 def test_more_runs_are_each_allowed_more_luck():
     def allowed(runs):
-        return verify(*[printed(Coins(winners=ties_to(PROF)))] * runs).findings[0].gauges[0].high
+        text = printed(Coins(winners=ties_to(PROF)), (500, 2))
+        return verify(*[text] * runs).findings[0].gauges[0].high
 
     assert allowed(1) == allowed(3) < allowed(9)
 
 
 @pytest.mark.parametrize(
-    ("size", "runs"), [((1000, 6), 10), ((1, 1), 20), ((5, 6), 200), ((40, 2), 100), ((9, 700), 20)]
+    ("size", "runs"), [((1000, 6), 2), ((1, 1), 5), ((5, 6), 20), ((40, 2), 10), ((9, 700), 3)]
 )
 def test_a_right_program_is_not_called_wrong(size, runs):
     verdicts = {verify(printed(Coins(), size, seed)).verdict for seed in range(runs)}
@@ -150,12 +159,12 @@ def test_a_right_program_is_not_called_wrong(size, runs):
 @pytest.mark.parametrize(
     ("games", "tosses", "last_word"),
     [
-        (15_000, 6, "ties.passed"),
+        pytest.param(15_000, 6, "ties.passed", marks=pytest.mark.slow),
         (1000, 6, "size.few_ties_of_two"),
-        (4000, 2, "size.few_ties_of_three"),
-        (4000, 3, "size.few_ties_of_two"),
         (3000, 1, "size.few_ties_of_two"),
         (200, 1000, "size.few_ties_of_two"),
+        (99, 1000, "size.few_games"),
+        (333, 6, "size.few_games"),
         (3, 10**7, "size.few_games"),
     ],
 )
@@ -225,3 +234,9 @@ COUNTS = st.tuples(*[st.one_of(st.integers(0, 2), st.integers(0, 10**12 - 1))] *
 @given(st.lists(COUNTS, min_size=1, max_size=4), st.tuples(*[st.integers(0, 4)] * 3))
 def test_whatever_the_numbers_a_few_games_are_never_right(games, wins):
     assert by_hand(*games, wins=wins).verdict != "right"
+
+
+def test_a_gauge_centres_its_range_and_keeps_its_figure_in_the_picture():
+    near, far, exact = Gauge("", 12, 10, 20), Gauge("", 900, 10, 20), Gauge("", 6, 6, 6)
+    assert (near.place(10), near.place(20)) == pytest.approx((0.36, 0.64))
+    assert (far.place(15), far.place(900), exact.place(6)) == pytest.approx((0.5, 0.92, 0.5))

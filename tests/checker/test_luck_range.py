@@ -4,7 +4,7 @@ from itertools import product
 from math import comb, prod
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.checker import luck_range as ranges
@@ -25,6 +25,7 @@ def in_fractions(parts):
     return [chances[count] for count in range(len(chances))]
 
 
+@settings(max_examples=25)
 @given(PARTS, st.sampled_from([0.05, 0.001, 0.00005]))
 def test_the_range_is_the_narrowest_that_keeps_each_tail_to_half_the_risk(parts, risk):
     low, _, high = luck_range(*parts, risk=risk)

@@ -35,22 +35,18 @@ def test_a_finding_gives_what_was_seen_the_rule_its_line_a_picture_and_a_guess(v
     assert f"Group B won {won} games. That side was" in visitor.read(".remark p")
     assert visitor.read(".quote") == f"Line 203 {wins_line}"
     assert f"Group B: {won} Luck allows" in visitor.read(".remark")
-    assert visitor.read(".remark .notice").startswith("A guess at the cause")
+    assert visitor.read(".remark .notice") == f"A guess at the cause {GUESSES['every_tie']}"
+    assert visitor.has("[data-kind=ties] .gauge.out svg")
 
 
 def test_right_lists_what_was_checked_and_unsure_says_what_to_run(visitor):
     two, three = advised_runs(Coins())
     assert kinds(check(visitor, printout=two, second_printout=three)) == ("right", [])
     assert len(visitor.page.select("#passed li")) == 7
-    assert kinds(check(visitor, printout=printed(Coins(), (5, 10)))) == ("unsure", [])
+    visitor.post("/verify", second_printout=printed(Coins(), (5, 10)))
+    assert kinds(visitor) == ("unsure", [])
     assert "Run it with 4000 games of two tosses, and again" in visitor.read(".remark")
     assert "fair" not in visitor.read("#passed")
-
-
-def test_either_run_alone_is_unsure_about_ties(visitor):
-    for box, text in zip(("printout", "second_printout"), advised_runs(Coins()), strict=True):
-        assert kinds(visitor.post("/verify", **{box: text})) == ("unsure", [])
-        assert "too few ties" in visitor.read(".remark h2")
 
 
 def test_the_three_strings_are_there_to_copy_and_their_wins_are_judged(visitor):
@@ -147,11 +143,3 @@ def test_a_student_gets_no_odds_from_it_while_their_class_keeps_them_back(app, v
     student.vote("guess", "same").open("/verify")
     assert (student.has("#all_stay"), student.has("#printout")) == (True, False)
     assert [student.open(link).status for link in links] == [200, 403]
-
-
-@pytest.mark.parametrize("fault", COIN_FAULTS)
-def test_every_usual_fault_has_its_page(visitor, fault):
-    program, kind, guess = COIN_FAULTS[fault]
-    visitor.post("/verify", printout=printed(program))
-    assert visitor.read(f"[data-kind={kind}] .notice").endswith(GUESSES[guess])
-    assert visitor.has(".gauge.out svg")

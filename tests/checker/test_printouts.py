@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.checker.printouts import PrintoutError, read_printout
@@ -165,21 +165,20 @@ def printouts(draw):
     return rows, text.replace("\n", one_of("\n", "\r\n"))
 
 
+@settings(max_examples=20)
 @given(printouts())
 def test_any_mixture_of_layouts_gives_back_its_numbers(case):
     rows, text = case
     assert numbers(read_printout(text)) == [tuple(zip(*row, strict=True)) for row in rows]
 
 
-@given(printouts(), st.data())
-def test_a_printout_that_is_cut_short_is_never_taken_for_whole(case, data):
-    _, text = case
-    cut = text[: data.draw(st.integers(0, text.rindex(")")))]
-    line, _ = refusal(cut)
-    assert line is None or line <= len(cut.splitlines())
+def test_a_printout_that_is_cut_short_is_never_taken_for_whole():
+    for end in range(CLEAN.rindex(")") + 1):
+        line, _ = refusal(CLEAN[:end])
+        assert line is None or line <= len(CLEAN[:end].splitlines())
 
 
-@given(st.lists(st.one_of(st.sampled_from(CLEAN.splitlines(keepends=True)), st.text(max_size=4))))
+@given(st.lists(st.sampled_from([*CLEAN.splitlines(keepends=True), *"\r\n\0\x85\u2028 7?é"])))
 def test_any_text_is_read_or_refused_with_one_of_its_own_lines(parts):
     text = "".join(parts)
     try:

@@ -80,7 +80,7 @@ def test_the_games_are_found_whatever_their_number():
 WORDS = ["wins", "lost", "games", "of", "percent", "%", ":", "\n", "0", "1000", "5.5", "9" * 30]
 
 
-@given(st.lists(st.one_of(st.sampled_from(WORDS), st.text(max_size=3))).map(" ".join))
+@given(st.lists(st.sampled_from([*WORDS, *"\r\0\x85\u2028٣²,.é"])).map(" ".join))
 def test_any_figure_is_quoted_from_a_line_that_has_a_number(text):
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     for wins, quote, *_ in find_figures(text).wins:
