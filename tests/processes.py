@@ -1,7 +1,9 @@
 """Real server processes on loopback."""
 
+import ctypes
 import os
 import socket
+import struct
 import subprocess
 import sys
 import time
@@ -27,6 +29,13 @@ def wait_for(is_true, explain=str, seconds=120):
         if time.monotonic() > deadline:
             raise TimeoutError(explain())
         time.sleep(0.01)
+
+
+def drop_all_packets(connection):
+    """Make this end of a connection vanish without closing it. It works only on Linux."""
+    drop_everything = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))
+    attach_filter, program = 26, struct.pack("HP", 1, ctypes.addressof(drop_everything))
+    connection.setsockopt(socket.SOL_SOCKET, attach_filter, program)
 
 
 def over_http(connect):

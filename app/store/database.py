@@ -1,8 +1,9 @@
 """Connections and transactions, the same on SQLite and PostgreSQL."""
 
-import selectors
+import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from copy import copy
 from functools import cache
 from itertools import count
@@ -25,15 +26,25 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from app.store import failures, waiting, wal
+from app.store import failures, wal
+from app.store.failures import UnavailableError
 from app.store.tables import secrets
 
 MOST_CONNECTIONS = 10  # For one process.
-# For all of a server's workers. PostgreSQL allows 100 unless it is told otherwise.
-POSTGRESQL_CONNECTIONS = 90
+POSTGRESQL_CONNECTIONS = 90  # For all of a server's workers. PostgreSQL's default limit is 100.
+WAIT_SECONDS = 3
+MOST_WAITING = 100
 WRITES_BETWEEN_CHECKPOINTS = 50  # At the least, in one process.
-_CONNECT_SECONDS = 2
+PAUSE_SECONDS = 0.03
+_STUCK_SECONDS = 0.5
 _BUSY_MILLISECONDS = 20
+# With these, libpq drops a connection whose server has not been heard from for ten seconds.
+_LIBPQ_TIMEOUTS = {
+    "connect_timeout": 2,
+    "keepalives_idle": 4,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
 
 AnyRow = Row[*tuple[Any, ...]]
 Insert = Callable[[Table], sqlite.Insert | postgresql.Insert]
@@ -50,27 +61,28 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.insert: Insert = sqlite.insert if self.is_sqlite else postgresql.insert
         self._long_timeout = long_timeout
-        self._held: Connection | None = None
+        self._snapshot: Connection | None = None
         self._writes = count(1)
         self._begin = text("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
-        readers, writers = _share(MOST_CONNECTIONS if self.is_sqlite else _allowance(workers))
-        self._readers, self._writers = waiting.Turns(readers), waiting.Turns(writers)
+        connections = MOST_CONNECTIONS
+        if not self.is_sqlite:
+            connections = max(2, min(connections, POSTGRESQL_CONNECTIONS // workers - 1))
+        # SQLite runs one writer at a time, but most of a writer's turn is spent in Python.
+        writers = max(1, connections * 2 // 5)
+        self._readers, self._writers = Turns(connections - writers), Turns(writers)
         self.engine = create_engine(
             url,
             # Reads need no transaction, and write() begins the kind that it needs.
             isolation_level="AUTOCOMMIT",
-            pool_size=readers + writers,
+            pool_size=connections,
             max_overflow=1,  # For a snapshot.
             pool_use_lifo=True,
+            pool_pre_ping=not self.is_sqlite,
             pool_reset_on_return=None,
             hide_parameters=True,
-            connect_args={"timeout": waiting.WAIT_SECONDS}
-            if self.is_sqlite
-            else {"connect_timeout": _CONNECT_SECONDS},
+            connect_args={"timeout": WAIT_SECONDS} if self.is_sqlite else _LIBPQ_TIMEOUTS,
         )
         event.listen(self.engine, "connect", self._configure)
-        if not self.is_sqlite:
-            event.listen(self.engine, "checkout", _require_open)
 
     @property
     def file(self) -> Path:
@@ -83,24 +95,29 @@ class Database:
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
-        with self._turn(self._readers) as (connection, _):
-            yield connection
+        """A connection for reading."""
+        if self._snapshot:
+            with failures.explained():
+                yield self._snapshot
+        else:
+            with self._readers.take(), failures.explained(), self.engine.connect() as connection:
+                yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or else never happened."""
-        with self._writing() as (connection, deadline), connection.begin():
-            _execute(connection, self._begin, {}, deadline)
+        with self._connect_to_write() as connection, connection.begin():
+            _execute(connection, self._begin)
             yield connection
 
     @contextmanager
     def write_without_cascades(self) -> Iterator[Connection]:
         """A SQLite transaction in which a table can be rebuilt without deleting its children."""
-        with self._turn(self._writers) as (connection, deadline):
+        with self._connect_to_write() as connection:
             connection.detach()  # So that it is closed, and nobody else is given it.
             with connection.begin():
                 connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-                _execute(connection, self._begin, {}, deadline)
+                _execute(connection, self._begin)
                 yield connection
 
     @contextmanager
@@ -110,15 +127,15 @@ class Database:
         It takes no reader's turn, so only one at a time may be open.
         """
         begin = "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ"
-        frozen = copy(self)
-        with _explained(), self.engine.connect() as frozen._held, frozen._held.begin():
-            with frozen.connect() as connection:
-                connection.exec_driver_sql(begin)
+        with failures.explained(), self.engine.connect() as connection, connection.begin():
+            connection.exec_driver_sql(begin)
+            frozen = copy(self)
+            frozen._snapshot = connection
             yield frozen
 
     def all(self, query: Executable, **parameters: Any) -> Sequence[AnyRow]:
-        with self._turn(self._readers) as (connection, deadline):
-            return _execute(connection, query, parameters, deadline).all()
+        with self.connect() as connection:
+            return _execute(connection, query, parameters).all()
 
     def first(self, query: Executable, **parameters: Any) -> AnyRow | None:
         rows = self.all(query, **parameters)
@@ -126,8 +143,8 @@ class Database:
 
     def change(self, statement: Executable, **parameters: Any) -> int:
         """Run one statement, which is its own transaction, and count the rows it changed."""
-        with self._writing() as (connection, deadline):
-            return _execute(connection, statement, parameters, deadline).rowcount
+        with self._connect_to_write() as connection:
+            return _execute(connection, statement, parameters).rowcount
 
     def insert_if_new(self, table: Table) -> Executable:
         """An insert that does nothing when a unique value is already taken."""
@@ -141,84 +158,90 @@ class Database:
                 connection.exec_driver_sql("PRAGMA user_version = 0")
 
     @contextmanager
-    def _writing(self) -> Iterator[tuple[Connection, float]]:
-        with self._turn(self._writers) as turn:
-            yield turn
+    def _connect_to_write(self) -> Iterator[Connection]:
+        with self._writers.take(), failures.explained(), self.engine.connect() as connection:
+            yield connection
         if self.is_sqlite and next(self._writes) % WRITES_BETWEEN_CHECKPOINTS == 0:
             wal.checkpoint_if_long(self.file)
 
-    @contextmanager
-    def _turn(self, turns: waiting.Turns) -> Iterator[tuple[Connection, float]]:
-        if self._held:
-            deadline = monotonic() + waiting.WAIT_SECONDS
-            with _explained(), self._watched(self._held, deadline):
-                yield self._held, deadline
-            return
-        with (
-            turns.take() as deadline,
-            _explained(),
-            self.engine.connect() as connection,
-            self._watched(connection, deadline),
-        ):
-            yield connection, deadline
-
-    def _watched(self, connection: Connection, deadline: float) -> AbstractContextManager[None]:
-        if self.is_sqlite or self._long_timeout:
-            return nullcontext()
-        return waiting.hanging_up(connection.connection.fileno(), deadline)
-
     def _configure(self, connection: Any, _record: object) -> None:
         if not self.is_sqlite:
-            connection.execute(f"SET lock_timeout = '{waiting.WAIT_SECONDS}s'")
+            timeout = "lock_timeout" if self._long_timeout else "statement_timeout"
+            connection.execute(f"SET {timeout} = '{WAIT_SECONDS}s'")
             return
         wal.configure(connection)
-        wal.make_durable(connection)
-        for pragma in ("foreign_keys = ON", "secure_delete = ON"):
-            connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")
         if not self._long_timeout:
             connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except exc.DBAPIError as error:
-        raise failures.explain(error) from None
+class Turns:
+    """Lets so many threads use the database at once, while the rest wait in order.
 
+    None waits for long, so a database that has stopped answering cannot hold every thread.
+    """
 
-def _allowance(workers: int) -> int:
-    """A worker's connections, with one kept back for an export."""
-    return max(2, min(MOST_CONNECTIONS, POSTGRESQL_CONNECTIONS // workers - 1))
+    def __init__(self, at_once: int) -> None:
+        self._free = at_once
+        self._line: deque[threading.Event] = deque()
+        self._lock = threading.Lock()
+        self._answered_at = self._failed_at = 0.0
 
+    @contextmanager
+    def take(self) -> Iterator[None]:
+        """Run the block in its turn, or raise ``UnavailableError``."""
+        arrived = monotonic()
+        if len(self._line) >= MOST_WAITING and arrived - self._answered_at > _STUCK_SECONDS:
+            raise UnavailableError("too many requests are waiting for it")
+        self._wait()
+        if self._failed_at > arrived:  # Fail now, and not after a second timeout of its own.
+            self._pass_on()
+            raise UnavailableError("it failed the request ahead of this one")
+        try:
+            yield
+            self._answered_at = monotonic()
+        except UnavailableError:
+            self._failed_at = monotonic()
+            raise
+        finally:
+            self._pass_on()
 
-def _share(connections: int) -> tuple[int, int]:
-    """Readers and writers. SQLite runs one writer, but most of a turn waits for the interpreter."""
-    writers = max(1, connections * 2 // 5)
-    return connections - writers, writers
+    def _wait(self) -> None:
+        """Wait in order. A semaphore would let newcomers overtake until time ran out."""
+        with self._lock:
+            if self._free:
+                self._free -= 1
+                return
+            self._line.append(called := threading.Event())
+        if not called.wait(WAIT_SECONDS):
+            with self._lock:
+                if not called.is_set():
+                    self._line.remove(called)
+                    raise UnavailableError("it is locked or slow")
+
+    def _pass_on(self) -> None:
+        with self._lock:
+            if self._line:
+                self._line.popleft().set()
+            else:
+                self._free += 1
 
 
 def _execute(
-    connection: Connection, statement: Executable, parameters: dict[str, Any], deadline: float
+    connection: Connection, statement: Executable, parameters: dict[str, Any] | None = None
 ) -> CursorResult[Any]:
-    """Run a statement, retrying SQLite's lock in short spells, as its sleeps know no deadline."""
+    """Run a statement, and retry while SQLite is locked.
+
+    SQLite's own wait sleeps for longer and longer, and would miss a lock that is briefly free.
+    """
+    deadline = monotonic() + WAIT_SECONDS
     while True:
         try:
             return connection.execute(statement, parameters)
         except exc.OperationalError as error:
-            if not failures.is_busy(error) or monotonic() > deadline:
+            if not failures.is_busy(error.orig) or monotonic() > deadline:
                 raise
-
-
-def _require_open(connection: Any, _record: object, _proxy: object) -> None:
-    """Refuse an idle connection with something to read, which means the server closed it.
-
-    ``pool_pre_ping`` would cost a round trip, and would wait for ever on a paused server.
-    """
-    with selectors.DefaultSelector() as selector:
-        selector.register(connection, selectors.EVENT_READ)
-        if selector.select(0):
-            raise exc.DisconnectionError
 
 
 @cache

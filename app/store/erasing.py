@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Insert, delete, insert, select
 
 from app.store import traces, wal
 from app.store.classes import HIDDEN, hidden_hash
-from app.store.database import Database
+from app.store.database import PAUSE_SECONDS, Database
 from app.store.failures import UnavailableError
 from app.store.tables import (
     OWNED,
@@ -28,7 +28,6 @@ from app.store.tables import (
     rulings,
     verifications,
 )
-from app.store.waiting import PAUSE_SECONDS
 
 BATCH = 2000
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.2, 60

@@ -1,6 +1,8 @@
-"""Telling a database in trouble from a mistake in our own SQL."""
+"""The store's errors, which tell a database in trouble from a mistake in our own SQL."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sqlalchemy import exc
 
@@ -44,32 +46,33 @@ class QueryError(Exception):
     """Any other refusal. Trying again will not help."""
 
 
-def is_busy(error: exc.DBAPIError) -> bool:
-    """Whether another process holds SQLite's lock."""
-    code = _code(error)
-    return isinstance(code, int) and code & 0xFF == sqlite3.SQLITE_BUSY
+def is_busy(error: BaseException | None) -> bool:
+    """Whether the driver's error says that another connection holds SQLite's lock."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
 
 
-def explain(error: exc.DBAPIError) -> Exception:
-    """Our own error for the driver's, whose later lines may quote a student's name."""
+@contextmanager
+def explained() -> Iterator[None]:
+    """Raise our own error in place of the driver's, whose later lines may quote a student."""
+    try:
+        yield
+    except exc.DBAPIError as error:
+        raise _explain(error) from None
+
+
+def _explain(error: exc.DBAPIError) -> Exception:
     cause = str(error.orig).partition("\n")[0]
-    if _code(error) in _FOREIGN_KEY:
+    code = getattr(error.orig, "sqlite_errorcode", None) or getattr(error.orig, "sqlstate", None)
+    if code in _FOREIGN_KEY:
         return GoneError(cause)
-    if _is_trouble(error):
+    if isinstance(code, int):
+        is_trouble = code & 0xFF in _SQLITE_TROUBLE
+    elif code:
+        is_trouble = code.startswith(_POSTGRESQL_TROUBLE)
+    else:  # No server was there to give a code.
+        is_trouble = isinstance(error, exc.OperationalError)
+    if is_trouble:
         return UnavailableError(cause)
     mistake = QueryError(cause)
     mistake.add_note(f"SQL: {error.statement}")
     return mistake
-
-
-def _is_trouble(error: exc.DBAPIError) -> bool:
-    match _code(error):
-        case int(code):
-            return code & 0xFF in _SQLITE_TROUBLE
-        case str(state):
-            return state.startswith(_POSTGRESQL_TROUBLE)
-    return isinstance(error, exc.OperationalError)  # No server was there to give a code.
-
-
-def _code(error: exc.DBAPIError) -> int | str | None:
-    return getattr(error.orig, "sqlite_errorcode", None) or getattr(error.orig, "sqlstate", None)

@@ -8,9 +8,8 @@ from sqlalchemy import ColumnElement, exists, func, or_, select
 
 from app.store import erasing
 from app.store.classes import COLUMNS, Class
-from app.store.database import Database
+from app.store.database import PAUSE_SECONDS, Database
 from app.store.tables import LINKED, PLAYED, classes, players
-from app.store.waiting import PAUSE_SECONDS
 
 _PLAYERS_AT_ONCE = 500
 

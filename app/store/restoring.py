@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from app.store import backup, startup
-from app.store.failures import StartupError
+from app.store.failures import StartupError, is_busy
 from app.store.tables import now
 
 IN_USE = "The database is in use. Stop the server, and then restore it."
@@ -43,7 +43,7 @@ def _require_unused(file: Path) -> None:
         try:
             connection.execute("PRAGMA journal_mode = DELETE")
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            if is_busy(error):
                 raise StartupError(IN_USE) from error
             raise
 

@@ -8,10 +8,9 @@ from time import sleep
 from sqlalchemy import URL, Connection, MetaData, delete, select, text
 
 from app.store import backup
-from app.store.database import AnyRow, Database
+from app.store.database import PAUSE_SECONDS, AnyRow, Database
 from app.store.failures import QueryError, UnavailableError
 from app.store.tables import erasures, metadata
-from app.store.waiting import PAUSE_SECONDS
 
 # These make up most of a database, and hold nothing that anyone typed as words.
 _ONLY_GAMES = {"rounds", "scores", "host_rounds", "hand_tosses", "strategy_runs", "coin_runs"}

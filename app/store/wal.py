@@ -17,19 +17,21 @@ def configure(connection: sqlite3.Connection) -> None:
     """Leave checkpoints to this module, and have the log's file shrink when it starts again."""
     connection.execute("PRAGMA wal_autocheckpoint = 0")
     connection.execute(f"PRAGMA journal_size_limit = {LONG_LOG_BYTES}")
+    make_durable(connection)
 
 
 def make_durable(connection: sqlite3.Connection) -> None:
-    """Wait for the disk itself. On macOS, a plain sync stops at the drive's cache."""
+    """Have commits wait for the disk itself. On macOS, a plain sync stops at the drive's cache."""
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")
 
 
 def checkpoint_if_long(file: Path) -> None:
     """Copy a long log, so that the next write starts it again. If that fails, it can wait."""
-    if _log_size(file) > LONG_LOG_BYTES:
-        with suppress(sqlite3.OperationalError), _writers_kept_out(file), _connect(file) as copier:
-            _checkpoint(copier, "PASSIVE")
+    with suppress(OSError, sqlite3.OperationalError):
+        if _log(file).stat().st_size > LONG_LOG_BYTES:
+            with _writers_kept_out(file), _connect(file) as copier:
+                _checkpoint(copier, "PASSIVE")
 
 
 def empty(file: Path) -> bool:
@@ -50,15 +52,8 @@ def _log(file: Path) -> Path:
     return file.with_name(f"{file.name}-wal")
 
 
-def _log_size(file: Path) -> int:
-    try:
-        return _log(file).stat().st_size
-    except OSError:
-        return 0
-
-
 def _checkpoint(connection: sqlite3.Connection, mode: str) -> bool:
-    """Whether all of the log has been copied."""
+    """Run a checkpoint, and say whether all of the log has been copied."""
     busy, frames, copied = connection.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()
     return not busy and copied == frames
 

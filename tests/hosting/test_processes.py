@@ -1,12 +1,10 @@
 """The app as real server processes."""
 
-import ctypes
 import os
 import re
 import shutil
 import signal
 import socket
-import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -18,10 +16,10 @@ import psutil
 import pytest
 
 from app.hosting import server as built_in
-from app.store.waiting import MOST_WAITING
+from app.store.database import MOST_WAITING
 from tests.checker.test_terminal_verify import RUN, START, wait_for_the_child_to_end, with_a_child
 from tests.people import Teacher, Visitor, totals_seen_by
-from tests.processes import COMMAND, ROOT, free_port, wait_for
+from tests.processes import COMMAND, ROOT, drop_all_packets, free_port, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These send POSIX signals.")
 
@@ -258,8 +256,6 @@ keepalive.QUIET_SECONDS = keepalive.PROBE_SECONDS = keepalive.PROBES = 1
 import app.__main__
 """
     server = servers.start((sys.executable, "-c", script), SWITCH_OR_STAY_WORKERS="1")
-    drop_everything = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))
-    attach_filter, program = 26, struct.pack("HP", 1, ctypes.addressof(drop_everything))
 
     def is_busy():
         """Those with no cookie share 32 places."""
@@ -269,7 +265,7 @@ import app.__main__
         phones = [held.enter_context(stall_an_upload(server)) for _ in range(40)]
         wait_for(is_busy, seconds=30)
         for phone in phones:
-            phone.setsockopt(socket.SOL_SOCKET, attach_filter, program)
+            drop_all_packets(phone)
         wait_for(lambda: not is_busy(), seconds=30)
 
 

@@ -10,6 +10,7 @@ class Relay:
         self._host, self._port = host, port
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
+        self.accepted = []
         self._sockets = [self._listener]
         self._flowing = threading.Event()
         self._flowing.set()
@@ -33,6 +34,7 @@ class Relay:
             while True:
                 ends = self._listener.accept()[0], self._connect()
                 self._sockets += ends
+                self.accepted.append(ends[0])
                 for pair in (ends, ends[::-1]):
                     threading.Thread(target=self._copy, args=pair, daemon=True).start()
 

@@ -1,21 +1,23 @@
 """A database in trouble gives a 503 page, harms nothing, and clears by itself."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager, suppress
 
 import pytest
-from sqlalchemy import event, make_url, text
+from sqlalchemy import event, text
 
-from app.store import erasing, players, waiting
+from app.store import database, erasing, players
 from app.store.failures import UnavailableError
 from app.store.location import database_at
 from tests.people import Visitor
+from tests.processes import drop_all_packets
 from tests.store.relay import Relay
 
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
-    monkeypatch.setattr("app.store.waiting.WAIT_SECONDS", 0.2)
+    monkeypatch.setattr(database, "WAIT_SECONDS", 0.2)
 
 
 @pytest.fixture
@@ -97,7 +99,7 @@ def test_a_full_disk(visitor, db, caplog):
 
 @pytest.mark.both_databases
 def test_waiting_writers_hold_up_no_reader(app, visitor, locked, monkeypatch):
-    monkeypatch.setattr(waiting, "WAIT_SECONDS", 30)
+    monkeypatch.setattr(database, "WAIT_SECONDS", 30)
     movers = [Visitor(app).open("/play").pick() for _ in range(20)]
     score = visitor.play("stay").score
     app.extensions["switch_or_stay"].db.close()  # New connections take the longer wait.
@@ -112,8 +114,8 @@ def test_waiting_writers_hold_up_no_reader(app, visitor, locked, monkeypatch):
 
 def test_a_stuck_crowd_is_not_added_to_and_gives_up_together(monkeypatch):
     for name, value in {"WAIT_SECONDS": 30, "MOST_WAITING": 2, "_STUCK_SECONDS": -1}.items():
-        monkeypatch.setattr(waiting, name, value)
-    turns = waiting.Turns(1)
+        monkeypatch.setattr(database, name, value)
+    turns = database.Turns(1)
 
     def wait():
         with pytest.raises(UnavailableError) as refusal, turns.take():
@@ -128,12 +130,38 @@ def test_a_stuck_crowd_is_not_added_to_and_gives_up_together(monkeypatch):
         assert ["ahead" in reason.result() for reason in reasons] == [True, True]
 
 
-@pytest.mark.postgresql
-def test_a_server_that_stops_answering(make_app, database_url, postgresql_admin):
+@pytest.fixture
+def relay(postgresql_admin):
     with closing(Relay(postgresql_admin.info.host, postgresql_admin.info.port)) as relay:
-        url = make_url(database_url).set(host="127.0.0.1", port=relay.port)
-        visitor = Visitor(make_app(database_url=url.render_as_string(False)))
-        assert_the_final_click_survives(relay.paused(), visitor)
+        yield relay
+
+
+@pytest.fixture
+def relayed_app(app, services, relay, monkeypatch):
+    monkeypatch.setitem(database._LIBPQ_TIMEOUTS, "tcp_user_timeout", 500)
+    services.db = database.Database(services.db.engine.url.set(host="127.0.0.1", port=relay.port))
+    with closing(services.db):
+        yield app
+
+
+@pytest.mark.postgresql
+def test_a_paused_server_holds_only_the_requests_that_have_a_connection(relayed_app, relay):
+    visitors = [Visitor(relayed_app).open("/play") for _ in range(12)]
+    with ThreadPoolExecutor(len(visitors)) as threads:
+        with relay.paused():
+            pages = as_completed([threads.submit(it.open, "/play") for it in visitors], 30)
+            # There are six connections for reading.
+            assert {next(pages).result().status for _ in range(6)} == {503}
+        assert 200 in {page.result().status for page in pages}
+
+
+@pytest.mark.postgresql
+@pytest.mark.skipif(sys.platform != "linux", reason="It uses a socket filter.")
+def test_a_server_that_vanishes_from_the_network_is_given_up(relayed_app, relay):
+    visitor = Visitor(relayed_app).reach_the_choice()
+    for connection in relay.accepted:
+        drop_all_packets(connection)
+    assert visitor.decide("stay").score["stay"][0] == 1
 
 
 @pytest.mark.postgresql
