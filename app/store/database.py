@@ -35,7 +35,6 @@ POSTGRESQL_CONNECTIONS = 90  # For all of a server's workers. PostgreSQL's defau
 WAIT_SECONDS = 3
 MOST_WAITING = 100
 WRITES_BETWEEN_CHECKPOINTS = 50  # At the least, in one process.
-PAUSE_SECONDS = 0.03
 _STUCK_SECONDS = 0.5
 _BUSY_MILLISECONDS = 20
 # With these, libpq drops a connection whose server has not been heard from for ten seconds.

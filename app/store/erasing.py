@@ -1,19 +1,36 @@
-"""Deleting for good, without keeping players waiting."""
+"""Deleting for good, without keeping players waiting.
+
+An erasure is noted in the transaction that makes it. ``finish`` then removes its traces from the
+database's file and from the app's backups, and only then deletes the note.
+"""
 
 import logging
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
 from datetime import timedelta
 from functools import partial
+from pathlib import Path
 from time import sleep
 
-from sqlalchemy import ColumnElement, Connection, Insert, delete, insert, select, tuple_, update
+from sqlalchemy import (
+    URL,
+    ColumnElement,
+    Connection,
+    Insert,
+    MetaData,
+    delete,
+    insert,
+    select,
+    text,
+    tuple_,
+    update,
+)
 
-from app.store import traces, wal
+from app.store import backup, wal
 from app.store.classes import HIDDEN, hidden_hash
-from app.store.database import PAUSE_SECONDS, Database
-from app.store.failures import UnavailableError
+from app.store.database import AnyRow, Database
+from app.store.failures import QueryError, UnavailableError
 from app.store.tables import (
     OWNED,
     answers,
@@ -23,6 +40,7 @@ from app.store.tables import (
     earlier_attempts,
     erasures,
     gradebooks,
+    metadata,
     now,
     players,
     rulings,
@@ -30,9 +48,12 @@ from app.store.tables import (
 )
 
 BATCH = 2000
+PAUSE_SECONDS = 0.03  # Between writes. A waiting writer retries sooner than this, and so gets in.
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.2, 60
 _NAMING = ("real_name", "student_id", "plain_name", "plain_id")
-_LONGEST_MAKING = timedelta(minutes=5)
+_LONGEST_MAKING = timedelta(minutes=5)  # A rehearsal is hidden while it is being made.
+# These make up most of a database, and hold nothing that anyone typed as words.
+_ONLY_GAMES = {"rounds", "scores", "host_rounds", "hand_tosses", "strategy_runs", "coin_runs"}
 
 _log = logging.getLogger(__name__)
 
@@ -45,7 +66,7 @@ def hide_class(db: Database, class_id: int) -> None:
 def erase_class(db: Database, class_id: int) -> None:
     """Delete a class with its students and all that they played. ``finish`` does the rest."""
     hide_class(db, class_id)
-    _thin_out(db, players.c.class_id == class_id)
+    _delete_in_batches(db, players.c.class_id == class_id)
     with db.write() as connection:
         connection.execute(_note_erasure(class_id))
         connection.execute(delete(classes).filter_by(id=class_id))
@@ -53,7 +74,7 @@ def erase_class(db: Database, class_id: int) -> None:
 
 def erase_players(db: Database, player_ids: list[int]) -> None:
     """Delete players who are in no class. ``finish`` does the rest."""
-    _thin_out(db, these := players.c.id.in_(player_ids))
+    _delete_in_batches(db, these := players.c.id.in_(player_ids))
     with db.write() as connection:
         keys = connection.scalars(select(players.c.key).where(these)).all()
         connection.execute(insert(erasures).values(player_keys=keys))
@@ -100,7 +121,7 @@ def finish(db: Database) -> bool:
     is_clean = False
     try:
         _erase_abandoned(db)
-        traces.remove(db)
+        _remove_traces(db)
         is_clean = True
     except (UnavailableError, OSError) as error:
         _log.warning("Traces of deleted data cannot be removed yet: %s", error)
@@ -137,7 +158,7 @@ def _erase_abandoned(db: Database) -> None:
 
 
 def _now_or_soon(*steps: Callable[[], bool | None]) -> None:
-    """Do each in turn. One that finds the database unavailable, or says False, is tried again."""
+    """Run the steps in order, and retry in the background one that fails or returns False."""
     left = list(steps)
 
     def advance() -> None:
@@ -156,9 +177,100 @@ def _now_or_soon(*steps: Callable[[], bool | None]) -> None:
         threading.Thread(target=keep_trying, daemon=True).start()
 
 
-def _thin_out(db: Database, owners: ColumnElement[bool]) -> None:
-    """Delete in batches until at most one batch is left in each table, for the cascade."""
+def _delete_in_batches(db: Database, owners: ColumnElement[bool]) -> None:
+    """Delete these players' rows, but for one batch in each table, which the cascade takes."""
     for table in OWNED:
         surplus = select(*table.primary_key).join(players).where(owners).offset(BATCH).limit(BATCH)
         while db.change(delete(table).where(tuple_(*table.primary_key).in_(surplus))):
             sleep(PAUSE_SECONDS)
+
+
+def _remove_traces(db: Database) -> None:
+    """Remove the traces of every erasure that is noted. It is safe to interrupt, or to repeat."""
+    if not (noted := db.all(select(erasures))):
+        return
+    with closing(Database(db.engine.url, long_timeout=True)) as upkeep:
+        (_clean_sqlite if db.is_sqlite else _clean_postgresql)(upkeep, noted)
+    for erasure in noted:
+        db.change(delete(erasures).filter_by(id=erasure.id))
+
+
+def _clean_sqlite(db: Database, noted: Sequence[AnyRow]) -> None:
+    for table in _tables_with_text(metadata.tables):
+        with db.write_without_cascades() as connection:
+            _rewrite_table(connection, table)
+        sleep(PAUSE_SECONDS)
+    backup.remove_unfinished(db.file.parent)
+    for file in backup.files_in(db.file.parent):
+        try:
+            _clean_sqlite_backup(file, noted)
+        except UnavailableError as error:
+            raise UnavailableError(f"{file.name}: {error}") from None
+        except QueryError:
+            if backup.revision_of(file):
+                raise
+            file.unlink()  # It cannot be restored, but its names could be read.
+
+
+def _clean_sqlite_backup(file: Path, noted: Sequence[AnyRow]) -> None:
+    copy = Database(URL.create("sqlite", database=str(file)), long_timeout=True)
+    with closing(copy), copy.write_without_cascades() as connection:
+        for table in _tables_with_text(_delete_from_backup(connection, noted)):
+            _rewrite_table(connection, table)
+
+
+def _clean_postgresql(db: Database, noted: Sequence[AnyRow]) -> None:
+    changed = _tables_with_text(metadata.tables)
+    with db.write() as connection:
+        for schema in backup.schemas_in(connection):
+            changed += [f"{schema}.{it}" for it in _delete_from_backup(connection, noted, schema)]
+    # This frees the old rows' space, and renews the sample of values that the planner keeps.
+    db.change(text(f"VACUUM (ANALYZE, SKIP_LOCKED) {', '.join(changed)}"))
+
+
+def _delete_from_backup(
+    connection: Connection, noted: Sequence[AnyRow], schema: str | None = None
+) -> set[str]:
+    """Delete these classes and players whole, and name the tables that held any of it.
+
+    In every stored format, a row belongs to its ``player_id`` or its ``class_id``.
+    """
+    found = MetaData()
+    found.reflect(connection, schema)
+    tables = {table.name: table for table in found.tables.values()}
+    if "classes" not in tables:
+        return set()
+    classes, players, changed = tables["classes"], tables["players"], set()
+    for erasure in noted:
+        klass = select(classes.c.id).where(classes.c.code == erasure.class_code)
+        people = select(players.c.id).where(
+            players.c.class_id.in_(klass) | players.c.key.in_(erasure.player_keys)
+        )
+        for table, is_theirs in (
+            *((it, it.c.player_id.in_(people)) for it in tables.values() if "player_id" in it.c),
+            *((it, it.c.class_id.in_(klass)) for it in tables.values() if "class_id" in it.c),
+            (players, players.c.key.in_(erasure.player_keys)),
+            (classes, classes.c.code == erasure.class_code),
+        ):
+            if connection.execute(delete(table).where(is_theirs)).rowcount:
+                changed.add(table.name)
+    return changed
+
+
+def _tables_with_text(tables: Iterable[str]) -> list[str]:
+    return [name for name in tables if name not in _ONLY_GAMES]
+
+
+def _rewrite_table(connection: Connection, table: str) -> None:
+    """Zero all of a SQLite table's pages, and put its rows back.
+
+    Deleting zeroes a row, but not the copies that it left as it moved between pages.
+    ``VACUUM`` would remove those too, but would keep every move waiting for the whole file.
+    """
+    for statement in (
+        f"CREATE TEMP TABLE kept AS SELECT * FROM {table}",
+        f"DELETE FROM {table}",
+        f"INSERT INTO {table} SELECT * FROM kept",
+        "DROP TABLE kept",
+    ):
+        connection.exec_driver_sql(statement)

@@ -14,7 +14,7 @@ FILE_NAME = "switch-or-stay.sqlite3"
 def database_at(
     data_dir: Path, database_url: str | None, *, long_timeout: bool = False, workers: int = 1
 ) -> Database:
-    """The database that these settings name, not yet touched."""
+    """The database that these settings name. Nothing is opened or created yet."""
     try:
         return Database(_url(data_dir, database_url), long_timeout=long_timeout, workers=workers)
     except ImportError as error:

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, exists, func, or_, select
 
 from app.store import erasing
 from app.store.classes import COLUMNS, Class
-from app.store.database import PAUSE_SECONDS, Database
+from app.store.database import Database
 from app.store.tables import LINKED, PLAYED, classes, players
 
 _PLAYERS_AT_ONCE = 500
@@ -40,10 +40,10 @@ def remove_idle(db: Database, since: datetime) -> None:
     idle_class, idle_player = _conditions(since)
     while found := db.first(select(classes.c.id).where(idle_class).limit(1)):
         erasing.erase_class(db, found.id)
-        sleep(PAUSE_SECONDS)
+        sleep(erasing.PAUSE_SECONDS)
     while rows := db.all(select(players.c.id).where(idle_player).limit(_PLAYERS_AT_ONCE)):
         erasing.erase_players(db, [row.id for row in rows])
-        sleep(PAUSE_SECONDS)
+        sleep(erasing.PAUSE_SECONDS)
 
 
 def _conditions(since: datetime) -> tuple[ColumnElement[bool], ColumnElement[bool]]:

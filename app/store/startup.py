@@ -26,12 +26,12 @@ _ADVISORY_LOCK = 0x53574954
 
 
 def migrate(db: Database) -> str:
-    """Bring a database with a long timeout up to date, and return its secret key.
+    """Bring a database up to date, and return its secret key.
 
-    Any number of processes may do this at once; they take turns.
+    ``db`` must have ``long_timeout``. Any number of processes may call this; they take turns.
     """
     try:
-        with _sqlite_turn(db) if db.is_sqlite else _postgresql_turn(db) as connection:
+        with _locked_sqlite(db) if db.is_sqlite else _locked_postgresql(db) as connection:
             _upgrade(db, connection)
             new_key = {"name": "session", "value": secrets.token_hex(32)}
             connection.execute(db.insert_if_new(tables.secrets), new_key)
@@ -58,7 +58,7 @@ def lock_file(file: Path) -> FileLock:
 
 
 @contextmanager
-def _sqlite_turn(db: Database) -> Iterator[Connection]:
+def _locked_sqlite(db: Database) -> Iterator[Connection]:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise StartupError(
             f"This Python has SQLite {sqlite3.sqlite_version}, and Switch or Stay needs "
@@ -75,7 +75,7 @@ def _sqlite_turn(db: Database) -> Iterator[Connection]:
 
 
 @contextmanager
-def _postgresql_turn(db: Database) -> Iterator[Connection]:
+def _locked_postgresql(db: Database) -> Iterator[Connection]:
     with db.write() as connection:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")

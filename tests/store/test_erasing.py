@@ -98,7 +98,7 @@ def test_a_full_disk_leaves_no_half_rehearsal(app, db, monkeypatch):
 @pytest.mark.both_databases
 def test_a_deletion_that_meets_trouble_finishes_by_itself(db, teacher, monkeypatch):
     teacher.students(1)
-    fail_once(monkeypatch, erasing, "_thin_out")
+    fail_once(monkeypatch, erasing, "_delete_in_batches")
     assert "has been deleted" in teacher.post(f"/class/{teacher.code}/delete", confirm="yes").text
     wait_for(lambda: not db.all(select(tables.classes)), seconds=30)
     wait_for(lambda: not db.all(select(tables.erasures)), seconds=30)

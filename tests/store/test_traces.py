@@ -121,8 +121,8 @@ def test_the_next_start_finishes_an_erasure_that_was_killed(upgraded, make_app, 
     upgraded("0010")[0].close()
     script = f"""
 import os, pathlib
-from app.store import erasing, location, traces
-traces.remove = lambda _: os._exit(9)
+from app.store import erasing, location
+erasing._remove_traces = lambda _: os._exit(9)
 db = location.database_at(pathlib.Path({str(data_dir)!r}), None)
 erasing.{erase}
 """
