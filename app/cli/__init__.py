@@ -2,6 +2,7 @@
 
 import sys
 from io import TextIOWrapper
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
@@ -9,7 +10,6 @@ import click
 
 from app import __version__, network
 from app.cli import serving
-from app.cli.options import data_dir_option
 from app.settings import SettingError, Settings
 
 _COMMANDS = {
@@ -21,6 +21,12 @@ _COMMANDS = {
     "prune": "app.cli.upkeep:prune",
     "teacher-link": "app.cli.upkeep:teacher_link",
 }
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path, readable=False),
+    help="Folder for the database. [default: your user data folder]",
+)
 
 
 class _Commands(click.Group):

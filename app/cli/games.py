@@ -9,7 +9,6 @@ from typing import TypeVar
 
 import click
 
-from app.cli.options import format_option
 from app.exports import results
 from app.games.coins import MAX_GAMES as MAX_COIN_GAMES
 from app.games.coins import MAX_TOSSES, Tournament, play_tournament
@@ -23,13 +22,20 @@ from app.reading.strategy_errors import explain
 T = TypeVar("T")
 
 _seed_option = click.option("--seed", metavar="N", help="The same seed gives the same result.")
+_format_option = click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["txt", "csv", "json"], case_sensitive=False),
+    default="txt",
+    show_default=True,
+)
 
 
 @click.command()
 @click.argument("letters", nargs=-1)
 @click.option("--repeat", metavar="N", default="1", help="Play the letters this many times.")
 @_seed_option
-@format_option
+@_format_option
 def strategy(letters: tuple[str, ...], repeat: str, seed: str | None, kind: str) -> None:
     """Play one game for each of the LETTERS: S stays and W switches."""
     number = _read_seed(seed)
@@ -49,7 +55,7 @@ def strategy(letters: tuple[str, ...], repeat: str, seed: str | None, kind: str)
 @click.option("--games", metavar="N", help="How many games.")
 @click.option("--tosses", metavar="N", help="How many coin tosses per game.")
 @_seed_option
-@format_option
+@_format_option
 def coins(games: str | None, tosses: str | None, seed: str | None, kind: str) -> None:
     """Play the two-coin tournament."""
     number = _read_seed(seed)

@@ -1,4 +1,4 @@
-"""Serving, and telling the teacher where."""
+"""Starting the server from the command line, and printing its addresses."""
 
 import errno
 import io
@@ -12,8 +12,7 @@ import segno
 
 from app import network
 from app.hosting import console, server
-from app.hosting.claim import Claim
-from app.hosting.ports import Reservation
+from app.hosting.claims import Claim, Reservation
 from app.settings import Settings
 
 _SPARE_PORTS = 20

@@ -15,8 +15,8 @@ import click
 from app import network
 from app.classroom.codes import read_code
 from app.classroom.enrolment import find_class, replace_teacher_token
-from app.cli.options import data_dir_option
-from app.hosting.claim import Claim
+from app.cli import data_dir_option
+from app.hosting.claims import Claim
 from app.settings import Settings
 from app.store import classes, erasing, pruning, restoring
 from app.store.backup import copy_sqlite, unfinished_copy, unfinished_file
@@ -32,8 +32,9 @@ _STREAM = Path("-")
 
 
 class _Command(click.Command):
+    """A command that reports a database in trouble in one line, without a traceback."""
+
     def invoke(self, ctx: click.Context) -> Any:
-        """Run the command, and tell in one line whatever the user can put right."""
         try:
             return super().invoke(ctx)
         except (StartupError, UnavailableError) as error:

@@ -8,13 +8,16 @@ import multiprocessing.connection
 import os
 import re
 import signal
+import socket
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from time import sleep
 from wsgiref.types import WSGIApplication
 
 import click
 
-from app.hosting import keepalive
 from app.settings import Settings
 
 if sys.platform == "win32":
@@ -22,9 +25,17 @@ if sys.platform == "win32":
 else:
     PipeEnd = multiprocessing.connection.Connection
 
+if sys.platform == "darwin":
+    _QUIET_OPTION = socket.TCP_KEEPALIVE
+else:
+    _QUIET_OPTION = socket.TCP_KEEPIDLE
+
+QUIET_SECONDS, PROBES, PROBE_SECONDS = 15, 3, 5  # TCP keepalive hangs up after 30 seconds in all.
+_DESCRIPTORS = 4096  # A worker that has just started uses only low numbers.
+
 
 def follow_the_parent() -> None:
-    """Leave Ctrl-C to it, and end when it does, even if it is killed."""
+    """Leave Ctrl-C to the parent process, and end when it ends, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
@@ -42,7 +53,7 @@ def migrate(settings: Settings) -> str:
 
 
 def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApplication:
-    """What a worker does before it takes requests."""
+    """Build a worker's app, and wait until the parent says that every worker has one."""
     follow_the_parent()
     from app.factory import assemble
     from app.store import erasing
@@ -54,7 +65,7 @@ def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApp
     gc.freeze()  # What exists by now lives for good, so the collector need not walk it again.
     to_parent.send_bytes(b"loaded")
     to_parent.poll(None)  # Its answer is left unread, for the other workers and for replacements.
-    threading.Thread(target=keepalive.turn_on, args=(settings.port,), daemon=True).start()
+    threading.Thread(target=_turn_on_keepalive, args=(settings.port,), daemon=True).start()
     # The worker that this one replaces may have been killed in the middle of an erasure.
     db = app.extensions["switch_or_stay"].db
     threading.Thread(target=erasing.finish_soon, args=(db,), daemon=True).start()
@@ -71,3 +82,41 @@ def _end_with_the_parent() -> None:
 def _is_template(name: str) -> bool:
     """False for what a file manager leaves, such as ``.DS_Store`` and ``._base.html``."""
     return bool(re.fullmatch(r"[a-z_/]+\.html", name))
+
+
+def _turn_on_keepalive(port: int) -> None:
+    """Have TCP hang up on a phone that has vanished, once this process listens on the port.
+
+    granian has no time limit on a body and no keepalive setting, so a phone that left the Wi-Fi
+    in mid-upload would hold a slot for ever. Connections inherit the option from the listening
+    socket. granian does not expose that, so it is looked for among the process's descriptors.
+    """
+    while not any(map(_is_listening, _sockets_on(port))):
+        sleep(0.01)
+    for _ in range(2):  # The second time is for those that were accepted during the first.
+        for each in _sockets_on(port):
+            with suppress(OSError):  # It has just been closed.
+                each.setsockopt(socket.IPPROTO_TCP, _QUIET_OPTION, QUIET_SECONDS)
+                each.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPINTVL, PROBE_SECONDS)
+                each.setsockopt(socket.IPPROTO_TCP, socket.TCP_KEEPCNT, PROBES)
+                each.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+
+
+def _is_listening(bound: socket.socket) -> bool:
+    """Whether this is the listener. Only on Linux does a worker make its own, after loading."""
+    with suppress(OSError):
+        return sys.platform != "linux" or bool(
+            bound.getsockopt(socket.SOL_SOCKET, socket.SO_ACCEPTCONN)
+        )
+    return False
+
+
+def _sockets_on(port: int) -> Iterator[socket.socket]:
+    for number in range(_DESCRIPTORS):
+        with suppress(OSError):  # It is no socket.
+            borrowed = socket.socket(fileno=number)
+            try:
+                if borrowed.getsockname()[1:2] == (port,):
+                    yield borrowed
+            finally:
+                borrowed.detach()

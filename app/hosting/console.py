@@ -1,4 +1,4 @@
-"""The terminal: hearing its Ctrl-C, and telling Windows' console what others do unasked."""
+"""The terminal: handling Ctrl-C, and setting the modes of Windows' console."""
 
 import sys
 from collections.abc import Callable, Iterator

@@ -20,7 +20,7 @@ from granian.log import LogLevels
 from granian.server.common import AbstractServer
 
 from app.hosting import children, console
-from app.hosting.ports import Reservation
+from app.hosting.claims import Reservation
 from app.settings import Settings
 
 # Each worker's limits. A thread is made only when needed, and there are more than uploads,
@@ -65,7 +65,7 @@ def serve(settings: Settings, reserved: Reservation, when_ready: Callable[[], No
         if not has_started.is_set():
             raise click.ClickException("The server could not start. The reason is above.")
         click.echo("Starting the workers again.", err=True)
-    _close_the_log(settings)
+    _empty_the_wal(settings)
 
 
 def _granian(settings: Settings, reserved: Reservation) -> AbstractServer[Any]:
@@ -105,7 +105,7 @@ def _run_until_stopped(server: AbstractServer[Any], load: Callable[[], WSGIAppli
     return bool(server.interrupt_signal)
 
 
-def _close_the_log(settings: Settings) -> None:
+def _empty_the_wal(settings: Settings) -> None:
     """Leave SQLite as one file, which workers that were cut short cannot do."""
     from app.store import location, wal
 

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from sqlalchemy import text, update
 
 from app.cli import main
-from app.hosting.claim import Claim
+from app.hosting.claims import Claim
 from app.store import backup, tables
 from tests.people import Teacher, Visitor
 

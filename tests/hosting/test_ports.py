@@ -4,8 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from app.hosting import ports
-from app.hosting.ports import Reservation
+from app.hosting.claims import Reservation
 
 
 def is_refused(port):
@@ -30,6 +29,6 @@ def test_a_port_that_its_holder_would_share_is_refused():
 
 
 def test_a_port_that_can_be_bound_is_refused_if_something_answers_there(monkeypatch):
-    monkeypatch.setattr(ports, "_probe", lambda _family, host, port: (host, port))
+    monkeypatch.setattr("app.hosting.claims._probe", lambda _family, host, port: (host, port))
     with socket.create_server(("127.0.0.1", 0)) as other:
         assert is_refused(other.getsockname()[1])

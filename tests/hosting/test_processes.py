@@ -251,8 +251,8 @@ def test_what_a_file_manager_leaves_does_not_stop_it(servers, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="It uses a socket filter.")
 def test_a_phone_that_vanishes_in_mid_upload_gives_its_place_back(servers):
     script = """
-from app.hosting import keepalive
-keepalive.QUIET_SECONDS = keepalive.PROBE_SECONDS = keepalive.PROBES = 1
+from app.hosting import children
+children.QUIET_SECONDS = children.PROBE_SECONDS = children.PROBES = 1
 import app.__main__
 """
     server = servers.start((sys.executable, "-c", script), SWITCH_OR_STAY_WORKERS="1")

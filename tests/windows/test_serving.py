@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from app.hosting.ports import Reservation
+from app.hosting.claims import Reservation
 from app.store.location import FILE_NAME
 from tests.people import Teacher, totals_seen_by
 from tests.processes import wait_for
