@@ -8,15 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from app.settings import Settings
 from app.store.location import database_at
 from app.web import i18n
-from app.web.middleware import (
-    errors,
-    form_intake,
-    headers,
-    identity,
-    sessions,
-    static_files,
-    templating,
-)
+from app.web.middleware import errors, form_intake, headers, sessions, static_files, templating
 from app.web.pages import home
 from app.web.pages.games import coins, compare, host, play, strategy, tour, verify
 from app.web.pages.student import hand_in, join, lesson, tree
@@ -49,16 +41,14 @@ def create_app(settings: Settings | None = None) -> Flask:
 
 
 def assemble(settings: Settings, secret_key: str) -> Flask:
-    """The app, for a database that is already up to date."""
+    """Build the app for a database that is already up to date."""
     app = _App("app", root_path=str(static_files.ROOT))
     app.secret_key = secret_key
     db = database_at(settings.data_dir, settings.database_url, workers=settings.workers)
     app.extensions["switch_or_stay"] = Services(settings, db)
     app.url_map.strict_slashes = False
-    # Requests meet these in order: the checks read the form, so it must have been received.
-    # A page whose cookies have gone fails both checks, and the first can say more of why.
-    guards = (headers, form_intake, identity, sessions)
-    for part in (i18n, *guards, static_files, templating, errors):
+    # Requests meet these in order. The session's checks read the form, so it must come first.
+    for part in (i18n, headers, form_intake, sessions, static_files, templating, errors):
         part.init_app(app)
     activities = (home, tour, play, strategy, compare, coins, host, verify)
     teaching = (teach, check, control, projector, unplugged)

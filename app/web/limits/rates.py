@@ -20,7 +20,7 @@ class Client(NamedTuple):
 
 
 class Allowance:
-    """So many at once, and then so many a minute, for each key."""
+    """A token bucket for each key: so many at once, and then so many a minute."""
 
     def __init__(self, at_once: int, per_minute: int) -> None:
         self.at_once = at_once

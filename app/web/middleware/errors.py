@@ -37,34 +37,13 @@ def init_app(app: Flask) -> None:
 
 
 def route_for_log() -> str:
-    """The route and not the path, because a path may hold a teacher's secret."""
+    """The request's method and route. Its path may hold a teacher's secret."""
     return f"{request.method} {request.url_rule}"
 
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    title = _TITLES.get(status, gettext("That did not work"))
-    advice = _ADVICE.get(status) or _own_description(error)
-    if isinstance(error, BusyError):
-        title = gettext("The server is busy")
-        advice = gettext(
-            "Large requests are done one at a time, and many are waiting. "
-            "Try again in a few seconds."
-        )
-    elif status == 413:
-        advice = form_intake.size_advice()
-    elif isinstance(error, CSRFError):
-        title = gettext("That page had expired")
-        advice = gettext(
-            "Nothing was changed. If this keeps happening, allow cookies for this site."
-        )
-    elif isinstance(error, UnreadableCookiesError):
-        title = gettext("Another site's cookie is in the way")
-        advice = gettext(
-            "This browser sends a cookie with an accent or another character that this server "
-            "cannot read. Your work is kept. Delete that cookie in the browser's settings, or use "
-            "another browser."
-        )
+    title, advice = _title_and_advice(error, status)
     # Offering to resend another site's form would undo the CSRF check.
     is_unchecked = isinstance(error, CSRFError | UnreadableCookiesError)
     can_retry = status in _WORTH_RETRYING or (is_unchecked and is_from_here())
@@ -85,11 +64,30 @@ def _http_error(error: HTTPException) -> Response:
     return make_response(page, status, error.get_headers())
 
 
-def _own_description(error: HTTPException) -> str | None:
-    """An error's description, unless it is one of Werkzeug's, which are in English only."""
-    if error.description == type(error).description:
-        return gettext("The server could not use that request. Go back, and try again.")
-    return error.description
+def _title_and_advice(error: HTTPException, status: int) -> tuple[str, str]:
+    if isinstance(error, BusyError):
+        return gettext("The server is busy"), gettext(
+            "Large requests are done one at a time, and many are waiting. "
+            "Try again in a few seconds."
+        )
+    if isinstance(error, CSRFError):
+        return gettext("That page had expired"), gettext(
+            "Nothing was changed. If this keeps happening, allow cookies for this site."
+        )
+    if isinstance(error, UnreadableCookiesError):
+        return gettext("Another site's cookie is in the way"), gettext(
+            "This browser sends a cookie with an accent or another character that this server "
+            "cannot read. Your work is kept. Delete that cookie in the browser's settings, or use "
+            "another browser."
+        )
+    title = str(_TITLES.get(status, gettext("That did not work")))
+    if status == 413:
+        return title, form_intake.size_advice()
+    if status in _ADVICE:
+        return title, str(_ADVICE[status])
+    if error.description == type(error).description:  # Werkzeug's own are in English only.
+        return title, gettext("The server could not use that request. Go back, and try again.")
+    return title, str(error.description)
 
 
 def _unavailable(error: UnavailableError) -> Response:

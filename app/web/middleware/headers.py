@@ -1,4 +1,4 @@
-"""The headers that every reply carries, and the one that every request must get right."""
+"""The security and caching headers of every reply, and the check of the Host header."""
 
 from flask import Flask, Response, request, request_finished
 from werkzeug.exceptions import BadHost

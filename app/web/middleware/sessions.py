@@ -1,15 +1,19 @@
-"""The session cookie, and the CSRF check that rests on it."""
+"""The session cookie, and the checks that rest on it: the page's identity, and CSRF."""
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from typing import Any
 
-from flask import Flask, Request, Response, g, request
+from flask import Flask, Request, Response, current_app, g, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
 from itsdangerous import BadSignature
 from werkzeug.exceptions import BadRequest
+
+from app.web.auth import visitor
+from app.web.replies.rendering import render_seat_status
 
 _OLD_NAME = "session"  # Earlier releases' cookies have Flask's usual name.
 
@@ -41,7 +45,7 @@ class _Sessions(SecureCookieSessionInterface):
             response.delete_cookie(_OLD_NAME, path=self.get_cookie_path(app))
 
     def _read(self, app: Flask, request: Request, name: str) -> dict[str, Any] | None:
-        """Our own among the cookies of this name. One from the future is good: clocks go back."""
+        """Read our own cookie among those of this name. A future date is fine: clocks go back."""
         for cookie in request.cookies.getlist(name):
             with suppress(BadSignature):
                 data, signed_at = self._serializer.loads(cookie, return_timestamp=True)
@@ -75,6 +79,10 @@ def init_app(app: Flask) -> None:
         WTF_CSRF_TIME_LIMIT=None,
     )
     app.session_interface = _Sessions(app)
+    app.add_template_global(lambda: g.get("identity"), "identity")
+    # A page whose cookies have gone fails the last two checks, and the earlier one explains more.
+    app.before_request(_require_readable_cookies)
+    app.before_request(_check_identity)
     CSRFProtect(app)
 
 
@@ -82,7 +90,19 @@ def is_from_here() -> bool:
     return request.origin == f"{request.scheme}://{request.host}"
 
 
-def require_readable_cookies() -> None:
+def _check_identity() -> ResponseReturnValue | None:
+    """Refuse a form or poll from a page that was made for someone else, and say what happened.
+
+    Each player's page carries the identity that it was made for, and sends it back as ``as``.
+    """
+    if request.routing_exception or not (named := visitor.named()) or named == visitor.identity():
+        return None
+    if request.blueprint == "hand_in":  # It refuses such a page too, and keeps what was typed.
+        return current_app.dispatch_request()
+    return render_seat_status(named), 409
+
+
+def _require_readable_cookies() -> None:
     if _are_unreadable() and request.endpoint != "home.health":
         raise UnreadableCookiesError
 
