@@ -12,10 +12,16 @@ from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from werkzeug import Request, Response
 
 ROOT = Path(__file__).parent.parent
 COMMAND = (sys.executable, "-m", "app")
+
+
+def sweep(*values):
+    """A case for ``parametrize`` that only repeats another, and is left out of the usual run."""
+    return pytest.param(*values, marks=pytest.mark.sweep)
 
 
 def free_port():
@@ -29,6 +35,12 @@ def wait_for(is_true, explain=str, seconds=120):
         if time.monotonic() > deadline:
             raise TimeoutError(explain())
         time.sleep(0.01)
+
+
+def stall_an_upload(server):
+    connection = socket.create_connection(("127.0.0.1", server.port))
+    connection.sendall(b"POST /strategy HTTP/1.1\r\nHost: x\r\nContent-Length: 999\r\n\r\nS")
+    return connection
 
 
 def drop_all_packets(connection):
@@ -107,6 +119,7 @@ class Servers:
         self._settings = {
             "SWITCH_OR_STAY_DATA_DIR": str(data_dir),
             "DATABASE_URL": database_url or "",
+            "SWITCH_OR_STAY_WORKERS": "1",  # Each takes a second to start.
         }
         self._started = []
 

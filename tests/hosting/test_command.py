@@ -151,9 +151,8 @@ def test_nothing_is_restored_under_a_running_server(command, saved, teacher, db,
     assert titles(command) == ["Year 9", "Year 10"]
 
 
-@pytest.mark.parametrize("name", ["José Łukasz", "100%25 #1", "李明; mode=rw&x"])
-def test_any_folder_holds_data_and_backups(command, make_app, tmp_path, name):
-    folder = tmp_path / name
+def test_any_folder_holds_data_and_backups(command, make_app, tmp_path):
+    folder = tmp_path / "José Łukasz 100%25 #1 李明; mode=rw&x"
     teacher = Teacher(make_app(data_dir=folder)).create_class()
     assert command("backup", folder / "copy", "--data-dir", folder).exit_code == 0
     assert teacher.on(make_app(data_dir=folder)).totals()["title"] == "Year 9"

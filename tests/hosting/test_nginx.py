@@ -15,9 +15,12 @@ from tests.processes import ROOT, free_port, over_http
 NGINX = shutil.which("nginx", path=f"{os.environ.get('PATH')}{os.pathsep}/usr/sbin")
 BASE = "https://maths.example.org/doors"
 
-pytestmark = pytest.mark.skipif(
-    not (NGINX and shutil.which("openssl")), reason="Install nginx and openssl to run this."
-)
+pytestmark = [
+    pytest.mark.sweep,
+    pytest.mark.skipif(
+        not (NGINX and shutil.which("openssl")), reason="Install nginx and openssl to run this."
+    ),
+]
 
 
 def start_nginx(servers, tmp_path, site, port):

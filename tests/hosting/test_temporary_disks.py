@@ -1,10 +1,10 @@
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 import pytest
 
 from app.settings import Settings
 from container.disks import is_temporary
-from tests.people import Visitor
 
 CONTAINER = "600 500 0:50 / / rw,relatime master:1 - overlay overlay rw,lowerdir=/a\n"
 
@@ -26,9 +26,10 @@ def test_only_a_disk_that_someone_chose_outlives_the_container(source, place, ki
     assert is_temporary(PurePosixPath("/data/classes"), mounts) == vanishes
 
 
-def test_a_teacher_is_warned_before_she_makes_a_class(make_app):
-    assert Visitor(make_app(temporary_disk=True)).open("/teach").has("#temporary-disk")
-    assert not Visitor(make_app()).open("/teach").has("#temporary-disk")
+def test_a_teacher_is_warned_before_making_a_class(visitor, services):
+    assert not visitor.open("/teach").has("#temporary-disk")
+    services.settings = replace(services.settings, temporary_disk=True)
+    assert visitor.open("/teach").has("#temporary-disk")
 
 
 def test_nothing_is_lost_with_a_database_elsewhere():

@@ -2,16 +2,16 @@
 
 import json
 import subprocess
-import sys
 
 import pytest
+from click.testing import CliRunner
 
-from tests.processes import ROOT
+from app.cli import main
+from tests.processes import COMMAND, ROOT
 
 
 def run(*arguments, typed=""):
-    command = [sys.executable, "-m", "app", *arguments]
-    return subprocess.run(command, input=typed.encode(), capture_output=True, cwd=ROOT, timeout=60)
+    return CliRunner(catch_exceptions=False).invoke(main, arguments, input=typed)
 
 
 @pytest.mark.parametrize("kind", ["txt", "csv", "json"])
@@ -19,10 +19,10 @@ def test_both_reports_are_the_site_s_downloads(visitor, kind):
     options = ("--seed", "417", "--format", kind)
     visitor.submit("/strategy", strategy="SWSSWWW", repeat="1000", seed="417")
     printed = run("strategy", "swss", "w,w,w", "--repeat", "1,000", *options)
-    assert printed.stdout == visitor.download(f"?format={kind}").data
+    assert printed.stdout_bytes == visitor.download(f"?format={kind}").data
     visitor.submit("/coins", games="60", tosses="70", seed="417")
     printed = run("coins", "--games", "60", "--tosses", "70", *options)
-    assert printed.stdout == visitor.download(f"?format={kind}").data
+    assert printed.stdout_bytes == visitor.download(f"?format={kind}").data
 
 
 def test_what_is_missing_is_asked_for_until_it_is_good_and_no_database_is_needed(
@@ -30,15 +30,18 @@ def test_what_is_missing_is_asked_for_until_it_is_good_and_no_database_is_needed
 ):
     monkeypatch.setenv("DATABASE_URL", "postgresql://nobody@127.0.0.1:1/nothing")
     asked = run("coins", typed="ten\n5\n1e9\n1,000\n")
-    dialogue = asked.stderr.decode()
+    dialogue = asked.stderr
     assert (
         dialogue.count("How many games?") == dialogue.count("How many coin tosses per game?") == 2
     )
     assert "“ten” is not a whole number from 1 to 100,000" in dialogue
     assert "from 1 to 200,000,000" in dialogue
     seed = dialogue.split()[-1]
-    assert asked.stdout == run("coins", "--games", "5", "--tosses", "1000", "--seed", seed).stdout
-    assert asked.stdout.startswith(b"Game 0:\n")
+    assert (
+        asked.stdout_bytes
+        == run("coins", "--games", "5", "--tosses", "1000", "--seed", seed).stdout_bytes
+    )
+    assert asked.stdout_bytes.startswith(b"Game 0:\n")
     assert not data_dir.exists()
 
 
@@ -47,6 +50,13 @@ def test_a_piped_column_is_one_strategy():
         run("strategy", "--format", "json", typed="1. S\r\n2. W\r\n\r\n3. W").stdout
     )
     assert report["letters"] == "SWW"
+
+
+@pytest.mark.slow
+def test_a_million_lines_that_no_form_could_hold_are_played_from_standard_input():
+    command, column = [*COMMAND, "strategy", "--format", "json"], b"S\r\nW\r\n" * 500_000
+    report = subprocess.check_output(command, input=column, cwd=ROOT, timeout=60)
+    assert json.loads(report)["games"] == 1_000_000
 
 
 @pytest.mark.parametrize(
@@ -62,6 +72,5 @@ def test_a_piped_column_is_one_strategy():
 )
 def test_bad_input_ends_with_its_cause_and_no_report(arguments, cause):
     refused = run(*arguments)
-    assert (bool(refused.returncode), refused.stdout) == (True, b"")
-    assert cause in refused.stderr.decode()
-    assert b"Traceback" not in refused.stderr
+    assert (bool(refused.exit_code), refused.stdout) == (True, "")
+    assert cause in refused.stderr

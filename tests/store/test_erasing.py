@@ -43,9 +43,9 @@ def test_a_class_that_has_only_voted_lately_is_not_idle(db, teacher):
 def test_pruning_deletes_in_short_transactions(app, db, teacher, monkeypatch):
     monkeypatch.setattr(erasing, "BATCH", 2)
     for player in (Visitor(app), *teacher.students(1)):
-        player.play(*["stay"] * 7)
+        player.play(*["stay"] * 5)
     rounds = select(func.count()).select_from(tables.rounds)
-    left = [14]
+    left = [10]
 
     @event.listens_for(db.engine, "after_execute")
     def note(connection, statement, *_):

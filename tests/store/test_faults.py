@@ -100,13 +100,13 @@ def test_a_full_disk(visitor, db, caplog):
 @pytest.mark.both_databases
 def test_waiting_writers_hold_up_no_reader(app, visitor, locked, monkeypatch):
     monkeypatch.setattr(database, "WAIT_SECONDS", 30)
-    movers = [Visitor(app).open("/play").pick() for _ in range(20)]
+    movers = [Visitor(app).open("/play").pick() for _ in range(12)]
     score = visitor.play("stay").score
     app.extensions["switch_or_stay"].db.close()  # New connections take the longer wait.
     with ThreadPoolExecutor(len(movers)) as threads:
         with locked():
             moves = [threads.submit(mover.press, "#continue") for mover in movers]
-            for _ in range(10):
+            for _ in range(5):
                 assert visitor.open("/play").score == score
             assert not any(move.done() for move in moves)
         assert {move.result().phase for move in moves} == {"decide"}

@@ -11,7 +11,13 @@ from app.store import classes, host_rounds, runs, tables
 from app.store.location import FILE_NAME, database_at
 from app.store.startup import upgrade_to
 from tests.people import Teacher, Visitor
+from tests.processes import sweep
 from tests.store.build_sample import SAMPLES, observe
+
+pytestmark = pytest.mark.slow
+
+REVISIONS = sorted(dump.stem for dump in SAMPLES.glob("*.sql"))
+USUAL = {"0001", "0006", "0010", REVISIONS[-1]}  # The released formats, and today's.
 
 
 def assert_holds(now, then):
@@ -53,7 +59,7 @@ def copy(source, target, revision):
 
 
 @pytest.mark.both_databases
-@pytest.mark.parametrize("revision", sorted(dump.stem for dump in SAMPLES.glob("*.sql")))
+@pytest.mark.parametrize("revision", [it if it in USUAL else sweep(it) for it in REVISIONS])
 def test_every_stored_format_opens_whole(revision, restore, make_app):
     restore(revision)
     sample = json.loads((SAMPLES / f"{revision}.json").read_text("utf-8"))
@@ -80,7 +86,11 @@ def test_format_0001_s_hosting_is_counted_and_a_stray_round_is_dropped(restore, 
 @pytest.mark.both_databases
 @pytest.mark.parametrize(
     ("slide", "page", "is_explained"),
-    [("predict", "/lesson", False), ("play", "/play", False), ("coin_play", "/coins", True)],
+    [
+        sweep("predict", "/lesson", False),
+        sweep("play", "/play", False),
+        ("coin_play", "/coins", True),
+    ],
 )
 def test_a_class_of_format_0001_carries_on_in_mid_lesson(
     restore, make_app, slide, page, is_explained
@@ -101,7 +111,7 @@ def test_a_class_of_format_0001_carries_on_in_mid_lesson(
 
 
 @pytest.mark.both_databases
-@pytest.mark.parametrize(("is_closed", "seen"), [(0, "Not seen yet"), (1, "Seen")])
+@pytest.mark.parametrize(("is_closed", "seen"), [sweep(0, "Not seen yet"), (1, "Seen")])
 def test_format_0010_s_guided_students_saw_the_result_if_it_closed_their_guess(
     restore, make_app, is_closed, seen
 ):
@@ -134,7 +144,7 @@ def test_a_replay_that_format_0006_stored_keeps_its_numbers(restore, make_app):
 
 
 @pytest.mark.both_databases
-@pytest.mark.parametrize(("more_runs", "done"), [(1, 0), (2, 3)])
+@pytest.mark.parametrize(("more_runs", "done"), [sweep(1, 0), (2, 3)])
 def test_any_three_tournaments_of_format_0006_still_meet_the_task(
     restore, make_app, more_runs, done
 ):
@@ -164,8 +174,8 @@ def test_names_and_ids_of_format_0006_are_sorted_and_flagged_like_new_ones(resto
     ("headings", "lms"),
     [
         (["First name", "Last name", "ID number", "Email address"], "moodle"),
-        (["Last Name", "First Name", "OrgDefinedId", "Username"], "brightspace"),
-        (["First name", "Last name", "Student ID", "Email"], "other"),
+        sweep(["Last Name", "First Name", "OrgDefinedId", "Username"], "brightspace"),
+        sweep(["First name", "Last name", "Student ID", "Email"], "other"),
     ],
 )
 def test_a_list_of_format_0010_learns_where_its_marks_are_going(restore, make_app, headings, lms):

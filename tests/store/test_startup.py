@@ -2,6 +2,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from importlib.resources import files
@@ -59,10 +60,14 @@ def test_the_migrations_make_exactly_the_tables(db):
 
 
 @pytest.mark.both_databases
-def test_the_key_is_made_once_and_kept(make_app, tmp_path):
-    app = make_app()
-    assert make_app().secret_key == app.secret_key
-    assert make_app(data_dir=tmp_path / "other", database_url=None).secret_key != app.secret_key
+def test_servers_that_start_together_make_one_key_of_their_own(data_dir, database_url, tmp_path):
+    def start(folder, url):
+        return startup.migrate(database_at(folder, url, long_timeout=True))
+
+    with ThreadPoolExecutor(3) as threads:
+        (key,) = set(threads.map(start, [data_dir] * 3, [database_url] * 3))
+    assert start(data_dir, database_url) == key
+    assert start(tmp_path / "other", None) != key
 
 
 @pytest.mark.both_databases
@@ -160,6 +165,7 @@ def test_whatever_writes_to_sqlite_waits_for_the_disk_itself(make_app, tmp_path,
     assert (len(asked), set(asked)) == (5, {(2, 1)})
 
 
+@pytest.mark.slow
 def test_a_backup_that_is_killed_never_has_a_backup_s_name(db, make_app, next_release):
     script = f"""
 import os, pathlib

@@ -2,10 +2,10 @@
 
 import json
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from sqlalchemy import MetaData, select
@@ -13,7 +13,7 @@ from sqlalchemy import MetaData, select
 from app.store import backup, erasing, pruning, tables
 from app.store.database import Database
 from tests.people import Teacher, Visitor
-from tests.processes import ROOT, wait_for
+from tests.processes import sweep, wait_for
 from tests.store.build_sample import SAMPLES
 from tests.store.test_samples import restore  # noqa: F401
 
@@ -56,7 +56,7 @@ def upgraded(restore, make_app):  # noqa: F811
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize(
-    ("revision", "how"), [("0001", "erase"), ("0004", "delete"), ("0010", "erase")]
+    ("revision", "how"), [("0001", "delete"), sweep("0004", "delete"), ("0010", "erase")]
 )
 def test_a_class_leaves_the_backup_and_all_else_stays_in_it(upgraded, data_dir, revision, how):
     db, teacher = upgraded(revision)
@@ -97,7 +97,8 @@ def test_every_table_says_whose_its_rows_are_as_backups_are_read():
     assert unowned == {"classes", "connection_checks", "erasures", "secrets"}
 
 
-def test_a_backup_that_is_in_use_is_reached_later(upgraded, data_dir, caplog):
+def test_a_backup_that_is_in_use_is_reached_later(upgraded, data_dir, caplog, monkeypatch):
+    monkeypatch.setattr("app.store.database.WAIT_SECONDS", 0.1)
     db, teacher = upgraded("0010")
     with closing(sqlite3.connect(*backup.files_in(data_dir))) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -109,25 +110,27 @@ def test_a_backup_that_is_in_use_is_reached_later(upgraded, data_dir, caplog):
 
 
 def test_the_app_s_broken_copies_go_and_the_user_s_own_files_stay(teacher, data_dir):
-    hers = ["backup.sqlite3", "backup_before_the_exam.sqlite3"]
-    for name in (*hers, "backup_0009_20260101_090000.sqlite3", "unfinished-copy-1.tmp"):
+    own = ["backup.sqlite3", "backup_before_the_exam.sqlite3"]
+    for name in (*own, "backup_0009_20260101_090000.sqlite3", "unfinished-copy-1.tmp"):
         (data_dir / name).write_text("Zebedee" * 100)
     teacher.post(f"/class/{teacher.code}/erase", confirm="yes")
-    assert sorted(it.name for it in data_dir.glob("[bu]*")) == hers
+    assert sorted(it.name for it in data_dir.glob("[bu]*")) == own
 
 
-@pytest.mark.parametrize("erase", ["erase_names(db, 1, 'why')", "erase_soon(db, 1)"])
-def test_the_next_start_finishes_an_erasure_that_was_killed(upgraded, make_app, data_dir, erase):
-    upgraded("0010")[0].close()
-    script = f"""
-import os, pathlib
-from app.store import erasing, location
-erasing._remove_traces = lambda _: os._exit(9)
-db = location.database_at(pathlib.Path({str(data_dir)!r}), None)
-erasing.{erase}
-"""
-    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 9
-    assert b"Zebedee" in (data_dir / "switch-or-stay.sqlite3").read_bytes()
+@pytest.mark.parametrize(
+    "erase",
+    [partial(erasing.erase_names, own_words="why"), erasing.erase_soon],
+    ids=["names", "class"],
+)
+def test_the_next_start_finishes_an_erasure_that_was_killed(
+    upgraded, make_app, data_dir, monkeypatch, erase
+):
+    db, _ = upgraded("0010")
+    with monkeypatch.context() as killed:
+        killed.setattr(erasing, "_remove_traces", sys.exit)
+        with pytest.raises(SystemExit):
+            erase(db, 1)
+    assert b"Zebedee" in db.file.read_bytes()
     make_app()
     assert not in_files(data_dir)
 

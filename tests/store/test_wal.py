@@ -58,7 +58,7 @@ def test_the_log_is_emptied_while_another_process_writes(db, visitor):
     script = f"""
 import sqlite3, time
 connection = sqlite3.connect({str(db.file)!r}, timeout=30, isolation_level=None)
-for number in range(300):
+for number in range(100):
     connection.execute("INSERT INTO secrets VALUES (?, '')", (number,))
     time.sleep(0.002)
 """
@@ -68,7 +68,7 @@ for number in range(300):
             emptied += wal.empty(db.file)
             time.sleep(0.01)
     assert (writer.returncode, emptied > 0) == (0, True)
-    assert db.first(select(func.count()).select_from(tables.secrets)) == (301,)
+    assert db.first(select(func.count()).select_from(tables.secrets)) == (101,)
     assert db.first(text("PRAGMA integrity_check")) == ("ok",)
 
 

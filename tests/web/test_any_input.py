@@ -13,6 +13,7 @@ from app.classroom.planning import UNSPECIFIED
 from app.games.hosts import HOSTS
 from app.web.replies.invitation import MARK_LENGTH
 from tests.people import Teacher, Visitor, totals_seen_by
+from tests.processes import sweep
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
@@ -72,8 +73,8 @@ FIELDS = st.builds(
 )
 
 
-@pytest.mark.parametrize("pace", list(PACES))
-def test_no_input_to_any_route_gives_a_500(app, pace):
+@pytest.mark.parametrize(("pace", "examples"), [("free", 3), *(sweep(it, 6) for it in PACES)])
+def test_no_input_to_any_route_gives_a_500(app, pace, examples):
     user = Teacher(app).create_class(ask_names="y", pace=pace)
     checked = user.post("/verify", all_stay=0, all_switch=0, mixed=0).path
     user.join(user.code, name="Sam")
@@ -95,7 +96,7 @@ def test_no_input_to_any_route_gives_a_500(app, pace):
     spared = {"control.forget", "lesson.leave", "teach.rehearsal"}
     rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint not in spared]
 
-    @settings(max_examples=6)
+    @settings(max_examples=examples)
     @given(FIELDS, ODD)
     def check(fields, odd):
         user.post(f"/class/{user.code}/settings", closed="no")
@@ -125,8 +126,9 @@ MOVES = st.lists(
 )
 
 
-def test_counts_add_up_after_any_sequence_of_moves(app):
-    @settings(max_examples=12)
+@pytest.mark.parametrize("examples", [4, sweep(12)])
+def test_counts_add_up_after_any_sequence_of_moves(app, examples):
+    @settings(max_examples=examples)
     @given(MOVES)
     def check(moves):
         teacher = Teacher(app).create_class(pace="free")

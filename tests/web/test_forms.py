@@ -1,10 +1,12 @@
 """What every form must do: give back what was typed, run once, and say what is wrong."""
 
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import select
 
 from app.store.tables import RUNS
-from tests.people import Teacher, Visitor, words
+from tests.people import Teacher, words
 
 RULES = {"doors": "10", "opened": "3", "host": "lazy"}
 FORMS = {
@@ -52,8 +54,9 @@ def test_a_form_sent_twice_is_one_run_unless_it_was_changed(visitor, db, path):
 
 
 @pytest.mark.parametrize("path", [*FORMS, "/play/rules", "/teach", "/join"])
-def test_the_summary_names_each_field_in_the_page_s_order(make_app, path):
-    visitor = Visitor(make_app(teacher_password="secret")).open(path)
+def test_the_summary_names_each_field_in_the_page_s_order(visitor, services, path):
+    services.settings = replace(services.settings, teacher_password="secret")
+    visitor.open(path)
     names = {field["name"] for field in visitor.page.select("form.card [name]:not([type=hidden])")}
     visitor.post(path, **dict.fromkeys(names, "?\0"))
     faulty = [field for field in visitor.page.select(".field") if field.select(".error")]
@@ -87,7 +90,7 @@ def test_the_browser_may_keep_a_refusal_for_back_so_it_holds_no_teacher_link(app
 
 
 @pytest.mark.parametrize("path", FORMS)
-def test_a_result_link_uses_the_public_address(make_app, path):
-    visitor = Visitor(make_app(public_url="https://maths.example.org/doors/"))
+def test_a_result_link_uses_the_public_address(visitor, services, path):
+    services.settings = replace(services.settings, public_url="https://maths.example.org/doors/")
     link = visitor.submit(path, **FORMS[path]).page.find(id="result-link")["value"]
     assert link == f"https://maths.example.org/doors{visitor.path}"

@@ -108,6 +108,7 @@ def test_the_clock_stepping_back_loses_no_seat_and_no_class(app, monkeypatch, se
     assert teacher.open("/teach").has(".class-list") == remembered
 
 
+@pytest.mark.slow
 def test_two_installations_and_another_flask_app_share_a_host(make_app, tmp_path):
     first, second = make_app(), make_app(data_dir=tmp_path / "other")
     visitor = Visitor(first).play("stay")

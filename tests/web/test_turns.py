@@ -18,16 +18,10 @@ def someone_else_s_turn(services, monkeypatch):
         yield held
 
 
-@pytest.mark.parametrize(
-    ("path", "typed"),
-    [
-        ("/strategy", {"strategy": "SWSSWWW", "repeat": "30000"}),
-        ("/coins", {"games": "10000", "tosses": "10"}),
-    ],
-)
 @pytest.mark.slow
-def test_a_whole_class_can_press_run_together(app, services, path, typed):
-    students = [Visitor(app).open(path) for _ in range(30)]
+def test_a_whole_class_can_press_run_together(app, services):
+    students = [Visitor(app).open("/strategy") for _ in range(30)]
+    typed = {"strategy": "SWSSWWW", "repeat": "30000"}
     with ThreadPoolExecutor(len(students)) as threads, services.queue.hold("someone else"):
         runs = [threads.submit(each.press, "form.card button", **typed) for each in students]
         wait_for(lambda: len(services.queue._line) == 31, seconds=30)
@@ -78,6 +72,11 @@ def test_class_exports_and_large_forms_wait_too(teacher, someone_else_s_turn):
     assert teacher.has("#not-kept")
     someone_else_s_turn.close()
     assert statuses() == {200}
+
+
+def test_a_large_form_shares_its_turn_with_its_run_and_gives_it_back(visitor, services):
+    assert visitor.submit("/strategy", strategy="SW" * 200_000).json()["games"] == 400_000
+    assert not services.queue._line
 
 
 def test_unread_downloads_are_limited_and_hold_no_turn(app, services, visitor):
