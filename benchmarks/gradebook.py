@@ -9,8 +9,8 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from app.classroom.enrolment import MAX_STUDENTS
-from app.classroom.paces import HOMEWORK
+from app.classroom.model.classes import HOMEWORK
+from app.classroom.people.enrolment import MAX_STUDENTS
 from app.store.players import Details
 from benchmarks import report
 from benchmarks.history import add_played_class, name_students

@@ -1,34 +1,46 @@
 """Filling a database with classes that have already played, through the real game."""
 
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from random import Random
 
 from sqlalchemy import update
 
-from app.classroom.enrolment import create_class, issue_seat_code, new_token
-from app.classroom.lesson import Lesson
-from app.classroom.paces import GUIDED, Pace
-from app.classroom.planning import FULL
-from app.classroom.rehearsal import add_simulated_student
+from app.classroom.model.classes import GUIDED, Pace
+from app.classroom.model.lessons import Step
+from app.classroom.people.enrolment import create_class, issue_seat_code, new_token
+from app.classroom.results.rehearsal import add_simulated_student
+from app.lessons import doors
+from app.lessons.doors.activities import Doors
 from app.store import classes, players, tables
 from app.store.location import database_at
 from app.store.startup import migrate
 
 
 def add_played_class(
-    data_dir: Path, *, students: int, games_each: int, lesson: Lesson = FULL, pace: Pace = GUIDED
+    data_dir: Path, *, students: int, games_each: int, preset: str = "full", pace: Pace = GUIDED
 ) -> str:
     """Return the class's teacher token."""
     rng, token = Random(0), new_token()
     with closing(database_at(data_dir, None, long_timeout=True)) as db:
         migrate(db)
-        klass = create_class(db, "Stored", pace, lesson, token=token)
+        klass = create_class(db, "Stored", pace, doors.TOPIC.preset(preset), token=token)
         assert klass
+        steps = tuple(_with_games(step, games_each // 2) for step in klass.lesson.steps)
+        klass = replace(klass, lesson=replace(klass.lesson, steps=steps))
         for _ in range(students):
-            add_simulated_student(db, klass, rng, games_each_way=games_each // 2)
+            add_simulated_student(db, klass, rng)
     return token
+
+
+def _with_games(step: Step, each_way: int) -> Step:
+    tasks = (
+        replace(task, times=each_way or task.times) if isinstance(task.activity, Doors) else task
+        for task in step.homework
+    )
+    return replace(step, homework=tuple(tasks))
 
 
 def name_students(data_dir: Path, token: str, typed: list[players.Details]) -> None:

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from time import perf_counter
 
-from app.classroom.enrolment import MAX_STUDENTS
+from app.classroom.people.enrolment import MAX_STUDENTS
 from benchmarks import report
 from benchmarks.browser import FAILURES
 from benchmarks.people import Student, Teacher

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from app.classroom.paces import HOMEWORK
-from app.classroom.planning import DOUBLE
+from app.classroom.model.classes import HOMEWORK
+from app.lessons.doors import TOPIC
 from benchmarks import report
 from benchmarks.history import add_played_class
 from benchmarks.people import Teacher
@@ -23,11 +23,11 @@ async def main() -> None:
     report.machine()
     report.heading(f"1,000 students, 50,000 games for each of two rules; medians of {REFRESHES}")
     with TemporaryDirectory() as folder:
-        add = partial(add_played_class, Path(folder), students=1000, games_each=50, lesson=DOUBLE)
+        add = partial(add_played_class, Path(folder), students=1000, games_each=50, preset="double")
         token, homework = add(), add(pace=HOMEWORK)
         with running(data_dir=Path(folder)) as server, Teacher(server.port) as teacher:
             await teacher.open_class(token)
-            for slide in DOUBLE.positions:
+            for slide in TOPIC.preset("double").positions:
                 await teacher.show(slide)
                 taken = await median_ms(teacher, "projector/live")
                 report.target(slide, f"{taken:.0f} ms", "under 100", met=taken < 100)

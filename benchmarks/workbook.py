@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from app.classroom.enrolment import MAX_STUDENTS
+from app.classroom.people.enrolment import MAX_STUDENTS
 from benchmarks import report
 from benchmarks.history import add_played_class
 from benchmarks.people import Teacher

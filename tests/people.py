@@ -7,10 +7,12 @@ from urllib.parse import urlencode, urljoin, urlsplit
 
 from werkzeug.test import Client, encode_multipart
 
-from app.classroom.planning import plan
-from app.classroom.steps import STEPS
+from app.lessons.doors import TOPIC
 from tests.markup import parse, words
 
+STEPS, plan = TOPIC.step, TOPIC.lesson
+SHORT, FULL, DOUBLE = map(TOPIC.preset, ("short", "full", "double"))
+SEVEN_STEPS = plan([*SHORT.names, "strategy", "why", "coins"])  # As in stored format 0001.
 EVERY_STEP = plan(STEPS)
 HOST = "http://lan.test"
 

@@ -7,14 +7,13 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 import app.games
-from app.classroom.planning import DOUBLE, FULL, SHORT
-from app.classroom.steps import STEPS
 from app.games.hosts import HOSTS
 from app.games.odds import Odds
 from app.games.rules import Rules
 from app.games.score import Choice
 from app.settings import Settings
 from app.web.limits.rates import Limit, Limits
+from tests.people import DOUBLE, FULL, SHORT, STEPS
 from tests.processes import ROOT
 
 

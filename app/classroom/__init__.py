@@ -1,1 +1,1 @@
-"""Classes, the lesson and pooled results. No Flask."""
+"""What any lesson runs on. It is handed a topic, and names no game."""

@@ -13,14 +13,14 @@ from typing import Any
 import click
 
 from app import network
-from app.classroom.codes import read_code
-from app.classroom.enrolment import find_class, replace_teacher_token
+from app.classroom.people.codes import read_code
+from app.classroom.people.enrolment import find_class, replace_teacher_token
 from app.cli import data_dir_option
 from app.hosting.claims import Claim
 from app.settings import Settings
 from app.store import classes, erasing, pruning, restoring
 from app.store.backup import copy_sqlite, unfinished_copy, unfinished_file
-from app.store.classes import Class
+from app.store.classes import StoredClass
 from app.store.database import Database
 from app.store.failures import StartupError, UnavailableError
 from app.store.location import database_at
@@ -162,7 +162,7 @@ def _open_database(data_dir: Path | None) -> Iterator[Database]:
         yield db
 
 
-def _describe(klass: Class) -> str:
+def _describe(klass: StoredClass) -> str:
     return f"{klass.code}  {klass.title}  (made {klass.local_date})"
 
 

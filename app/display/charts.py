@@ -220,21 +220,21 @@ def race(winners: list[Choice | None]) -> Race:
     return Race(len(winners), wins, order, paths, ceil(len(winners) / rows), rows)
 
 
-Answer = str | None  # None is no vote.
+_Answer = str | None  # None is no vote.
 LEFT, RIGHT = 33, 67  # The labels stand outside these.
 _GAP = 11  # Between groups, so that the smallest have room for their labels.
 
 
 class Group(NamedTuple):
-    answer: Answer
+    answer: _Answer
     students: int
     top: float
     height: float
 
 
 class Band(NamedTuple):
-    before: Answer
-    after: Answer
+    before: _Answer
+    after: _Answer
     students: int
     path: str
 
@@ -251,8 +251,8 @@ class Flows(NamedTuple):
         return all(band.before and band.after for band in self.bands)
 
 
-def flows(moves: Counter[tuple[Answer, Answer]], options: list[str]) -> Flows:
-    order: list[Answer] = [*options, None]
+def flows(moves: Counter[tuple[_Answer, _Answer]], options: list[str]) -> Flows:
+    order: list[_Answer] = [*options, None]
     pairs = [(before, after) for before in order for after in order if moves[before, after]]
     sides = [Counter(pair[side] for pair in moves.elements()) for side in (0, 1)]
     each = (100 - _GAP * max(map(len, sides))) / max(1, moves.total())
@@ -267,7 +267,7 @@ def flows(moves: Counter[tuple[Answer, Answer]], options: list[str]) -> Flows:
     return Flows(before, after, bands)
 
 
-def _groups(counts: Counter[Answer], order: list[Answer], each: float) -> list[Group]:
+def _groups(counts: Counter[_Answer], order: list[_Answer], each: float) -> list[Group]:
     top = (100 - counts.total() * each - _GAP * (len(counts) - 1)) / 2
     groups = []
     for answer in filter(counts.get, order):

@@ -3,7 +3,7 @@
 from app.games.coins import Side
 from app.games.hosts import Host
 from app.games.score import Choice, Shown
-from app.store.classes import Class
+from app.store.classes import StoredClass
 from app.translations import N_
 from app.translations.messages import current_language, gettext, lazy_gettext
 
@@ -16,31 +16,6 @@ _LABELS: dict[str, str] = {
     Side.GROUP_A: lazy_gettext("Group A"),
     Side.GROUP_B: lazy_gettext("Group B"),
     Side.PROF: lazy_gettext("Prof"),
-    # The units, causes and signs of the frequency trees.
-    "games": lazy_gettext("Games"),
-    "draws": lazy_gettext("Cards drawn"),
-    "ways": lazy_gettext("Ways to land"),
-    **{f"gold_{door}": lazy_gettext("Gold behind %(door)s", door=door) for door in (1, 2, 3)},
-    **{f"goat_{door}": lazy_gettext("Opens\xa0%(door)s: a\xa0goat", door=door) for door in (2, 3)},
-    "gold_shown": lazy_gettext("Shows the gold"),
-    "pick_right": lazy_gettext("First pick right"),
-    "pick_wrong": lazy_gettext("First pick wrong"),
-    "only_goats": lazy_gettext("Shows only goats"),
-    "switch_wins": lazy_gettext("Switching wins"),
-    "switch_loses": lazy_gettext("Switching loses"),
-    "only_empty": lazy_gettext("Lifts only empty cups"),
-    "ball_shown": lazy_gettext("Shows the ball"),
-    "both_sides": lazy_gettext("Gold on both sides"),
-    "one_side": lazy_gettext("Gold on one side"),
-    "neither_side": lazy_gettext("No gold"),
-    "gold_top": lazy_gettext("The top is gold"),
-    "white_top": lazy_gettext("The top is white"),
-    "first_heads": lazy_gettext("First coin: heads"),
-    "first_tails": lazy_gettext("First coin: tails"),
-    "first_mixed": lazy_gettext("First toss: one of each"),
-    "first_alike": lazy_gettext("First toss: two the same"),
-    "fits": lazy_gettext("Fits the question"),
-    "does_not_fit": lazy_gettext("Does not fit"),
 }
 
 HOST_NAMES = {
@@ -88,10 +63,10 @@ def host_rule(host: Host) -> str:
     return gettext(_HOST_RULES[host.name])
 
 
-def written(text: str, klass: Class) -> str:
+def written(text: str, klass: StoredClass) -> str:
     """A class's title or a student's words. A rehearsal's are the app's own, stored in English."""
     return current_language().catalogue.gettext(text) if klass.rehearsal else text
 
 
-def title(klass: Class) -> str:
+def title(klass: StoredClass) -> str:
     return written(klass.title, klass)

@@ -1,25 +1,20 @@
 """A class's data, to take away. Removed students are left out, as they are from the pool."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from datetime import date
 from typing import Any
 
-from app.classroom import homework
-from app.classroom.activities import ACTIVITIES
-from app.classroom.homework import Homework
-from app.classroom.marking import NAMES
-from app.classroom.paces import pool_of
-from app.classroom.planning import lesson_of
-from app.classroom.pool import Pool
-from app.classroom.progress import exported, progress_of
-from app.classroom.steps import all_questions
-from app.classroom.typed_pool import TypedPool
+from app.classroom.marks import homework
+from app.classroom.marks.homework import Homework
+from app.classroom.marks.marking import TicketResults
+from app.classroom.model.classes import Class
+from app.classroom.model.tickets import ANSWER_NAMES
+from app.classroom.people.roster import exported, progress_of
+from app.classroom.results.pools import Pool, pool_of
 from app.display.spreadsheets import Sheet, yes_or_no
-from app.games.rules import CLASSIC, Rules
-from app.games.score import Choice
+from app.games.rules import Rules
 from app.gradebook.grading import Grading
 from app.store import class_results, players
-from app.store.classes import Class
 from app.store.database import Database
 from app.store.measures import Done
 from app.store.players import Player
@@ -31,29 +26,27 @@ _WHO = ("seat", "name", "real_name")
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
     """A class's totals. Typed counts have their own key, and add only to its size and ticket."""
-    pool, dealt = pool_of(db, klass), Pool(db, klass, lesson_of(klass))
-    classic = dealt.score(CLASSIC)
+    topic, pool, dealt = klass.lesson.topic, pool_of(db, klass), Pool(db, klass)
     return {
         "code": klass.code,
         "title": klass.title,
-        "pace": klass.pace,
-        "steps": klass.steps.split(),
+        "topic": topic.name,
+        "pace": klass.pace.name,
+        "steps": klass.lesson.names,
         "simulated": klass.rehearsal,
-        "students": pool.size,
-        "ticket": pool.ticket.as_json(),
-        "stay": asdict(classic.tally(Choice.STAY)),
-        "switch": asdict(classic.tally(Choice.SWITCH)),
-        "votes": {name: dealt.votes(question) for name, question in all_questions().items()},
-        **({"typed": _typed(pool)} if isinstance(pool, TypedPool) else {}),
+        "votes": {name: dealt.votes(question) for name, question in topic.questions.items()},
+        **pool.as_json(),
+        **topic.totals(pool),
     }
 
 
 def students(db: Database, klass: Class) -> Sheet:
-    counted, asked = exported(ACTIVITIES), [each.name for each in lesson_of(klass).questions]
-    header = (*_WHO, "student_id", *all_questions(), *counted, "simulated")
+    questions, counted = klass.lesson.topic.questions, exported(klass.lesson.topic.activities)
+    asked = [each.name for each in klass.lesson.questions]
+    header = (*_WHO, "student_id", *questions, *counted, "simulated")
 
     def row(student: Player, answers: dict[str, str], done: Done) -> list[object]:
-        votes = (answers.get(name) if name in asked else None for name in all_questions())
+        votes = (answers.get(name) if name in asked else None for name in questions)
         counts = (done[measure] for measure in counted.values())
         return [*_who(student), student.student_id, *votes, *counts, yes_or_no(klass.rehearsal)]
 
@@ -85,16 +78,6 @@ def _who(student: Player) -> tuple[object, ...]:
     return student.seat, student.nickname, student.real_name
 
 
-def _typed(pool: TypedPool) -> dict[str, Any]:
-    return {
-        "hands": {question.name: pool.votes(question) for question in pool.lesson.questions},
-        "tallies": {
-            step.name: [{"pair": pair, **counts} for pair, counts in pool.tallies(step).items()]
-            for step in pool.lesson.tallied_steps
-        },
-    }
-
-
 def _marks_sheet(name: str, klass: Class, works: list[Homework], flagged: dict[int, bool]) -> Sheet:
     header = [
         *_WHO,
@@ -106,7 +89,7 @@ def _marks_sheet(name: str, klass: Class, works: list[Homework], flagged: dict[i
         "steps",
         "handed_in",
     ]
-    for number in range(1, len(NAMES) + 1):
+    for number in range(1, len(ANSWER_NAMES) + 1):
         header += [f"{column}_{number}" for column in ("question", "answer", "exact", "right")]
     header += ["explanation", "simulated", "handed_in_utc", "late"]
     header += ["explanation_points", "duplicate", "mark", "mark_out_of", "attempt"]
@@ -141,3 +124,55 @@ def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:
                 *(game.gold, game.first_pick, game.opened, game.final_pick, game.choice),
                 *(yes_or_no(game.won), yes_or_no(klass.rehearsal)),
             )
+
+
+def workbook(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
+    """The whole class, as the sheets of one workbook."""
+    pool = pool_of(db, klass)
+    yield _ticket(pool.ticket)
+    about = (klass.title, klass.code, str(day), klass.pace.name, klass.step_names, pool.size)
+    header = ("title", "code", "date", "pace", "steps", "students", "simulated")
+    yield Sheet("Class", header, [(*about, yes_or_no(klass.rehearsal))])
+    yield Sheet("Votes", ("question", "answer", "right", "students", "typed"), _votes(pool))
+    yield from klass.lesson.topic.sheets(pool)
+    for step, pairs in pool.tallies.items():
+        names = step.tallied.tally_headings
+        rows = [(pair, *map(counts.get, names)) for pair, counts in pairs.items()]
+        yield Sheet(f"Typed tallies, {step.name}", ("pair", *names), rows)
+    if homework.has_marks(db, klass):
+        yield marks(db, klass)
+        if earlier := earlier_attempts(db, klass):
+            yield earlier
+    if klass.pace.uses_devices:
+        yield students(db, klass)
+        yield games(db, klass)
+
+
+def _ticket(ticket: TicketResults) -> Sheet:
+    if not ticket.handed_in:
+        note = "Understanding was not measured: no exit ticket was handed in."
+        return Sheet("Ticket", ["note"], [[note]])
+    questions = enumerate(zip(ticket.titles, ticket.right, strict=True), start=1)
+    students = [
+        *((f"Students right on {at}: {title}", right) for at, (title, right) in questions),
+        *(
+            (f"Students who scored {score}", count)
+            for score, count in sorted(ticket.scores.items())
+        ),
+        *(
+            (f"Students with the mistake: {it.title}", count)
+            for it, count in ticket.mistakes.most_common()
+        ),
+    ]
+    rows = [("Right answers", sum(ticket.right), ticket.answers)]
+    rows += [(what, count, ticket.handed_in) for what, count in students]
+    return Sheet("Ticket", ("exit_ticket", "count", "out_of"), rows)
+
+
+def _votes(pool: Pool) -> Iterator[tuple[object, ...]]:
+    is_typed = yes_or_no(not pool.klass.pace.uses_devices)
+    for question in pool.klass.lesson.questions:
+        votes = pool.votes(question)
+        for answer in question.options:
+            is_right = yes_or_no(answer == question.right)
+            yield question.name, answer, is_right, votes[answer], is_typed

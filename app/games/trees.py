@@ -1,4 +1,4 @@
-"""Frequency trees: so many cases, split by their cause and then by what each one shows."""
+"""Frequency trees: so many cases, split by their cause and then by the sign that each one shows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 class Cause(NamedTuple):
     chance: Fraction
-    shows: Mapping[str, Fraction]  # The chance of each sign, given this cause.
+    signs: Mapping[str, Fraction]  # The chance of each sign, given this cause.
 
 
 class Leaf(NamedTuple):
@@ -27,14 +27,23 @@ class Tree:
     counts: Mapping[str, Mapping[str, int]]  # By cause, and then by sign.
     seen: str | None  # A sign. Without one, every case is left.
     asked: str  # A cause or a sign.
+    labels: Mapping[str, str]  # A message for the unit, and for each cause and sign.
+    # What to write on the leaves that are left: on those that are asked about, and on the others.
+    verdicts: tuple[str, str] | None = None
 
     @classmethod
     def imagine(
-        cls, least: int, unit: str, causes: Mapping[str, Cause], seen: str | None, asked: str
+        cls,
+        least: int,
+        unit: str,
+        causes: Mapping[str, Cause],
+        seen: str | None,
+        asked: str,
+        labels: Mapping[str, str],
     ) -> Self:
         """The expected counts, in the first total from ``least`` up that makes them all whole."""
         shares = {
-            name: {sign: cause.chance * chance for sign, chance in cause.shows.items()}
+            name: {sign: cause.chance * chance for sign, chance in cause.signs.items()}
             for name, cause in causes.items()
         }
         whole = lcm(*(share.denominator for row in shares.values() for share in row.values()))
@@ -43,7 +52,7 @@ class Tree:
             name: {sign: int(share * total) for sign, share in row.items()}
             for name, row in shares.items()
         }
-        return cls(unit, counts, seen, asked)
+        return cls(unit, counts, seen, asked, labels)
 
     @cached_property
     def leaves(self) -> list[Leaf]:

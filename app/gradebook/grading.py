@@ -10,14 +10,15 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from app.classroom import homework
-from app.classroom.homework import Homework
-from app.classroom.marking import MOST_POINTS, NAMES
+from app.classroom.marks import homework
+from app.classroom.marks.homework import Homework
+from app.classroom.marks.marking import MOST_POINTS
+from app.classroom.model.classes import Class
+from app.classroom.model.tickets import ANSWER_NAMES
 from app.gradebook.lists import Gradebook
 from app.gradebook.matching import Basis, ClassList, Listed, Match
 from app.reading.names import plain_id, plain_words
 from app.store import classes, corrections, players
-from app.store.classes import Class
 from app.store.database import Database
 from app.store.players import Details, Player
 
@@ -133,7 +134,7 @@ class Grading:
 
     @property
     def out_of(self) -> int:
-        return len(NAMES) + MOST_POINTS * self.has_points
+        return len(ANSWER_NAMES) + MOST_POINTS * self.has_points
 
     def flagged(self, sharing_an_id: set[int]) -> dict[int, bool]:
         """Each seat that shares its id or its student with another, and whether it counts."""

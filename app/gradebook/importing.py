@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal
 
-from app.classroom.marking import Total
+from app.classroom.marks.marking import Total
 from app.display.spreadsheets import as_text, csv_file
 from app.gradebook.grading import Grading
 from app.gradebook.lists import Gradebook, Lms

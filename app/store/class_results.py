@@ -9,7 +9,7 @@ from sqlalchemy import Executable, Select, Table, bindparam, func, select
 from app.games.coins import Side
 from app.games.monty_hall import Hosting
 from app.games.rules import CLASSIC, Rules
-from app.games.score import PLANS, Choice, Score
+from app.games.score import PLANS, Score
 from app.games.strategy import Strategy
 from app.games.tally import Tally
 from app.store.answers import has_row
@@ -19,7 +19,6 @@ from app.store.scores import OUTCOME, read_score
 from app.store.tables import answers, coin_runs, host_rounds, players, rounds, scores, strategy_runs
 
 Query = Select[*tuple[Any, ...]]
-ByChoice = dict[Choice, Tally]
 
 _IN_CLASS = players.c.class_id == bindparam("class_id")
 IN_POOL = _IN_CLASS & players.c.seat.is_not(None) & ~players.c.removed
@@ -42,9 +41,9 @@ def _from(table: Table, *columns: Any) -> Query:
 
 
 _GAMES_AND_WINS = (
-    func.coalesce(func.sum(scores.c.games).filter(scores.c.choice == choice, *won), 0)
-    for choice in PLANS
-    for won in ([], [scores.c.won])
+    func.coalesce(func.sum(scores.c.games).filter(scores.c.choice == plan, *won), 0).label(name)
+    for plan in PLANS
+    for name, won in ((f"{plan}_games", []), (f"{plan}_wins", [scores.c.won]))
 )
 _TALLIES = _from(scores, *_GAMES_AND_WINS).where(IN_POOL, _BY_RULES).group_by(players.c.seat)
 _GIVEN = _from(answers, players.c.seat, *answers.c["question", "given"]).where(
@@ -111,10 +110,9 @@ def rules_played(db: Database, class_id: int) -> set[Rules]:
     return {Rules.from_key(key) for (key,) in db.all(query, class_id=class_id)}
 
 
-def hand_tallies(db: Database, class_id: int, rules: Rules) -> list[ByChoice]:
-    """Each student's games played by hand."""
-    rows = db.all(_TALLIES, class_id=class_id, key=rules.key)
-    return [{Choice.STAY: Tally(*row[:2]), Choice.SWITCH: Tally(*row[2:])} for row in rows]
+def hand_tallies(db: Database, class_id: int, rules: Rules) -> list[dict[str, int]]:
+    """Each student's games and wins with each choice, played by hand."""
+    return [row._asdict() for row in db.all(_TALLIES, class_id=class_id, key=rules.key)]
 
 
 def latest_strategies(db: Database, class_id: int) -> list[tuple[Strategy, Tally]]:

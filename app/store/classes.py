@@ -19,14 +19,17 @@ HIDDEN = "hidden "
 
 
 @dataclass(frozen=True)
-class Class:
+class StoredClass:
+    """A row of ``classes``. The classroom's ``Class`` adds what its names stand for."""
+
     id: int
     code: str
     teacher_hash: str
     title: str
-    pace: str
-    slide: str
-    steps: str
+    topic_name: str
+    pace_name: str
+    slide_name: str
+    step_names: str
     problem_set: int
     language: str
     address: str | None
@@ -49,7 +52,13 @@ class Class:
         return self.created_at.replace(tzinfo=UTC).astimezone().date()
 
 
-COLUMNS = [classes.c[field.name] for field in fields(Class)]
+_RENAMED = {
+    "topic_name": "topic",
+    "pace_name": "pace",
+    "slide_name": "slide",
+    "step_names": "steps",
+}
+COLUMNS = [classes.c[_RENAMED.get(field.name, field.name)] for field in fields(StoredClass)]
 _BY_CODE = select(*COLUMNS).where(classes.c.code == bindparam("code"))
 _LOCKED = select(*COLUMNS).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
 
@@ -63,43 +72,43 @@ def hidden_hash() -> str:
     return HIDDEN + token_hex(16)
 
 
-def add(db: Database, **values: Any) -> Class | None:
+def add(db: Database, **values: Any) -> StoredClass | None:
     """Store a class, unless its code is taken."""
     return _find(db, values["code"]) if db.change(db.insert_if_new(classes), **values) else None
 
 
-def by_code(db: Database, code: str) -> Class | None:
+def by_code(db: Database, code: str) -> StoredClass | None:
     klass = _find(db, code)
     return None if klass and klass.is_hidden else klass
 
 
-def _find(db: Database, code: str) -> Class | None:
+def _find(db: Database, code: str) -> StoredClass | None:
     row = db.first(_BY_CODE, code=code)
-    return Class(*row) if row else None
+    return StoredClass(*row) if row else None
 
 
-def by_tokens(db: Database, tokens: list[str]) -> dict[str, Class]:
+def by_tokens(db: Database, tokens: list[str]) -> dict[str, StoredClass]:
     """The classes that these teacher tokens open, newest first."""
     token_of = {fingerprint(token): token for token in tokens}
     query = select(*COLUMNS).where(classes.c.teacher_hash.in_(token_of))
     rows = db.all(query.order_by(classes.c.id.desc()))
-    return {token_of[row.teacher_hash]: Class(*row) for row in rows}
+    return {token_of[row.teacher_hash]: StoredClass(*row) for row in rows}
 
 
-def everything(db: Database) -> list[Class]:
-    found = (Class(*row) for row in db.all(select(*COLUMNS).order_by(classes.c.id)))
+def everything(db: Database) -> list[StoredClass]:
+    found = (StoredClass(*row) for row in db.all(select(*COLUMNS).order_by(classes.c.id)))
     return [klass for klass in found if not klass.is_hidden]
 
 
-def lock(connection: Connection, class_id: int) -> Class:
+def lock(connection: Connection, class_id: int) -> StoredClass:
     """The class as it is now. Joining it or erasing its names waits until this transaction ends."""
     if not (row := connection.execute(_LOCKED, {"class_id": class_id}).first()):
         raise GoneError("The class has been deleted.")
-    return Class(*row)
+    return StoredClass(*row)
 
 
 @contextmanager
-def unless_erased(db: Database, klass: Class) -> Iterator[Connection]:
+def unless_erased(db: Database, klass: StoredClass) -> Iterator[Connection]:
     """A transaction for storing names, refused if they were erased since ``klass`` was read."""
     with db.write() as connection:
         if lock(connection, klass.id).times_erased != klass.times_erased:
@@ -123,7 +132,7 @@ def find_gradebook(db: Database, class_id: int) -> dict[str, Any] | None:
     return row.detail if row else None
 
 
-def replace_gradebook(db: Database, klass: Class, detail: dict[str, Any]) -> None:
+def replace_gradebook(db: Database, klass: StoredClass, detail: dict[str, Any]) -> None:
     statement = db.insert(gradebooks).values(class_id=klass.id, detail=detail)
     newer = {"detail": statement.excluded.detail}
     with unless_erased(db, klass) as connection:

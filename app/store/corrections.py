@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 
 from app.store import measures
 from app.store.class_results import IN_POOL
-from app.store.classes import Class, unless_erased
+from app.store.classes import StoredClass, unless_erased
 from app.store.database import Database
 from app.store.players import Details
 from app.store.tables import corrections, now, players
@@ -13,7 +13,7 @@ IS_REQUESTED = measures.rows_in(corrections)
 _WANTED = corrections.c["real_name", "student_id"]
 
 
-def request(db: Database, klass: Class, player_id: int, wanted: Details) -> None:
+def request(db: Database, klass: StoredClass, player_id: int, wanted: Details) -> None:
     """Keep a request, in place of the student's last one."""
     values = wanted._asdict() | {"played_at": now()}
     statement = db.insert(corrections).values(player_id=player_id, **values)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Executable, delete, exists, func, insert, or_, select, update
 
 from app.store.class_results import IN_POOL, SEATED, rows_for
-from app.store.classes import Class, unless_erased
+from app.store.classes import StoredClass, unless_erased
 from app.store.database import AnyRow, Database
 from app.store.measures import Measure
 from app.store.tables import answers, earlier_attempts, now, players, rulings
@@ -42,7 +42,7 @@ def decide(db: Database, player_id: int, **ruled: Any) -> None:
     db.change(_change(db, player_id, ruled))
 
 
-def identify(db: Database, klass: Class, player_id: int, identified: dict[str, Any]) -> None:
+def identify(db: Database, klass: StoredClass, player_id: int, identified: dict[str, Any]) -> None:
     """Store whose a seat is. That holds names, so an erasure that has overtaken it wins."""
     with unless_erased(db, klass) as connection:
         connection.execute(_change(db, player_id, {"identified": identified}))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, Table, func, select
+from sqlalchemy import ColumnElement, Executable, Table, bindparam, func, select
 
 from app.games.rules import Rules
 from app.games.score import Choice
@@ -70,6 +70,11 @@ def by_seat(
     return defaultdict(lambda: dict.fromkeys(columns, 0), found)
 
 
+def of_player(db: Database, player_id: int, *wanted: Measure) -> Done:
+    row = db.first(_for_player(wanted), player=player_id)
+    return dict(zip(wanted, row[1:], strict=True)) if row else dict.fromkeys(wanted, 0)
+
+
 def students_reaching(db: Database, class_id: int, least: Iterable[tuple[Measure, int]]) -> int:
     return int(db.all(_count_reaching(tuple(least)), class_id=class_id)[0][0])
 
@@ -82,3 +87,9 @@ def _count_reaching(least: tuple[tuple[Measure, int], ...]) -> Executable:
 @cache
 def _for_seats(columns: tuple[Measure, ...]) -> Executable:
     return select(players.c.seat, *(measure.expression for measure in columns)).where(SEATED)
+
+
+@cache
+def _for_player(columns: tuple[Measure, ...]) -> Executable:
+    query = select(players.c.id, *(measure.expression for measure in columns))
+    return query.where(players.c.id == bindparam("player"))

@@ -14,7 +14,7 @@ from sqlalchemy import Select, Update, bindparam, func, or_, select, union_all, 
 
 from app.reading.names import plain_id, plain_name
 from app.store import classes as class_store
-from app.store.classes import Class, fingerprint
+from app.store.classes import StoredClass, fingerprint
 from app.store.database import AnyRow, Database
 from app.store.tables import (
     ROUND_STATE,
@@ -94,7 +94,7 @@ def _seat_key(browser: str, code: str) -> str:
     return f"{browser}:{code}"
 
 
-def _given(details: Details, klass: Class) -> dict[str, str]:
+def _given(details: Details, klass: StoredClass) -> dict[str, str]:
     """The columns for those that are given and that the class still asks for, with plain forms."""
     values: dict[str, str] = {}
     if klass.ask_names and (name := details.real_name):
@@ -120,12 +120,12 @@ def add(db: Database, browser: str) -> Player:
     return find(db, browser)
 
 
-def find_screen(db: Database, klass: Class) -> Player:
+def find_screen(db: Database, klass: StoredClass) -> Player:
     """A class's big screen: a player with no seat, who owns what the teacher plays and types."""
     return find(db, _seat_key("screen", klass.code))
 
 
-def add_screen(db: Database, klass: Class) -> Player:
+def add_screen(db: Database, klass: StoredClass) -> Player:
     db.change(db.insert_if_new(players), key=_seat_key("screen", klass.code), class_id=klass.id)
     return find_screen(db, klass)
 
@@ -135,9 +135,9 @@ def has_seen_evidence(db: Database, player_id: int) -> bool:
     return db.first(_EVIDENCE, player=player_id) is not None
 
 
-def find_student(db: Database, browser: str, code: str) -> tuple[Player, Class] | None:
+def find_student(db: Database, browser: str, code: str) -> tuple[Player, StoredClass] | None:
     row = db.first(_WITH_CLASS, key=_seat_key(browser, code))
-    if not row or (klass := Class(*row[_CLASS_STARTS:])).is_hidden:
+    if not row or (klass := StoredClass(*row[_CLASS_STARTS:])).is_hidden:
         return None
     return _with_round(row), klass
 
@@ -145,7 +145,7 @@ def find_student(db: Database, browser: str, code: str) -> tuple[Player, Class] 
 def add_student(
     db: Database,
     browser: str,
-    klass: Class,
+    klass: StoredClass,
     *,
     seats: int,
     nickname: Callable[[int], str],

@@ -7,7 +7,7 @@ from time import sleep
 from sqlalchemy import ColumnElement, exists, func, or_, select
 
 from app.store import erasing
-from app.store.classes import COLUMNS, Class
+from app.store.classes import COLUMNS, StoredClass
 from app.store.database import Database
 from app.store.tables import LINKED, PLAYED, classes, players
 
@@ -16,7 +16,7 @@ _PLAYERS_AT_ONCE = 500
 
 @dataclass(frozen=True)
 class Idle:
-    classes: list[Class]
+    classes: list[StoredClass]
     lone_players: int
     result_links: int
 
@@ -29,7 +29,10 @@ def find_idle(db: Database, since: datetime) -> Idle:
         for table in LINKED
     )
     return Idle(
-        [Class(*row) for row in db.all(select(*COLUMNS).where(idle_class).order_by(classes.c.id))],
+        [
+            StoredClass(*row)
+            for row in db.all(select(*COLUMNS).where(idle_class).order_by(classes.c.id))
+        ],
         db.all(select(func.count()).select_from(players).where(idle_player))[0][0],
         sum(db.all(query)[0][0] for query in links),
     )

@@ -13,7 +13,7 @@ from app.games.rules import Rules
 from app.games.score import Choice
 from app.games.strategy import Strategy, StrategyResult
 from app.games.tally import Tally
-from app.store.classes import Class, unless_erased
+from app.store.classes import StoredClass, unless_erased
 from app.store.database import AnyRow, Database
 from app.store.scores import read_score
 from app.store.tables import RUNS, coin_runs, comparisons, players, strategy_runs, verifications
@@ -35,7 +35,7 @@ class Origin:
     player_id: int
     id: str = field(default_factory=lambda: secrets.token_hex(ID_LENGTH // 2))
     seed_typed: bool = False
-    klass: Class | None = None  # As the request found it, if the player is in one.
+    klass: StoredClass | None = None  # As the request found it, if the player is in one.
 
     @property
     def columns(self) -> dict[str, object]:

@@ -97,6 +97,7 @@ classes = Table(
     _time("created_at"),
     Column("due_at", DateTime),
     Column("times_erased", Integer, nullable=False, server_default="0"),
+    Column("topic", Text, nullable=False, server_default="doors"),
     sqlite_autoincrement=True,
 )
 

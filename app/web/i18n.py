@@ -4,7 +4,7 @@ import re
 
 from flask import Flask, Response, request, session
 
-from app.store.classes import Class
+from app.store.classes import StoredClass
 from app.translations.languages import ENGLISH, Language, languages
 from app.translations.messages import current_language, set_language
 
@@ -26,13 +26,13 @@ def hand_over(*, to_someone_else: bool) -> None:
         session.pop("language", None)
 
 
-def follow(klass: Class) -> None:
+def follow(klass: StoredClass) -> None:
     """Use this class's language for the rest of the request, unless the visitor chose one."""
     if "language" not in session:
         impose(klass)
 
 
-def impose(klass: Class) -> None:
+def impose(klass: StoredClass) -> None:
     if klass.language != current_language().code and klass.language in languages():
         _speak(languages()[klass.language])
 

@@ -1,10 +1,10 @@
 """What teachers and students do in a real browser."""
 
-from app.classroom.planning import UNSPECIFIED
+from tests.people import SEVEN_STEPS
 
 
 def create_class(
-    teacher, pace="guided", length=None, rehearsal=False, ticks=(), steps=UNSPECIFIED.names
+    teacher, pace="guided", length=None, rehearsal=False, ticks=(), steps=SEVEN_STEPS.names
 ):
     """Returns the start of the class's addresses, which ends in its code."""
     teacher.goto("/teach")

@@ -8,8 +8,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.classroom.planning import DOUBLE, SHORT, plan
-from app.classroom.steps import STEPS
 from app.translations.languages import languages
 from benchmarks.faulty_programs import B, Coins, ties_to
 from tests.browser.classroom import (
@@ -24,6 +22,7 @@ from tests.browser.conftest import LAPTOP, PHONE
 from tests.browser.test_verify import paste
 from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE
+from tests.people import DOUBLE, SHORT, STEPS, plan
 
 # DejaVu Sans is the widest font that a system is likely to choose.
 SCREENS = [(1024, 768, ""), (1280, 720, "DejaVu Sans, sans-serif"), (1920, 1080, "")]

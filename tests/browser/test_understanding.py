@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.classroom.planning import FULL
 from tests.browser.classroom import create_class, fill_in, join, next_slide, play, vote
 from tests.browser.conftest import PHONE
 from tests.browser.test_every_page import overflowed_screens
 from tests.classroom.test_homework import work_out
 from tests.classroom.test_tree import TREE, TWIST
+from tests.people import FULL
 
 REASON = "My first pick is usually wrong, and then he has to leave the gold."
 

@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from app.classroom import explanations
+from app.classroom.marks import explanations
 from app.store import classes
 from tests.classroom.test_homework import hand_in, right_answers
 from tests.gradebook.test_gradebook import Grader

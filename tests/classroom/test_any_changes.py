@@ -4,15 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.classroom import homework
-from app.classroom.marking import NAMES
-from app.classroom.paces import pace_of
-from app.classroom.participant import Participant
-from app.classroom.planning import UNSPECIFIED, position_of
+from app.classroom.marks import homework
+from app.classroom.model.tickets import ANSWER_NAMES
+from app.classroom.people.participant import Participant
 from app.exports import class_data
 from app.games.rules import CLASSIC
 from app.store import answers, classes, scores
-from tests.people import Teacher, Visitor
+from tests.people import SEVEN_STEPS, Teacher, Visitor
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
 
@@ -51,15 +49,15 @@ class Room:
         return Participant.find(self.db, student.browser, self.teacher.code)
 
     def lead(self, move, number):
-        at, seat = position_of(self.klass), 1 + number % len(self.students)
+        at, seat = self.klass.position, 1 + number % len(self.students)
         path, fields = {
             "next": ("slide", {"slide": (at.next or at.slide).name}),
             "back": ("slide", {"slide": (at.previous or at.slide).name}),
             "look ahead": (
                 "slide",
-                {"slide": UNSPECIFIED.slides[number % len(UNSPECIFIED.slides)].name},
+                {"slide": SEVEN_STEPS.slides[number % len(SEVEN_STEPS.slides)].name},
             ),
-            "pace": ("settings", {"pace": pace_of(self.klass).alternative.name}),
+            "pace": ("settings", {"pace": self.klass.pace.alternative.name}),
             "close": ("settings", {"closed": "yes"}),
             "reopen": ("settings", {"closed": "no"}),
             "remove": ("remove", {"seat": seat}),
@@ -78,9 +76,14 @@ class Room:
         elif move == "reset":
             send(student, "/play/reset")
         else:
-            send(student, "/lesson/answer", **{it.name: "same" for it in UNSPECIFIED.questions})
+            send(student, "/lesson/answer", **{it.name: "same" for it in SEVEN_STEPS.questions})
             if move == "hand in":
-                send(student, "/lesson/questions", explanation="So.", **dict.fromkeys(NAMES, "1/2"))
+                send(
+                    student,
+                    "/lesson/questions",
+                    explanation="So.",
+                    **dict.fromkeys(ANSWER_NAMES, "1/2"),
+                )
 
     def results(self):
         sheets = (each(self.db, self.klass) for each in (class_data.students, class_data.marks))
@@ -102,9 +105,9 @@ class Room:
         me = self.find(student)
         if not me.in_pool or me.has_handed_in:
             return
-        offered = me.position.offers if me.position else UNSPECIFIED.questions
+        offered = me.position.offers if me.position else SEVEN_STEPS.questions
         self.shown |= {(student, question) for question in offered if me.may_answer(question)}
-        for question in me.position.slide.asks if me.position else UNSPECIFIED.questions:
+        for question in me.position.slide.asks if me.position else SEVEN_STEPS.questions:
             assert (student, question) in self.shown or me.answer_to(question), question.name
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.classroom import unsent_tickets
+from app.classroom.marks import homework
 from app.store import players
 from tests.classroom.test_homework import hand_in
 from tests.people import Teacher, Visitor
@@ -58,4 +58,4 @@ def test_it_is_gone_once_the_ticket_is_handed_in(db, student):
     hand_in(student).post("/lesson/change-device", **TYPED)
     assert not student.has("#unsent")
     (seated,) = players.in_pool(db, 1)
-    assert not unsent_tickets.find(db, seated)
+    assert not homework.unsent_ticket(db, seated)

@@ -3,9 +3,8 @@ from random import Random
 
 import pytest
 
-from app.classroom.codes import new_code, read_code
-from app.classroom.enrolment import MAX_STUDENTS
-from app.classroom.nicknames import nickname
+from app.classroom.people.codes import new_code, read_code
+from app.classroom.people.enrolment import MAX_STUDENTS, nickname
 from app.translations.languages import ENGLISH
 
 

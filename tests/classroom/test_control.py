@@ -1,10 +1,9 @@
 import pytest
 from sqlalchemy import func, select
 
-from app.classroom.planning import UNSPECIFIED
 from app.store import class_results, tables
 from tests.chance import assert_near
-from tests.people import Teacher, Visitor, totals_seen_by
+from tests.people import SEVEN_STEPS, Teacher, Visitor, totals_seen_by
 
 pytestmark = pytest.mark.both_databases
 
@@ -42,7 +41,7 @@ def test_a_form_sent_twice_makes_one_class(app, db, path):
 
 
 def test_the_projector_never_shows_the_secret(teacher):
-    for slide in UNSPECIFIED.positions:
+    for slide in SEVEN_STEPS.positions:
         assert teacher.projector(slide).status == 200
         assert teacher.link.split("/")[-1] not in teacher.url + teacher.response.text
     assert teacher.press("#back").path.endswith("/projector")
@@ -113,7 +112,7 @@ def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visit
     assert "Simulated students" in rehearsal.text
     for page in ("summary", "tickets", "student?seat=1"):
         assert "Simulated students" in rehearsal.open(f"/class/{rehearsal.code}/{page}").read("h1")
-    for slide in UNSPECIFIED.positions:
+    for slide in SEVEN_STEPS.positions:
         assert "Simulated students" in rehearsal.projector(slide).text
     for export in ("students", "games"):
         assert {row["simulated"] for row in rehearsal.export(export)} == {"yes"}

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from sqlalchemy import select, text
 
-from app.classroom import enrolment, homework
-from app.classroom.marking import EXPLANATION
+from app.classroom.marks import homework
+from app.classroom.model.tickets import EXPLANATION
+from app.classroom.people import enrolment
 from app.store import classes, corrections, erasing, hand_ins, players, runs, tables
 from app.store.failures import ErasedError
 from app.store.players import Details

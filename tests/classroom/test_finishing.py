@@ -2,11 +2,10 @@
 
 import pytest
 
-from app.classroom.activities.looking import LOOKING
-from app.classroom.planning import SHORT
-from app.classroom.questions import GUESS
+from app.classroom.model.activities import SEEING_RESULTS
+from app.lessons.doors.questions import GUESS
 from tests.classroom.test_homework import hand_in
-from tests.people import EVERY_STEP, Teacher
+from tests.people import EVERY_STEP, SHORT, Teacher
 
 pytestmark = pytest.mark.both_databases
 
@@ -53,7 +52,7 @@ def test_whatever_else_a_step_counts_is_set_by_one_of_its_slides():
     for step in EVERY_STEP.steps:
         in_class = [(it.task.activity, it.task.times) for it in step.slides if it.task]
         for task in step.homework:
-            if task.goals and task.activity is not LOOKING:
+            if task.goals and task.activity is not SEEING_RESULTS:
                 assert (task.activity, task.times) in in_class
 
 

@@ -4,8 +4,7 @@ from itertools import product
 
 import pytest
 
-from app.classroom.planning import SHORT
-from tests.people import Teacher, Visitor, words
+from tests.people import SHORT, Teacher, Visitor, words
 
 pytestmark = pytest.mark.both_databases
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import insert, update
 
-from app.classroom import enrolment
+from app.classroom.people import enrolment
 from app.store.tables import now, players
 from tests.people import Teacher, Visitor, totals_seen_by
 

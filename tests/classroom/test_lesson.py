@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from app.classroom.planning import UNSPECIFIED
-from tests.people import Teacher, Visitor, totals_seen_by, words
+from tests.people import SEVEN_STEPS, Teacher, Visitor, totals_seen_by, words
 
 pytestmark = pytest.mark.both_databases
 
@@ -11,7 +10,7 @@ pytestmark = pytest.mark.both_databases
 def test_students_are_sent_where_the_teacher_is_forward_or_back(teacher):
     (student,) = teacher.students(1)
     paths = []
-    for _ in range(len(UNSPECIFIED.positions) - 1):
+    for _ in range(len(SEVEN_STEPS.positions) - 1):
         teacher.act("#next")
         paths.append(student.open("/lesson").path)
     assert [path for path in paths if path != "/lesson"] == [
@@ -113,7 +112,7 @@ def test_going_back_reopens_a_vote_only_until_its_answer_has_been_seen(teacher):
 
 def test_looking_through_the_slides_beforehand_closes_nothing(teacher):
     (early,) = teacher.students(1)
-    for slide in (*UNSPECIFIED.positions, "predict"):
+    for slide in (*SEVEN_STEPS.positions, "predict"):
         teacher.show(slide)
     assert "Not yet" in early.open("/why").text
     early.vote("guess", "stay")

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from app.classroom import homework
-from app.classroom.paces import PACES
+from app.classroom.marks import homework
+from app.classroom.model.classes import PACES
 from app.store import tables
 from app.store.players import Player
 from tests.classroom.test_privacy import projector_link

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.classroom import enrolment
+from app.classroom.people import enrolment
 from app.settings import Settings
 from app.store import classes
 from tests.people import EVERY_STEP, Teacher, Visitor

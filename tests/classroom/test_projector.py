@@ -1,8 +1,7 @@
 import pytest
 
-from app.classroom.planning import UNSPECIFIED
 from tests.chance import assert_near
-from tests.people import EVERY_STEP, Teacher, words
+from tests.people import EVERY_STEP, SEVEN_STEPS, Teacher, words
 
 pytestmark = pytest.mark.both_databases
 
@@ -94,7 +93,7 @@ def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(app, teacher
     assert teacher.open(teacher.link).has(join_qr)
     for other in (teacher.act("#lock"), Teacher(app).rehearse()):
         assert not other.open(other.link).has(join_qr)
-        for slide in UNSPECIFIED.positions:
+        for slide in SEVEN_STEPS.positions:
             assert not other.projector(slide).has(".qr")
             assert "Scan with" not in other.text
             assert "Join at" not in other.text

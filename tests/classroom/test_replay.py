@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.classroom.replay import _play
+from app.lessons.doors.strategies import _play
 from tests.people import Teacher, words
 
 pytestmark = pytest.mark.both_databases

@@ -2,8 +2,7 @@
 
 import pytest
 
-from app.classroom.planning import plan
-from tests.people import Teacher, Visitor, words
+from tests.people import Teacher, Visitor, plan, words
 
 CAUSES = {"gold_1": 100, "gold_2": 100, "gold_3": 100}
 LEAVES = [

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from app.games import stories
 from app.games.hosts import HOSTS
 from app.games.monty_hall import Round
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, Rules
 from app.games.score import Choice, Score
 from app.games.trees import Cause, Tree
+from app.lessons.doors import stories
 from tests.chance import assert_near
 
 PLAYS = 4000

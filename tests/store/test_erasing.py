@@ -6,8 +6,8 @@ from itertools import count, pairwise
 import pytest
 from sqlalchemy import event, func, select
 
-from app.classroom.activities import ACTIVITIES
-from app.classroom.progress import exported, progress_of
+from app.classroom.people.roster import exported, progress_of
+from app.lessons.doors import TOPIC
 from app.store import class_results, classes, erasing, players, pruning, tables
 from app.store.failures import UnavailableError
 from tests.people import Teacher, Visitor
@@ -60,7 +60,7 @@ def test_pruning_deletes_in_short_transactions(app, db, teacher, monkeypatch):
 def test_pruning_watches_every_table_that_an_activity_is_measured_by():
     measured = {
         table
-        for measure in exported(ACTIVITIES).values()
+        for measure in exported(TOPIC.activities).values()
         for table in measure.expression.element.get_final_froms()
     }
     assert measured - {*tables.PLAYED} == {tables.players, tables.scores}  # Scores follow rounds.
@@ -68,7 +68,7 @@ def test_pruning_watches_every_table_that_an_activity_is_measured_by():
 
 def test_a_student_whose_class_has_just_been_deleted_has_done_nothing(db, teacher):
     teacher.students(1)[0].play("stay")
-    klass, wanted = classes.by_code(db, teacher.code), exported(ACTIVITIES).values()
+    klass, wanted = classes.by_code(db, teacher.code), exported(TOPIC.activities).values()
     students = players.students(db, klass.id)
     assert any(progress_of(db, klass, students, wanted)[0].done.values())
     erasing.erase_class(db, klass.id)

@@ -6,11 +6,10 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import MetaData, delete, insert, select, text
 
-from app.classroom.planning import UNSPECIFIED
 from app.store import classes, host_rounds, runs, tables
 from app.store.location import FILE_NAME, database_at
 from app.store.startup import upgrade_to
-from tests.people import Teacher, Visitor
+from tests.people import SEVEN_STEPS, Teacher, Visitor
 from tests.processes import sweep
 from tests.store.build_sample import SAMPLES, observe
 
@@ -101,7 +100,7 @@ def test_a_class_of_format_0001_carries_on_in_mid_lesson(
     app.permanent_session_lifetime = timedelta(days=36_500)
     teacher, student = Teacher(app).open(keys["teacher_link"]).note_class(), Visitor(app)
     student.client.set_cookie("session", keys["cookies"][0], domain="lan.test")
-    assert teacher.read(".script strong") == f"{UNSPECIFIED.positions[slide].slide.label}:"
+    assert teacher.read(".script strong") == f"{SEVEN_STEPS.positions[slide].slide.label}:"
     assert student.open("/lesson").path == page
     assert ("2/3" in student.open("/why").text) == is_explained
 

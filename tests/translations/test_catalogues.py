@@ -9,8 +9,7 @@ import pytest
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 
-from app.classroom.enrolment import MAX_STUDENTS
-from app.classroom.nicknames import nickname
+from app.classroom.people.enrolment import MAX_STUDENTS, nickname
 from app.translations.languages import FOLDER, languages
 from app.translations.update import extract
 

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from flask import abort, request
 from jinja2 import nodes
 
-from app.classroom import marking
+from app.classroom.model.tickets import ANSWER_NAMES
 from app.games.hosts import HOSTS
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
@@ -183,7 +183,7 @@ def grade(app):
     asking = {"ask_names": "y", "ask_ids": "y", "due": "2020-01-01 10:00"}
     teacher = Teacher(app, accepts="el")
     teacher.create_class(title="Τάξη", pace="free", steps=["play"], **asking)
-    base, answers = f"/class/{teacher.code}", dict.fromkeys(marking.NAMES, "1")
+    base, answers = f"/class/{teacher.code}", dict.fromkeys(ANSWER_NAMES, "1")
     for name, number in (("Άρης", 1111), ("Ζωή", 1111), ("Ίων", 1111), ("Ίωνα", 9)):
         student = Visitor(app).join(teacher.code, name=name, student_id=number)
         student.post("/lesson/questions", explanation="Ναι", **answers)

@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.classroom.paces import PACES
-from app.classroom.planning import UNSPECIFIED
+from app.classroom.model.classes import PACES
 from app.games.hosts import HOSTS
 from app.web.replies.invitation import MARK_LENGTH
-from tests.people import Teacher, Visitor, totals_seen_by
+from tests.people import SEVEN_STEPS, Teacher, Visitor, totals_seen_by
 from tests.processes import sweep
 
 pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
@@ -61,7 +60,7 @@ SENSIBLE = {
     "once": ODD,
     "example": st.sampled_from(["", "", "S" * 10]),
     "host": st.sampled_from(list(HOSTS)),
-    "slide": st.sampled_from(list(UNSPECIFIED.positions)),
+    "slide": st.sampled_from(list(SEVEN_STEPS.positions)),
     "pace": st.sampled_from(list(PACES)),
     "format": st.sampled_from(["", "csv", "json", "txt"]),
 }

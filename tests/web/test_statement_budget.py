@@ -3,10 +3,8 @@
 import pytest
 from sqlalchemy import event, update
 
-from app.classroom.planning import plan
-from app.classroom.steps import STEPS
 from app.store import tables
-from tests.people import Teacher, Visitor
+from tests.people import STEPS, Teacher, Visitor, plan
 
 MOVE = 2  # Read the player with their class and round, and write.
 LAST_MOVE = 5  # Also the score, the last rounds and the answers.

@@ -14,11 +14,12 @@ import re
 from flask import abort, current_app, g, make_response, render_template, request, session, url_for
 
 from app import network
-from app.classroom.enrolment import find_class
-from app.classroom.homework import Homework
+from app.classroom.marks.homework import Homework
+from app.classroom.model.classes import Class
+from app.lessons import class_by_code, classes_by_token
 from app.reading.numbers import read_position
-from app.store import classes, players
-from app.store.classes import Class, fingerprint
+from app.store import players
+from app.store.classes import fingerprint
 from app.store.players import Details, Player
 from app.translations.messages import gettext
 from app.web import i18n
@@ -32,13 +33,13 @@ _MARK = 6  # So much of a forgotten link's hash is kept, to know it by.
 def taught_classes() -> dict[str, Class]:
     """The classes that this browser has opened as a teacher, by teacher token."""
     require_private()
-    return classes.by_tokens(db(), session.get("teaches", []))
+    return classes_by_token(db(), session.get("teaches", []))
 
 
 def taught_class(code: str) -> Class:
     """The class, for its teacher. Others cannot even tell whether it exists."""
     require_private()
-    klass = find_class(db(), code)
+    klass = class_by_code(db(), code)
     if not klass or not token_of(klass):
         abort(
             403,
@@ -125,7 +126,7 @@ def projector_path(klass: Class) -> str:
 
 def admit_projector(code: str, key: str) -> Class:
     """Note a projector link's key in the session, or give 404 if it is wrong."""
-    klass = find_class(db(), code.upper())
+    klass = class_by_code(db(), code.upper())
     if not klass or not hmac.compare_digest(key.lower().encode(), _projector_key(klass).encode()):
         abort(404)
     visitor.remember("projector", _projector_key(klass))
@@ -134,7 +135,7 @@ def admit_projector(code: str, key: str) -> Class:
 
 def projected_class(code: str) -> Class:
     """The class, for its teacher or for its projector link."""
-    klass = find_class(db(), code) if "projector" in session else None
+    klass = class_by_code(db(), code) if "projector" in session else None
     if klass and session["projector"] == _projector_key(klass) and not token_of(klass):
         g.by_projector_link = True
         return klass

@@ -8,8 +8,9 @@ from typing import cast
 
 from flask import g, request, session
 
-from app.classroom.participant import Participant, SeatStatus
-from app.classroom.questions import GUESS
+from app.classroom.people.participant import Participant, SeatStatus
+from app.lessons import TOPICS
+from app.lessons.doors.questions import GUESS
 from app.store import players
 from app.web import i18n
 from app.web.limits.rates import Client
@@ -36,7 +37,7 @@ def limit_key() -> str:
 
 def me() -> Participant:
     if not (found := g.get("me")):
-        g.me = found = Participant.find(db(), browser_id(), session.get("class"))
+        g.me = found = Participant.find(db(), browser_id(), session.get("class"), TOPICS)
         if found.klass:
             i18n.follow(found.klass)
     return cast(Participant, found)

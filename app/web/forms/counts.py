@@ -8,8 +8,8 @@ from flask import request
 from flask_wtf import FlaskForm
 from wtforms import HiddenField, ValidationError
 
-from app.classroom.activities.base import Activity
-from app.classroom.enrolment import MAX_STUDENTS
+from app.classroom.model.activities import Activity
+from app.classroom.people.enrolment import MAX_STUDENTS
 from app.reading import tallies
 from app.reading.numbers import read_position
 from app.reading.tallies import MAX_COUNT, MAX_PAIRS, PAIR, CountBoxes, Counts, Grid

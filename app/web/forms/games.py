@@ -6,7 +6,7 @@ from typing import Any
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
-from app.classroom.questions import NO_DIFFERENCE
+from app.classroom.model.lessons import NO_DIFFERENCE
 from app.display.words import HOST_HINTS, HOST_NAMES
 from app.games.coins import MAX_TOSSES
 from app.games.draws import MAX_SEED

@@ -6,13 +6,10 @@ from typing import Self
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
-from app.classroom.marking import NAMES
-from app.classroom.planning import lesson_of
-from app.classroom.problem_sets import problems_for, prompt_for
-from app.classroom.problems import Problem
+from app.classroom.model.classes import Class
+from app.classroom.model.tickets import ANSWER_NAMES, Problem
 from app.display.formats import decimal, round_percent
 from app.reading.chances import ChanceError, ChanceFault, plain_chance
-from app.store.classes import Class
 from app.store.players import Details
 from app.translations import N_
 from app.translations.messages import current_language, gettext, lazy_gettext
@@ -93,11 +90,10 @@ class HandInForm(FlaskForm):
 
     def ask(self, klass: Class, seat: int, attempt: int) -> None:
         """Put this seat's questions above the boxes."""
-        lesson = lesson_of(klass)
-        self.problems = dict(zip(NAMES, problems_for(klass, lesson, seat, attempt), strict=True))
+        self.problems = dict(zip(ANSWER_NAMES, klass.problems(seat, attempt), strict=True))
         for name, problem in self.problems.items():
             self[name].description = current_language().paragraph(problem.sentences)
-        self.explanation.description = gettext(prompt_for(lesson))
+        self.explanation.description = gettext(klass.lesson.prompt.text)
 
     @property
     def chances(self) -> list[ChanceField]:

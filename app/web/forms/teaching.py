@@ -2,50 +2,59 @@
 
 import re
 from datetime import UTC, datetime, timedelta, timezone
-from typing import Any
 
-from flask import request
 from flask_wtf import FlaskForm
-from wtforms import Field, Form, HiddenField, ValidationError, widgets
+from wtforms import HiddenField, SelectMultipleField, ValidationError, widgets
 
-from app.classroom.lesson import Lesson
-from app.classroom.planning import MissingStepError, plan
-from app.classroom.steps import STEPS
+from app.classroom.model.lessons import Lesson, Topic
 from app.games.characters import plain_text
+from app.lessons import TOPICS
 from app.translations.messages import gettext, lazy_gettext
-from app.web.forms.fields import TextField
+from app.web.forms.fields import OptionField, TextField
 
 
-class StepsField(Field):
-    """Tick boxes that give a ``lesson``. Browsers send no empty box, so a page adds ``ticked``."""
+class LessonForm(FlaskForm):
+    """A topic, and tick boxes for its steps. With no steps, it gives the topic's full lesson."""
 
-    data: list[str]
-    lesson: Lesson
+    topic = OptionField(
+        lazy_gettext("Lesson"),
+        options={name: lazy_gettext(it.title) for name, it in TOPICS.items()},
+    )
+    steps = SelectMultipleField(lazy_gettext("Length and steps"), validate_choice=False)
+    ticked = HiddenField()  # Browsers send no empty box, so this says that there were boxes.
 
-    def process_formdata(self, valuelist: list[Any]) -> None:
-        if valuelist or "ticked" in request.form:
-            self.data = [name.strip().lower() for name in valuelist if name.strip()]
+    @property
+    def chosen_topic(self) -> Topic:
+        return TOPICS.get((self.topic.data or "").strip().lower()) or next(iter(TOPICS.values()))
 
-    def pre_validate(self, form: Form) -> None:  # type: ignore[override]
-        if not self.data:
+    @property
+    def step_names(self) -> list[str]:
+        if not (self.steps.data or self.ticked.data):
+            return self.chosen_topic.preset().names
+        return [name.strip().lower() for name in self.steps.data or () if name.strip()]
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.chosen_topic.lesson(self.step_names)
+
+    def validate_steps(self, _field: SelectMultipleField) -> None:
+        names, known = self.step_names, self.chosen_topic.step
+        if not names:
             raise ValidationError(gettext("Tick at least one step."))
-        if unknown := [name for name in self.data if name not in STEPS]:
+        if unknown := [name for name in names if name not in known]:
             raise ValidationError(
                 gettext(
                     "“%(typed)s” is not a step. Choose from: %(options)s.",
                     typed=unknown[0][:40],
-                    options=", ".join(STEPS),
+                    options=", ".join(known),
                 )
             )
-        try:
-            self.lesson = plan(self.data)
-        except MissingStepError as error:
-            raise ValidationError(_explain(error)) from None
+        if step := self.lesson.unprepared_step:
+            needed = [gettext(known[name].title) for name in step.needs]
+            raise ValidationError(_ask_for(needed, gettext(step.title)))
 
 
-def _explain(error: MissingStepError) -> str:
-    step = gettext(error.step.title)
-    needed = [gettext(STEPS[name].title) for name in error.step.needs]
+def _ask_for(needed: list[str], step: str) -> str:
     if len(needed) == 1:
         return gettext(
             "“%(step)s” builds on “%(other)s”. Tick that too.", step=step, other=needed[0]

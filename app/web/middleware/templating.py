@@ -12,9 +12,8 @@ from flask import Flask
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
-from app.classroom.marking import MOST_POINTS, Grasp
-from app.classroom.paces import pace_of
-from app.classroom.participant import Obstacle, SeatStatus
+from app.classroom.marks.marking import MOST_POINTS, Grasp
+from app.classroom.people.participant import Obstacle, SeatStatus
 from app.display import formats, stage, words
 from app.games.coins import SCORER, Side
 from app.games.monty_hall import Phase
@@ -64,7 +63,7 @@ def init_app(app: Flask) -> None:
     env.globals.update(Choice=Choice, Phase=Phase, Shown=Shown, Side=Side)
     env.globals.update(Basis=Basis, Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
     env.globals.update(Absence=Absence, Lms=Lms)
-    env.globals.update(SCORER=SCORER, pace_of=pace_of, nonce=partial(token_hex, 8))
+    env.globals.update(SCORER=SCORER, nonce=partial(token_hex, 8))
     env.globals.update(MOST_POINTS=MOST_POINTS)
 
 

@@ -7,11 +7,12 @@ from flask import Blueprint, abort, current_app, redirect, request, session, url
 from flask.typing import ResponseReturnValue
 from werkzeug.urls import iri_to_uri
 
-from app.classroom.activities.doors import DOORS, Doors
-from app.classroom.activities.tree import TREE, TWIST
 from app.display import stage
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
+from app.lessons.doors.activities import DOORS, Doors
+from app.lessons.doors.results import own_games
+from app.lessons.doors.stories import TREE, TWIST
 from app.store import host_rounds
 from app.translations.languages import languages
 from app.translations.messages import current_language, gettext
@@ -39,7 +40,7 @@ def why() -> str:
         tree=TREE.tree,
         guessing=TWIST.tree if me().may_see_filled_in(TWIST) else None,
         clueless=CLUELESS,
-        score=me().games(CLASSIC),
+        score=own_games(me(), CLASSIC),
         hosting=host_rounds.so_far(db(), me().player.id),
         streak=stage.losing_streak(),
         classic=Odds(CLASSIC),

@@ -14,7 +14,7 @@ from flask import request, url_for
 from app import network
 from app.network import EVERY_INTERFACE, is_only_this_computer, is_reachable_from_home, shared_urls
 from app.store import connection_checks
-from app.store.classes import Class, fingerprint
+from app.store.classes import StoredClass, fingerprint
 from app.web.auth import visitor
 from app.web.services import db, services
 
@@ -54,7 +54,7 @@ def link_at(base: str, path: str) -> str:
     return base + path.removeprefix(request.script_root)
 
 
-def invitation(klass: Class) -> Invitation:
+def invitation(klass: StoredClass) -> Invitation:
     urls = base_urls()
     # A laptop gets a new address on another network, and the old choice then lapses.
     base = klass.address if klass.address in urls else urls[0]

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from flask import g, get_template_attribute, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
-from app.classroom import homework
-from app.classroom.activities import activity_on
-from app.classroom.homework import Homework
-from app.classroom.lesson import Task
-from app.classroom.participant import Ballot, SeatStatus
+from app.classroom.marks import homework
+from app.classroom.marks.homework import Homework
+from app.classroom.model.activities import Activity
+from app.classroom.model.lessons import Task
+from app.classroom.people.participant import Ballot, Participant, SeatStatus
 from app.games.rules import CLASSIC
 from app.store import scores
 from app.store.measures import Done
@@ -65,7 +65,7 @@ def missed_ballot() -> Ballot | None:
     """A prediction that is still open, for a student who has gone on to an activity without it."""
     if "class" not in session or not (lesson := (student := me()).lesson):
         return None
-    here, position = activity_on(request.blueprint, student.player), student.position
+    here, position = _activity_here(student), student.position
     if not here or (position and not position.slide.task):
         return None
     for question in lesson.questions:
@@ -75,8 +75,16 @@ def missed_ballot() -> Ballot | None:
     return None
 
 
+def _activity_here(student: Participant) -> Activity | None:
+    slug = (request.view_args or {}).get("slug")
+    for activity in student.lesson.topic.activities if student.lesson else ():
+        if request.blueprint in activity.blueprints and slug == activity.slug:
+            return activity.as_played_by(student.player)
+    return None
+
+
 def _homework_here() -> Task | None:
-    here, page = activity_on(request.blueprint, me().player), f"{request.blueprint}.index"
+    here, page = _activity_here(me()), f"{request.blueprint}.index"
     tasks = lesson.tasks if (lesson := me().lesson) else []
     return next((task for task in tasks if (task.activity, task.page) == (here, page)), None)
 

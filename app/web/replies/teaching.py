@@ -8,11 +8,9 @@ from typing import Any
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import leading
-from app.classroom.paces import pace_of
-from app.classroom.planning import lesson_of, position_of
-from app.store import classes
-from app.store.classes import Class
+from app.classroom.model.classes import Class
+from app.classroom.people import leading
+from app.lessons import class_by_code
 from app.store.database import Database
 from app.store.failures import GoneError
 from app.web.auth import teacher
@@ -24,13 +22,13 @@ _LONGEST_SEARCH = 100
 
 def render_for(klass: Class, template: str, **values: object) -> str:
     """A page about this class. Its template also gets the pace, lesson, position and way back."""
-    parts = {"pace": pace_of(klass), "lesson": lesson_of(klass), "position": position_of(klass)}
+    parts = {"pace": klass.pace, "lesson": klass.lesson, "position": klass.position}
     return render_template(template, klass=klass, **{**parts, "back": way_back(klass), **values})
 
 
 def go_on(klass: Class) -> ResponseReturnValue:
     """Show the slide that the form names, and go back. A double click so moves only once."""
-    if position := lesson_of(klass).positions.get(request.form.get("slide", "")):
+    if position := klass.lesson.positions.get(request.form.get("slide", "")):
         leading.show(db(), klass, position)
     return redirect(way_back(klass))
 
@@ -56,7 +54,7 @@ def list_view() -> dict[str, str | None]:
 def at_one_moment(klass: Class) -> Iterator[tuple[Database, Class]]:
     """Wait for a turn, and hold the class still. A download is then all of it, or refused."""
     with large_jobs.turn(), db().snapshot() as frozen:
-        if not (found := classes.by_code(frozen, klass.code)):
+        if not (found := class_by_code(frozen, klass.code)):
             raise GoneError("the class")
         yield frozen, found
 

@@ -6,8 +6,6 @@ from typing import Any
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.activities.coins import COINS
-from app.classroom.steps.coins import COIN_GUESS
 from app.display import charts
 from app.exports.results import tournament_file
 from app.games.coins import (
@@ -22,6 +20,8 @@ from app.games.coins import (
     replay,
     toss,
 )
+from app.lessons.doors.activities import COINS
+from app.lessons.doors.questions import COIN_GUESS
 from app.reading.numbers import read_page
 from app.store import hand_tosses, runs
 from app.translations.messages import lazy_gettext

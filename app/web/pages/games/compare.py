@@ -6,13 +6,13 @@ from flask import Blueprint, abort, redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
-from app.classroom.activities.doors import Doors
 from app.display.ranking import rank
 from app.exports.results import comparison_file
 from app.games.comparison import Comparison, ComparisonResult, Entry, play_comparison
 from app.games.letters import EXAMPLE
 from app.games.strategy import MAX_GAMES
 from app.games.tally import Tally
+from app.lessons.doors.activities import Doors
 from app.reading.strategy_lists import MAX_LINES, StrategyList, write_list
 from app.store import runs
 from app.translations.messages import lazy_gettext

@@ -3,11 +3,11 @@
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.activities.doors import DOORS
 from app.games.monty_hall import Phase
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import Choice
+from app.lessons.doors.activities import DOORS
 from app.web.auth.visitor import me
 from app.web.replies import host_seat
 from app.web.replies.rendering import render_page, render_regions, wants_regions

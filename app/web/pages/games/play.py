@@ -6,8 +6,6 @@ from typing import NamedTuple
 from flask import Blueprint, abort, flash, get_flashed_messages, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.activities.doors import DOORS, Doors
-from app.classroom.questions import GUESS
 from app.display import charts, stage
 from app.display.stage import other_choice
 from app.games import evidence
@@ -16,6 +14,8 @@ from app.games.monty_hall import Phase, Round
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.games.score import Choice, Outcome, Score
+from app.lessons.doors.activities import DOORS, Doors, doors_in
+from app.lessons.doors.questions import GUESS
 from app.reading.numbers import read_position
 from app.store import rounds, scores
 from app.store.rounds import Current
@@ -231,7 +231,7 @@ def _invites_guess(current: Current) -> bool:
 
 def _rules_note(current: Current) -> RulesNote:
     rules, position, lesson = current.game.rules, me().position, me().lesson
-    usual = (position.step.doors if position else DOORS).rules
+    usual = (doors_in(position.step) if position else DOORS).rules
     is_homework = lesson and not position and Doors(rules) in lesson.subjects
     return RulesNote(rules, None if rules == usual or is_homework else usual, me().in_pool)
 
@@ -247,7 +247,8 @@ def _door() -> int:
 
 def _score_card(current: Current) -> ScoreCard:
     rules, player = current.game.rules, me()
-    score, undoable = player.score(rules).score, player.score(rules).undoable
+    played = player.read(scores.since_reset, rules)
+    score, undoable = played.score, played.undoable
     games = score.tally().games
     last = rounds.recent(db(), player.player.id, current, min(games, STRIP_ROUNDS)) if games else []
     kinds = {outcome: _recent(outcome, rules) for outcome in set(last)}

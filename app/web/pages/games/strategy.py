@@ -7,14 +7,14 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
-from app.classroom.activities.doors import Doors
-from app.classroom.questions import GUESS
 from app.display import charts
 from app.exports.results import strategy_file
 from app.games.letters import EXAMPLE, LettersError, TypoError, read_letters
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules
 from app.games.strategy import Strategy, StrategyResult, play_strategy
+from app.lessons.doors.activities import Doors
+from app.lessons.doors.questions import GUESS
 from app.reading.own_words import strategy_words
 from app.reading.strategy_errors import explain
 from app.store import runs

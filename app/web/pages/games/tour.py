@@ -7,15 +7,14 @@ from flask import Blueprint, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 
-from app.classroom import problems
-from app.classroom.marking import Mark
-from app.classroom.problems import Problem
-from app.classroom.questions import GUESS
+from app.classroom.marks.marking import Mark
+from app.classroom.model.tickets import Problem
 from app.display import stage
-from app.games import stories
 from app.games.monty_hall import Phase, Round, every_place, is_forced
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, HUNDRED_DOORS
+from app.lessons.doors import problems, stories
+from app.lessons.doors.questions import GUESS
 from app.reading.chances import ChanceError, plain_chance
 from app.reading.numbers import read_position
 from app.store import answers, host_rounds, rounds

@@ -17,10 +17,9 @@ from app.checker.reports import Program, Report
 from app.checker.strategy_checks import PROBES, Played, Probe, verify_strategy
 from app.checker.strategy_output import Wins, read_wins
 from app.checker.wording import in_words
-from app.classroom.activities.coins import COINS
-from app.classroom.activities.doors import DOORS
 from app.exports.results import tournament_file
 from app.games.coins import Tournament, play_tournament
+from app.lessons.doors.activities import COINS, DOORS
 from app.store import runs
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor

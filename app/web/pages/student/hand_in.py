@@ -5,8 +5,8 @@ from typing import NamedTuple
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import homework, unsent_tickets
-from app.classroom.participant import Obstacle, Participant, SeatStatus
+from app.classroom.marks import homework
+from app.classroom.people.participant import Obstacle, Participant, SeatStatus
 from app.reading.numbers import read_position
 from app.web.auth import visitor
 from app.web.auth.visitor import me
@@ -32,7 +32,7 @@ def index() -> ResponseReturnValue:
         return redirect(url_for("lesson.index"))
     form = _form()
     if (student := me().student) and _is_own_page():
-        form.process(data=unsent_tickets.find(db(), student))
+        form.process(data=homework.unsent_ticket(db(), student))
     return _page(form, _obstacle())
 
 

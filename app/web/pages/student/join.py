@@ -6,12 +6,13 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 
-from app.classroom import enrolment
-from app.classroom.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
-from app.classroom.enrolment import MAX_STUDENTS, Refusal
+from app.classroom.model.classes import Class
+from app.classroom.people import enrolment
+from app.classroom.people.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
+from app.classroom.people.enrolment import MAX_STUDENTS, Refusal
+from app.lessons import class_by_code
 from app.reading.numbers import read_position
 from app.store import players
-from app.store.classes import Class
 from app.store.players import Player
 from app.translations.messages import gettext, lazy_gettext
 from app.web import i18n
@@ -100,7 +101,7 @@ def _code_page(form: CodeForm) -> str:
 def _find(code: str) -> Class | None:
     limits = services().limits
     limits.check_code(visitor.client(), code)
-    if klass := enrolment.find_class(db(), code):
+    if klass := class_by_code(db(), code):
         limits.note_code_in_use(visitor.client(), code)
         i18n.follow(klass)
     return klass

@@ -3,19 +3,17 @@
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import enrolment, homework, unsent_tickets
-from app.classroom.activities.looking import LOOKING
-from app.classroom.lesson import Lesson, LessonPosition
-from app.classroom.paces import pool_of
-from app.classroom.participant import SeatStatus
-from app.classroom.questions import GUESS
-from app.classroom.steps import all_questions
-from app.games.odds import Odds
+from app.classroom.marks import homework
+from app.classroom.model.activities import SEEING_RESULTS
+from app.classroom.model.classes import Class
+from app.classroom.model.lessons import Lesson, Position
+from app.classroom.people import enrolment
+from app.classroom.people.participant import SeatStatus
+from app.classroom.results.pools import pool_of
 from app.store import corrections
-from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth import visitor
-from app.web.auth.visitor import me, stored_me
+from app.web.auth.visitor import me
 from app.web.forms.students import DetailsForm, HandInForm
 from app.web.replies.invitation import invitation
 from app.web.replies.rendering import marked_work, render_not_yet, render_page, render_seat_status
@@ -39,9 +37,9 @@ def index() -> ResponseReturnValue:
         return _homework(klass, lesson)
     if not (task := position.slide.task):
         return _watching(klass, position)
-    if number := task.activity.set_up(db(), me().player, services().rng):
-        visitor.remember("round", number)
-    return redirect(url_for(task.page))
+    for name, value in task.activity.set_up(db(), me().player, services().rng).items():
+        visitor.remember(name, value)
+    return redirect(url_for(task.page, slug=task.activity.slug))
 
 
 @bp.get("/state")
@@ -52,9 +50,10 @@ def state() -> Response:
 
 @bp.post("/answer")
 def answer() -> ResponseReturnValue:
-    answered = [question for name, question in all_questions().items() if name in request.form]
-    for question in answered if me().in_pool else ():
-        stored_me().answer(question, request.form[question.name])
+    asked = lesson.questions if (lesson := me().lesson) else []
+    answered = [question for question in asked if question.name in request.form]
+    for question in answered:
+        me().answer(question, request.form[question.name])
     return redirect(url_for(".index", _anchor=answered[0].name if answered else None))
 
 
@@ -68,8 +67,8 @@ def results() -> ResponseReturnValue:
     steps = [step for step in lesson.steps if step.homework and me().may_see_results(step)]
     if not steps:
         return render_not_yet()
-    if any(task.activity is LOOKING for step in steps for task in step.homework):
-        LOOKING.note(db(), me().player.id)
+    if any(task.activity is SEEING_RESULTS for step in steps for task in step.homework):
+        SEEING_RESULTS.note(db(), me().player.id)
     return render_page("lesson/results.html", results=pool_of(db(), klass).results_of(steps))
 
 
@@ -109,7 +108,7 @@ def change_device() -> ResponseReturnValue:
     """Keep any of the ticket's boxes that were sent along, and go on to the seat code."""
     is_current = request.form.get("attempt", str(me().attempt)) == str(me().attempt)
     if (student := me().student) and me().owes_ticket and is_current:
-        unsent_tickets.keep(db(), student, HandInForm().as_sent)
+        homework.keep_unsent_ticket(db(), student, HandInForm().as_sent)
     return redirect(url_for(".seat_code"))
 
 
@@ -128,7 +127,7 @@ def seat_code() -> ResponseReturnValue:
         minutes=enrolment.SEAT_CODE_MINUTES,
         invitation=invitation(klass),
         owes_ticket=homework.has_marks(db(), klass) and me().owes_ticket,
-        is_ticket_kept=bool(unsent_tickets.find(db(), student)),
+        is_ticket_kept=bool(homework.unsent_ticket(db(), student)),
     )
 
 
@@ -145,25 +144,22 @@ def leave() -> ResponseReturnValue:
     return redirect(url_for("join.index"))
 
 
-def _watching(klass: Class, position: LessonPosition) -> str:
-    """A vote, or else the student's own games to set beside the class's."""
-    doors = position.step.doors
-    shows_games = position.closes and position.step.homework and doors == position.step.subject
+def _watching(klass: Class, position: Position) -> str:
+    """The step's votes, or else the student's own results to set beside the class's."""
+    own = position.step.own_results if position.closes else None
     return render_page(
         "lesson/guided.html",
         klass=klass,
         student=me().player,
         step=position.step,
-        ballots=[] if shows_games else [me().ballot(each) for each in position.step.questions],
-        score=me().games(doors.rules),
-        odds=Odds(doors.rules) if me().may_see_odds(doors) else None,
-        guess=me().answer_to(position.step.questions[0] if position.step.questions else GUESS),
+        ballots=[me().ballot(question) for question in position.step.questions],
+        own_results=own and (own, own.lay_out(me(), position)),
     )
 
 
 def _homework(klass: Class, lesson: Lesson) -> str:
     return render_page(
-        "lesson/free.html",
+        "lesson/homework.html",
         klass=klass,
         work=homework.of_students(db(), klass, [me().player])[0],
         may_hand_in=not me().obstacle_to_handing_in,

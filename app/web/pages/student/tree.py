@@ -5,14 +5,13 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
-from app.classroom import tree_levels
-from app.classroom.activities.doors import DOORS
-from app.classroom.activities.tree import TREE, TWIST, Filling
-from app.classroom.tree_levels import Box
+from app.classroom.model.trees import Box
 from app.web.auth.visitor import me
 from app.web.forms.fields import WholeNumberField
 from app.web.replies.rendering import render_not_yet, render_page
 from app.web.services import db
+
+bp = Blueprint("tree", __name__, url_prefix="/lesson")
 
 
 class CountField(WholeNumberField):
@@ -25,10 +24,10 @@ class CountField(WholeNumberField):
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
         super().pre_validate(form)
         if self.number != self.box.cases:
-            raise ValidationError(self.box.reason)
+            raise ValidationError(self.box.hint)
 
 
-def level_form(boxes: list[Box], most: int) -> FlaskForm:
+def _level_form(boxes: list[Box], most: int) -> FlaskForm:
     class LevelForm(FlaskForm):
         pass
 
@@ -37,47 +36,33 @@ def level_form(boxes: list[Box], most: int) -> FlaskForm:
     return LevelForm()
 
 
-bp = Blueprint("tree", __name__, url_prefix="/lesson")
-
-
-@bp.route("/tree", methods=["GET", "POST"])
-def index() -> ResponseReturnValue:
-    return _fill_in(TREE)
-
-
-@bp.route("/twist", methods=["GET", "POST"])
-def twist() -> ResponseReturnValue:
-    return _fill_in(TWIST)
-
-
-def _fill_in(filling: Filling) -> ResponseReturnValue:
-    level, here = filling.next_level(me().answers), url_for(str(request.endpoint))
-    is_sent = level is not None and request.form.get("level") == str(level)
-    is_refused = not me().may_fill_in(filling)
-    if is_refused and not (is_sent and me().in_pool):
-        if not (me().position or me().may_see_odds(DOORS)):
-            return render_not_yet()
+@bp.route("/<slug>", methods=["GET", "POST"])
+def index(slug: str) -> ResponseReturnValue:
+    trees = lesson.trees if (lesson := me().lesson) else []
+    if not (exercise := next((tree for tree in trees if tree.slug == slug), None)):
         return redirect(url_for("lesson.index"))
+    level, here = exercise.next_level(me().answers), url_for(".index", slug=slug)
+    is_sent = level is not None and request.form.get("level") == str(level)
+    is_refused = not me().may_fill_in(exercise)
+    if is_refused and not is_sent:
+        return redirect(url_for("lesson.index")) if me().position else render_not_yet()
     if request.method == "POST" and not is_sent:
         return redirect(here)  # It was sent twice, or from an older page.
     if not level:
-        has_twist = filling is TREE and me().may_fill_in(TWIST) and TWIST.next_level(me().answers)
-        return render_page(
-            "tree/done.html", filling=filling, has_twist=has_twist, is_guided=me().position
-        )
-    boxes = tree_levels.boxes(filling.tree, filling.rules.host, level)
-    form = level_form(boxes, most=filling.tree.cases())
+        left = (it for it in trees if it.link_text and it.next_level(me().answers))
+        onward = next(filter(me().may_fill_in, left), None)
+        return render_page("tree/done.html", exercise=exercise, onward=onward)
+    boxes = exercise.boxes(level)
+    form = _level_form(boxes, most=exercise.tree.cases())
     if not is_refused and form.validate_on_submit():
-        filling.note(db(), me().player.id, level)
+        exercise.note(db(), me().player.id, level)
         return redirect(here)
     page = render_page(
         "tree/level.html",
-        filling=filling,
+        exercise=exercise,
         level=level,
-        question=tree_levels.QUESTIONS[level],
         form=form,
         in_tree={box.place: form[box.name] for box in boxes if box.place},
         is_refused=is_refused,
-        is_new_tree=filling is TWIST and level == TWIST.levels[0],
     )
     return page, 409 if is_refused else 400 if form.errors else 200

@@ -7,17 +7,17 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app import network
-from app.classroom import explanations, homework, leading, roster, unsent_tickets
-from app.classroom.activities.doors import DOORS
-from app.classroom.marking import EXPLANATION, FOR_TOTAL, marks_for, total_of
-from app.classroom.paces import PACES, pace_of, pool_of
-from app.classroom.planning import lesson_of, position_of
-from app.classroom.progress import exported, progress_of
-from app.classroom.typed_pool import TypedPool
+from app.classroom.marks import explanations, homework
+from app.classroom.marks.marking import FOR_TOTAL, marks_for, total_of
+from app.classroom.model.classes import PACES, Class
+from app.classroom.model.tickets import EXPLANATION
+from app.classroom.people import leading, roster
+from app.classroom.people.roster import exported, progress_of
+from app.classroom.results.pools import pool_of
 from app.display import words
 from app.exports import class_data
+from app.lessons import classes_by_token
 from app.store import classes, erasing
-from app.store.classes import Class
 from app.store.corrections import IS_REQUESTED
 from app.store.players import Player
 from app.translations.languages import languages
@@ -37,7 +37,7 @@ bp.before_request(teacher.require_private)
 
 @bp.get("/teach/<token>")
 def index(token: str) -> ResponseReturnValue:
-    klass = classes.by_tokens(db(), [token]).get(token) or abort(404)
+    klass = classes_by_token(db(), [token]).get(token) or abort(404)
     if downloads.asked_format(["json"]):
         return class_data.class_json(db(), klass)
     if teacher.was_forgotten(token):
@@ -73,7 +73,7 @@ def change_settings(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     if "closed" in request.form:
         leading.set_closed(db(), klass, request.form["closed"] == "yes")
-    if (pace := PACES.get(request.form.get("pace", ""))) and pace is pace_of(klass).alternative:
+    if (pace := PACES.get(request.form.get("pace", ""))) and pace is klass.pace.alternative:
         was_closed = klass.closed and request.form.get("closed", "yes") == "yes"
         leading.change_pace(db(), still_open(replace(klass, closed=was_closed)), pace)
     for flag in {"locked", "ask_names", "ask_ids"} & request.form.keys():
@@ -88,14 +88,14 @@ def change_settings(code: str) -> ResponseReturnValue:
 @bp.get("/class/<code>/pace")
 def confirm_pace(code: str) -> str:
     klass = still_open(taught_class(code))
-    to = pace_of(klass).alternative or abort(404)
+    to = klass.pace.alternative or abort(404)
     return render_for(klass, "control/pace.html", to=to, invitation=invitation(klass))
 
 
 @bp.route("/class/<code>/due", methods=["GET", "POST"])
 def due(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
-    if not pace_of(klass).is_homework:
+    if not klass.pace.is_homework:
         abort(404)
     form = DueForm(data={"due": klass.due_at and klass.due_at.isoformat(timespec="minutes")})
     if form.validate_on_submit():
@@ -115,10 +115,10 @@ def forget(code: str) -> ResponseReturnValue:
 def erase_names(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     if request.form.get("confirm") != "yes":
-        pile = explanations.pile(db(), klass)
-        unmarked = len(pile.texts) - len(pile.points) if pile.points else 0
+        queue = explanations.marking_queue(db(), klass)
+        unmarked = len(queue.texts) - len(queue.points) if queue.points else 0
         return render_for(klass, "control/erase.html", unmarked=unmarked)
-    erasing.erase_names(db(), klass.id, own_words=EXPLANATION, unsent=unsent_tickets.NAME)
+    erasing.erase_names(db(), klass.id, own_words=EXPLANATION, unsent=homework.UNSENT)
     done = gettext("The names have been erased.")
     return rendering.redirect_with_notes([done], teacher.control_page(klass))
 
@@ -143,35 +143,32 @@ def delete(code: str) -> ResponseReturnValue:
 def _render(klass: Class, template: str, **values: object) -> str:
     search = list_view()["find"] or ""
     students, page, pages, joined, sharing = roster.page(db(), klass, list_view()["page"], search)
-    invited, pool = invitation(klass), pool_of(db(), klass)
+    invited = invitation(klass)
     listed = _class_list(klass, students)
     values |= {"search": search, "page": page, "pages": pages, **listed}
     values["sharing_an_id"] = sharing
     values["correcting"] = {it.student.seat for it in listed["entries"] if it.done[IS_REQUESTED]}
-    if isinstance(pool, TypedPool):
-        values["tallied"] = {step: len(pool.tallies(step)) for step in pool.lesson.tallied_steps}
+    values["tallies"] = pool_of(db(), klass).tallies
     check = connection_check(first=invited.base)
     return render_for(klass, template, invitation=invited, check=check, joined=joined, **values)
 
 
 def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
-    """The list's rows: marks for homework, and otherwise games under the step's rules."""
-    if pace_of(klass).is_homework:
+    """The list's rows: marks for homework, and otherwise the work on the step's own variant."""
+    if klass.pace.is_homework:
         marked = homework.of_students(db(), klass, students)
         return {"entries": marked, "finished": homework.count_finished(db(), klass)}
-    doors, lesson = position_of(klass).step.doors, lesson_of(klass)
-    activities = [doors if each is DOORS else each for each in lesson.activities]
+    subject = klass.position.step.subject
+    activities = [subject if it is subject.variant_of else it for it in klass.lesson.activities]
     entries = progress_of(
         db(), klass, students, [*exported(activities).values(), *FOR_TOTAL, IS_REQUESTED]
     )
     handed_in = (each for each in entries if EXPLANATION in each.answers)
     return {
         "entries": entries,
-        "variant": doors.variant_of and {column.name for column in doors.columns},
+        "variant": subject.variant_of and {column.name for column in subject.columns},
         "totals": {
-            student.seat: total_of(
-                marks_for(klass, lesson, student.seat, given), given[EXPLANATION], done
-            )
+            student.seat: total_of(marks_for(klass, student.seat, given), given[EXPLANATION], done)
             for student, given, done in handed_in
         },
         "columns": [column for activity in activities for column in activity.columns],

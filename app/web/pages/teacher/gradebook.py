@@ -10,8 +10,9 @@ from flask_wtf import FlaskForm
 from werkzeug.datastructures import FileStorage
 from wtforms import Form, ValidationError
 
-from app.classroom import homework, roster
-from app.classroom.paces import pace_of
+from app.classroom.marks import homework
+from app.classroom.model.classes import Class
+from app.classroom.people import roster
 from app.display.formats import decimal
 from app.games.characters import plain_text
 from app.gradebook import grading
@@ -23,7 +24,6 @@ from app.gradebook.matching import ClassList
 from app.reading.numbers import read_position, read_whole_number
 from app.reading.tables import Layout, TableError
 from app.store import hand_ins
-from app.store.classes import Class
 from app.store.tables import now
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import as_seen, control_page, taught_class, taught_student
@@ -189,7 +189,7 @@ def choose(code: str) -> ResponseReturnValue:
 
 def _with_seats(code: str) -> Class:
     klass = taught_class(code)
-    return klass if pace_of(klass).uses_devices else abort(404)
+    return klass if klass.pace.uses_devices else abort(404)
 
 
 def _class_list(klass: Class) -> ClassList:

@@ -3,14 +3,12 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import leading
-from app.classroom.enrolment import refusal
-from app.classroom.paces import pool_of
-from app.classroom.planning import position_of
-from app.classroom.typed_pool import NamelessPool
+from app.classroom.model.classes import Class
+from app.classroom.people import leading
+from app.classroom.people.enrolment import refusal
+from app.classroom.results.pools import pool_of
 from app.reading.numbers import read_position
 from app.store import players, rounds
-from app.store.classes import Class
 from app.web import i18n
 from app.web.auth.teacher import admit_projector, by_projector_link, projected_class, still_open
 from app.web.replies.invitation import invitation
@@ -59,10 +57,8 @@ def reopen_vote(code: str) -> ResponseReturnValue:
 
 def _screen(template: str, klass: Class) -> str:
     i18n.impose(klass)
-    pool, position = pool_of(db(), klass), position_of(klass)
-    if pool.is_typed and by_projector_link():
-        pool = NamelessPool(db(), klass, pool.lesson)
-    screen, values = position.slide.screen.fill(pool, position)
+    pool, position = pool_of(db(), klass, shows_names=not by_projector_link()), klass.position
+    screen, values = pool.fill(position.slide.screen, position)
     return render_for(
         klass,
         template,

@@ -6,13 +6,11 @@ from typing import NamedTuple
 from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 
-from app.classroom.marking import TicketResults
-from app.classroom.paces import pool_of
-from app.classroom.questions import GUESS
-from app.classroom.steps.vote import FINAL_GUESS, TRANSFER
+from app.classroom.marks.marking import TicketResults
+from app.classroom.model.classes import Class
+from app.classroom.results.pools import pool_of
 from app.display.spreadsheets import Sheet, xlsx_file
-from app.exports import class_data, workbook
-from app.store.classes import Class
+from app.exports import class_data
 from app.store.database import Database
 from app.web.auth import teacher
 from app.web.auth.teacher import taught_class
@@ -27,7 +25,7 @@ bp = Blueprint("reports", __name__)
 @bp.get("/class/<code>/summary")
 def summary(code: str) -> str:
     pool = pool_of(db(), taught_class(code))
-    results = pool.results_of(step for step in pool.lesson.steps if step.is_in_summary)
+    results = pool.results_of(step for step in pool.klass.lesson.steps if step.is_in_summary)
     values = {"students": pool.size, "ticket": pool.ticket, "results": results}
     return render_for(pool.klass, "reports/summary.html", **values)
 
@@ -55,7 +53,7 @@ def marks(code: str) -> Response:
 @bp.get("/class/<code>/class.xlsx")
 def everything(code: str) -> Response:
     with at_one_moment(taught_class(code)) as (frozen, klass):
-        file = xlsx_file(workbook.sheets(frozen, klass, readers_day(klass)))
+        file = xlsx_file(class_data.workbook(frozen, klass, readers_day(klass)))
         return attachment(file_name(klass), "xlsx", file)
 
 
@@ -65,10 +63,8 @@ def _csv(klass: Class, export: Callable[[Database, Class], Sheet]) -> Response:
         return attachment(file_name(klass, sheet.name.lower()), "csv", sheet.as_csv())
 
 
-_QUESTIONS = {"before": GUESS, "after": FINAL_GUESS, "transfer": TRANSFER}
-
-
 class Share(NamedTuple):
+    name: str  # Its key in the JSON.
     right: int
     voted: int
 
@@ -77,7 +73,7 @@ class Row(NamedTuple):
     klass: Class
     students: int
     ticket: TicketResults
-    shares: dict[str, Share]
+    shares: dict[str, Share]  # By heading.
 
 
 @bp.get("/classes")
@@ -86,15 +82,17 @@ def comparison() -> ResponseReturnValue:
     rows = {token: _row(klass) for token, klass in taught if not klass.rehearsal}
     if downloads.asked_format(["json"]):
         return {"classes": [_json(row) for row in rows.values()]}
-    asked = {name for row in rows.values() for name, share in row.shares.items() if share.voted}
-    return render_template("reports/classes.html", rows=rows, asked=asked)
+    shares = [each for row in rows.values() for each in row.shares.items()]
+    voted_on = {heading for heading, share in shares if share.voted}
+    headings = [heading for heading in dict(shares) if heading in voted_on]
+    return render_template("reports/classes.html", rows=rows, headings=headings)
 
 
 def _row(klass: Class) -> Row:
     pool, shares = pool_of(db(), klass), {}
-    for name, question in _QUESTIONS.items():
+    for name, (question, heading) in klass.lesson.topic.compared.items():
         votes = pool.votes(question)
-        shares[name] = Share(votes[question.right], votes.total())
+        shares[heading] = Share(name, votes[question.right], votes.total())
     return Row(klass, pool.size, pool.ticket, shares)
 
 
@@ -102,9 +100,9 @@ def _json(row: Row) -> dict[str, object]:
     return {
         "code": row.klass.code,
         "title": row.klass.title,
-        "pace": row.klass.pace,
+        "pace": row.klass.pace.name,
         "created_utc": row.klass.created_at.isoformat(timespec="seconds"),
         "students": row.students,
         "ticket": row.ticket.as_json(),
-        **{name: share._asdict() for name, share in row.shares.items()},
+        **{name: {"right": right, "voted": voted} for name, right, voted in row.shares.values()},
     }

@@ -3,13 +3,12 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import enrolment, homework
-from app.classroom.marking import EXPLANATION
-from app.classroom.paces import pace_of
-from app.classroom.planning import lesson_of
-from app.classroom.progress import progress_of
+from app.classroom.marks import homework
+from app.classroom.model.classes import Class
+from app.classroom.model.tickets import EXPLANATION
+from app.classroom.people import enrolment
+from app.classroom.people.roster import progress_of
 from app.store import corrections, players
-from app.store.classes import Class
 from app.web.auth import teacher
 from app.web.auth.teacher import as_handed_in, as_seen, still_open, taught_class, taught_student
 from app.web.forms.students import DetailsForm
@@ -29,9 +28,9 @@ def work(code: str) -> ResponseReturnValue:
     if form and form.validate_on_submit():
         enrolment.correct_details(db(), student, form.details)
         return redirect(url_for(".work", code=code, seat=student.seat))
-    counted = (it for task in lesson_of(klass).tasks for it in task.activity.exported.values())
+    counted = (it for task in klass.lesson.tasks for it in task.activity.exported.values())
     (progress,) = progress_of(db(), klass, [student], counted)
-    is_marked = pace_of(klass).is_homework or EXPLANATION in progress.answers
+    is_marked = klass.pace.is_homework or EXPLANATION in progress.answers
     work = homework.of_students(db(), klass, [student])[0] if is_marked else None
     values: dict[str, object] = {"progress": progress, "work": work, "form": form}
     values["earlier"] = homework.earlier_attempts(db(), klass, [work] if work else [])

@@ -18,24 +18,21 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, ValidationError
 
-from app.classroom.enrolment import create_class, new_token
-from app.classroom.paces import GUIDED, PACES
-from app.classroom.planning import DOUBLE, FULL, SHORT, UNSPECIFIED
-from app.classroom.rehearsal import STUDENTS, rehearse
-from app.classroom.steps import STEPS
+from app.classroom.model.classes import GUIDED, PACES
+from app.classroom.people.enrolment import create_class, new_token
+from app.classroom.results.rehearsal import STUDENTS, rehearse
+from app.lessons import TOPICS
 from app.store import classes
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import teacher, visitor
 from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField, TextField
-from app.web.forms.teaching import DueForm, StepsField
+from app.web.forms.teaching import DueForm, LessonForm
 from app.web.replies import large_jobs
 from app.web.replies.invitation import base_urls, connection_check, reaches_homes
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
 bp.before_request(teacher.require_private)
-
-_LENGTHS = {"short": SHORT, "full": FULL, "double": DOUBLE}
 
 
 class PasswordForm(FlaskForm):
@@ -65,14 +62,13 @@ class PasswordForm(FlaskForm):
         session["password"] = proof
 
 
-class RehearsalForm(PasswordForm):
+class RehearsalForm(PasswordForm, LessonForm):
     pace = OptionField(
         lazy_gettext("How will students take part?"),
         options={name: lazy_gettext(pace.label) for name, pace in PACES.items()},
         hints={name: lazy_gettext(pace.hint) for name, pace in PACES.items()},
         default=GUIDED.name,
     )
-    steps = StepsField(lazy_gettext("Length and steps"), default=UNSPECIFIED.names)
     language = LanguageField(
         lazy_gettext("The class's language"),
         description=lazy_gettext(
@@ -110,9 +106,10 @@ class LinkForm(FlaskForm):
 
 @bp.get("")
 def index() -> str:
-    lesson = _LENGTHS.get(request.args.get("length", ""), FULL)
     pace = PACES.get(request.args.get("pace", ""), GUIDED)
-    return _page(ClassForm(data={"steps": lesson.names, "pace": pace.name}))
+    form = ClassForm(data={"topic": request.args.get("topic"), "pace": pace.name})
+    form.steps.data = form.chosen_topic.preset(request.args.get("length", "")).names
+    return _page(form)
 
 
 @bp.post("")
@@ -126,7 +123,7 @@ def create() -> ResponseReturnValue:
         db(),
         form.title.text,
         PACES[str(form.pace.data)],
-        form.steps.lesson,
+        form.lesson,
         token=token,
         language=form.language.data,
         address=connection_check().passed_at,
@@ -148,7 +145,7 @@ def rehearsal() -> ResponseReturnValue:
     services().limits.rehearsals.take(visitor.client())
     token = _token()
     with large_jobs.turn():
-        pace, lesson = PACES[str(check.pace.data)], check.steps.lesson
+        pace, lesson = PACES[str(check.pace.data)], check.lesson
         rehearse(db(), pace, lesson, check.language.data, token, services().rng)
     return _open(token)
 
@@ -167,8 +164,7 @@ def _page(form: ClassForm) -> str:
         "teach/index.html",
         form=form,
         news=get_flashed_messages(with_categories=True, category_filter=["forgotten", "deleted"]),
-        lengths=_LENGTHS,
-        steps=STEPS.values(),
+        topics=TOPICS.values(),
         # The browser keeps a refused form's page, so that one must hold no teacher link.
         classes={} if form.errors else teacher.taught_classes(),
         check=connection_check(),

@@ -3,14 +3,13 @@
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom import explanations, homework, roster
-from app.classroom.marking import MOST_POINTS
-from app.classroom.paces import pool_of
-from app.classroom.planning import lesson_of
-from app.classroom.problem_sets import full_answer_for, prompt_for
+from app.classroom.marks import explanations, homework
+from app.classroom.marks.marking import MOST_POINTS
+from app.classroom.model.classes import Class
+from app.classroom.people import roster
+from app.classroom.results.pools import pool_of
 from app.reading.numbers import read_position
 from app.store import hand_ins
-from app.store.classes import Class
 from app.translations.messages import gettext
 from app.web.auth.teacher import as_handed_in, control_page, taught_class, taught_student
 from app.web.replies.teaching import render_for
@@ -38,15 +37,13 @@ def choose(code: str) -> ResponseReturnValue:
 
 
 def _page(klass: Class, *, is_refused: bool = False) -> str:
-    pool = pool_of(db(), klass)
-    written = explanations.of_class(db(), klass, pool.lesson)
+    written = explanations.of_class(db(), klass)
     shown, page, pages = roster.page_of(written, request.args.get("page"))
     return render_for(
         klass,
         "tickets/index.html",
         back=control_page(klass),
-        ticket=pool.ticket,
-        prompt=prompt_for(pool.lesson),
+        ticket=pool_of(db(), klass).ticket,
         written=shown,
         page=page,
         pages=pages,
@@ -64,19 +61,17 @@ _POINTS = {str(points): points for points in range(MOST_POINTS + 1)} | {"none": 
 def marking(code: str) -> ResponseReturnValue:
     """The explanation from ``seat``, or else the first with no points that comes ``after``."""
     klass = taught_class(code)
-    pile = explanations.pile(db(), klass)
+    queue = explanations.marking_queue(db(), klass)
     seat, after = (read_position(request.args.get(name)) for name in ("seat", "after"))
-    if seat not in pile.texts and (seat := pile.unmarked_after(after)):
+    if seat not in queue.texts and (seat := queue.unmarked_after(after)):
         # Each has its own address, so that Back leads to the one that was just marked.
         return redirect(url_for(".marking", code=code, seat=seat))
     return render_for(
         klass,
         "tickets/marking.html",
-        pile=pile,
+        queue=queue,
         seat=seat,
-        neighbours=pile.neighbours(seat) if seat else (after if after in pile.texts else 0, 0),
-        prompt=prompt_for(lesson_of(klass)),
-        full_answer=full_answer_for(lesson_of(klass)),
+        neighbours=queue.neighbours(seat) if seat else (after if after in queue.texts else 0, 0),
     )
 
 

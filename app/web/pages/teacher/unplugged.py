@@ -10,14 +10,13 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
-from app.classroom.paces import pool_of
-from app.classroom.replay import MOST_LETTERS
-from app.classroom.typed_pool import TICKET_COUNTS, TypedPool
+from app.classroom.model.classes import Class
+from app.classroom.results.pools import TICKET_COUNTS, TypedPool, pool_of
 from app.games.letters import EXAMPLE
+from app.lessons.doors.strategies import MOST_LETTERS, call_out, called_out
 from app.reading.strategy_lists import StrategyList, write_list
 from app.reading.tallies import MAX_PAIRS, CountBoxes
-from app.store.classes import Class
-from app.store.runs import ID_LENGTH
+from app.store import runs
 from app.store.typed_counts import OvertakenError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import still_open, taught_class
@@ -76,10 +75,10 @@ def cards(code: str) -> str:
 @bp.get("/sheet/<name>")
 def sheet(code: str, name: str) -> str:
     pool = pool_of(db(), taught_class(code))
-    step = next((step for step in pool.lesson.steps if step.name == name), None)
+    step = next((step for step in pool.klass.lesson.steps if step.name == name), None)
     if not (step and step.sheet):
         abort(404)
-    screen, values = step.sheet.fill(pool, pool.lesson.positions[step.slides[0].name])
+    screen, values = pool.fill(step.sheet, pool.klass.lesson.positions[step.slides[0].name])
     return render_for(pool.klass, "paper/sheet.html", step=step, screen=screen, values=values)
 
 
@@ -88,8 +87,8 @@ def sheet(code: str, name: str) -> str:
 def hands(code: str) -> ResponseReturnValue:
     """Shows of hands. The projector's buttons post here, so that moving on saves them."""
     pool = _typed_pool(code)
-    ticket = [TICKET_COUNTS] if pool.lesson.has_ticket else []
-    rows = pool.hands_rows([*pool.lesson.questions, *ticket])
+    ticket = [TICKET_COUNTS] if pool.klass.lesson.has_ticket else []
+    rows = pool.hands_rows([*pool.klass.lesson.questions, *ticket])
     for question, row in rows.items():
         if take_ticket(row) if question is TICKET_COUNTS else take_hands(row):
             still_open(pool.klass)
@@ -101,13 +100,13 @@ def hands(code: str) -> ResponseReturnValue:
 @_again_if_overtaken
 def tallies(code: str, name: str) -> ResponseReturnValue:
     pool = _typed_pool(code)
-    steps = {step.name: step for step in pool.lesson.tallied_steps}
+    steps = {step.name: step for step in pool.klass.lesson.tallied_steps}
     step = steps.get(name) or abort(404)
-    columns = step.subject.tally_headings
-    rows = pair_rows(columns, pool.tallies(step), request.form)
-    typed = [pair for pair, row in rows.items() if take_tally(row, step.subject)]
+    columns = step.tallied.tally_headings
+    rows = pair_rows(columns, pool.tallies[step], request.form)
+    typed = [pair for pair, row in rows.items() if take_tally(row, step.tallied)]
     paste = PasteForm()
-    paste.take(rows, step.subject)
+    paste.take(rows, step.tallied)
     if typed or not paste.pasted.is_blank:
         still_open(pool.klass)
     if changed := {pair: rows[pair].stored for pair in typed} | paste.pairs:
@@ -117,7 +116,7 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
         refused = {pair: row for pair, row in rows.items() if row.error and pair not in changed}
         if not refused:
             return _again_with(said)
-        rows = pair_rows(columns, pool.tallies(step) | changed, request.form) | refused
+        rows = pair_rows(columns, pool.tallies[step] | changed, request.form) | refused
         paste = PasteForm(formdata=None)
     values = {"step": step, "paste": paste, "notes": said}
     return _reply("paper/tallies.html", pool.klass, rows, is_refused=bool(paste.errors), **values)
@@ -127,18 +126,19 @@ def tallies(code: str, name: str) -> ResponseReturnValue:
 def strategies(code: str) -> ResponseReturnValue:
     """The called-out strategies. ``was`` names the list that the page was showing."""
     pool = _typed_pool(code)
-    was = pool.called_out_id
+    was = runs.latest_comparison_id(db(), pool.klass.id)
     form, other_list = CalledOutForm(data={"strategies": _called_out(pool)}), ""
     if form.validate_on_submit():
         still_open(pool.klass)
-        if pool.call_out(form.read.entries, new_seed(), replacing=request.form.get("was", was)):
+        if call_out(
+            db(), pool.klass, form.read.entries, new_seed(), replacing=request.form.get("was", was)
+        ):
             return (
                 _again_with(form.read.notes) if form.read.notes else redirect(way_back(pool.klass))
             )
-        pool = _typed_pool(code)
-        was, other_list = pool.called_out_id, _called_out(pool)
+        was, other_list = runs.latest_comparison_id(db(), pool.klass.id), _called_out(pool)
     elif form.errors:
-        was = request.form.get("was", was)[:ID_LENGTH]
+        was = request.form.get("was", was)[: runs.ID_LENGTH]
     values = {"form": form, "was": was, "other": other_list, "notes": rendering.take_notes()}
     page = render_for(pool.klass, "paper/strategies.html", **values)
     return page, 409 if other_list else 400 if form.errors else 200
@@ -151,7 +151,8 @@ def _again_with(sentences: list[str]) -> ResponseReturnValue:
 
 
 def _called_out(pool: TypedPool) -> str:
-    return write_list(pool.strategies.comparison.entries) if pool.strategies else ""
+    played = called_out(pool)
+    return write_list(played.comparison.entries) if played else ""
 
 
 def _typed_pool(code: str) -> TypedPool:

@@ -1,0 +1,1 @@
+"""The exit ticket: handing it in, marking it, and the explanations."""

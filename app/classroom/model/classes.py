@@ -1,0 +1,88 @@
+"""A class, with the lesson and the pace that its stored names stand for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from app.classroom.model.lessons import Lesson, Position, Slide, Topic
+from app.classroom.model.tickets import Problem
+from app.store.classes import StoredClass
+from app.translations import N_
+
+_TURNS_BETWEEN_ATTEMPTS = 47  # A prime that is longer than any list of options, so each moves on.
+
+
+@dataclass(frozen=True, eq=False)
+class Pace:
+    """A way in which a class goes through its lesson."""
+
+    name: str  # Stored with each class.
+    label: str
+    hint: str
+    needs: str  # What the lesson plan says is needed.
+    follows_teacher: bool = False  # Students' pages and votes go by the slide.
+    is_homework: bool = False  # Each student goes alone, and hands in marked answers.
+    uses_devices: bool = True  # Students join. Otherwise the teacher types their counts in.
+
+    @property
+    def alternative(self) -> "Pace | None":
+        """The pace that a class can change to, with everyone keeping their work."""
+        return {GUIDED: HOMEWORK, HOMEWORK: GUIDED}.get(self)
+
+    def notes(self, slide: Slide) -> str:
+        return slide.notes if self.uses_devices else slide.paper_notes or slide.notes
+
+
+GUIDED = Pace(
+    "guided",
+    N_("With phones or computers"),
+    N_("You move the class from step to step."),
+    N_("You need a projector, and a phone or computer for each student or pair."),
+    follows_teacher=True,
+)
+UNPLUGGED = Pace(
+    "unplugged",
+    N_("With no devices"),
+    N_("Pairs play with cards, and you type in their tallies."),
+    N_("You need a projector, and the sheets that your control page prints."),
+    uses_devices=False,
+)
+HOMEWORK = Pace(
+    "free",
+    N_("As homework"),
+    N_("At their own pace, with three questions that are marked."),
+    N_("Students do these steps alone. The notes are for going over them in class."),
+    is_homework=True,
+)
+PACES = {pace.name: pace for pace in (GUIDED, UNPLUGGED, HOMEWORK)}
+
+
+@dataclass(frozen=True)
+class Class(StoredClass):
+    lesson: Lesson
+
+    @classmethod
+    def of(cls, stored: StoredClass, topics: Mapping[str, Topic]) -> Self:
+        return cls(**vars(stored), lesson=_lesson(topics[stored.topic_name], stored.step_names))
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.pace_name]
+
+    @property
+    def position(self) -> Position:
+        """The slide that the teacher is on."""
+        return self.lesson.positions[self.slide_name]
+
+    def problems(self, seat: int, attempt: int = 1) -> list[Problem]:
+        """A student's marked questions. Neighbouring seats, and attempts, have turns apart."""
+        turn = self.id * 101 + seat + _TURNS_BETWEEN_ATTEMPTS * (attempt - 1)
+        return self.lesson.topic.problem_sets[self.problem_set - 1](self.lesson, turn)
+
+
+@cache
+def _lesson(topic: Topic, step_names: str) -> Lesson:
+    """A stored class keeps its steps in the order that they had when it was made."""
+    names = step_names.split()
+    return Lesson(topic, tuple(topic.step[name].among(names) for name in names))

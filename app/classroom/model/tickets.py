@@ -1,0 +1,84 @@
+"""What an exit ticket is made of: three marked problems, and a prompt for an explanation."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
+
+from app.classroom.model.activities import NO_ACTIVITY, Activity
+from app.games.trees import Tree
+from app.reading.chances import Chance
+from app.store.hand_ins import HANDED_IN_AS
+from app.translations import N_, Counted
+
+_T = TypeVar("_T")
+
+# A hand-in is stored as answers with these names.
+ANSWER_NAMES = ("answer_1", "answer_2", "answer_3")
+EXPLANATION = "explanation"
+
+
+class Mistake(NamedTuple):
+    """A kind of wrong answer."""
+
+    title: str  # For the teacher.
+    advice: str  # For the student.
+
+
+EQUAL_CHANCES = Mistake(
+    N_("Equal chances"), N_("Results are not always equally likely. Count the cases for each.")
+)
+EVIDENCE_IGNORED = Mistake(
+    N_("The evidence ignored"), N_("That was the chance before anything was shown.")
+)
+OTHER_MISTAKE = Mistake(
+    N_("Another mistake"), N_("Follow the tree, and compare it with your working.")
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """A marked question. Its answer is read off its tree."""
+
+    title: str
+    sentences: list[str | Counted]
+    tree: Tree
+    own_mistakes: Mapping[Fraction, Mistake] = field(default_factory=dict)
+    link: str = ""  # A sentence that leads from what the tree counts to what is asked.
+    subject: Activity = NO_ACTIVITY  # The game that it is about.
+    template: str = ""  # Has the macro ``illustration``, if it has a picture.
+    props: tuple[str, ...] = ()  # The things in that picture.
+
+    @property
+    def exact(self) -> Fraction:
+        return self.tree.answer
+
+    @property
+    def mistakes(self) -> dict[Fraction, Mistake]:
+        """The wrong answers that have a name."""
+        named = {Fraction(1, 2): EQUAL_CHANCES, **self.own_mistakes}
+        return {answer: mistake for answer, mistake in named.items() if answer != self.exact}
+
+    def mistake_in(self, chance: Chance) -> Mistake | None:
+        if chance.is_right_for(self.exact):
+            return None
+        named = (it for answer, it in self.mistakes.items() if chance.is_right_for(answer))
+        return next(named, OTHER_MISTAKE)
+
+
+class Prompt(NamedTuple):
+    """What a friend has got wrong, for the student to explain, and its marking guide."""
+
+    text: str
+    one_point: str
+    two_points: str
+
+
+def attempt_of(given: Mapping[str, str | None]) -> int:
+    """Which attempt a student's answers are."""
+    return int(given.get(HANDED_IN_AS) or 1)
+
+
+def pick(options: Sequence[_T], turn: int) -> _T:
+    """Take the options in rotation, so that neighbouring seats get different ones."""
+    return options[turn % len(options)]

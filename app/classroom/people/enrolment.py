@@ -1,0 +1,200 @@
+"""Making a class, and getting students into it under names that are safe to project."""
+
+import secrets
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from functools import partial
+from random import Random
+
+from app.classroom.model.classes import Class, Pace
+from app.classroom.model.lessons import Lesson
+from app.classroom.people.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, new_code
+from app.store import classes, corrections, players
+from app.store.classes import StoredClass, fingerprint
+from app.store.database import Database
+from app.store.players import Details, Player
+from app.store.tables import now
+from app.translations import N_
+from app.translations.languages import ENGLISH, Language, languages
+
+MAX_STUDENTS = 2000
+SEAT_CODE_MINUTES = 60
+
+# Translators: 47 kind words for students' nicknames, with commas between. Choose your own and
+# not these. Each must agree with every animal, and make nothing rude with any of them.
+_ADJECTIVES = N_(
+    "Amber, Bold, Brave, Breezy, Bright, Calm, Cheery, Clever, Cosmic, Crimson, Curious, Daring, "
+    "Dazzling, Eager, Electric, Epic, Fearless, Friendly, Gallant, Gentle, Golden, Graceful, "
+    "Happy, Honest, Jazzy, Jolly, Keen, Kind, Lively, Loyal, Lucky, Lunar, Merry, Mighty, Nimble, "
+    "Noble, Plucky, Polite, Quick, Radiant, Silver, Snowy, Sparkly, Speedy, Stellar, Sunny, Witty"
+)
+# Translators: 48 animals for students' nicknames, with commas between. Choose your own, and
+# none that is an insult or slang in any country.
+_ANIMALS = N_(
+    "Alpaca, Antelope, Axolotl, Badger, Bison, Cheetah, Condor, Crane, Dolphin, Dragon, Eagle, "
+    "Falcon, Finch, Firefly, Flamingo, Gazelle, Gecko, Hedgehog, Heron, Ibis, Jaguar, Kestrel, "
+    "Kingfisher, Koala, Lark, Leopard, Lion, Llama, Lynx, Meerkat, Narwhal, Ocelot, Octopus, "
+    "Osprey, Otter, Owl, Pelican, Penguin, Puffin, Quokka, Reindeer, Robin, Seahorse, Sparrow, "
+    "Tiger, Toucan, Wombat, Zebra"
+)
+# Translators: The order of the two words in a nickname.
+_ORDER = N_("%(adjective)s %(animal)s")
+
+
+class Refusal(Enum):
+    REHEARSAL = auto()
+    UNPLUGGED = auto()
+    CLOSED = auto()
+    LOCKED = auto()
+    FULL = auto()
+
+
+class CannotJoinError(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+
+def create_class(
+    db: Database,
+    title: str,
+    pace: Pace,
+    lesson: Lesson,
+    *,
+    token: str,
+    language: str = ENGLISH.code,
+    address: str | None = None,
+    ask_names: bool = False,
+    ask_ids: bool = False,
+    due_at: datetime | None = None,
+    rehearsal: bool = False,
+) -> Class | None:
+    """Make a class, unless this teacher's token has one. Only the token's hash is stored.
+
+    A rehearsal stays hidden until its students have played.
+    """
+    klass = None
+    while not (klass or classes.by_tokens(db, [token])):
+        klass = classes.add(
+            db,
+            code=new_code(CLASS_CODE_LENGTH),
+            teacher_hash=classes.hidden_hash() if rehearsal else fingerprint(token),
+            title=title,
+            topic=lesson.topic.name,
+            pace=pace.name,
+            steps=" ".join(lesson.names),
+            problem_set=len(lesson.topic.problem_sets),
+            slide=lesson.slides[0].name,
+            language=language,
+            address=address,
+            ask_names=ask_names,
+            ask_ids=ask_ids,
+            due_at=due_at if pace.is_homework else None,
+            rehearsal=rehearsal,
+        )
+    return Class.of(klass, {lesson.topic.name: lesson.topic}) if klass else None
+
+
+def find_class(db: Database, code: str) -> StoredClass | None:
+    return classes.by_code(db, code) if is_code(code) else None
+
+
+def replace_teacher_token(db: Database, klass: StoredClass) -> str:
+    token = new_token()
+    classes.change(db, klass.id, teacher_hash=fingerprint(token))
+    return token
+
+
+def refusal(klass: Class) -> Refusal | None:
+    """Why a newcomer cannot join, if they cannot."""
+    if klass.rehearsal:
+        return Refusal.REHEARSAL
+    if not klass.pace.uses_devices:
+        return Refusal.UNPLUGGED
+    if klass.closed:
+        return Refusal.CLOSED
+    if klass.locked:
+        return Refusal.LOCKED
+    return None
+
+
+def join(
+    db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
+) -> Player:
+    if reason := refusal(klass):
+        raise CannotJoinError(reason)
+    return take_seat(db, klass, browser, details, replacing)
+
+
+def take_seat(
+    db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
+) -> Player:
+    student = players.add_student(
+        db,
+        browser,
+        klass,
+        seats=MAX_STUDENTS,
+        nickname=partial(nickname, languages().get(klass.language, ENGLISH), klass.id),
+        details=details or Details(),
+        replacing=replacing,
+    )
+    if not student:
+        raise CannotJoinError(Refusal.FULL)
+    return student
+
+
+def nickname(language: Language, class_id: int, seat: int) -> str:
+    """A seat's made-up name. The lists' lengths share no factor, so 47 × 48 seats all differ."""
+    adjectives, animals = language.list_of(_ADJECTIVES), language.list_of(_ANIMALS)
+    turn = class_id * 389 + seat
+    return language.catalogue.gettext(_ORDER) % {
+        "adjective": adjectives[turn * 11 % len(adjectives)],
+        "animal": animals[turn * 7 % len(animals)],
+    }
+
+
+def correct_details(db: Database, student: Player, typed: Details) -> None:
+    """Change a student's name or id, as their teacher may, or they themselves before handing in."""
+    players.set_details(db, student.id, typed)
+    corrections.drop(db, student.id, student.details.updated(typed))
+
+
+def request_correction(db: Database, klass: Class, student: Player, typed: Details) -> bool:
+    """Ask the teacher to change a name or an id. One that is given for the first time is kept.
+
+    Says whether there was anything to ask.
+    """
+    kept, wanted = typed.updated(student.details), student.details.updated(typed)
+    if kept != student.details:
+        players.set_details(db, student.id, kept)
+    if wanted == kept:
+        corrections.drop(db, student.id)
+    else:
+        corrections.request(db, klass, student.id, wanted)
+    return wanted != kept
+
+
+def issue_seat_code(db: Database, student: Player, secret: str) -> str:
+    """A code that gives a student their seat back in another browser. One that waits is kept."""
+    if code := waiting_seat_code(db, student, secret):
+        return code
+    expires = now() + timedelta(minutes=SEAT_CODE_MINUTES)
+    code = _seat_code(student, secret, expires)
+    players.set_seat_code(db, student.id, code, expires)
+    return code
+
+
+def waiting_seat_code(db: Database, student: Player, secret: str) -> str | None:
+    if not (waiting := players.waiting_seat_code(db, student.id)):
+        return None
+    stored, expires = waiting
+    code = _seat_code(student, secret, expires)
+    return code if fingerprint(code) == stored else None
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+def _seat_code(student: Player, secret: str, expires: datetime) -> str:
+    """A code made from a teacher's or student's secret, so that it can be shown again unstored."""
+    return new_code(SEAT_CODE_LENGTH, Random(f"{secret}/{student.id}/{expires.isoformat()}"))

@@ -1,0 +1,1 @@
+"""A class's results, put together: real, typed in, or rehearsed."""

@@ -1,0 +1,85 @@
+"""A practice class whose simulated students have been through the whole lesson.
+
+Their games are really played. Their votes and answers follow simple made-up habits, which are
+there to fill the screens and say nothing about real students.
+"""
+
+import secrets
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+from app.classroom.marks import homework
+from app.classroom.model.activities import SEEING_RESULTS
+from app.classroom.model.classes import Class, Pace
+from app.classroom.model.lessons import Lesson, Question
+from app.classroom.model.tickets import ANSWER_NAMES, Problem
+from app.classroom.people.enrolment import create_class, take_seat
+from app.classroom.results.pools import TICKET_COUNTS, TypedPool
+from app.store import answers, classes, erasing
+from app.store.database import Database
+from app.translations import N_
+
+STUDENTS = 30
+_RIGHT = 0.6  # How often a simulated student gets a marked question right.
+
+
+def rehearse(
+    db: Database, pace: Pace, lesson: Lesson, language: str, token: str, rng: Random
+) -> None:
+    title = N_("Rehearsal")
+    klass = create_class(db, title, pace, lesson, token=token, language=language, rehearsal=True)
+    if not klass:
+        return
+    try:
+        if pace.uses_devices:
+            for _ in range(STUDENTS):
+                add_simulated_student(db, klass, rng)
+        else:
+            _fill_in_the_paper(TypedPool(db, klass), rng)
+        is_kept = classes.unhide(db, klass.id, token)
+    except Exception:
+        erasing.erase_soon(db, klass.id)
+        raise
+    if not is_kept:  # The form was sent twice, to two workers.
+        erasing.erase_soon(db, klass.id)
+
+
+def add_simulated_student(db: Database, klass: Class, rng: Random) -> None:
+    seated = take_seat(db, klass, browser=secrets.token_hex(16))
+    student, lesson = seated.id, klass.lesson
+    if (klass.pace.is_homework or lesson.has_ticket) and rng.random() < 0.8:
+        typed = [str(_answer(problem, rng)) for problem in klass.problems(seated.seat)]
+        homework.hand_in(db, seated, typed, N_("A real student's own words would be here."))
+        SEEING_RESULTS.note(db, student)
+    if votes := {question.name: _vote(question, rng) for question in lesson.questions}:
+        answers.give(db, student, votes)
+    for task in lesson.tasks:
+        task.activity.simulate(db, student, task.times, rng)
+
+
+def _fill_in_the_paper(pool: TypedPool, rng: Random) -> None:
+    lesson = pool.klass.lesson
+    for question in lesson.questions:
+        hands = Counter(_vote(question, rng) for _ in range(STUDENTS))
+        pool.write_hands(question, {option: hands[option] for option in question.options})
+    for step in lesson.steps:
+        if task := step.tallied_task:
+            pairs = range(1, STUDENTS // 2 + 1)
+            tallies = {pair: task.activity.simulate_pair(task.times, rng) for pair in pairs}
+            pool.write_tallies(step, tallies)
+    if lesson.has_ticket:
+        right = [sum(rng.random() < _RIGHT for _ in range(STUDENTS)) for _ in ANSWER_NAMES]
+        pool.write_hands(
+            TICKET_COUNTS, dict(zip(TICKET_COUNTS.options, [STUDENTS, *right], strict=True))
+        )
+    for activity in lesson.activities:
+        activity.simulate_typing(pool.db, pool.klass, rng)
+
+
+def _answer(problem: Problem, rng: Random) -> Fraction:
+    return problem.exact if rng.random() < _RIGHT else rng.choice(list(problem.mistakes))
+
+
+def _vote(question: Question, rng: Random) -> str:
+    return rng.choices(list(question.options), question.habits)[0]

@@ -1,0 +1,159 @@
+"""The screens that any topic can use: for votes, pairs' tallies, trees and the exit ticket."""
+
+from dataclasses import replace
+
+from app.classroom.marks import explanations
+from app.classroom.marks.marking import count_handed_in
+from app.classroom.model.lessons import Position, Screen, Slide, Step, Task, Values
+from app.classroom.model.trees import TreeExercise
+from app.classroom.results.pools import TICKET_COUNTS, Pool, TypedPool
+from app.store import measures
+from app.translations import N_
+
+VOTES, _TREE, _TICKET = "screens/votes.html", "screens/tree.html", "screens/ticket.html"
+_VERSIONS = "ABC"  # Dealt along a row, they give each student two neighbours with other numbers.
+
+
+def votes(pool: Pool, at: Position) -> Values:
+    """The votes on the step's first question."""
+    return {"question": at.step.questions[0], "counts": pool.votes(at.step.questions[0])}
+
+
+def pairs_so_far(pool: Pool, at: Position) -> Values:
+    return {"code": pool.klass.code, "step": at.step, "pairs": len(pool.tallies[at.step])}
+
+
+def _asking(pool: Pool, at: Position) -> Values:
+    answered = {question: pool.votes(question).total() for question in at.slide.asks}
+    return {"answered": answered, "students": pool.size}
+
+
+def _hands(pool: TypedPool, at: Position) -> Values:
+    return {"rows": pool.hands_rows(at.slide.asks)}
+
+
+ASKING = Screen(VOTES, "asking", _asking, on_paper=Screen(VOTES, "hands", _hands))
+SHOWING_VOTES = Screen(VOTES, "votes", votes, N_("What we think now"))
+
+
+def tree_so_far(exercise: TreeExercise, level: int) -> Screen:
+    """The tree as far as the level that students are filling in, and how many have it right."""
+
+    def on_paper(_pool: Pool, _at: Position) -> Values:
+        return {"exercise": exercise, "level": level}
+
+    def lay_out(pool: Pool, at: Position) -> Values:
+        has_it = [(exercise.measure_of(level), 1)]
+        right = measures.students_reaching(pool.db, pool.klass.id, has_it)
+        return on_paper(pool, at) | {"right": right, "students": pool.size}
+
+    paper = Screen(_TREE, "growing", on_paper, exercise.title)
+    return replace(paper, lay_out=lay_out, on_paper=paper)
+
+
+def whole_tree(exercise: TreeExercise) -> Screen:
+    return Screen(_TREE, "whole", lambda _pool, _at: {"exercise": exercise}, exercise.title)
+
+
+TREE_SHEET = Screen(_TREE, "sheet", lambda pool, _at: {"exercises": pool.klass.lesson.trees})
+
+
+def _handing_in(pool: Pool, _at: Position) -> Values:
+    return {"handed_in": count_handed_in(pool.db, pool.klass), "students": pool.size}
+
+
+def _versions(pool: Pool, _at: Position) -> Values:
+    seats = enumerate(_VERSIONS, start=1)
+    versions = {name: pool.klass.problems(seat) for seat, name in seats}
+    return {"versions": versions, "prompt": pool.klass.lesson.prompt.text}
+
+
+def _key(pool: TypedPool, at: Position) -> Values:
+    return {"versions": _versions(pool, at)["versions"], "rows": pool.hands_rows([TICKET_COUNTS])}
+
+
+def _results(pool: Pool, _at: Position) -> Values:
+    return {"ticket": pool.ticket}
+
+
+def _chosen(pool: Pool, _at: Position) -> Values:
+    chosen = list(explanations.on_screen(pool.db, pool.klass).values())
+    return {
+        "prompt": pool.klass.lesson.prompt.text,
+        "chosen": chosen[: explanations.MOST_ON_SCREEN],
+        "longest": explanations.LONGEST_ON_SCREEN,
+        "klass": pool.klass,
+    }
+
+
+def _aloud(pool: Pool, at: Position) -> Values:
+    return _results(pool, at) | {"prompt": pool.klass.lesson.prompt.text}
+
+
+_ALONE = N_("Three new questions. Work alone.")
+_ANSWER = Task("hand_in.index", N_("Work alone."), N_("Answer them"))
+TICKET_STEP = Step(
+    "ticket",
+    TICKET_COUNTS.title,
+    N_("Three new questions that are marked, and an explanation."),
+    minutes=8,
+    objective=N_("Use the reason on new problems, and put it in their own words."),
+    is_ticket=True,
+    sheet=Screen(_TICKET, "sheet", _versions),
+    slides=(
+        Slide(
+            "ticket",
+            Screen(
+                _TICKET,
+                "handing_in",
+                _handing_in,
+                _ALONE,
+                Screen(_TICKET, "on_paper", heading=_ALONE),
+            ),
+            N_("Ask the last questions"),
+            N_(
+                "Allow six minutes, with paper for working. Neighbours have other numbers. "
+                "On handing in, each student sees their own questions worked as trees."
+            ),
+            paper_notes=N_(
+                "Deal the versions along each row, so that neighbours have other numbers. "
+                "Allow six minutes."
+            ),
+            task=_ANSWER,
+        ),
+        Slide(
+            "ticket_marks",
+            Screen(
+                _TICKET,
+                "results",
+                _results,
+                N_("How we did"),
+                Screen(_TICKET, "key", _key, N_("Swap tickets, and mark them")),
+            ),
+            N_("Show how we did"),
+            N_(
+                "Take the commonest mistake, and ask why it is tempting. "
+                "Anyone who is still writing can still hand in."
+            ),
+            paper_notes=N_(
+                "Neighbours mark each other's tickets. Count hands for each question, and type "
+                "them in. Your printed key has each one as a tree, and names the usual mistakes."
+            ),
+            task=_ANSWER,
+        ),
+        Slide(
+            "ticket_words",
+            Screen(_TICKET, "chosen", _chosen, on_paper=Screen(_TICKET, "aloud", _aloud)),
+            N_("Discuss explanations"),
+            N_(
+                "On your control page, press “Read the tickets” and choose up to three. They "
+                "appear without names. Ask: which would convince the friend?"
+            ),
+            paper_notes=N_(
+                "Read out two or three explanations, without names. "
+                "Ask: which would convince the friend?"
+            ),
+            task=_ANSWER,
+        ),
+    ),
+)

@@ -1,0 +1,19 @@
+"""The topics that a class can have. Each is a folder here, with its templates in one of theirs."""
+
+from app.classroom.model.classes import Class
+from app.classroom.people.enrolment import find_class
+from app.lessons import doors
+from app.store import classes
+from app.store.database import Database
+
+TOPICS = {topic.name: topic for topic in (doors.TOPIC,)}  # The first is the default.
+
+
+def class_by_code(db: Database, code: str) -> Class | None:
+    stored = find_class(db, code)
+    return Class.of(stored, TOPICS) if stored else None
+
+
+def classes_by_token(db: Database, tokens: list[str]) -> dict[str, Class]:
+    """The classes that these teacher tokens open, newest first."""
+    return {token: Class.of(it, TOPICS) for token, it in classes.by_tokens(db, tokens).items()}

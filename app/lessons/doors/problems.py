@@ -1,0 +1,163 @@
+"""The kinds of marked question: each one's words, its tree, and the mistakes that it invites."""
+
+from fractions import Fraction
+from functools import cache
+
+from app.classroom.model.tickets import EQUAL_CHANCES, EVIDENCE_IGNORED, Mistake, Problem
+from app.games.odds import Odds
+from app.games.rules import CLASSIC, Rules, most_opened
+from app.games.score import PLANS, Choice
+from app.lessons.doors import stories
+from app.lessons.doors.activities import Doors
+from app.translations import N_, Counted, Nn_
+
+REMEMBERED = Mistake(
+    N_("A remembered 2/3"), N_("That number belongs to the game with three doors.")
+)
+# Only for questions that follow the doors. A lesson about coins may never have shown them.
+_REMEMBERED = {Odds(CLASSIC).win(it): REMEMBERED for it in PLANS}
+
+
+@cache
+def doors(rules: Rules, choice: Choice) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("There is %(num)s door.", "There are %(num)s doors.", rules.doors),
+        N_("You pick one."),
+        _opening(rules),
+        _move(rules, choice),
+        N_("What is your chance of winning?"),
+    ]
+    if not rules.host.knows:
+        title = N_("Staying, with a host who guesses")
+        link = N_(
+            "He rules out only the doors that he opens, so the closed ones stay equally likely."
+        )
+    elif choice is Choice.STAY:
+        title = N_("Staying, with a host who knows")
+        link = N_("Staying wins exactly when the first pick was right.")
+    elif rules.alternatives == 1:
+        title = N_("Switching, with a host who knows")
+        link = N_("Switching wins exactly when the first pick was wrong.")
+    else:
+        title, link = N_("Switching to one of several doors"), ""
+    tree = stories.many_doors(rules, choice)
+    return Problem(title, sentences, tree, _at_the_doors(rules), link, Doors(rules), Doors.template)
+
+
+def switching(count: int) -> Problem:
+    """So many doors, of which a host who knows leaves one other closed."""
+    return doors(_one_left(count), Choice.SWITCH)
+
+
+@cache
+def cups(count: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("A ball is under %(num)s cup.", "A ball is under one of %(num)s cups.", count),
+        N_(
+            "You point at one. A friend, who knows where the ball is, lifts only empty cups, "
+            "until yours and one other are left."
+        ),
+        N_("What is the chance that the ball is under the other cup?"),
+    ]
+    link = N_("It is under the other cup exactly when your first pick was wrong.")
+    rules = _one_left(count)
+    return Problem(N_("No doors: cups"), sentences, stories.cups(rules), _at_the_doors(rules), link)
+
+
+@cache
+def cards(both: int, one: int, neither: int) -> Problem:
+    sentences: list[str | Counted] = [
+        N_("A bag holds some cards."),
+        Nn_("%(num)s is gold on both sides.", "%(num)s are gold on both sides.", both),
+        Nn_(
+            "%(num)s is gold on one side and white on the other.",
+            "%(num)s are gold on one side and white on the other.",
+            one,
+        ),
+        Nn_("%(num)s is white on both sides.", "%(num)s are white on both sides.", neither),
+        N_("With your eyes closed, you draw one and lay it down. Its top is gold."),
+        N_("What is the chance that its other side is gold too?"),
+    ]
+    tree = stories.cards(both, one, neither)
+    mistakes = _REMEMBERED | {
+        Fraction(both, both + one): EQUAL_CHANCES,  # Counting cards, and not their sides.
+        Fraction(both, both + one + neither): EVIDENCE_IGNORED,
+    }
+    pack = zip(tree.counts, (both, one, neither), strict=True)
+    drawn = tuple(kind for kind, count in pack for _ in range(count))
+    link = N_("A card with one gold side shows it in only half of its draws.")
+    title = N_("No doors: cards")
+    return Problem(title, sentences, tree, mistakes, link, template=Doors.template, props=drawn)
+
+
+@cache
+def exactly(coins: int, heads: int) -> Problem:
+    asked = Nn_(
+        "What is the chance that the number of heads is %(num)s?",
+        "What is the chance that the number of heads is %(num)s?",
+        heads,
+    )
+    return _heads(coins, range(heads, heads + 1), asked)
+
+
+@cache
+def at_least(coins: int, heads: int) -> Problem:
+    asked = Nn_(
+        "What is the chance of %(num)s head or more?",
+        "What is the chance of %(num)s heads or more?",
+        heads,
+    )
+    return _heads(coins, range(heads, coins + 1), asked)
+
+
+@cache
+def one_of_each(times: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("You toss two coins, %(num)s time.", "You toss two coins, %(num)s times.", times),
+        N_("What is the chance that every toss gives one head and one tail?"),
+    ]
+    mistakes = dict.fromkeys([Fraction(1, 3), Fraction(1, 3) ** times], EQUAL_CHANCES)
+    return Problem(N_("Two coins, several times"), sentences, stories.one_of_each(times), mistakes)
+
+
+def _heads(coins: int, wanted: range, asked: Counted) -> Problem:
+    tossing = Nn_("You toss %(num)s coin.", "You toss %(num)s coins.", coins)
+    mistakes = {Fraction(len(wanted), coins + 1): EQUAL_CHANCES}
+    return Problem(N_("Counting heads"), [tossing, asked], stories.heads(coins, wanted), mistakes)
+
+
+def _one_left(count: int) -> Rules:
+    return Rules(count, most_opened(count), CLASSIC.host)
+
+
+def _at_the_doors(rules: Rules) -> dict[Fraction, Mistake]:
+    closed = rules.doors - rules.opened
+    return _REMEMBERED | {
+        Fraction(1, closed): EQUAL_CHANCES,
+        Fraction(1, rules.doors): EVIDENCE_IGNORED,
+    }
+
+
+def _opening(rules: Rules) -> Counted:
+    if rules.host.knows:
+        return Nn_(
+            "The host, who knows where the gold is, opens %(num)s goat door.",
+            "The host, who knows where the gold is, opens %(num)s goat doors.",
+            rules.opened,
+        )
+    return Nn_(
+        "A host who does not know where the gold is opens %(num)s other, and by luck it is a goat.",
+        "A host who does not know where the gold is opens %(num)s others, "
+        "and by luck they are all goats.",
+        rules.opened,
+    )
+
+
+def _move(rules: Rules, choice: Choice) -> str | Counted:
+    if choice is Choice.STAY:
+        return N_("You stay.")
+    return Nn_(
+        "You switch to the last one.",
+        "You switch to one of the %(num)s others.",
+        rules.alternatives,
+    )

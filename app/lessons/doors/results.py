@@ -1,0 +1,101 @@
+"""A class's door games and coin games, put together for its slides and its downloads."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, astuple, dataclass
+from statistics import fmean
+
+from app.classroom.model.lessons import Values
+from app.classroom.people.participant import Participant
+from app.classroom.results.pools import Pool
+from app.display.spreadsheets import Sheet, yes_or_no
+from app.games.coins import Side
+from app.games.rules import CLASSIC, Rules
+from app.games.score import PLANS, Choice, Outcome, Score
+from app.games.tally import Tally
+from app.lessons.doors import strategies
+from app.lessons.doors.activities import Doors
+from app.reading.tallies import Counts
+from app.store import class_results, scores
+
+
+@dataclass(frozen=True)
+class CoinPool:
+    """Coin games of one length. Each student counts once, however much they played."""
+
+    tosses: int
+    students: list[dict[Side, int]]
+
+    @property
+    def games(self) -> int:
+        return sum(sum(wins.values()) for wins in self.students)
+
+    @property
+    def shares(self) -> dict[Side, float]:
+        """Each side's average share of the wins, the Prof's first."""
+        return {
+            side: fmean(wins[side] / sum(wins.values()) for wins in self.students)
+            for side in (Side.PROF, Side.GROUP_A, Side.GROUP_B)
+        }
+
+
+def tallies(counts: Counts) -> dict[Choice, Tally]:
+    """One student's or pair's games and wins."""
+    return {plan: Tally(counts[f"{plan}_games"], counts[f"{plan}_wins"]) for plan in PLANS}
+
+
+def dealt(pool: Pool, rules: Rules) -> Score:
+    """The games that students played on the app. A class with no devices has none."""
+    return class_results.score(pool.db, pool.klass.id, rules)
+
+
+def score(pool: Pool, rules: Rules) -> Score:
+    """The class's games, dealt or typed. With one door to switch to, a win tells the first pick."""
+    if not (pairs := pool.pairs(Doors(rules))):
+        return dealt(pool, rules)
+    return Score(
+        (Outcome(plan, won, won == (plan is Choice.STAY), None), games)
+        for pair in pairs
+        for plan, tally in tallies(pair).items()
+        for won, games in ((True, tally.wins), (False, tally.losses))
+    )
+
+
+def own_games(me: Participant, rules: Rules) -> Score:
+    """One visitor's games. A student's include those that they have reset, as the class's do."""
+    played = me.read(scores.since_reset, rules)
+    return played.whole if me.in_pool else played.score
+
+
+def coins(pool: Pool) -> list[CoinPool]:
+    """The coin games of each length, with the most popular first."""
+    by_length = sorted(class_results.coin_wins(pool.db, pool.klass.id).items())
+    pools = [CoinPool(tosses, students) for tosses, students in by_length]
+    return sorted(pools, key=lambda each: -len(each.students))
+
+
+def totals(pool: Pool) -> Values:
+    classic = dealt(pool, CLASSIC)
+    return {plan.value: asdict(classic.tally(plan)) for plan in PLANS}
+
+
+def sheets(pool: Pool) -> Iterator[Sheet]:
+    yield Sheet("Doors", ("step", "choice", "games", "wins", "typed"), _door_rows(pool))
+    if lengths := coins(pool):
+        yield Sheet("Coins", ("tosses", "students", "games", *Side), map(_coin_row, lengths))
+    if not pool.klass.pace.uses_devices and (played := strategies.called_out(pool)):
+        lines = zip(played.comparison.entries, played.tallies, strict=True)
+        rows = [(name or None, it.beginning, *astuple(tally)) for (name, it), tally in lines]
+        yield Sheet("Called-out strategies", ("name", "letters", "games", "wins"), rows)
+
+
+def _door_rows(pool: Pool) -> Iterator[tuple[object, ...]]:
+    is_typed = yes_or_no(not pool.klass.pace.uses_devices)
+    for step in pool.klass.lesson.tallied_steps:
+        if isinstance(step.subject, Doors):
+            played = score(pool, step.subject.rules)
+            yield from ((step.name, it, *astuple(played.tally(it)), is_typed) for it in PLANS)
+
+
+def _coin_row(length: CoinPool) -> tuple[int, ...]:
+    wins = (sum(student[side] for student in length.students) for side in Side)
+    return length.tosses, len(length.students), length.games, *wins

@@ -1,0 +1,214 @@
+"""The tree of each story in this lesson. Those with doors follow from the host's own rule."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, partial
+from random import Random
+
+from app.classroom.model.trees import CAUSES, COUNTING, SIGNS, TreeExercise
+from app.games.coins import Side, heads_chance, toss_chance
+from app.games.monty_hall import Round
+from app.games.rules import CLASSIC, CLUELESS, Rules
+from app.games.score import Choice, Outcome, Score, Shown
+from app.games.trees import Cause, Tree
+from app.lessons.doors.activities import DOORS, Doors
+from app.translations import N_
+
+GAMES = 300
+PICK, CLOSED, OPENED = 1, 2, 3  # The three doors, as they stand when the choice comes.
+_EACH = 10  # Cases for each door or card, which makes the sums easy.
+_HALF = Fraction(1, 2)
+_LABELS = {
+    "games": N_("Games"),
+    "draws": N_("Cards drawn"),
+    "ways": N_("Ways to land"),
+    "gold_1": N_("Gold behind 1"),
+    "gold_2": N_("Gold behind 2"),
+    "gold_3": N_("Gold behind 3"),
+    "goat_2": N_("Opens\xa02: a\xa0goat"),
+    "goat_3": N_("Opens\xa03: a\xa0goat"),
+    "gold_shown": N_("Shows the gold"),
+    "pick_right": N_("First pick right"),
+    "pick_wrong": N_("First pick wrong"),
+    "only_goats": N_("Shows only goats"),
+    "switch_wins": N_("Switching wins"),
+    "switch_loses": N_("Switching loses"),
+    "only_empty": N_("Lifts only empty cups"),
+    "ball_shown": N_("Shows the ball"),
+    "both_sides": N_("Gold on both sides"),
+    "one_side": N_("Gold on one side"),
+    "neither_side": N_("No gold"),
+    "gold_top": N_("The top is gold"),
+    "white_top": N_("The top is white"),
+    "first_heads": N_("First coin: heads"),
+    "first_tails": N_("First coin: tails"),
+    "first_mixed": N_("First toss: one of each"),
+    "first_alike": N_("First toss: two the same"),
+    "fits": N_("Fits the question"),
+    "does_not_fit": N_("Does not fit"),
+}
+_imagine = partial(Tree.imagine, labels=_LABELS)
+
+
+@cache
+def three_doors(rules: Rules) -> Tree:
+    """You pick door 1, and the host shows a goat behind door 3. Is the gold behind door 2?"""
+    causes = {
+        f"gold_{gold}": Cause(
+            Fraction(1, rules.doors),
+            {_sign(gold, door): _opens(rules, gold, door) for door in (CLOSED, OPENED)},
+        )
+        for gold in (PICK, CLOSED, OPENED)
+    }
+    tree = _imagine(GAMES, "games", causes, f"goat_{OPENED}", f"gold_{CLOSED}")
+    return replace(tree, verdicts=(N_("Switching wins"), N_("Staying wins")))
+
+
+def sort_games(score: Score) -> Tree:
+    """Real classic games in that tree. The first pick counts as door 1, whichever it was."""
+    exact = three_doors(CLASSIC)
+    counts = {cause: dict.fromkeys(row, 0) for cause, row in exact.counts.items()}
+    for outcome, games in score.counts.items():
+        opened, closed = (CLOSED, OPENED) if outcome.shown is Shown.LOWER else (OPENED, CLOSED)
+        gold = PICK if outcome.first_pick_right else closed
+        counts[f"gold_{gold}"][_sign(gold, opened)] += games
+    return replace(exact, counts=counts)
+
+
+def play_and_sort(rng: Random) -> Tree:
+    """That tree, with as many games really played."""
+    return sort_games(Score(Counter(_play(rng) for _ in range(GAMES)).items()))
+
+
+def many_doors(rules: Rules, choice: Choice) -> Tree:
+    """The host shows only goats. Does this choice win?"""
+    right = Fraction(1, rules.doors)
+    least, others = min(GAMES, _EACH * rules.doors), range(PICK + 1, rules.doors + 1)
+    shown = sum(_opens(rules, gold, gold) for gold in others) / Fraction(len(others))
+    if choice is Choice.SWITCH and rules.alternatives > 1:  # The switcher then picks at random.
+        assert not shown, "That would take a third level."
+        signs = ("switch_wins", "switch_loses")
+        wins = Fraction(1, rules.alternatives)
+        causes = {
+            "pick_right": _cause(right, 0, *signs),
+            "pick_wrong": _cause(1 - right, wins, *signs),
+        }
+        return _imagine(least, "games", causes, None, signs[0])
+    signs = ("only_goats", "gold_shown")
+    causes = {
+        "pick_right": _cause(right, 1, *signs),
+        "pick_wrong": _cause(1 - right, 1 - shown, *signs),
+    }
+    asked = "pick_right" if choice is Choice.STAY else "pick_wrong"
+    return _imagine(least, "games", causes, signs[0], asked)
+
+
+def cups(rules: Rules) -> Tree:
+    """Switching, told with a ball under cups."""
+    doors = many_doors(rules, Choice.SWITCH)
+    counts = {
+        cause: {"only_empty": row["only_goats"], "ball_shown": row["gold_shown"]}
+        for cause, row in doors.counts.items()
+    }
+    return replace(doors, counts=counts, seen="only_empty")
+
+
+def cards(both: int, one: int, neither: int) -> Tree:
+    """So many cards have gold on both sides, one and neither. A top is gold. Is its back?"""
+    pack = {"both_sides": (both, 2), "one_side": (one, 1), "neither_side": (neither, 0)}
+    size = both + one + neither
+    causes = {
+        kind: _cause(Fraction(count, size), Fraction(sides, 2), "gold_top", "white_top")
+        for kind, (count, sides) in pack.items()
+    }
+    return _imagine(_EACH * size, "draws", causes, "gold_top", "both_sides")
+
+
+def heads(coins: int, wanted: Collection[int]) -> Tree:
+    """So many coins are tossed. Is the number of heads one of these?"""
+    rest = {"first_heads": [count - 1 for count in wanted if count], "first_tails": wanted}
+    causes = {
+        first: _cause(_HALF, heads_chance(coins - 1, counts), "fits", "does_not_fit")
+        for first, counts in rest.items()
+    }
+    return _imagine(2**coins, "ways", causes, None, "fits")
+
+
+def one_of_each(times: int) -> Tree:
+    """Two coins are tossed so many times. Do they show one of each every time?"""
+    mixed, signs = toss_chance(Side.PROF), ("fits", "does_not_fit")
+    causes = {
+        "first_mixed": _cause(mixed, mixed ** (times - 1), *signs),
+        "first_alike": _cause(1 - mixed, 0, *signs),
+    }
+    return _imagine(2**times, "games", causes, None, "fits")
+
+
+def _cause(chance: Fraction, then: Fraction | int, sign: str, otherwise: str) -> Cause:
+    return Cause(chance, {sign: Fraction(then), otherwise: 1 - Fraction(then)})
+
+
+def _opens(rules: Rules, gold: int, door: int) -> Fraction:
+    """The chance that this door is among those that the host opens."""
+    candidates = rules.host.candidates(rules.doors, rules.opened, gold, PICK)
+    return Fraction(rules.opened * (door in candidates), len(candidates))
+
+
+def _sign(gold: int, opened: int) -> str:
+    return "gold_shown" if opened == gold else f"goat_{opened}"
+
+
+def _play(rng: Random) -> Outcome:
+    game = Round.deal(CLASSIC, rng)
+    game.pick(PICK)
+    game.reveal(rng)
+    game.follow(Choice.SWITCH, rng)
+    return game.outcome
+
+
+def _hint(rules: Rules, cause: str, sign: str | None) -> str:
+    tree = three_doors(rules)
+    if not sign:
+        return N_("Every door is as likely to hide the gold, so share the games equally.")
+    if not tree.cases(cause, sign):
+        return N_("He knows where the gold is, so he never shows it.")
+    if tree.cases(cause, sign) == tree.cases(cause):
+        return N_(
+            "He may not open your door or show the gold, so he must open this one every time."
+        )
+    if rules.host.knows:
+        return N_("Both doors hide goats, so he opens each in half of these games.")
+    return N_("He only guesses, so he opens each door in half of these games, gold or not.")
+
+
+TREE = TreeExercise(
+    slug="tree",
+    title=N_("Imagine 300 games"),
+    story=N_("You pick door 1 every time. The host knows where the gold is, and shows a goat."),
+    tree=three_doors(CLASSIC),
+    questions={
+        CAUSES: N_("In how many games is the gold behind each door?"),
+        SIGNS: N_("What does the host do in each of those games?"),
+        COUNTING: N_("He opens door 3, and it is a goat. Which games are left?"),
+    },
+    hint=partial(_hint, CLASSIC),
+    totals=(
+        N_("In how many games does he show a goat behind door 3?"),
+        N_("In how many of those is the gold behind door 2?"),
+    ),
+    conclusion=N_("That is the chance that switching wins."),
+    subject=DOORS,
+)
+TWIST = replace(
+    TREE,
+    slug="twist",
+    title=N_("The same tree, with a host who guesses"),
+    story=N_("A new host does not know where the gold is. He opens door 2 or door 3 at random."),
+    tree=three_doors(CLUELESS),
+    questions={level: TREE.questions[level] for level in (SIGNS, COUNTING)},
+    hint=partial(_hint, CLUELESS),
+    subject=Doors(CLUELESS),
+    link_text=N_("Next: a host who guesses"),
+)

@@ -1,0 +1,83 @@
+"""Which three questions each student gets, and what they are asked to explain."""
+
+from app.classroom.model.lessons import Lesson
+from app.classroom.model.tickets import Problem, Prompt, pick
+from app.games.rules import CLASSIC, CLUELESS, Rules
+from app.games.score import Choice
+from app.lessons.doors import problems
+from app.lessons.doors.activities import COINS, DOORS, Doors
+from app.lessons.doors.stories import TREE
+from app.translations import N_
+
+# No answer is 1/2, 1/3 or 2/3, and no two of a student's are equal, even when rounded.
+_SWITCHING = (5, 8, 15, 6, 10, 18, 7, 12, 20)
+_STILL_CLOSED = (4, 7, 5, 8, 10, 6, 9)
+_CARDS = (
+    *((2, 3, 2), (1, 3, 1), (3, 4, 1), (1, 5, 2), (2, 5, 3), (3, 5, 2)),
+    *((5, 4, 2), (2, 7, 1), (3, 7, 1), (4, 5, 2), (4, 3, 2)),
+)
+_CUPS = (25, 4, 40, 100)
+_SOME_HEADS = ((problems.exactly, 3, 2), (problems.at_least, 4, 2), (problems.at_least, 4, 3))
+_ANY_HEADS = ((3, 1), (5, 1), (5, 2), (4, 1), (6, 1))
+
+_FIRST_EXACTLY = [(coins, heads) for coins in (3, 4, 5) for heads in range(1, coins)]
+_FIRST_AT_LEAST = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
+_FIRST_SEVERAL_LEFT = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
+
+_SAYS_UNEQUAL = N_("Says that the chances are not equal, but not why. “We tried it” belongs here.")
+_ABOUT_DOORS = Prompt(
+    N_("A friend says: “Two doors are left, so it must be 50:50.” What do you say?"),
+    _SAYS_UNEQUAL,
+    N_(
+        "Says why the doors differ: the first pick is usually wrong, "
+        "or the host knows where the gold is and never shows it."
+    ),
+)
+_ABOUT_COINS = Prompt(
+    N_("A friend says: “There are three results, so it is fair.” What do you say?"),
+    _SAYS_UNEQUAL,
+    N_("Says why the results differ: one of each can fall in two ways, and the rest in one."),
+)
+
+
+def prompt(lesson: Lesson) -> Prompt:
+    return _ABOUT_DOORS if DOORS in lesson.activities else _ABOUT_COINS
+
+
+def second_set(lesson: Lesson, turn: int) -> list[Problem]:
+    """A host who knows, one who guesses, and no doors, as far as the lesson has prepared them."""
+    ask, coins, heads = pick(_SOME_HEADS, turn)
+    if DOORS not in lesson.activities:
+        last = problems.at_least(*pick(_ANY_HEADS, turn))
+        return [problems.one_of_each(3 + turn % 4), ask(coins, heads), last]
+    has_tree, closed = lesson.number_setting(TREE), pick(_STILL_CLOSED, turn)
+    if has_tree or Doors(CLUELESS) in lesson.subjects:
+        opened = 2 + turn % 4
+        staying = Rules(closed + opened, opened, CLUELESS.host)
+    else:
+        staying = Rules(closed + 1, 2 + turn % (closed - 2), CLASSIC.host)
+    if has_tree:
+        story = problems.cards(*pick(_CARDS, turn))
+    else:
+        story = ask(coins, heads) if COINS in lesson.subjects else problems.cups(pick(_CUPS, turn))
+    return [
+        problems.switching(pick(_SWITCHING, turn)),
+        problems.doors(staying, Choice.STAY),
+        story,
+    ]
+
+
+def first_set(lesson: Lesson, turn: int) -> list[Problem]:
+    """The questions of classes that were made before the second set."""
+    if DOORS not in lesson.activities:
+        return [
+            problems.one_of_each(2 + turn % 4),
+            problems.exactly(*pick(_FIRST_EXACTLY, turn)),
+            problems.at_least(*pick(_FIRST_AT_LEAST, turn)),
+        ]
+    few, host = 5 + turn % 13, (CLUELESS if Doors(CLUELESS) in lesson.subjects else CLASSIC).host
+    return [
+        problems.doors(Rules(few, 2 + turn % (few - 3), host), Choice.STAY),
+        problems.switching(6 + turn * 3 % 17),
+        problems.doors(Rules(*pick(_FIRST_SEVERAL_LEFT, turn), CLASSIC.host), Choice.SWITCH),
+    ]
