@@ -14,6 +14,8 @@ from tests.processes import ROOT, Servers, drop_all_packets, stall_an_upload, wa
 
 pytestmark = pytest.mark.slow
 
+THREADS = 64
+
 
 def copy_with_litter(target):
     """Copy the app, and add the files that macOS and file managers leave beside others."""
@@ -28,12 +30,13 @@ def copy_with_litter(target):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """A server with short timeouts, which runs from a littered copy of the app."""
+    """A server with few threads and short timeouts, which runs from a littered copy of the app."""
     script = f"""
 import sys
 sys.path.insert(0, {str(copy_with_litter(tmp_path_factory.mktemp("copy")))!r})
 from app.hosting import children, server
 children.QUIET_SECONDS = children.PROBE_SECONDS = children.PROBES = server.HEADER_SECONDS = 1
+server.THREADS = {THREADS}
 import app.__main__
 """
     with closing(Servers(tmp_path_factory.mktemp("data"), None)) as servers:
@@ -112,7 +115,7 @@ def test_a_phone_that_vanishes_in_mid_upload_gives_its_place_back(server):
 
 def test_more_stalled_uploads_than_threads_stop_nobody(server):
     with ExitStack() as stalled:
-        for _ in range(built_in.THREADS + 50):
+        for _ in range(THREADS + 50):
             stalled.enter_context(stall_an_upload(server))
         assert Visitor(server.app).play("stay").score["stay"][0] == 1
 
