@@ -1,11 +1,13 @@
-"""The screens that any topic can use: for votes, pairs' tallies, trees and the exit ticket."""
+"""The screens that any topic can use: for votes, experiments, trees and the exit ticket."""
 
+from collections import Counter
 from dataclasses import replace
 
 from app.classroom.marks import explanations
 from app.classroom.marks.marking import count_handed_in
-from app.classroom.model.lessons import Position, Screen, Slide, Step, Task, Values
+from app.classroom.model.lessons import Position, Question, Screen, Slide, Step, Task, Values
 from app.classroom.model.trees import TreeExercise
+from app.classroom.model.trials import Trials
 from app.classroom.results.pools import TICKET_COUNTS, Pool, TypedPool
 from app.store import measures
 from app.translations import N_
@@ -34,6 +36,33 @@ def _hands(pool: TypedPool, at: Position) -> Values:
 
 ASKING = Screen(VOTES, "asking", _asking, on_paper=Screen(VOTES, "hands", _hands))
 SHOWING_VOTES = Screen(VOTES, "votes", votes, N_("What we think now"))
+COMPARE = Task(
+    "lesson.results", N_("Compare your games with the class's."), N_("See the class's result")
+)
+
+
+def _trying(pool: Pool, at: Position) -> Values:
+    """How many tries have arrived. Their outcomes are not shown yet."""
+    assert at.slide.task
+    tries = [sum(counts.values()) for counts in pool.counts(at.slide.task.activity)]
+    finished = sum(count >= at.slide.task.times for count in tries)
+    return {"task": at.slide.task, "tries": sum(tries), "finished": finished, "students": pool.size}
+
+
+TRYING = Screen(
+    Trials.template, "trying", _trying, on_paper=Screen(Trials.template, "in_pairs", pairs_so_far)
+)
+
+
+def outcomes(experiment: Trials, *, question: Question | None = None) -> Screen:
+    """The class's outcomes. With a question, also the exact chances, its reason and its votes."""
+
+    def lay_out(pool: Pool, _at: Position) -> Values:
+        counts = sum(map(Counter, pool.counts(experiment)), Counter[str]())
+        values = {"experiment": experiment, "counts": counts, "source": pool.source}
+        return values | {"question": question, "votes": question and pool.votes(question)}
+
+    return Screen(Trials.template, "outcomes", lay_out, N_("All our tries together"))
 
 
 def tree_so_far(exercise: TreeExercise, level: int) -> Screen:

@@ -31,6 +31,9 @@ class Vocabulary:
         said = f" {' '.join(words_of(text))} "
         return any(f" {phrase} " in said for phrase in self._phrases)
 
+    def is_exactly(self, text: str) -> bool:
+        return " ".join(words_of(text)) in self._phrases - {""}
+
     def is_all_of(self, text: str) -> bool:
         """Whether the text says this and no more, but for small words such as "your"."""
         return self.is_in(text) and set(words_of(text)) <= (self | _SMALL)._phrases

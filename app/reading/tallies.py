@@ -240,6 +240,7 @@ def _heading(above: list[Line], wanted: Mapping[str, str]) -> tuple[Line | None,
 def _counts_named(headings: list[str], wanted: Mapping[str, str]) -> list[str]:
     """For each heading, the count that it names, or else an empty string."""
     named, plans = [], list[Choice]()
+    labelled = {name: Vocabulary(label) for name, label in wanted.items()}
     for text in headings:
         sides = [side for side, words in _SIDES.items() if words.is_in(text)]
         own = [plan for plan, words in _PLANS.items() if words.is_in(text)]
@@ -249,6 +250,7 @@ def _counts_named(headings: list[str], wanted: Mapping[str, str]) -> list[str]:
         found = [f"{plan}_{'wins' if _WINS.is_in(text) else 'games'}" for plan in plans]
         found += [Side.PROF] if Side.PROF in sides else sides
         found = [it for it in found if it in wanted]
+        found = found or [name for name, label in labelled.items() if label.is_exactly(text)]
         named.append(found[0] if len(found) == 1 and not _is_derived(text) else "")
     return named
 

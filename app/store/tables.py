@@ -243,6 +243,16 @@ host_rounds = Table(
     sqlite_with_rowid=False,
 )
 
+trials = Table(
+    "trials",
+    metadata,
+    _owner(primary_key=True),
+    Column("experiment", Text, primary_key=True),
+    Column("outcome", Text, primary_key=True),
+    *_counts("times"),
+    _time("played_at"),
+)
+
 hand_tosses = Table(
     "hand_tosses",
     metadata,

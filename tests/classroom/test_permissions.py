@@ -18,7 +18,7 @@ pytestmark = pytest.mark.both_databases
 # A new blueprint counts as a teacher's, and so must refuse others, until it is listed here.
 OPEN_TO_ALL = {
     *("static", "home", "tour", "play", "strategy", "compare", "coins", "host", "verify"),
-    *("join", "lesson", "tree", "hand_in", "teach", "check", "classes", "languages"),
+    *("join", "lesson", "tree", "trials", "hand_in", "teach", "check", "classes", "languages"),
 }
 FIELDS = {
     **{"seat": 1, "player_id": 1, "class_id": 1, "round": 1, "door": 1, "slide": "minds"},

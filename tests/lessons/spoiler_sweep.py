@@ -55,6 +55,8 @@ class Sweep:
             for rule in app.url_map.iter_rules()
             if "GET" in rule.methods and not rule.arguments
         ]
+        self.paths += [f"/lesson/{tree.slug}" for tree in lesson.trees]
+        self.paths += [f"/lesson/try/{it.slug}" for it in lesson.activities if it.slug]
 
     def told_in(self, *pages):
         text = re.sub(r"\s+", " ", " ".join(pages))
@@ -68,14 +70,20 @@ class Sweep:
             pages.append(student.response.text)
         return self.told_in(*pages)
 
+    def _teacher(self, path, pace):
+        chosen = {"topic": self.lesson.topic.name, "steps": self.lesson.names, "pace": pace}
+        return Teacher(self.app).post(path, title="Year 9", **chosen).note_class()
+
     def start(self, pace):
-        teacher = Teacher(self.app).create_class(pace=pace, steps=self.lesson.names)
+        teacher = self._teacher("/teach", pace)
         return teacher, teacher.students(1)[0]
 
     def assert_guided_class_keeps_secrets(self):
-        """An answer about a game stays to be read. Any other is there at least on its own slide."""
+        """An answer stays on its game's own pages. Any other is at least on its own slide."""
         teacher, student = self.start("guided")
-        lasting = {each.name for each in self.lesson.questions if each.subject.blueprints}
+        lasting = {
+            it.name for it in self.lesson.questions if it.subject.blueprints and not it.subject.slug
+        }
         known = set()
         for name, position in self.lesson.positions.items():
             if news := {each.name for each in position.slide.explains} & {*self.tells} - known:
@@ -97,7 +105,7 @@ class Sweep:
         assert self.seen_by(student) == known
 
     def assert_slides_keep_secrets(self, pace):
-        teacher = Teacher(self.app).rehearse(pace=pace, steps=self.lesson.names)
+        teacher = self._teacher("/teach/rehearse", pace)
         explained = set()
         for slide in self.lesson.slides:
             explained |= {question.name for question in slide.explains}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.classroom.model.lessons import Slide, Step, Task
-from app.classroom.screens import ASKING, whole_tree
+from app.classroom.screens import ASKING, COMPARE, whole_tree
 from app.lessons.doors import screens
 from app.lessons.doors.activities import COINS, DOORS, STRATEGY
 from app.lessons.doors.questions import CLUELESS_GUESS, COIN_GUESS, GUESS, HUNDRED_GUESS
@@ -58,9 +58,6 @@ STRATEGIES = Step(
     ),
 )
 
-_COMPARE = Task(
-    "lesson.results", N_("Compare your games with the class's."), N_("See the class's result")
-)
 _PLAY_HUNDRED = Task(
     "play.index", N_("Play both ways, with 100 doors."), N_("Play"), HUNDRED_GUESS.subject, 5
 )
@@ -71,7 +68,7 @@ HUNDRED = Step(
     minutes=15,
     objective=N_("Check a reason against an extreme case."),
     subject=HUNDRED_GUESS.subject,
-    homework=(_PLAY_HUNDRED, _COMPARE),
+    homework=(_PLAY_HUNDRED, COMPARE),
     results=(screens.games_and_votes(HUNDRED_GUESS.title),),
     own_results=screens.OWN_GAMES,
     slides=(
@@ -124,7 +121,7 @@ _CLUELESS = Step(
     minutes=20,
     objective=N_("Explain why a chance depends on how the evidence came about."),
     subject=CLUELESS_GUESS.subject,
-    homework=(_PLAY_CLUELESS, _COMPARE),
+    homework=(_PLAY_CLUELESS, COMPARE),
     results=(screens.games_and_votes(CLUELESS_GUESS.title),),
     own_results=screens.OWN_GAMES,
     slides=(

@@ -10,22 +10,19 @@ from app.classroom.model.lessons import Lesson, Topic
 from app.games.characters import plain_text
 from app.lessons import TOPICS
 from app.translations.messages import gettext, lazy_gettext
-from app.web.forms.fields import OptionField, TextField
+from app.web.forms.fields import TextField
 
 
 class LessonForm(FlaskForm):
     """A topic, and tick boxes for its steps. With no steps, it gives the topic's full lesson."""
 
-    topic = OptionField(
-        lazy_gettext("Lesson"),
-        options={name: lazy_gettext(it.title) for name, it in TOPICS.items()},
-    )
+    topic = TextField(lazy_gettext("Lesson"), filters=[lambda typed: (typed or "").strip().lower()])
     steps = SelectMultipleField(lazy_gettext("Length and steps"), validate_choice=False)
     ticked = HiddenField()  # Browsers send no empty box, so this says that there were boxes.
 
     @property
     def chosen_topic(self) -> Topic:
-        return TOPICS.get((self.topic.data or "").strip().lower()) or next(iter(TOPICS.values()))
+        return TOPICS.get(str(self.topic.data)) or next(iter(TOPICS.values()))
 
     @property
     def step_names(self) -> list[str]:
@@ -36,6 +33,10 @@ class LessonForm(FlaskForm):
     @property
     def lesson(self) -> Lesson:
         return self.chosen_topic.lesson(self.step_names)
+
+    def validate_topic(self, field: TextField) -> None:
+        if field.data and field.data not in TOPICS:
+            raise ValidationError(gettext("Choose one of: %(options)s.", options=", ".join(TOPICS)))
 
     def validate_steps(self, _field: SelectMultipleField) -> None:
         names, known = self.step_names, self.chosen_topic.step

@@ -1,0 +1,66 @@
+"""An experiment that needs no page or table of its own: each press of a button is one try."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+
+from app.classroom.model.activities import Repeated
+from app.reading.tallies import Counts
+from app.store import trials
+from app.store.database import Database
+from app.store.measures import Measure
+from app.translations import N_, Nn_
+from app.translations.messages import gettext
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Trials(Repeated):
+    """Students repeat it and their outcomes are counted: on devices, in pairs or in a rehearsal."""
+
+    slug: str = field()  # Stored with each count.
+    outcomes: Mapping[str, str]  # Each label, by the value that is stored.
+    draw: Callable[[Random], str]  # Really does it once, and gives the outcome.
+    exact: Mapping[str, Fraction]  # Each outcome's chance.
+    story: str  # What happens in one try. Pairs with no devices follow it too.
+    button: str
+    also_needs: str = ""
+
+    blueprints = ("trials",)
+    template = "screens/trials.html"
+    heading = N_("Tries")
+    toward = Nn_("%(done)s of %(num)s try", "%(done)s of %(num)s tries")
+    in_all = Nn_("%(num)s try", "%(num)s tries")
+
+    @property
+    def name(self) -> str:  # type: ignore[override]
+        return f"{self.slug}_tries"
+
+    @property
+    def measure(self) -> Measure:  # type: ignore[override]
+        return trials.measure(self.slug)
+
+    @property
+    def tally_headings(self) -> Mapping[str, str]:  # type: ignore[override]
+        return self.outcomes
+
+    @property
+    def exported(self) -> dict[str, Measure]:
+        by_outcome = {f"{self.slug}_{it}": trials.measure(self.slug, it) for it in self.outcomes}
+        return super().exported | by_outcome
+
+    def counts_by_student(self, db: Database, class_id: int) -> list[Counts]:
+        return trials.of_class(db, class_id, self.slug)
+
+    def check_tally(self, counts: Counts) -> None:
+        if len(counts) < len(self.outcomes):
+            raise ValueError(gettext("Fill in every box. Type 0 for a result that did not happen."))
+
+    def simulate(self, db: Database, player_id: int, times: int, rng: Random) -> None:
+        for outcome, count in Counter(self.draw(rng) for _ in range(times)).items():
+            trials.add(db, player_id, self.slug, outcome, count)
+
+    def simulate_pair(self, times: int, rng: Random) -> Counts:
+        drawn = Counter(self.draw(rng) for _ in range(times))
+        return {outcome: drawn[outcome] for outcome in self.outcomes}
