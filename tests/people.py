@@ -3,10 +3,12 @@
 import csv
 from collections import Counter
 from functools import cached_property
+from unittest.mock import patch
 from urllib.parse import urlencode, urljoin, urlsplit
 
 from werkzeug.test import Client, encode_multipart
 
+from app.classroom.results import rehearsal
 from app.lessons.doors import TOPIC
 from tests.markup import parse, words
 
@@ -15,6 +17,7 @@ SHORT, FULL, DOUBLE = map(TOPIC.preset, ("short", "full", "double"))
 SEVEN_STEPS = plan([*SHORT.names, "strategy", "why", "coins"])  # As in stored format 0001.
 EVERY_STEP = plan(STEPS)
 HOST = "http://lan.test"
+REGIONS = {"X-Regions": "yes"}  # As the pages' scripts send, to be spared a redirect.
 
 
 class Visitor:
@@ -162,9 +165,24 @@ class Visitor:
         return self
 
     def play(self, *choices):
-        for choice in choices:
-            self.reach_the_choice().decide(choice)
-        return self
+        """Play a round for each choice, in half the requests that pressing its buttons takes."""
+        if not self.path.endswith("/play"):
+            self.open(f"{self.base}/play")
+        fields = {"csrf_token": self.page.select_one("[name=csrf_token]")["value"], "door": 1}
+
+        def move(name, **changes):
+            reply = self.send("POST", f"play/{name}", REGIONS, data=fields | changes)
+            assert reply.status_code < 400, reply.text
+            return parse(reply.text)
+
+        for at, choice in enumerate(choices):
+            if at or self.phase == "over":
+                move("next")
+            move("pick")
+            door = move("reveal").select_one(f".door:has(.{choice})")["value"]
+            ending = move("decide", door=door).find(id="prompt")
+            self.seen[choice, words(ending) == "you win!"] += 1
+        return self.open("play")
 
     def guess(self, answer):
         return self.press("#first-guess button", guess=answer)
@@ -193,8 +211,10 @@ class Teacher(Visitor):
         self.submit(f"{self.base}/teach", **{"title": "Year 9"} | typed)
         return self.note_class()
 
-    def rehearse(self, **typed):
-        return self.open("/teach").press("[formaction$=rehearse]", **typed).note_class()
+    def rehearse(self, students=rehearsal.STUDENTS, **typed):
+        """Start a rehearsal. It is quicker with few ``students``, if the app is in this process."""
+        with patch.object(rehearsal, "STUDENTS", students):
+            return self.open("/teach").press("[formaction$=rehearse]", **typed).note_class()
 
     def note_class(self):
         self.link = self.path
@@ -205,11 +225,13 @@ class Teacher(Visitor):
         return self.open(self.link).press(selector)
 
     def change_pace(self):
-        self.open(self.open(self.link).page.select_one("#pace")["href"])
-        return self.press("#confirm")
+        return self.open(f"/class/{self.code}/pace").press("#confirm")
 
     def show(self, slide):
-        return self.post(f"/class/{self.code}/slide", slide=slide)
+        """Move the class to a slide, without loading the page that follows."""
+        fields = {"csrf_token": self.token, "slide": slide}
+        assert self.send("POST", f"/class/{self.code}/slide", data=fields).status_code == 302, slide
+        return self
 
     def projector(self, slide=None):
         if slide:

@@ -1,5 +1,14 @@
+from functools import partial
+
 import pytest
+import segno
 from ifaddr import IP, Adapter
+
+
+@pytest.fixture(autouse=True)
+def _quick_qr_codes(monkeypatch):
+    """Trying all eight masks on each QR code would take a tenth of these tests' time."""
+    monkeypatch.setattr(segno, "make_qr", partial(segno.make_qr, mask=0))
 
 
 @pytest.fixture

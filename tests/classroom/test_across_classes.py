@@ -7,22 +7,23 @@ from openpyxl import load_workbook
 from app.display import spreadsheets
 from tests.people import Teacher, Visitor, words
 
-pytestmark = pytest.mark.both_databases
-
 
 def workbook(teacher):
     file = io.BytesIO(teacher.download(f"/class/{teacher.code}/class.xlsx").data)
     return {sheet.title: list(sheet.values) for sheet in load_workbook(file)}
 
 
-def test_this_browser_s_real_classes_stand_side_by_side(app, teacher, visitor):
+@pytest.mark.both_databases
+def test_this_browser_s_real_classes_stand_side_by_side(app, visitor):
+    teacher = Teacher(app).create_class(steps=["predict", "play", "vote"])
     first, second = teacher.students(2)
     first.vote("guess", "switch")
     teacher.show("vote")
     for student in (first, second):
         student.vote("final_guess", "switch").vote("transfer", "same")
     guided = teacher.code
-    teacher.rehearse().create_class(title="Cards", pace="unplugged")
+    teacher.rehearse(students=1)
+    teacher.create_class(title="Cards", pace="unplugged", steps=["predict", "play", "vote"])
     teacher.post(f"/class/{teacher.code}/hands", **{"guess-switch": 7, "guess-same": 23})
     Teacher(app).create_class(title="Someone else's")
 
@@ -37,11 +38,12 @@ def test_this_browser_s_real_classes_stand_side_by_side(app, teacher, visitor):
     assert visitor.open("/classes").json() == {"classes": []}
 
 
+@pytest.mark.both_databases
 def test_the_workbook_holds_what_the_csv_files_do_and_text_stays_text(app):
     names = ["Zoë", "=1+1", "{=1+1}", "<r>x</r>", "http://lan.test", "007"]
-    teacher = Teacher(app).create_class(pace="free", ask_names="y")
+    teacher = Teacher(app).create_class(pace="free", steps=["predict", "play"], ask_names="y")
     for name in names:
-        Visitor(app).join(teacher.code, name=name).vote("guess", "same").play("stay")
+        Visitor(app).join(teacher.code, name=name).press("#guess-same").play("stay")
     book = workbook(teacher)
     assert list(book) == ["Ticket", "Class", "Votes", "Doors", "Marks", "Students", "Games"]
     assert ("guess", "same", "no", 6, "no") in book["Votes"]

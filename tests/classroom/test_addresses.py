@@ -1,5 +1,6 @@
 """The address that students are given."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -23,8 +24,10 @@ def test_localhost_is_never_given_out_silently(app):
         assert not teacher.has(".qr")
 
 
-def test_the_teacher_can_choose_among_this_machine_s_addresses(make_app, adapters):
-    teacher = Teacher(make_app(host="0.0.0.0"), LOCAL).create_class()
+@pytest.mark.both_databases
+def test_the_teacher_can_choose_among_this_machine_s_addresses(app, services, adapters):
+    services.settings = replace(services.settings, host="0.0.0.0")
+    teacher = Teacher(app, LOCAL).create_class()
     assert join_link(teacher) == f"http://192.168.1.20:8000/join/{teacher.code}"
     assert join_link(teacher.act("#address-1")).startswith("http://172.17.0.1:8000/")
     del adapters["docker0"]
@@ -32,8 +35,10 @@ def test_the_teacher_can_choose_among_this_machine_s_addresses(make_app, adapter
 
 
 @pytest.mark.usefixtures("adapters")
-def test_the_public_url_overrides_them(make_app):
-    app = make_app(host="0.0.0.0", public_url="https://example.org/doors/")
+def test_the_public_url_overrides_them(app, services):
+    services.settings = replace(
+        services.settings, host="0.0.0.0", public_url="https://example.org/doors/"
+    )
     teacher = Teacher(app, LOCAL).create_class()
     assert join_link(teacher) == f"https://example.org/doors/join/{teacher.code}"
 
@@ -109,8 +114,9 @@ def test_only_a_server_s_address_reaches_homes(url, settings, is_reachable):
 
 @pytest.mark.usefixtures("adapters")
 @pytest.mark.parametrize("host", ["127.0.0.1", "0.0.0.0"])
-def test_a_laptop_says_before_homework_is_set_that_homes_cannot_reach_it(make_app, host):
-    teacher = Teacher(make_app(host=host), LOCAL)
+def test_a_laptop_says_before_homework_is_set_that_homes_cannot_reach_it(app, services, host):
+    services.settings = replace(services.settings, host=host)
+    teacher = Teacher(app, LOCAL)
     assert "docs/hosting.md" in teacher.open("/teach").read("#for-homework #not-from-home")
     assert teacher.create_class().open(f"/class/{teacher.code}/pace").has("#not-from-home")
     assert len(teacher.create_class(pace="free").page.select("#not-from-home")) == 1

@@ -61,10 +61,9 @@ def test_an_old_tab_does_not_use_up_the_attempt(grader):
     assert grader.marks() == {"Voss": "2"}
 
 
-def test_her_old_pages_neither_mark_nor_show_nor_allow_what_she_has_not_seen(db, grader, student):
+def test_old_pages_neither_mark_nor_show_nor_allow_unseen_work(db, grader, student):
     grader.post(f"/class/{grader.code}/tickets", seat=1, show="yes")
     marking = copy(grader.open(f"/class/{grader.code}/explanations"))
-    assert marking.page
     allowing = copy(work_page(grader))
     grader.press("#allow")
     hand_in(student, explanation="Something rude")
@@ -72,7 +71,7 @@ def test_her_old_pages_neither_mark_nor_show_nor_allow_what_she_has_not_seen(db,
     assert explanations.on_screen(db, classes.by_code(db, grader.code)) == {}
 
 
-def test_she_can_take_it_back_until_it_is_used(grader, student):
+def test_the_teacher_can_take_it_back_until_it_is_used(grader, student):
     work_page(grader).press("#allow")
     answers = right_answers(student) | {"explanation": "Too late"}
     grader.press("#withdraw")
@@ -100,7 +99,8 @@ def test_a_guided_student_can_use_it_at_any_step_and_its_odds_are_kept_back(grad
     assert grader.marks() == {"Voss": "3"}
 
 
-def test_a_new_attempt_by_a_seat_that_she_passed_over_is_hers_to_judge_again(grader, student):
+@pytest.mark.both_databases
+def test_a_new_attempt_by_a_seat_that_was_passed_over_is_judged_again(grader, student):
     grader.student("Ty Voss", "7123", right=2)
     assert grader.gradebook.press("#choose-2").marks() == {"Voss": "2"}
     work_page(grader).press("#allow")

@@ -10,10 +10,11 @@ from app.classroom.people.participant import Participant
 from app.exports import class_data
 from app.games.rules import CLASSIC
 from app.store import answers, classes, scores
-from tests.people import SEVEN_STEPS, Teacher, Visitor
+from tests.people import Teacher, Visitor, plan
 
-pytestmark = [pytest.mark.both_databases, pytest.mark.slow]
+pytestmark = pytest.mark.slow
 
+LESSON = plan(["predict", "play", "reveal", "coins", "vote"])
 TEACHER = ["next", "back", "look ahead", "pace", "close", "reopen", "remove", "restore", "let in"]
 STUDENT = ["vote", "play", "reset", "hand in", "join"]
 MOVES = st.lists(
@@ -28,7 +29,8 @@ def send(person, path, **fields):
 
 class Room:
     def __init__(self, app, db):
-        self.app, self.db, self.teacher = app, db, Teacher(app).create_class()
+        self.app, self.db = app, db
+        self.teacher = Teacher(app).create_class(steps=LESSON.names)
         self.students, self.shown, self.had = [], set(), {}
         self.join()
         self.join()
@@ -55,7 +57,7 @@ class Room:
             "back": ("slide", {"slide": (at.previous or at.slide).name}),
             "look ahead": (
                 "slide",
-                {"slide": SEVEN_STEPS.slides[number % len(SEVEN_STEPS.slides)].name},
+                {"slide": LESSON.slides[number % len(LESSON.slides)].name},
             ),
             "pace": ("settings", {"pace": self.klass.pace.alternative.name}),
             "close": ("settings", {"closed": "yes"}),
@@ -76,7 +78,7 @@ class Room:
         elif move == "reset":
             send(student, "/play/reset")
         else:
-            send(student, "/lesson/answer", **{it.name: "same" for it in SEVEN_STEPS.questions})
+            send(student, "/lesson/answer", **{it.name: "same" for it in LESSON.questions})
             if move == "hand in":
                 send(
                     student,
@@ -105,14 +107,16 @@ class Room:
         me = self.find(student)
         if not me.in_pool or me.has_handed_in:
             return
-        offered = me.position.offers if me.position else SEVEN_STEPS.questions
+        offered = me.position.offers if me.position else LESSON.questions
         self.shown |= {(student, question) for question in offered if me.may_answer(question)}
-        for question in me.position.slide.asks if me.position else SEVEN_STEPS.questions:
+        for question in me.position.slide.asks if me.position else LESSON.questions:
             assert (student, question) in self.shown or me.answer_to(question), question.name
 
 
-def test_no_sequence_of_changes_costs_anyone_their_work(app, db):
-    @settings(max_examples=25)
+@pytest.mark.both_databases
+@pytest.mark.parametrize("examples", [4, pytest.param(25, marks=pytest.mark.sweep)])
+def test_no_sequence_of_changes_costs_anyone_their_work(app, db, examples):
+    @settings(max_examples=examples)
     @given(MOVES)
     def run(moves):
         room = Room(app, db)

@@ -8,7 +8,10 @@ from openpyxl import load_workbook
 from tests.classroom.test_homework import hand_in, vote_on_everything
 from tests.people import EVERY_STEP, Teacher, Visitor
 
-pytestmark = pytest.mark.both_databases
+
+@pytest.fixture
+def teacher(app):
+    return Teacher(app).create_class(steps=["predict", "play", "reveal", "why", "coins", "vote"])
 
 
 def test_looking_ahead_before_setting_homework_ends_no_vote_that_nobody_was_asked(teacher):
@@ -31,8 +34,9 @@ def test_going_back_reopens_a_vote_only_for_those_who_never_saw_it(teacher):
     assert may_vote == [False, False, True, True]
 
 
+@pytest.mark.both_databases
 def test_a_change_of_pace_says_what_follows_and_offers_to_unlock(teacher, visitor):
-    teacher.act("#lock").open(f"/class/{teacher.code}/pace")
+    teacher.act("#lock").open(teacher.page.find(id="pace")["href"])
     assert "hand in three marked questions" in teacher.text
     assert teacher.totals()["pace"] == "guided"
     teacher.press("#confirm")
@@ -40,26 +44,29 @@ def test_a_change_of_pace_says_what_follows_and_offers_to_unlock(teacher, visito
     assert "Nobody can hand in" in teacher.open(f"/class/{teacher.code}/pace").text
 
 
-@pytest.mark.parametrize(
-    ("pace", "path", "fields"),
-    [
-        ("guided", "remove", {"seat": "1"}),
-        ("guided", "settings", {"pace": "free"}),
-        ("guided", "projector/reopen", {}),
-        ("unplugged", "hands", {"guess-stay": "5"}),
-        ("unplugged", "tallies/play", {"pasted": "10 3 10 7"}),
-        ("unplugged", "strategies", {"strategies": "S\nW"}),
-    ],
-)
-def test_a_closed_class_refuses_what_would_change_its_results(app, pace, path, fields):
-    teacher = Teacher(app).rehearse(pace=pace)
+CHANGES_TO_RESULTS = {
+    "guided": {"remove": {"seat": "1"}, "settings": {"pace": "free"}, "projector/reopen": {}},
+    "unplugged": {
+        "hands": {"guess-stay": "5"},
+        "tallies/play": {"pasted": "10 3 10 7"},
+        "strategies": {"strategies": "S\nW"},
+    },
+}
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("pace", CHANGES_TO_RESULTS)
+def test_a_closed_class_refuses_what_would_change_its_results(app, pace):
+    teacher = Teacher(app).rehearse(students=2, pace=pace, steps=["predict", "play", "strategy"])
     before = teacher.post(f"/class/{teacher.code}/settings", closed="yes").totals()
     assert not teacher.has("#pace, #remove-1")
-    assert teacher.post(f"/class/{teacher.code}/{path}", **fields).status == 409
-    assert "Reopen it first" in teacher.text
+    for path, fields in CHANGES_TO_RESULTS[pace].items():
+        assert teacher.post(f"/class/{teacher.code}/{path}", **fields).status == 409, path
+        assert "Reopen it first" in teacher.text
     assert teacher.totals() == before
 
 
+@pytest.mark.both_databases
 def test_a_finished_student_stays_finished_when_their_vote_is_reopened(teacher):
     voter, silent = teacher.students(2)
     voter.vote("guess", "stay")
@@ -71,10 +78,10 @@ def test_a_finished_student_stays_finished_when_their_vote_is_reopened(teacher):
 
 
 def test_marks_stay_in_sight_when_homework_is_guided_closed_or_left(app):
-    teacher = Teacher(app).create_class(pace="free")
+    teacher = Teacher(app).create_class(pace="free", steps=["predict", "play"])
     student, _ = teacher.students(2)
     hand_in(vote_on_everything(student))
-    teacher.change_pace().show("play")
+    teacher.change_pace().show("play").open(teacher.link)
     assert "are handed in" in student.open("/lesson").read("#to-marks")
     assert "It is not even" in student.open("/lesson/marks").read("#marks")
     assert [cell.text for cell in teacher.page.select("td.score")] == ["3 of 3", "–"]
@@ -99,14 +106,14 @@ def test_a_lesson_shows_a_student_the_games_that_it_counts_after_a_reset(teacher
 
 @pytest.mark.parametrize("pace", ["guided", "unplugged"])
 def test_the_summary_has_the_vote_of_every_step(app, pace):
-    teacher = Teacher(app).rehearse(pace=pace, steps=EVERY_STEP.names)
+    teacher = Teacher(app).rehearse(students=2, pace=pace, steps=EVERY_STEP.names)
     cards = teacher.open(f"/class/{teacher.code}/summary").page.select(".card")
     with_votes = [card.h2.text for card in cards if "We predicted" in card.text]
     assert with_votes == ["100 doors", "Clueless host", "Coins"]
 
 
 def test_the_workbook_has_the_called_out_strategies(app):
-    room = Teacher(app).create_class(pace="unplugged")
+    room = Teacher(app).create_class(pace="unplugged", steps=["strategy"])
     room.submit(f"/class/{room.code}/strategies", strategies="=Ali: WWWW\nSSW")
     workbook = load_workbook(BytesIO(room.download(f"/class/{room.code}/class.xlsx").data))
     sheet = workbook["Called-out strategies"]
@@ -115,13 +122,15 @@ def test_the_workbook_has_the_called_out_strategies(app):
 
 
 def test_the_class_list_s_headings_say_which_games_it_counts(app):
-    teacher = Teacher(app).rehearse(steps=EVERY_STEP.names)
+    teacher = Teacher(app).rehearse(students=1, steps=["play", "hundred", "clueless"])
     headings = [
-        teacher.show(it).read("th.stay") for it in ("play", "hundred_play", "clueless_pool")
+        teacher.show(it).open(teacher.link).read("th.stay")
+        for it in ("play", "hundred_play", "clueless_pool")
     ]
     assert headings == ["Wins staying", "Wins staying (100 doors)", "Wins staying (Clueless host)"]
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("pace", ["guided", "free"])
 def test_a_class_can_start_asking_for_names_of_those_who_have_joined(app, pace):
     teacher = Teacher(app).create_class(pace=pace)

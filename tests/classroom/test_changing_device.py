@@ -7,9 +7,7 @@ from app.store import players
 from tests.classroom.test_homework import hand_in
 from tests.people import Teacher, Visitor
 
-pytestmark = pytest.mark.both_databases
-
-TYPED = {"answer_1": " 3 in ", "answer_2": "", "answer_3": "<b>", "explanation": "Él\r\n“sabe”\0"}
+TYPED = {"answer_1": " 3 in ", "answer_2": "", "answer_3": "<b>", "explanation": "Él\r\n“sabe”"}
 
 
 @pytest.fixture
@@ -29,7 +27,7 @@ def move(student):
 
 def boxes(student):
     found = student.open("/lesson/questions").page.select(".quiz :is([type=text], textarea)")
-    return {it["name"]: it.get("value", it.text.removeprefix("\r\n")) for it in found}
+    return {it["name"]: it.get("value", it.text.replace("\n", "\r\n")) for it in found}
 
 
 def test_the_ticket_arrives_as_it_was_typed_and_is_not_handed_in(teacher, student):
@@ -37,6 +35,12 @@ def test_the_ticket_arrives_as_it_was_typed_and_is_not_handed_in(teacher, studen
     assert boxes(move(student)) == TYPED
     assert teacher.export("marks")[0]["handed_in"] == "no"
     assert teacher.totals()["ticket"]["handed_in"] == 0
+
+
+@pytest.mark.both_databases
+def test_a_character_that_postgresql_refuses_does_not_lose_the_rest(student):
+    student.post("/lesson/change-device", explanation="Kept\0")
+    assert "Kept\0" in student.open("/lesson/questions").response.text
 
 
 def test_a_page_that_sends_only_some_boxes_leaves_the_others(student):

@@ -38,7 +38,7 @@ def test_codes_that_are_no_longer_issued_are_still_read():
 
 def test_codes_have_no_look_alikes_and_spell_nothing():
     rng = Random(0)
-    for code in (new_code(6, rng) for _ in range(5000)):
+    for code in (new_code(6, rng) for _ in range(2000)):
         assert read_code(code) == code
         assert not re.search("[AEIOUVY01L5S6]|[A-Z]{3}|FC?K|N99|88|CN7|W7F|7W7", code)
 

@@ -1,5 +1,6 @@
 """The teacher finds out whether phones can connect before thirty of them try."""
 
+from dataclasses import replace
 from datetime import timedelta
 from time import time
 
@@ -16,12 +17,8 @@ pytestmark = pytest.mark.usefixtures("adapters")
 
 
 @pytest.fixture
-def app(make_app):
-    return make_app(host="0.0.0.0")
-
-
-@pytest.fixture
-def teacher(app):
+def teacher(app, services):
+    services.settings = replace(services.settings, host="0.0.0.0")
     return Teacher(app, LOCAL, address="127.0.0.1").open("/teach")
 
 
@@ -50,8 +47,10 @@ def test_the_teacher_s_own_computer_does_not_count(app, teacher, address):
     assert verdict(teacher) == WAITING
 
 
-def test_on_a_hosted_server_the_teacher_s_browser_does_not_count_but_a_proxied_phone_does(make_app):
-    app = make_app(public_url="http://lan.test")
+def test_on_a_hosted_server_the_teacher_s_browser_does_not_count_but_a_proxied_phone_does(
+    app, services
+):
+    services.settings = replace(services.settings, public_url="http://lan.test")
     teacher = Teacher(app, address="127.0.0.1").open("/teach")
     link = link_in(teacher)
     assert not teacher.has("#firewall")
@@ -120,7 +119,7 @@ def test_with_no_network_it_says_so_until_there_is_one(teacher, adapters):
     assert link_in(teacher.open("/check")).startswith(WI_FI)
 
 
-@pytest.mark.parametrize("odd", ["x", "%00", "0" * 13, "٠" * 12])
-def test_odd_marks_and_times_do_no_harm(teacher, odd):
-    assert teacher.open(f"/check/{odd}").status == 404
-    assert teacher.open(f"/check?since={odd}").status == 200
+def test_odd_marks_and_times_do_no_harm(teacher):
+    for odd in ("x", "%00", "0" * 13, "٠" * 12):
+        assert teacher.open(f"/check/{odd}").status == 404
+        assert teacher.open(f"/check?since={odd}").status == 200

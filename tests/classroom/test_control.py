@@ -1,11 +1,11 @@
 import pytest
 from sqlalchemy import func, select
 
-from app.store import class_results, tables
+from app.classroom.people import enrolment
+from app.store import class_results, classes, tables
+from app.store.players import Details
 from tests.chance import assert_near
-from tests.people import SEVEN_STEPS, Teacher, Visitor, totals_seen_by
-
-pytestmark = pytest.mark.both_databases
+from tests.people import Teacher, Visitor, totals_seen_by
 
 
 def test_the_teacher_link_is_stored_hashed_and_works_on_another_device(app, db, teacher):
@@ -29,22 +29,17 @@ def test_forgetting_a_class_shuts_this_browser_out(teacher):
     assert teacher.open(teacher.link).read("h1") == "Year 9"
 
 
-@pytest.mark.parametrize("path", ["/teach", "/teach/rehearse"])
-def test_a_form_sent_twice_makes_one_class(app, db, path):
+@pytest.mark.both_databases
+@pytest.mark.parametrize(("path", "students"), [("/teach", 0), ("/teach/rehearse", 30)])
+def test_a_form_sent_twice_makes_one_class(app, db, path, students):
+    def send(teacher, once):
+        return teacher.post(path, title="Year 9", steps="why", once=once).path
+
     teacher = Teacher(app)
-    links = [teacher.post(path, title="Year 9", once=once).path for once in "aab"]
-    assert (
-        links[0] == links[1] != links[2] != Teacher(app).post(path, title="Year 9", once="b").path
-    )
+    links = [send(teacher, once) for once in "aab"]
+    assert links[0] == links[1] != links[2] != send(Teacher(app), "b")
     assert len(db.all(select(tables.classes))) == 3
-    assert teacher.open(links[0]).note_class().totals()["students"] == 30 * (path != "/teach")
-
-
-def test_the_projector_never_shows_the_secret(teacher):
-    for slide in SEVEN_STEPS.positions:
-        assert teacher.projector(slide).status == 200
-        assert teacher.link.split("/")[-1] not in teacher.url + teacher.response.text
-    assert teacher.press("#back").path.endswith("/projector")
+    assert teacher.open(links[0]).note_class().totals()["students"] == students
 
 
 def test_a_removed_student_leaves_the_pool_until_restored(teacher):
@@ -69,6 +64,7 @@ def test_a_closed_class_is_frozen_until_reopened(teacher, visitor):
     assert teacher.totals()["stay"]["games"] == 1
 
 
+@pytest.mark.both_databases
 def test_deleting_asks_first_and_then_leaves_nothing(app, db, data_dir):
     teacher = Teacher(app).create_class(ask_names="y")
     student = Visitor(app).join(teacher.code, name="Zebedee").play("stay")
@@ -92,18 +88,25 @@ def test_the_roster_is_in_order_of_name_whatever_its_case_and_accents(app):
     assert names == ["Ana Peña", "ana Ruiz", "Anabel", "Émile", "Eva", "Zoë"]
 
 
-def test_a_long_roster_is_paged_and_can_be_searched(teacher, monkeypatch):
+@pytest.mark.both_databases
+def test_a_long_roster_is_paged_and_can_be_searched(app, db, monkeypatch):
+    teacher = Teacher(app).create_class(ask_names="y")
     monkeypatch.setattr(class_results, "SEATS_AT_ONCE", 7)
-    last = max(teacher.students(52), key=lambda student: student.read(".class-bar strong"))
-    name = last.play("switch").read(".class-bar strong")
+    klass = classes.by_code(db, teacher.code)
+    for browser in range(51):
+        enrolment.take_seat(db, klass, str(browser), Details(f"Ana {browser}"))
+    Visitor(app).join(teacher.code, name="Zoë").play("switch")
     assert len(teacher.open(teacher.link).page.select("#roster tbody tr")) == 50
     row = teacher.open(f"{teacher.link}?page=2").read("#roster tbody tr:last-child")
-    assert row.startswith(name)
+    assert row.startswith("Zoë")
     assert " of 1" in row
-    assert teacher.open(f"{teacher.link}?find={name.lower()}").read("#roster tbody") == row
-    assert [it["name"] for it in teacher.export("students") if it["switch_games"] == "1"] == [name]
+    assert teacher.open(f"{teacher.link}?find=zoë").read("#roster tbody") == row
+    assert [it["real_name"] for it in teacher.export("students") if it["switch_games"] == "1"] == [
+        "Zoë"
+    ]
 
 
+@pytest.mark.both_databases
 def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visitor):
     rehearsal = Teacher(app).rehearse()
     totals = rehearsal.totals()
@@ -112,8 +115,6 @@ def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visit
     assert "Simulated students" in rehearsal.text
     for page in ("summary", "tickets", "student?seat=1"):
         assert "Simulated students" in rehearsal.open(f"/class/{rehearsal.code}/{page}").read("h1")
-    for slide in SEVEN_STEPS.positions:
-        assert "Simulated students" in rehearsal.projector(slide).text
     for export in ("students", "games"):
         assert {row["simulated"] for row in rehearsal.export(export)} == {"yes"}
     assert visitor.join(rehearsal.code).status == 403

@@ -23,7 +23,7 @@ def correct(student, details):
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize(("answer", "marks"), [("refuse", ("3", "0")), ("accept", ("0", "3"))])
-def test_two_students_cannot_swap_their_marks_without_her(grader, answer, marks):
+def test_two_students_cannot_swap_their_marks_without_the_teacher(grader, answer, marks):
     ty, ana = grader.student(*TY.values(), right=3), grader.student(*ANA.values(), right=0)
     assert "Ty Voss · 7123 to Ana Peña · 7124" in correct(ty, ANA).read("#requested")
     correct(ana, TY)
@@ -41,7 +41,7 @@ def test_a_bad_hand_in_cannot_be_renamed_out_of_the_way(grader):
     assert grader.marks() == grader.gradebook.press("#refuse-1").marks() == {}
 
 
-def test_a_correction_can_be_asked_for_in_a_closed_class_and_overrides_her_old_answer(grader):
+def test_a_correction_can_be_asked_for_in_a_closed_class_and_overrides_an_old_match(grader):
     student = grader.student("Ana Peña", "7142", right=2)
     assert grader.gradebook.press(".offer").act("#close").marks() == {"Peña": "2"}
     assert correct(student, TY).has("#requested")
@@ -51,7 +51,8 @@ def test_a_correction_can_be_asked_for_in_a_closed_class_and_overrides_her_old_a
     assert "Ty Voss · 7123" in student.open("/lesson").read("#filed-under")
 
 
-def test_she_accepts_only_the_request_that_she_saw_and_a_student_can_withdraw_one(grader):
+@pytest.mark.both_databases
+def test_only_the_request_that_was_shown_is_accepted_and_a_student_can_withdraw_one(grader):
     student = correct(grader.student(*TY.values(), right=2), TY | {"name": "Tyler Voss"})
     grader.open(f"/class/{grader.code}/gradebook")
     assert correct(student, ANA).has("#requested")

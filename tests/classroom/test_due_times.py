@@ -7,8 +7,6 @@ from app.store import tables
 from tests.classroom.test_homework import hand_in
 from tests.people import Teacher
 
-pytestmark = pytest.mark.both_databases
-
 
 @pytest.fixture
 def homework(app):
@@ -27,6 +25,7 @@ def test_a_student_sees_the_due_time_from_the_link_onwards(homework, visitor):
     assert due_for(visitor.open("/lesson/questions")) == due_for(homework.open(homework.link))
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
     ("when", "late"), [("2027-01-09 04:59:59", "no"), ("2027-01-09 05:00:00", "yes")]
 )
@@ -43,6 +42,7 @@ def test_work_is_late_once_the_due_minute_is_over(homework, db, when, late):
         assert reader.has(".flag") == (late == "yes")
 
 
+@pytest.mark.both_databases
 def test_the_due_time_can_be_moved_or_taken_away(homework):
     hand_in(homework.students(1)[0])
     path = f"/class/{homework.code}/due"

@@ -57,7 +57,7 @@ def test_the_results_stay_and_nothing_says_whose_they_are(app, db, grader):
     assert (other.file(), other.export("marks")[0]["real_name"]) == (others, "Someone Else")
 
 
-def test_she_is_told_first_of_explanations_that_she_has_not_finished_marking(grader):
+def test_the_teacher_is_told_first_of_explanations_that_are_not_marked(grader):
     for name in ("Ana", "Bo", "Cy"):
         grader.student(name, name, right=2)
     assert not grader.open(f"/class/{grader.code}/erase").has("#unmarked")
@@ -66,8 +66,10 @@ def test_she_is_told_first_of_explanations_that_she_has_not_finished_marking(gra
     assert said.startswith("2 explanations are not marked")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["erase", "delete"])
-def test_no_trace_is_left_in_the_files_of_a_large_class(db, grader, teacher, data_dir, how):
+@pytest.mark.parametrize("size", [60, pytest.param(300, marks=pytest.mark.sweep)])
+def test_no_trace_is_left_in_the_files_of_a_large_class(db, grader, teacher, data_dir, how, size):
     """Rows that grow and move between pages are what could leave copies behind."""
 
     def traces():
@@ -75,13 +77,13 @@ def test_no_trace_is_left_in_the_files_of_a_large_class(db, grader, teacher, dat
 
     klass, rng = classes.by_code(db, grader.code), Random(0)
     other, seats = classes.by_code(db, teacher.code), []
-    for browser in map(str, range(300)):
+    for browser in map(str, range(size)):
         seats.append(enrolment.take_seat(db, klass, browser, Details("Zebedee")))
         homework.hand_in(db, enrolment.take_seat(db, other, browser), ["1"] * 3, "a" * 100)
     for student in rng.sample(seats, len(seats)):
         players.set_details(db, student.id, Details("Zebedee " * rng.randint(1, 7), "Zebedee"))
         homework.hand_in(db, student, ["1"] * 3, "Zebedee " * rng.randint(1, 250))
-    grader.give("Zebedee Jones\n" * 900).give("Zebedee Smith\n" * 500)
+    grader.give("Zebedee Jones\n" * 3 * size).give("Zebedee Smith\n" * 2 * size)
     assert traces() > 0
     grader.post(f"/class/{grader.code}/{how}", confirm="yes")
     assert traces() == 0

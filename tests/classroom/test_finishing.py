@@ -7,13 +7,12 @@ from app.lessons.doors.questions import GUESS
 from tests.classroom.test_homework import hand_in
 from tests.people import EVERY_STEP, SHORT, Teacher
 
-pytestmark = pytest.mark.both_databases
-
 
 def reveal_step(student):
     return student.open("/lesson").read("#step-reveal .counts")
 
 
+@pytest.mark.both_databases
 def test_a_guided_student_who_did_everything_has_finished(app):
     teacher = Teacher(app).create_class(steps=[*SHORT.names, "ticket"])
     (student,) = teacher.students(1)
@@ -30,7 +29,8 @@ def test_a_guided_student_who_did_everything_has_finished(app):
     assert student.open("/lesson").has("#finished")
 
 
-@pytest.mark.parametrize("steps", [SHORT.names, ["play", "reveal"]], ids=["vote", "no vote"])
+@pytest.mark.both_databases
+@pytest.mark.parametrize("steps", [["predict", "play", "reveal"], ["play", "reveal"]], ids=" ".join)
 @pytest.mark.parametrize(("slide", "state"), [("play", "Not seen yet"), ("totals", "Seen")])
 def test_as_homework_the_result_has_been_seen_by_those_who_were_shown_it(app, steps, slide, state):
     teacher = Teacher(app).create_class(steps=steps)

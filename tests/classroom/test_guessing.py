@@ -1,5 +1,7 @@
 """Guessing is throttled, without shutting out a school that shares one address."""
 
+from dataclasses import replace
+
 import pytest
 
 from app.web.limits.rates import Allowance, Limit
@@ -25,18 +27,20 @@ def test_guessing_without_cookies_is_stopped_and_classmates_still_join(app, serv
     assert Visitor(app).join(teacher.code).status == 200
 
 
-@pytest.mark.slow
-def test_a_thousand_students_join_from_one_address_with_a_typo_each(app, teacher):
-    app.config["WTF_CSRF_ENABLED"] = False  # Spares a thousand more page loads.
-    for _ in range(1000):
+@pytest.mark.parametrize("size", [35, pytest.param(1000, marks=pytest.mark.sweep)])
+def test_a_school_joins_from_one_address_with_a_typo_each(app, services, teacher, size):
+    app.config["WTF_CSRF_ENABLED"] = False  # Spares each student a page.
+    for _ in range(size):
         student = Visitor(app)
         assert student.send("POST", "/join", data={"code": teacher.code[1:]}).status_code == 400
         assert student.send("POST", "/join", data={"code": teacher.code}).status_code == 302
-    assert teacher.totals()["students"] == 1000
+    assert teacher.totals()["students"] == size
+    for limit in (services.limits.wrong_codes, services.limits.newcomers, services.limits.posts):
+        assert limit.per_address.at_once >= 1000
 
 
-def test_the_teacher_password_guards_new_classes_and_cannot_be_guessed_quickly(make_app):
-    app = make_app(teacher_password="pïano")
+def test_the_teacher_password_guards_new_classes_and_cannot_be_guessed_quickly(app, services):
+    services.settings = replace(services.settings, teacher_password="pïano")
     guesser = Visitor(app)
     assert guesser.post("/teach/rehearse").status == 400
     tries = [

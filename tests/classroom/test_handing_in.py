@@ -7,8 +7,6 @@ import pytest
 from tests.classroom.test_identity import CHANGES
 from tests.people import Teacher, words
 
-pytestmark = pytest.mark.both_databases
-
 TYPED = {"answer_1": "33 1/3%", "answer_2": "0.9", "answer_3": "3/8", "explanation": "<b>Half a"}
 CHECK = "form.card .primary"
 

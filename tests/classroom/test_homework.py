@@ -6,8 +6,6 @@ import pytest
 
 from tests.people import SHORT, Teacher, Visitor, words
 
-pytestmark = pytest.mark.both_databases
-
 WORDS = "=It is not even.\nThe <b>host</b> knows."
 
 
@@ -35,7 +33,8 @@ def work_out(text):
 
 
 def vote_on_everything(student):
-    while student.open("/lesson").has(".ballot"):
+    student.open("/lesson")
+    while student.has(".ballot"):
         student.press(".ballot .same")
     return student
 
@@ -87,11 +86,12 @@ def test_a_student_is_told_what_is_left_and_when_they_have_finished(homework, st
     assert homework.export("marks")[0]["explanation"] == f"'{WORDS}"
 
 
-@pytest.mark.parametrize("typed", ["3/0", "150%", "likely", ""])
-def test_what_is_not_a_chance_gets_a_message_and_is_not_counted(homework, student, typed):
-    assert hand_in(vote_on_everything(student), answer_1=typed).status == 400
-    assert student.page.find(id="answer_1")["value"] == typed
-    assert student.page.find(id="explanation").text.strip() == WORDS
+def test_what_is_not_a_chance_gets_a_message_and_is_not_counted(homework, student):
+    vote_on_everything(student)
+    for typed in ("3/0", "150%", "likely", ""):
+        assert hand_in(student, answer_1=typed).status == 400
+        assert student.page.find(id="answer_1")["value"] == typed
+        assert student.page.find(id="explanation").text.strip() == WORDS
     assert homework.export("marks")[0]["handed_in"] == "no"
     hand_in(student)
     assert homework.export("marks")[0]["score"] == "3"
@@ -118,7 +118,9 @@ def test_the_app_works_out_no_marked_question_for_its_student(student):
     assert hand_in(student).open(link).json()["exact"]["switch"] == str(work_out(hint))
 
 
-def test_a_guided_class_becomes_homework_and_everyone_keeps_their_work(teacher):
+@pytest.mark.both_databases
+def test_a_guided_class_becomes_homework_and_everyone_keeps_their_work(app):
+    teacher = Teacher(app).create_class(steps=["predict", "play", "reveal", "why"])
     voter, silent = teacher.students(2)
     voter.vote("guess", "stay").play("stay")
     teacher.show("exact").change_pace()

@@ -8,8 +8,6 @@ from sqlalchemy import select
 from app.store import tables
 from tests.people import Teacher, Visitor
 
-pytestmark = pytest.mark.both_databases
-
 
 def move_the_seat(teacher, _student):
     code = teacher.act("#seat-1").read(".class-code")
@@ -30,13 +28,14 @@ CHANGES = {
 
 @pytest.fixture
 def homework(app):
-    return Teacher(app).create_class(pace="free")
+    return Teacher(app).create_class(pace="free", steps=["predict", "play", "reveal"])
 
 
 def everything(db):
     return [db.all(select(table)) for table in tables.OWNED]
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("reason", CHANGES)
 def test_an_old_page_does_nothing_and_says_why(db, homework, reason):
     (student,) = homework.students(1)

@@ -9,8 +9,6 @@ from app.classroom.people import enrolment
 from app.store.tables import now, players
 from tests.people import Teacher, Visitor, totals_seen_by
 
-pytestmark = pytest.mark.both_databases
-
 REAL_NAMES = "#roster th a"
 
 
@@ -35,6 +33,7 @@ def test_joining_again_by_any_way_keeps_the_one_seat(teacher, visitor):
     assert (name_of(visitor), teacher.totals()["students"]) == (name, 1)
 
 
+@pytest.mark.both_databases
 def test_simultaneous_joins_get_a_seat_each(db, teacher):
     klass = enrolment.find_class(db, teacher.code)
     with ThreadPoolExecutor(12) as threads:
@@ -62,6 +61,7 @@ def test_real_names_stay_text_and_only_the_teacher_sees_them(app):
     assert "Sam" not in teacher.projector("dots").text + students[0].open("/lesson").text
 
 
+@pytest.mark.both_databases
 def test_a_name_is_found_however_it_is_typed(app):
     teacher = Teacher(app).create_class(ask_names="y")
     names = {"zoe": "Zoë", "ipek": "İpek", "O'Test": "O’Test", "lukasz": "Łukasz", "明": "李明"}
@@ -69,27 +69,28 @@ def test_a_name_is_found_however_it_is_typed(app):
     names |= {"علی کریمی": "علي كريمي", "يحيى": "یحیی"}
     for name in names.values():
         Visitor(app).join(teacher.code, name=name)
+    teacher.open(teacher.link)
     for typed, name in names.items():
-        found = teacher.open(teacher.link).press(".search button", find=typed)
+        found = teacher.press(".search button", find=typed)
         assert [each.text for each in found.page.select(REAL_NAMES)] == [name]
 
 
-@pytest.mark.parametrize(
-    ("typed", "kept"),
-    [("٠٠٧", "007"), ("\u202a۰۰۷\u202c", "007"), ("Ａ１", "A1"), ("a" * 48 + "@school.test",) * 2],
-)
-def test_an_id_is_kept_plain(app, typed, kept):
+@pytest.mark.both_databases
+def test_an_id_is_kept_plain(app):
     teacher = Teacher(app).create_class(ask_ids="y")
-    Visitor(app).join(teacher.code, student_id=typed)
-    assert teacher.export("students")[0]["student_id"] == kept
-    assert teacher.open(teacher.link).press(".search button", find=typed).has("#student-1")
+    email = "a" * 48 + "@school.test"
+    kept = {"٠٠٧": "007", "\u202a۰۰۸\u202c": "008", "Ｂ１": "B1", email: email}
+    for seat, typed in enumerate(kept, start=1):
+        Visitor(app).join(teacher.code, student_id=typed)
+        assert teacher.open(f"{teacher.link}?find={typed}").has(f"#student-{seat}")
+    assert [row["student_id"] for row in teacher.export("students")] == list(kept.values())
 
 
-@pytest.mark.parametrize("name", [" ", "\u200b\u2060", "\u3164 \ufe0f"])
-def test_a_missing_real_name_is_asked_for(app, visitor, name):
+def test_a_missing_real_name_is_asked_for(app, visitor):
     teacher = Teacher(app).create_class(ask_names="y")
-    assert "asked for your name" in visitor.join(teacher.code, name=name).read("#name-error")
-    assert (visitor.status, teacher.totals()["students"]) == (400, 0)
+    for name in (" ", "\u200b\u2060", "\u3164 \ufe0f"):
+        assert "asked for your name" in visitor.join(teacher.code, name=name).read("#name-error")
+        assert (visitor.status, teacher.totals()["students"]) == (400, 0)
 
 
 def test_locking_keeps_out_newcomers_only(teacher, visitor):
@@ -109,6 +110,7 @@ def test_leaving_passes_the_computer_to_the_next_student(teacher, visitor):
     assert (teacher.totals()["students"], teacher.totals()["stay"]["games"]) == (2, 1)
 
 
+@pytest.mark.both_databases
 def test_a_seat_code_gives_a_seat_back_once(app, teacher):
     (lost,) = teacher.students(1)
     name, score = name_of(lost), lost.play("switch").score
@@ -129,8 +131,16 @@ def test_a_seat_code_asks_before_it_unseats_another_student(teacher):
     assert name_of(lender.press("#become")) == names[0]
 
 
-@pytest.mark.parametrize("way", ["same class", "another class", "seat code"])
-@pytest.mark.parametrize("own_choice", ["", "fr"])
+@pytest.mark.parametrize(
+    ("way", "own_choice"),
+    [
+        ("same class", ""),
+        ("another class", ""),
+        ("seat code", ""),
+        ("same class", "fr"),
+        ("seat code", "fr"),
+    ],
+)
 def test_the_next_student_on_a_device_does_not_inherit_a_language(app, teacher, way, own_choice):
     _, device = teacher.students(2)
     code = Teacher(app).create_class().code if way == "another class" else teacher.code
@@ -162,6 +172,7 @@ def test_a_mistyped_name_or_id_is_corrected_by_the_student_or_the_teacher(app):
     assert "Zoë · 007" in student.open("/lesson").read("#filed-under")
 
 
+@pytest.mark.both_databases
 def test_a_seat_code_expires(db, teacher, visitor):
     teacher.students(1)
     code = seat_code(teacher)
@@ -169,6 +180,7 @@ def test_a_seat_code_expires(db, teacher, visitor):
     assert visitor.submit("/join", code=code).status == 400
 
 
+@pytest.mark.both_databases
 def test_a_class_holds_two_thousand(app, db, teacher):
     klass = enrolment.find_class(db, teacher.code)
     seated = [{"key": str(seat), "class_id": klass.id, "seat": seat} for seat in range(1, 2000)]

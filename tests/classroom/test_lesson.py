@@ -4,16 +4,19 @@ import pytest
 
 from tests.people import SEVEN_STEPS, Teacher, Visitor, totals_seen_by, words
 
-pytestmark = pytest.mark.both_databases
+
+@pytest.fixture
+def teacher(app):
+    return Teacher(app).create_class(steps=SEVEN_STEPS.names)
 
 
 def test_students_are_sent_where_the_teacher_is_forward_or_back(teacher):
     (student,) = teacher.students(1)
     paths = []
-    for _ in range(len(SEVEN_STEPS.positions) - 1):
-        teacher.act("#next")
-        paths.append(student.open("/lesson").path)
-    assert [path for path in paths if path != "/lesson"] == [
+    while teacher.has("#next:not([disabled])"):
+        teacher.press("#next")
+        paths.append(student.send("GET", "/lesson").location)
+    assert [path for path in paths if path] == [
         *("/play", "/strategy", "/strategy", "/host", "/why", "/coins", "/coins", "/coins")
     ]
     teacher.act("#step-2")
@@ -71,7 +74,7 @@ def test_after_a_slip_the_teacher_can_let_in_those_who_missed_the_vote(teacher):
 
 
 def test_homework_asks_for_the_prediction_before_it_offers_a_race(app):
-    (student,) = Teacher(app).create_class(pace="free").students(1)
+    (student,) = Teacher(app).create_class(pace="free", steps=SEVEN_STEPS.names).students(1)
     assert student.open("/coins").has("#missed #coin_guess")
     assert not student.open("/play").has("[name=games], #first-guess form")
     assert student.press("#missed #guess-same").open("/play").has("[name=games]")

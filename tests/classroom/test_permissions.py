@@ -1,24 +1,23 @@
 """A sweep of every route: nobody reads or changes what is not theirs."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from sqlalchemy import select
 
 from app.classroom.marks import homework
-from app.classroom.model.classes import PACES
 from app.store import tables
 from app.store.players import Player
 from tests.classroom.test_privacy import projector_link
 from tests.pasting import give_list
-from tests.people import Teacher, Visitor
+from tests.people import EVERY_STEP, Teacher, Visitor
 
-pytestmark = pytest.mark.both_databases
-
-# A new blueprint counts as a teacher's, and so must refuse others, until it is listed here.
+# A new blueprint counts as a teacher's, and so must refuse others, until it or its view is here.
 OPEN_TO_ALL = {
     *("static", "home", "tour", "play", "strategy", "compare", "coins", "host", "verify"),
-    *("join", "lesson", "tree", "trials", "hand_in", "teach", "check", "classes", "languages"),
+    *("join", "lesson", "tree", "trials", "hand_in", "teach", "check", "languages"),
+    "reports.comparison",
 }
 FIELDS = {
     **{"seat": 1, "player_id": 1, "class_id": 1, "round": 1, "door": 1, "slide": "minds"},
@@ -29,14 +28,32 @@ FIELDS = {
 }
 
 
-@pytest.mark.parametrize("pace", list(PACES))
+PACES = ["guided", "free", "unplugged"]
+PEOPLE = ["stranger", "classmate", "other teacher", "teacher on the Wi-Fi", "projector"]
+# The usual run tries every route as each of them, and at each pace. The rest is a sweep.
+USUAL = {
+    ("stranger", "unplugged"),
+    ("classmate", "free"),
+    ("other teacher", "guided"),
+    ("teacher on the Wi-Fi", "free"),
+    ("projector", "unplugged"),
+}
+
+
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
-    "who", ["stranger", "classmate", "other teacher", "teacher on the Wi-Fi", "projector"]
+    ("who", "pace"),
+    [
+        pytest.param(*pair, marks=pytest.mark.slow if pair in USUAL else pytest.mark.sweep)
+        for pair in product(PEOPLE, PACES)
+    ],
 )
 def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace):
-    teacher = Teacher(app).create_class(ask_names="y", ask_ids="y", pace=pace)
+    teacher = Teacher(app).create_class(
+        ask_names="y", ask_ids="y", pace=pace, steps=EVERY_STEP.names
+    )
     private = ["Zebedee", "id-of-zebedee", teacher.link.split("/")[-1]]
-    if not PACES[pace].uses_devices:
+    if pace == "unplugged":
         teacher.post(f"/class/{teacher.code}/hands", **{"guess-stay": 3}).projector().pick()
     else:
         student = Visitor(app).join(teacher.code, name="Zebedee", student_id="id-of-zebedee")
@@ -55,16 +72,18 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
     if other is teacher:
         services.settings = replace(services.settings, trust_network=False)
 
+    queries = [
+        select(tables.classes).filter_by(code=teacher.code),
+        select(tables.players).filter_by(id=1),
+        select(tables.gradebooks),
+        *(select(table).filter_by(player_id=1) for table in tables.OWNED),
+    ]
+
     def theirs():
-        return [
-            db.all(select(tables.classes).filter_by(code=teacher.code)),
-            db.all(select(tables.players).filter_by(id=1)),
-            [db.all(select(table).filter_by(player_id=1)) for table in tables.OWNED],
-            db.all(select(tables.gradebooks)),
-        ]
+        return [db.all(query) for query in queries]
 
     before = theirs()
-    assert sum(map(bool, before[2])) == 2
+    assert sum(map(bool, before[3:])) == 2
     guesses = {"code": teacher.code, "typed": teacher.code, "token": before[0][0].teacher_hash}
     guesses["name"] = "play"
     if other is teacher:
@@ -77,14 +96,15 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
         for method in sorted(rule.methods & {"GET", "POST"}):
             if method == "POST":
                 other.post(path, **FIELDS)
+                assert theirs() == before, rule
             else:
                 other.open(f"{path}?format={'csv' if 'gradebook' in path else 'json'}&seat=1")
             told = other.response.text.replace(path, "")  # A page may name its own address.
             assert not any(secret in told for secret in private), rule
-            assert theirs() == before, rule
-            if rule.endpoint.split(".")[0] not in OPEN_TO_ALL:
+            if OPEN_TO_ALL.isdisjoint([rule.endpoint, rule.endpoint.split(".")[0]]):
                 assert other.status in (403, 404), rule
                 refused += 1
+    assert theirs() == before
     assert refused >= 35
 
 

@@ -87,14 +87,15 @@ def test_a_plain_proxy_on_this_computer_is_not_this_computer(app, use, site, pee
     assert status(app, site, peer, **sent) == 403
 
 
-@pytest.mark.parametrize(("scheme", "expected"), [("http", 403), ("https", 200)])
-def test_behind_a_declared_proxy_only_https_will_do(make_app, scheme, expected):
+def test_behind_a_declared_proxy_only_https_will_do(make_app):
     app = make_app(proxies=1, trust_network=False)
-    headers = {"X-Forwarded-For": "127.0.0.1", "X-Forwarded-Proto": scheme}
-    assert status(app, LOCAL, "127.0.0.1", headers) == expected
+    for scheme, expected in (("http", 403), ("https", 200)):
+        headers = {"X-Forwarded-For": "127.0.0.1", "X-Forwarded-Proto": scheme}
+        assert status(app, LOCAL, "127.0.0.1", headers) == expected
     assert status(app, LOCAL, "127.0.0.1") == 403
 
 
+@pytest.mark.both_databases
 def test_the_refusal_says_where_to_go_and_no_class_is_made(app, db, teacher):
     phone = Visitor(app, WI_FI, PHONE)
     assert f"go to {LOCAL}/teach" in phone.open(teacher.link).text
@@ -144,6 +145,7 @@ def test_a_projector_link_opens_only_its_own_class_however_it_is_typed(app, teac
     assert board.open(f"/class/{other}/projector").status == 403
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["guided", "unplugged"])
 def test_no_slide_gives_that_link_a_name_or_a_button_that_it_cannot_use(app, teacher, pace):
     teacher.create_class(pace=pace, steps=EVERY_STEP.names, ask_names="y")

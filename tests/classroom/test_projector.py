@@ -1,9 +1,13 @@
 import pytest
 
 from tests.chance import assert_near
-from tests.people import EVERY_STEP, SEVEN_STEPS, Teacher, words
+from tests.people import EVERY_STEP, Teacher, words
 
-pytestmark = pytest.mark.both_databases
+
+@pytest.fixture
+def teacher(app):
+    steps = ["predict", "play", "reveal", "strategy", "why", "vote"]
+    return Teacher(app).create_class(steps=steps)
 
 
 def rows(screen):
@@ -62,6 +66,7 @@ def test_the_students_own_strategies_are_compared_and_then_replayed(teacher):
     assert rows(teacher.projector()) == replayed
 
 
+@pytest.mark.both_databases
 def test_the_finale_counts_who_is_right_and_shows_who_moved_where(teacher):
     students = teacher.students(4)
     for student, answer in zip(students, ("same", "same", "switch"), strict=False):
@@ -85,23 +90,34 @@ def test_the_finale_counts_who_is_right_and_shows_who_moved_where(teacher):
     assert teacher.projector().read("h2") == "Votes to switch: 1 of 3 before, 2 now"
 
 
-def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(app, teacher):
+def invites(screen):
+    return screen.has(".qr") or "Scan with" in screen.text or "Join at" in screen.text
+
+
+def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(teacher):
     assert "Scan with" in teacher.projector().read("aside")
     assert not teacher.press("#step-2").has("aside")
     assert teacher.code in teacher.read("header").replace(" ", "")
     join_qr = ".qr[aria-label*='/join/']"  # The connection check has one too.
     assert teacher.open(teacher.link).has(join_qr)
-    for other in (teacher.act("#lock"), Teacher(app).rehearse()):
-        assert not other.open(other.link).has(join_qr)
-        for slide in SEVEN_STEPS.positions:
-            assert not other.projector(slide).has(".qr")
-            assert "Scan with" not in other.text
-            assert "Join at" not in other.text
+    assert not teacher.act("#lock").has(join_qr)
+    for slide in ("play", "predict", EVERY_STEP.slides[0].name):
+        assert not invites(teacher.projector(slide))
+
+
+def test_every_slide_of_a_rehearsal_says_so_and_shows_no_invitation_or_secret(app):
+    teacher = Teacher(app).rehearse(students=3, steps=EVERY_STEP.names)
+    assert not teacher.has(".qr[aria-label*='/join/']")
+    for slide in EVERY_STEP.positions:
+        assert "Simulated students" in teacher.projector(slide).text, slide
+        assert not invites(teacher), slide
+        assert teacher.link.split("/")[-1] not in teacher.url + teacher.response.text, slide
+    assert teacher.press("#back").path.endswith("/projector")
 
 
 @pytest.mark.parametrize("pace", ["guided", "unplugged"])
 def test_the_class_is_marked_among_a_thousand_in_which_it_is_50_50(app, pace):
-    screen = Teacher(app).rehearse(pace=pace).projector("claim")
+    screen = Teacher(app).rehearse(pace=pace, steps=["play", "reveal"]).projector("claim")
     dots = screen.page.select_one(".gaps path")["d"]
     assert dots.count("M") == 1000
     assert screen.read("#claim").startswith(

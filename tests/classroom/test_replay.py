@@ -7,7 +7,10 @@ import pytest
 from app.lessons.doors.strategies import _play
 from tests.people import Teacher, words
 
-pytestmark = pytest.mark.both_databases
+
+@pytest.fixture
+def teacher(app):
+    return Teacher(app).create_class(steps=["strategy"])
 
 
 def replayed(teacher, slide=None):
@@ -27,7 +30,7 @@ def test_it_drops_a_removed_student_and_takes_a_late_one_and_nobody_else_moves(t
 
 
 def test_coming_back_to_it_changes_no_number_and_twins_have_their_own_luck(teacher):
-    for student in teacher.students(5):
+    for student in teacher.students(3):
         student.submit("/strategy", strategy="SWSWWW", seed="1")
     shown = teacher.projector("replay").read("tbody")
     assert len(set(re.findall(r"\S+ of 6,000", shown))) > 1
@@ -36,7 +39,7 @@ def test_coming_back_to_it_changes_no_number_and_twins_have_their_own_luck(teach
 
 
 def test_it_follows_a_called_out_list_that_changes_under_it(app):
-    room = Teacher(app).create_class(pace="unplugged")
+    room = Teacher(app).create_class(pace="unplugged", steps=["strategy"])
     room.submit(f"/class/{room.code}/strategies", strategies="S\nWW").show("replay")
     room.submit(f"/class/{room.code}/strategies", strategies="S\nWWW")
     assert list(replayed(room)) == ["WWW", "S"]

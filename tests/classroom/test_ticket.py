@@ -126,7 +126,7 @@ def test_every_report_leads_with_the_ticket_whatever_the_votes(app, typed, right
     teacher = Teacher(app).create_class(pace="free", steps=["predict", "strategy", "vote"])
     for student in teacher.students(2):
         for question in ("guess", "final_guess", "transfer"):
-            student.vote(question, "switch")
+            student.press(f"#{question}-switch")
         hand_in(student.submit("/strategy", strategy="W"), **typed)
         assert student.has(f"#finished .{mood}")
     assert teacher.totals()["ticket"] == {"handed_in": 2, "right": [right] * 3}
@@ -141,7 +141,7 @@ def test_every_report_leads_with_the_ticket_whatever_the_votes(app, typed, right
 
 
 def test_a_class_with_no_ticket_says_that_understanding_was_not_measured(app):
-    teacher = Teacher(app).rehearse(steps=["predict", "play", "vote"])
+    teacher = Teacher(app).rehearse(students=2, steps=["predict", "play", "vote"])
     assert teacher.totals()["ticket"] == {"handed_in": 0, "right": [0, 0, 0]}
     assert "not measured" in teacher.open(f"/class/{teacher.code}/summary").read("main .card")
     assert "not measured" in workbook(teacher)["Ticket"][1][0]

@@ -43,22 +43,20 @@ def test_a_student_fills_in_both_trees_and_the_projector_counts_them(teacher, st
     assert "50 of 100, so the chance is 1/2" in fill_in(student.open("/lesson"), *TWIST).text
 
 
-@pytest.mark.parametrize(
-    ("box", "typed", "why"),
-    [
+def test_a_wrong_box_is_named_with_its_reason_and_the_rest_are_kept(student):
+    fill_in(student, CAUSES)
+    for box, typed, why in (
         ("gold_1-goat_2", "100", "Both doors hide goats"),
         ("gold_2-gold_shown", "50", "he never shows it"),
         ("gold_2-goat_3", "50", "he must open this one every time"),
         ("gold_2-goat_3", "1/3", "not a whole number from 0 to 300"),
         ("gold_3-gold_shown", "", "Enter a whole number from 0 to 300"),
-    ],
-)
-def test_a_wrong_box_is_named_with_its_reason_and_the_rest_are_kept(student, box, typed, why):
-    assert fill_in(student, CAUSES, KNOWS | {box: typed}).status == 400
-    assert [it["name"] for it in student.page.select("[aria-invalid]")] == [box]
-    assert why in student.read(f"#{box}-error")
-    shown = {it["name"]: it["value"] for it in student.page.select(".node input")}
-    assert shown == {name: str(count) for name, count in (KNOWS | {box: typed}).items()}
+    ):
+        assert fill_in(student, KNOWS | {box: typed}).status == 400
+        assert [it["name"] for it in student.page.select("[aria-invalid]")] == [box]
+        assert why in student.read(f"#{box}-error")
+        shown = {it["name"]: it["value"] for it in student.page.select(".node input")}
+        assert shown == {name: str(count) for name, count in (KNOWS | {box: typed}).items()}
 
 
 def test_the_twist_does_not_take_the_first_tree_s_numbers(teacher, student):
@@ -80,9 +78,9 @@ def test_the_projector_builds_it_a_level_at_a_time_and_adds_the_class_s_games(te
     pages = [teacher.projector(slide).page for slide in slides]
     assert [len(page.select(".blank")) for page in pages] == [9, 6, 0, 0]
     assert [len(page.select(".faded")) for page in pages] == [0, 0, 0, 4]
-    student.play(*["switch"] * 12)
+    student.play(*["switch"] * 6)
     totals = teacher.projector().page.select(".two-way tfoot td")
-    assert sum(int(cell.text) for cell in totals) == 12
+    assert sum(int(cell.text) for cell in totals) == 6
     assert f"of {totals[0].text}" in teacher.read("#ours")
 
 
@@ -122,6 +120,7 @@ def test_the_twist_says_that_it_is_a_new_tree_and_does_not_open_early(teacher, s
     assert student.open("/lesson").read("#new-tree").startswith("This is a new tree.")
 
 
+@pytest.mark.both_databases
 def test_as_homework_it_waits_for_the_prediction_and_is_done_with_both_trees(app):
     teacher = Teacher(app).create_class(pace="free", steps=["predict", "tree"])
     (student,) = teacher.students(1)

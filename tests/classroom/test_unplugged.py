@@ -8,15 +8,14 @@ from app.store import typed_counts
 from tests.pasting import answer, table
 from tests.people import EVERY_STEP, Teacher, words
 
-pytestmark = pytest.mark.both_databases
-
 DOORS = ("stay_games", "stay_wins", "switch_games", "switch_wins")
 COINS = ("group_a", "group_b", "prof")
 
 
 @pytest.fixture
 def room(app):
-    return Teacher(app).create_class(pace="unplugged", steps=EVERY_STEP.names)
+    steps = ["predict", "play", "reveal", "strategy", "coins", "vote"]
+    return Teacher(app).create_class(pace="unplugged", steps=steps)
 
 
 def sheet(room, step):
@@ -56,24 +55,28 @@ def test_typed_tallies_never_meet_games_that_the_app_dealt(room, teacher, visito
     assert room.post(f"/class/{room.code}/settings", pace="free").totals()["pace"] == "unplugged"
 
 
+IMPOSSIBLE = {
+    "play": {
+        "10,11,10,7": "Staying cannot win 11 of 10",
+        "10,3,0,1": "Switching cannot win 1 of 0",
+        "10,3,,7": "For switching, give both",
+        "10,,10,7": "For staying, give both",
+        "10,-3,10,7": "“-3” is not a whole number",
+        "10,3/10,10,7": "“3/10” is not a whole number",
+    },
+    "coins": {"5,5,": "Fill in all three", "5,5,5000": "from 0 to 1,000"},
+}
+
+
 @pytest.mark.parametrize(
-    ("step", "row", "message"),
-    [
-        ("play", "10,11,10,7", "Staying cannot win 11 of 10"),
-        ("play", "10,3,0,1", "Switching cannot win 1 of 0"),
-        ("play", "10,3,,7", "For switching, give both"),
-        ("play", "10,,10,7", "For staying, give both"),
-        ("play", "10,-3,10,7", "“-3” is not a whole number"),
-        ("play", "10,3/10,10,7", "“3/10” is not a whole number"),
-        ("coins", "5,5,", "Fill in all three"),
-        ("coins", "5,5,5000", "from 0 to 1,000"),
-    ],
+    ("step", "columns", "good"), [("play", DOORS, "10,3,10,7"), ("coins", COINS, "4,6,10")]
 )
-def test_an_impossible_tally_is_refused_at_its_row_and_the_rest_are_kept(room, step, row, message):
-    columns, good = (COINS, "4,6,10") if step == "coins" else (DOORS, "10,3,10,7")
-    assert sheet(room, step).press("#save", **typed(columns, _1=good, _2=row)).status == 400
-    assert message in room.read("#error-2")
-    assert [box["value"] for box in room.page.select("[aria-invalid]")] == row.split(",")
+def test_an_impossible_tally_is_refused_at_its_row_and_the_rest_are_kept(room, step, columns, good):
+    sheet(room, step)
+    for row, message in IMPOSSIBLE[step].items():
+        assert room.press("#save", **typed(columns, _1=good, _2=row)).status == 400
+        assert message in room.read("#error-2")
+        assert [box["value"] for box in room.page.select("[aria-invalid]")] == row.split(",")
     assert stored(room, step) == [[1, *map(int, good.split(","))]]
     assert room.press("#save").status == 400
     assert room.press("#save", **typed(columns, _2=good)).status == 200
@@ -89,7 +92,7 @@ def test_pasted_rows_are_saved_after_the_typed_ones_and_only_once(room):
     assert stored(room, "play") == [[1, 5, 2, 5, 4], [2, 10, 3, 10, 7]]
 
 
-def test_a_sheet_with_a_late_pair_is_checked_again_once_she_has_chosen_its_columns(room):
+def test_a_sheet_with_a_late_pair_is_checked_again_once_its_columns_are_chosen(room):
     switch_first = ["switch_games", "switch_wins", "stay_games", "stay_wins"]
     pasted = table("A→B→C→D⏎10→7→10→3⏎10→6→10→4")
     assert sheet(room, "play").press("#save", pasted=pasted).status == 400
@@ -150,6 +153,7 @@ def test_two_pages_that_fill_the_same_row_are_told(room):
     assert stored(room, "play") == [[1, 5, 1, 5, 4]]
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize(
     ("page", "boxes"),
     [("tallies/play", ["1-stay_games", "1-stay_wins"]), ("hands", ["guess-stay", "guess-same"])],
@@ -169,6 +173,7 @@ def test_of_two_pages_that_save_a_row_at_one_moment_the_second_is_told(room, pag
     assert room.open(room.url).page.find(id=f"box-{boxes[0]}")["value"] == "9"
 
 
+@pytest.mark.both_databases
 def test_of_two_pages_that_call_out_strategies_the_second_is_shown_the_first_s(room):
     def play(tab, **typed):
         return tab.press("form.card .primary", **typed).status
@@ -224,10 +229,13 @@ def test_called_out_strategies_are_compared_corrected_and_replayed(room):
     assert room.press("#back").read("tbody") == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_rehearsal", [False, True])
-def test_no_slide_or_note_asks_for_what_this_room_cannot_do(app, room, is_rehearsal):
+def test_no_slide_or_note_asks_for_what_this_room_cannot_do(app, is_rehearsal):
+    room = Teacher(app)
+    start = room.rehearse if is_rehearsal else room.create_class
+    start(pace="unplugged", steps=EVERY_STEP.names)
     if is_rehearsal:
-        room = Teacher(app).rehearse(pace="unplugged", steps=EVERY_STEP.names)
         assert len(stored(room, "clueless")) == 15
     pages = [room.projector(slide).text for slide in EVERY_STEP.positions]
     pages += [room.open(f"/class/{room.code}/{name}").text for name in ("plan", "cards", "summary")]
@@ -237,7 +245,8 @@ def test_no_slide_or_note_asks_for_what_this_room_cannot_do(app, room, is_rehear
         )
 
 
-def test_the_printout_has_cards_and_a_sheet_for_each_step_that_needs_one(app, room):
+def test_the_printout_has_cards_and_a_sheet_for_each_step_that_needs_one(app):
+    room = Teacher(app).create_class(pace="unplugged", steps=EVERY_STEP.names)
     room.open(f"/class/{room.code}/cards")
     assert [words(card) for card in room.page.select(".cut-outs li")] == [
         "Winner",
