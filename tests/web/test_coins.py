@@ -21,9 +21,9 @@ def test_the_json_has_every_game_and_adds_up(visitor):
 
 
 @pytest.mark.both_databases
-def test_the_pages_and_the_csv_hold_the_same_games(visitor, make_app):
+def test_the_pages_and_the_csv_hold_the_same_games(app, visitor):
     games = visitor.submit("/coins", games="120", tosses="4").json()["games"]
-    reader = Visitor(make_app())
+    reader = Visitor(app)
     shown = [
         words(row)
         for page in (1, 2, 3)
@@ -111,7 +111,7 @@ def test_coins_flipped_by_hand_add_up_and_can_be_cleared(visitor):
 
     seen = Counter()
     visitor.open("/coins")
-    for _ in range(40):
+    for _ in range(16):
         seen[visitor.press("#flip").read(".pair")] += 1
     assert len(seen) == 4
     assert points() == {

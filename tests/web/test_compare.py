@@ -16,7 +16,7 @@ def table(visitor):
 
 
 @pytest.mark.both_databases
-def test_the_json_keeps_the_order_typed_and_the_page_ranks_the_same_figures(visitor, make_app):
+def test_the_json_keeps_the_order_typed_and_the_page_ranks_the_same_figures(app, visitor):
     result = visitor.submit("/compare", strategies=THREE, repeat="100", seed="5").json()
     lines = result["strategies"]
     assert result["seed"] == 5
@@ -25,7 +25,7 @@ def test_the_json_keeps_the_order_typed_and_the_page_ranks_the_same_figures(visi
         ("WWWW", 400, "2/3"),
         ("=1+1", 300, "4/9"),
     ]
-    reader = Visitor(make_app()).open(visitor.url)
+    reader = Visitor(app).open(visitor.url)
     assert [(row[0], row[1], row[3], row[5]) for row in table(reader)] == [
         ("1", "WWWW", str(lines[1]["wins"]), "66.7%"),
         ("2", "Team 1 SWSSWWW", str(lines[0]["wins"]), "52.4%"),
@@ -85,7 +85,7 @@ def test_bad_input_comes_back_with_its_cause_and_nothing_is_run(visitor, db, typ
     visitor.submit("/compare", strategies=typed)
     assert visitor.status == 400
     assert cause in visitor.read("#strategies-error")
-    assert visitor.page.find(id="strategies").text.removeprefix("\r\n") == typed
+    assert visitor.page.find(id="strategies").text == typed.replace("\0", "\ufffd")
     assert not db.all(select(comparisons))
 
 
@@ -94,10 +94,12 @@ def test_the_limit_is_on_all_the_games_together(visitor):
     assert "at most 2,000,000 times" in visitor.read("#repeat-error")
 
 
+@pytest.mark.both_databases
+@pytest.mark.slow
 def test_the_largest_comparison_has_a_bounded_record_and_can_be_changed(visitor, db):
-    typed = "".join(f"Team {number}: {'SW' * 250}\n" for number in range(2000))
-    first = visitor.submit("/compare", strategies=typed, repeat="10", seed="1").json()
-    assert sum(line["games"] for line in first["strategies"]) == 10_000_000
+    typed = "".join(f"Team {number}: {'SW' * 200}\n" for number in range(2000))
+    first = visitor.submit("/compare", strategies=typed, repeat="12", seed="1").json()
+    assert sum(line["games"] for line in first["strategies"]) == 9_600_000
     assert len(visitor.page.select(".dot")) == 2000
     assert db.first(select(func.length(cast(comparisons.c.detail, Text))))[0] < 250_000
     assert "too long to show" in visitor.change_something().text
@@ -118,7 +120,9 @@ def test_a_column_on_the_strategy_page_is_still_one_strategy(visitor):
     assert visitor.submit("/strategy", strategy="SWS\nWW").json()["games"] == 5
 
 
-def test_a_table_in_doubt_is_played_as_she_says_and_names_once_what_was_skipped(visitor):
+def test_a_table_in_doubt_is_played_as_its_columns_are_chosen_and_names_once_what_was_skipped(
+    visitor,
+):
     pasted = "Ada\tW\tSSS\nCy\tS\tX\nBo\tS\tWWW"
     assert visitor.submit("/compare", strategies=pasted, repeat="2").status == 400
     lines = answer(visitor, ["name", "name", "letters"], toggle=[2]).json()["strategies"]

@@ -1,6 +1,7 @@
 """What /play makes of the rounds: the other choice, the strip, the theory and the race."""
 
 import re
+from itertools import cycle
 
 import pytest
 
@@ -22,13 +23,14 @@ def having_stayed(visitor, db, *, wins, games):
 
 def test_each_ending_says_what_the_other_choice_would_have_got(visitor):
     endings = []
-    for choice, other in [("stay", "Switching"), ("switch", "Staying")] * 15:
+    choices = cycle([("stay", "Switching"), ("switch", "Staying")])
+    while len(endings) <= 12 or len(set(endings)) < 4:
+        choice, other = next(choices)
         won = visitor.play(choice).read("#prompt") == "you win!"
         endings.append(f"{other} would have {'lost' if won else 'won'}.")
         assert visitor.read("#story").endswith(endings[-1])
         assert visitor.has(".host.cheering" if won else ".host.sad")
         assert visitor.has(f".strip li:last-child .made.{choice}.{'gold' if won else 'goat'}")
-    assert len(set(endings)) == 4
     assert [words(item).partition(". ")[2] for item in visitor.page.select(".strip li")] == endings[
         -12:
     ]

@@ -27,17 +27,21 @@ def test_a_host_is_told_why_a_door_must_stay_shut(visitor, label, reason):
 
 
 @pytest.mark.both_databases
-def test_the_hand_is_forced_exactly_when_switching_wins(visitor):
+def test_the_hand_is_forced_exactly_when_switching_wins_and_why_counts_those_rounds(visitor):
     forced = 0
     visitor.open("/host")
-    for _ in range(20):
+    for _ in range(8):
         picked_a_goat = door(visitor, "gold") != door(visitor, "picked")
         forced += picked_a_goat
         visitor.press('.door[aria-label$="a goat"]')
         assert ("no choice" in visitor.read("#prompt")) == picked_a_goat
         assert ("Switching wins" in visitor.read("#story")) == picked_a_goat
         visitor.press("#continue")
-    assert f"{forced} of 20" in visitor.read("#score")
+    assert 0 < forced < 8
+    assert f"{forced} of 8" in visitor.read("#score")
+    hosted = visitor.open("/why").read("#hosted")
+    assert hosted.startswith(f"You hosted 8 rounds. The first pick was wrong in {forced},")
+    assert "no classic games" not in visitor.text
 
 
 def test_a_double_click_hosts_one_round(visitor):
@@ -47,7 +51,8 @@ def test_a_double_click_hosts_one_round(visitor):
 
 
 def test_why_sorts_the_visitor_s_own_games_without_exception(visitor):
-    seen = visitor.play(*["stay", "switch"] * 10).seen
+    while len(seen := visitor.seen) < 4:
+        visitor.play("stay", "switch")
     cells = [words(cell) for cell in visitor.open("/why").page.select(".sorted tbody td")]
     assert cells == [
         f"100.0% won {seen['stay', True]} of {seen['stay', True]}",
@@ -81,20 +86,9 @@ def test_why_the_prof_wins_is_folded_away_with_the_coins(visitor):
     assert "four ways" in visitor.open("/coins").read("details#why:not([open])")
 
 
-def test_why_counts_the_rounds_that_the_visitor_hosted(visitor):
-    forced = 0
-    visitor.open("/host")
-    for _ in range(6):
-        forced += "no choice" in visitor.press('.door[aria-label$="a goat"]').read("#prompt")
-        visitor.press("#continue")
-    hosted = visitor.open("/why").read("#hosted")
-    assert hosted.startswith(f"You hosted 6 rounds. The first pick was wrong in {forced},")
-    assert "no classic games" not in visitor.text
-
-
 def test_play_a_few_opens_the_game_that_the_table_counts(visitor):
     visitor.submit("/play/rules", doors="100").open("/why")
-    assert visitor.press('button:-soup-contains("Play a few")').doors("closed") == [1, 2, 3]
+    assert visitor.press('button:lexbor-contains("Play a few")').doors("closed") == [1, 2, 3]
 
 
 def test_why_answers_a_sceptic(visitor):

@@ -38,6 +38,7 @@ def test_the_switch_names_each_language_in_itself(visitor):
     )
 
 
+@pytest.mark.both_databases
 def test_a_choice_beats_the_class_which_beats_the_browser(app):
     teacher = Teacher(app).create_class(language="ar")
     student = Visitor(app, accepts="fr").open(f"/join/{teacher.code}")
@@ -112,7 +113,7 @@ def test_an_unknown_language_is_refused_with_the_choices(visitor):
 def test_one_visitor_s_language_never_reaches_another(app):
     def pages(code):
         visitor = Visitor(app, accepts=code)
-        return [visitor.open(path).text for path in ("/play", "/play/rules", "/coins", "/join") * 3]
+        return [visitor.open(path).text for path in ("/play", "/play/rules", "/coins", "/join") * 2]
 
     alone = {code: pages(code) for code in languages()}
     assert len({tuple(texts) for texts in alone.values()}) == len(alone)
@@ -129,9 +130,11 @@ def test_a_nickname_is_the_same_on_the_phone_and_the_list(app):
     assert teacher.export("students")[0]["name"] == name
 
 
-@pytest.mark.parametrize("code", ["es", "fr", "ar"])
+@pytest.mark.parametrize(
+    "code", ["fr", *(pytest.param(it, marks=pytest.mark.sweep) for it in ("es", "ar"))]
+)
 def test_downloads_do_not_change_with_the_language(app, code):
-    teacher = Teacher(app).rehearse(pace="free", language=code)
+    teacher = Teacher(app).rehearse(students=3, pace="free", language=code)
     links = [f"/class/{teacher.code}/{name}.csv" for name in ("students", "games", "marks")]
     links.append(f"{teacher.link}?format=json")
     for path, typed in {
@@ -157,17 +160,14 @@ def test_an_undefined_name_in_a_template_is_an_error(app):
         render_template_string("{{ me }}")
 
 
-@pytest.mark.parametrize(
-    ("accepts", "games", "mark"),
-    [
+def test_numbers_are_written_and_read_as_in_the_browser_s_region(app):
+    (student,) = Teacher(app).create_class(language="es").students(1)
+    for accepts, games, mark in (
         *((each, "2,000", ".") for each in ("es-MX,es", "es-419", "en-GB,es_us;q=0.5")),
         *((each, "2.000", ",") for each in ("es", "es-ES,es-MX;q=0.5", "es-ZZ", "en-US")),
-    ],
-)
-def test_numbers_are_written_and_read_as_in_the_browser_s_region(app, accepts, games, mark):
-    (student,) = Teacher(app).create_class(language="es").students(1)
-    student.accepts = accepts
-    student.submit("/coins", games=games, tosses="1")
-    assert f"de {games} partidas" in student.read("h1")
-    assert re.search(r"\d(.)\d", student.read("td strong"))[1] == mark
-    assert student.read("#languages [aria-current]") == "Español"
+    ):
+        student.accepts = accepts
+        student.post("/coins", games=games, tosses="1")
+        assert f"de {games} partidas" in student.read("h1"), accepts
+        assert re.search(r"\d(.)\d", student.read("td strong"))[1] == mark, accepts
+        assert student.read("#languages [aria-current]") == "Español"

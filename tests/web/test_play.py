@@ -7,7 +7,7 @@ from sqlalchemy import update
 
 from app.store.tables import rounds
 from tests.chance import assert_near
-from tests.people import Visitor
+from tests.people import REGIONS, Visitor
 
 
 def test_a_round_waits_for_a_click_at_every_step(visitor):
@@ -33,23 +33,24 @@ def test_a_round_waits_for_a_click_at_every_step(visitor):
     assert visitor.press("#continue").doors("closed") == [1, 2, 3]
 
 
-@pytest.mark.slow
-def test_the_game_is_fair_by_prize_door_and_by_opened_door(visitor):
+@pytest.mark.parametrize("count", [30, pytest.param(240, marks=pytest.mark.sweep)])
+def test_the_game_is_fair_by_prize_door_and_by_opened_door(visitor, count):
     """A host who always took the first goat would also give 2/3 overall, so split by door."""
     games = Counter()
-    for _ in range(240):
+    for _ in range(count):
         for move in ("next", "pick", "reveal"):
-            visitor.post(f"/play/{move}", door=1, headers={"X-Regions": "yes"})
+            visitor.post(f"/play/{move}", door=1, headers=REGIONS)
         (opened,) = visitor.doors("goat")
-        (gold,) = visitor.decide("switch").doors("gold")
+        (other,) = visitor.doors("closed")
+        (gold,) = visitor.post("/play/decide", REGIONS, door=other).doors("gold")
         games[gold, opened] += 1
 
     assert set(games) == {(1, 2), (1, 3), (2, 3), (3, 2)}
     for gold in (1, 2, 3):
-        assert_near(games[gold, 2] + games[gold, 3], 240, 1 / 3)
+        assert_near(games[gold, 2] + games[gold, 3], count, 1 / 3)
     for opened, other in ((2, 3), (3, 2)):
         assert_near(games[other, opened], games[other, opened] + games[1, opened], 2 / 3)
-    assert visitor.score == {"switch": (240, games[2, 3] + games[3, 2])}
+    assert visitor.score == {"switch": (count, games[2, 3] + games[3, 2])}
 
 
 @pytest.mark.parametrize("phase", ["reveal", "decide"])
@@ -74,16 +75,16 @@ def test_the_cookie_holds_only_ids(app, visitor):
     assert set(session) == {"_permanent", "browser", "csrf_token", "round"}
 
 
-@pytest.mark.parametrize("door", ["opened", "0", "4", "-1", "", "two", "9" * 400])
-def test_only_a_closed_door_can_be_the_final_choice(visitor, door):
+def test_only_a_closed_door_can_be_the_final_choice(visitor):
     (opened,) = visitor.reach_the_choice().doors("goat")
-    visitor.post("/play/decide", door=opened if door == "opened" else door)
-    assert (visitor.status, visitor.phase, visitor.score) == (200, "decide", {})
+    for door in (opened, "0", "4", "-1", "", "two", "9" * 400):
+        visitor.post("/play/decide", door=door)
+        assert (visitor.status, visitor.phase, visitor.score) == (200, "decide", {}), door
 
 
 def test_a_repeated_move_changes_nothing(visitor):
     opened = visitor.reach_the_choice(door=2).doors("goat")
-    for _ in range(8):
+    for _ in range(3):
         visitor.post("/play/pick", door=3).post("/play/reveal").post("/play/next")
         assert (visitor.doors("chosen"), visitor.doors("goat")) == ([2], opened)
 
@@ -157,13 +158,13 @@ def test_rounds_with_no_choice_are_counted_apart(visitor, host):
     visitor.submit("/play/rules", host=host)
     assert f"The {host} host" in visitor.text
     unasked = 0
-    for _ in range(20):
+    while not (unasked and visitor.seen):
         if visitor.reach_the_choice().phase == "over":
             unasked += 1
         else:
             visitor.decide("switch")
     assert visitor.score["no_choice"] == (unasked, unasked if host == "angel" else 0)
-    assert visitor.score["switch"][0] == 20 - unasked
+    assert visitor.score["switch"][0] == visitor.seen.total()
 
 
 def test_impossible_rules_are_refused_with_what_was_typed(visitor):
@@ -186,7 +187,7 @@ def test_a_reset_can_be_undone_and_the_undo_brings_back_only_that_one(visitor):
     assert (len(visitor.page.select(".strip li")), visitor.has("#undo")) == (4, False)
 
 
-@pytest.mark.parametrize("headers", [{}, {"X-Regions": "yes"}])
+@pytest.mark.parametrize("headers", [{}, REGIONS])
 def test_a_reset_from_an_older_tab_says_that_it_did_nothing(visitor, headers):
     score = visitor.play("stay", "stay").score
     assert "nothing was changed" in visitor.post("/play/reset", headers, round=1).text

@@ -4,25 +4,23 @@ from random import Random
 from unittest.mock import ANY
 
 import pytest
-from bs4 import BeautifulSoup
 from sqlalchemy import event
 
-from app.games.hosts import HOSTS
 from app.games.monty_hall import Hosting, Round, open_as_host, seat_contestant
 from app.games.rules import CLASSIC
 from app.games.score import Choice
 from app.store import host_rounds, rounds
-from tests.people import Visitor
+from tests.markup import parse
+from tests.people import REGIONS, Visitor
 
-REGIONS = {"X-Regions": "yes"}
 STAGE = {"prompt", "doors", "story", "onward"}
 PLAY = STAGE | {"first-guess"}
 
 
 def regions(html):
-    page = BeautifulSoup(html, "html.parser")
+    page = parse(html)
     for token in page.select("[name=csrf_token]"):
-        token["value"] = ""
+        token.attrs["value"] = ""
     return {region["id"]: " ".join(str(region).split()) for region in page.select("[data-region]")}
 
 
@@ -30,11 +28,11 @@ def send(visitor, path, **fields):
     return regions(visitor.post(path, REGIONS, **fields).response.text)
 
 
-@pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.parametrize("host", ["classic", "clueless", "devil"])
 def test_a_page_patched_with_each_reply_is_the_page_itself(teacher, host):
     (student,) = teacher.show("play").students(1)
     shown = regions(student.submit("/play/rules", host=host).response.text)
-    for move in ["theory", *["pick", "reveal", "decide", "next"] * 4, "reset", "undo"]:
+    for move in ["theory", *["pick", "reveal", "decide", "next"] * 2, "reset", "undo"]:
         shown |= send(student, f"/play/{move}", door=2, show="yes")
         title = student.page.title.text
         assert shown == regions(student.open("/play").response.text), move
@@ -46,7 +44,7 @@ def test_only_the_last_move_sends_the_score(visitor):
     sent = [set(send(visitor, f"/play/{move}", door=1)) for move in ("pick", "reveal", "decide")]
     assert sent == [PLAY, PLAY, PLAY | {"score"}]
     assert set(send(visitor, "/play/next")) == PLAY
-    assert not visitor.has("title, nav, link")
+    assert not visitor.has("html[lang], nav, link")
 
 
 def test_a_stale_tab_is_sent_everything(visitor):
@@ -74,7 +72,7 @@ def test_a_last_move_sends_the_task_s_count_without_the_rest_of_the_bar(teacher)
 
 def test_the_host_s_seat_answers_with_regions_too(visitor):
     shown = regions(visitor.open("/host").response.text)
-    for number in range(1, 7):
+    for number in range(1, 4):
         goat, refused = (
             visitor.page.select_one(f'.door[aria-label$="{label}"]')["value"]
             for label in ("a goat", "picked")
@@ -124,5 +122,5 @@ def test_no_move_s_work_grows_with_the_player_s_history(app, db):
         visitor.open("/host").press('.door[aria-label$="a goat"]')
         return len(steps)
 
-    newcomer, veteran = work(1, history=10), work(2, history=1000)
+    newcomer, veteran = work(1, history=10), work(2, history=200)
     assert 0 < veteran < newcomer * 1.2

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import event, update
 
 from app.store import tables
-from tests.people import STEPS, Teacher, Visitor, plan
+from tests.people import EVERY_STEP, REGIONS, Teacher, Visitor
 
 MOVE = 2  # Read the player with their class and round, and write.
 LAST_MOVE = 5  # Also the score, the last rounds and the answers.
@@ -12,8 +12,6 @@ POLL = 2
 PAGE = 5
 SLIDE = 7
 CONTROL_PAGE = 8
-
-REGIONS = {"X-Regions": "yes"}
 
 
 @pytest.fixture
@@ -36,7 +34,9 @@ def player(request, app):
     """One who has finished a round, and has the theory showing if they may."""
     visitor = Visitor(app)
     if request.param != "alone":
-        visitor.join(Teacher(app).create_class(pace=request.param).show("play").code)
+        visitor.join(
+            Teacher(app).create_class(pace=request.param, steps=EVERY_STEP.names).show("play").code
+        )
     return visitor.post("/play/theory", show="yes").play("stay")
 
 
@@ -62,24 +62,27 @@ def test_a_player_s_pages_and_poll(player, statements):
         assert len(statements(player, path)) <= POLL
 
 
+@pytest.mark.slow
+@pytest.mark.both_databases
 @pytest.mark.parametrize("pace", ["guided", "unplugged", "free"])
 def test_the_teacher_s_pages_and_polls(app, db, statements, pace):
-    teacher = Teacher(app).rehearse(pace=pace, steps=list(STEPS))
+    teacher = Teacher(app).rehearse(students=10, pace=pace, steps=EVERY_STEP.names)
     base = f"/class/{teacher.code}"
     db.change(update(tables.players).values(student_id="7", plain_id="7"))
     for path in (teacher.link, f"{base}/live"):
         assert len(statements(teacher, path)) <= CONTROL_PAGE, path
     assert len(statements(teacher, "/check")) <= POLL
-    for slide in plan(STEPS).positions:
-        statements(teacher, f"{base}/slide", slide=slide)
+    for slide in EVERY_STEP.positions:
+        teacher.show(slide)
         assert len(statements(teacher, f"{base}/projector/live")) <= SLIDE, slide
 
 
+@pytest.mark.slow
 def test_a_guided_student_s_page_and_poll_on_every_slide(app, statements):
-    teacher = Teacher(app).create_class(steps=list(STEPS))
+    teacher = Teacher(app).create_class(steps=EVERY_STEP.names)
     (student,) = teacher.students(1)
-    for slide in plan(STEPS).positions:
-        statements(teacher, f"/class/{teacher.code}/slide", slide=slide)
+    for slide in EVERY_STEP.positions:
+        teacher.show(slide)
         assert len(statements(student, "/lesson/state")) <= POLL, slide
         assert len(statements(student, "/lesson")) <= PAGE + 2, slide  # It may change the rules.
         assert len(statements(student, student.open("/lesson").path)) <= PAGE, slide

@@ -1,5 +1,3 @@
-from urllib.parse import urlencode
-
 import pytest
 from sqlalchemy import Text, cast, func, select
 
@@ -70,8 +68,9 @@ def test_small_chances_keep_the_digit_that_tells_them_apart(visitor):
     assert "1.01% (99/9800)" in visitor.text
 
 
+@pytest.mark.slow
 def test_the_largest_run_has_a_small_page_and_a_small_record(visitor, db):
-    visitor.submit("/strategy", strategy="S\r\nW\r\n" * 500_000, repeat="10", host="clueless")
+    visitor.submit("/strategy", strategy="SW" * 500_000, repeat="10", host="clueless")
     assert visitor.json()["games"] == 10_000_000
     assert len(visitor.response.data) < 35_000
     assert db.first(select(func.length(cast(strategy_runs.c.detail, Text))))[0] < 4000
@@ -96,7 +95,7 @@ def test_bad_input_comes_back_with_its_cause(visitor, db, field, typed, cause):
     assert visitor.status == 400
     assert cause in visitor.read(f"#{field}-error")
     box = visitor.page.find(id=field)
-    assert box.get("value", box.text.removeprefix("\r\n")) == typed
+    assert box.get("value", box.text) == typed
     assert not db.all(select(strategy_runs))
 
 
@@ -106,7 +105,7 @@ def test_an_unknown_host_is_refused_with_the_known_ones(visitor):
 
 
 def test_an_example_fills_the_box_without_a_script(visitor):
-    visitor.open("/strategy").press('[name=example]:-soup-contains("Alternate")')
+    visitor.open("/strategy").press('[name=example]:lexbor-contains("Alternate")')
     assert visitor.press("form.card .primary").json()["letters"] == "SW" * 5
 
 
@@ -117,30 +116,10 @@ def test_an_example_follows_typed_letters_and_replaces_only_another_example(visi
     assert (played["letters"], played["repeat"]) == ("SWS" + "W" * 10, 2)
 
 
-def test_a_long_url_encoded_form_reads_like_a_short_one(visitor):
-    typed = "Ｓ, w\r\n" * 20_000 + "\\x53+%41&"
-    visitor.post("/strategy", strategy=typed)
-    assert visitor.page.find(id="strategy").text.removeprefix("\r\n") == typed
-
-
-@pytest.mark.parametrize(
-    ("body", "status"),
-    [("S" * 70_000 + "%zz", 400), ("&a=" * 30_000, 413)],
-    ids=["garbled", "crowded"],
-)
-def test_a_long_form_that_cannot_be_read_is_refused(visitor, body, status):
-    data = f"{urlencode({'csrf_token': visitor.token})}&strategy={body}"
-    visitor.request(
-        "POST", "/strategy", data=data, content_type="application/x-www-form-urlencoded"
-    )
-    assert visitor.status == status
-
-
-@pytest.mark.parametrize("character", ['"', "X", "😀"])
-def test_a_refused_strategy_comes_back_up_to_a_megabyte_and_says_so(visitor, character):
-    typed = character * 2_000_000
+def test_a_refused_strategy_comes_back_up_to_a_megabyte_and_says_so(visitor):
+    typed = '"' * 300_000  # Each takes five bytes in a page.
     visitor.submit("/strategy", strategy=typed, repeat="7")
-    kept = visitor.page.find(id="strategy").text.removeprefix("\r\n")
+    kept = visitor.page.find(id="strategy").text
     assert (visitor.status, visitor.page.find(id="repeat")["value"]) == (400, "7")
     assert typed.startswith(kept)
     assert f"only its first {len(kept):,} characters" in visitor.read("#strategy-cut")

@@ -30,7 +30,7 @@ def take_tour(visitor):
 
 @pytest.fixture
 def at_the_question(visitor):
-    return list(take_tour(visitor))[-1]
+    return visitor.open("/tour").press(".ballot .same").open("/tour/question")
 
 
 @pytest.mark.both_databases
@@ -114,8 +114,9 @@ def test_a_tour_whose_game_has_been_changed_starts_afresh(visitor):
     assert "round 1" in visitor.open("/tour/play").press(".ballot .same").read("h1")
 
 
-def test_the_newest_bet_is_the_one_on_every_page(at_the_question):
-    visitor = at_the_question.open("/tour/answer").open("/tour").press(".ballot .stay")
+def test_the_newest_bet_is_the_one_on_every_page(visitor):
+    play(visitor.open("/tour").press(".ballot .same"))
+    visitor.open("/tour/answer").open("/tour").press(".ballot .stay")
     assert "Your bet was “Stay”" in visitor.open("/tour/answer").read("#bet")
     assert "You guessed stay" in visitor.open("/play").press("#theory").text
 
