@@ -9,7 +9,8 @@ from app.classroom.model.tickets import ANSWER_NAMES
 from app.classroom.people.participant import Participant
 from app.exports import class_data
 from app.games.rules import CLASSIC
-from app.store import answers, classes, scores
+from app.lessons import TOPICS, class_by_code
+from app.store import answers, scores
 from tests.people import Teacher, Visitor, plan
 
 pytestmark = pytest.mark.slow
@@ -37,7 +38,7 @@ class Room:
 
     @property
     def klass(self):
-        return classes.by_code(self.db, self.teacher.code)
+        return class_by_code(self.db, self.teacher.code)
 
     def join(self):
         student = Visitor(self.app)
@@ -48,7 +49,7 @@ class Room:
             self.students.append(student)
 
     def find(self, student):
-        return Participant.find(self.db, student.browser, self.teacher.code)
+        return Participant.find(self.db, student.browser, self.teacher.code, TOPICS)
 
     def lead(self, move, number):
         at, seat = self.klass.position, 1 + number % len(self.students)

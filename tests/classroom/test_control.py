@@ -29,6 +29,7 @@ def test_forgetting_a_class_shuts_this_browser_out(teacher):
     assert teacher.open(teacher.link).read("h1") == "Year 9"
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.parametrize(("path", "students"), [("/teach", 0), ("/teach/rehearse", 30)])
 def test_a_form_sent_twice_makes_one_class(app, db, path, students):
@@ -106,6 +107,7 @@ def test_a_long_roster_is_paged_and_can_be_searched(app, db, monkeypatch):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 def test_a_rehearsal_really_plays_and_is_labelled_everywhere(app, teacher, visitor):
     rehearsal = Teacher(app).rehearse()

@@ -7,6 +7,7 @@ from sqlalchemy import select, text
 from app.classroom.marks import homework
 from app.classroom.model.tickets import EXPLANATION
 from app.classroom.people import enrolment
+from app.lessons import class_by_code
 from app.store import classes, corrections, erasing, hand_ins, players, runs, tables
 from app.store.failures import ErasedError
 from app.store.players import Details
@@ -190,7 +191,7 @@ def test_a_list_that_an_erasure_overtakes_is_refused_and_a_later_one_is_kept(db,
 
 @pytest.mark.postgresql
 def test_a_join_waits_for_an_erasure_that_has_not_yet_committed(db, grader, monkeypatch):
-    klass = classes.by_code(db, grader.code)
+    klass = class_by_code(db, grader.code)
     waiting = text("SELECT 1 FROM pg_locks WHERE NOT granted")
     with ThreadPoolExecutor() as pool:
         joins = []

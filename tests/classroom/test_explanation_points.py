@@ -37,6 +37,7 @@ def test_each_mark_leads_to_the_next_explanation_that_has_none(homework, student
     assert homework.open(homework.link).read("#student-1 .words") == "1 of 2 One"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_guided", [False, True])
 def test_every_page_and_file_gives_the_same_total(homework, students, is_guided):
     def totals_shown(seat):

@@ -12,6 +12,7 @@ def reveal_step(student):
     return student.open("/lesson").read("#step-reveal .counts")
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 def test_a_guided_student_who_did_everything_has_finished(app):
     teacher = Teacher(app).create_class(steps=[*SHORT.names, "ticket"])

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import insert, update
 
 from app.classroom.people import enrolment
+from app.lessons import class_by_code
 from app.store.tables import now, players
 from tests.people import Teacher, Visitor, totals_seen_by
 
@@ -35,7 +36,7 @@ def test_joining_again_by_any_way_keeps_the_one_seat(teacher, visitor):
 
 @pytest.mark.both_databases
 def test_simultaneous_joins_get_a_seat_each(db, teacher):
-    klass = enrolment.find_class(db, teacher.code)
+    klass = class_by_code(db, teacher.code)
     with ThreadPoolExecutor(12) as threads:
         joined = threads.map(lambda at: enrolment.join(db, klass, f"{at % 12}").seat, range(24))
         assert sorted(joined) == sorted([*range(1, 13)] * 2)
@@ -182,7 +183,7 @@ def test_a_seat_code_expires(db, teacher, visitor):
 
 @pytest.mark.both_databases
 def test_a_class_holds_two_thousand(app, db, teacher):
-    klass = enrolment.find_class(db, teacher.code)
+    klass = class_by_code(db, teacher.code)
     seated = [{"key": str(seat), "class_id": klass.id, "seat": seat} for seat in range(1, 2000)]
     with db.write() as connection:
         connection.execute(insert(players), seated)

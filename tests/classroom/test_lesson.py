@@ -10,6 +10,7 @@ def teacher(app):
     return Teacher(app).create_class(steps=SEVEN_STEPS.names)
 
 
+@pytest.mark.slow
 def test_students_are_sent_where_the_teacher_is_forward_or_back(teacher):
     (student,) = teacher.students(1)
     paths = []
@@ -73,6 +74,7 @@ def test_after_a_slip_the_teacher_can_let_in_those_who_missed_the_vote(teacher):
     assert teacher.totals()["votes"]["guess"] == {"same": 1, "stay": 1}
 
 
+@pytest.mark.both_databases
 def test_homework_asks_for_the_prediction_before_it_offers_a_race(app):
     (student,) = Teacher(app).create_class(pace="free", steps=SEVEN_STEPS.names).students(1)
     assert student.open("/coins").has("#missed #coin_guess")

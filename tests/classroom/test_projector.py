@@ -28,6 +28,7 @@ def test_the_lesson_opens_with_doors_that_count_for_nobody(teacher):
     assert student.open("/play").phase == "pick"
 
 
+@pytest.mark.slow
 def test_every_question_has_its_picture_on_the_screen_and_on_phones(app):
     teacher = Teacher(app).create_class(steps=EVERY_STEP.names)
     (student,) = teacher.students(1)
@@ -35,7 +36,7 @@ def test_every_question_has_its_picture_on_the_screen_and_on_phones(app):
         for page in (teacher.projector(slide.name).page, student.open("/lesson").page):
             pictures = page.select(".asked, .faces")
             assert [len(picture.select(".door")) for picture in pictures] == [
-                it.subject.rules.doors if it.subject.has_rules else 0 for it in slide.asks
+                it.subject.rules.doors if hasattr(it.subject, "rules") else 0 for it in slide.asks
             ]
             assert not page.select(".door.gold")
 
@@ -105,6 +106,7 @@ def test_the_join_panel_shrinks_and_invites_only_those_who_can_join(teacher):
         assert not invites(teacher.projector(slide))
 
 
+@pytest.mark.slow
 def test_every_slide_of_a_rehearsal_says_so_and_shows_no_invitation_or_secret(app):
     teacher = Teacher(app).rehearse(students=3, steps=EVERY_STEP.names)
     assert not teacher.has(".qr[aria-label*='/join/']")

@@ -28,6 +28,7 @@ def send(visitor, path, **fields):
     return regions(visitor.post(path, REGIONS, **fields).response.text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("host", ["classic", "clueless", "devil"])
 def test_a_page_patched_with_each_reply_is_the_page_itself(teacher, host):
     (student,) = teacher.show("play").students(1)
@@ -95,6 +96,7 @@ def test_a_move_reads_its_round_once(visitor, db):
     assert sum("rounds.opened" in statement for statement in statements) == 4
 
 
+@pytest.mark.slow
 def test_no_move_s_work_grows_with_the_player_s_history(app, db):
     """SQLite counts the steps of its virtual machine, which no clock can blur."""
     steps = []

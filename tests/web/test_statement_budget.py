@@ -52,6 +52,7 @@ def test_moves(player, statements, headers):
     assert len(statements(player, "/coins/flip", headers, flip="")) <= MOVE + 1
 
 
+@pytest.mark.slow
 def test_a_player_s_pages_and_poll(player, statements):
     runs = {"strategy": {"strategy": "SW"}, "coins": {"games": 1, "tosses": 1}}
     paths = [player.post(f"/{kind}", **fields).path for kind, fields in runs.items()]

@@ -29,6 +29,7 @@ def test_no_template_compares_the_name_of_a_pace_step_or_slide(app):
     assert not [file.name for file in files if compares_a_name(parse(file.read_text("utf-8")))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("headers", [{}, {"X-Regions": "yes"}])
 def test_a_query_in_a_page_or_a_region_is_caught(make_app, headers):
     app = make_app()
