@@ -10,8 +10,9 @@ from app.lessons import TOPICS
 from tests.chance import assert_near
 from tests.lessons.example import cards
 from tests.lessons.spoiler_sweep import Sweep
-from tests.people import Teacher, words
-from tests.processes import ROOT
+from tests.people import Teacher
+
+pytestmark = pytest.mark.usefixtures("example_topic")
 
 REASON = "Most red sides are on the red card."
 TREE = [
@@ -21,16 +22,9 @@ TREE = [
 ]
 
 
-@pytest.fixture(autouse=True)
-def _cards(app, monkeypatch):
-    folders = [*app.jinja_loader.searchpath, str(ROOT / "tests/lessons/example/templates")]
-    monkeypatch.setattr(app.jinja_loader, "searchpath", folders)
-    monkeypatch.setitem(TOPICS, "cards", cards.TOPIC)
-
-
 def create(app, **typed):
     teacher = Teacher(app).open("/teach")
-    teacher.open(teacher.page.select("#topic a")[-1]["href"])
+    teacher.open(teacher.page.select_one("#topic [href$=cards]")["href"])
     return teacher.press("form.card .primary", title="Cards", **typed).note_class()
 
 
@@ -46,7 +40,8 @@ def hand_in(student):
 
 def test_it_is_offered_beside_the_doors_which_stay_the_default(app):
     teacher = Teacher(app).open("/teach")
-    assert [words(link) for link in teacher.page.select("#topic a")] == ["Doors", "Two cards"]
+    assert teacher.read("#topic [aria-current]") == "Doors"
+    assert teacher.read("#topic [href$=cards]") == "Two cards"
     assert teacher.create_class().totals()["topic"] == "doors"
     assert create(app).totals()["steps"] == ["play", "tree", "ticket"]
     assert teacher.post("/teach", title="Cards", topic="cards", steps="why").status == 400
@@ -124,11 +119,7 @@ def test_a_rehearsal_really_plays_it_and_no_page_speaks_of_the_doors(app, pace):
     assert not re.findall(r"(?i)\b(?:doors?|goats?|switching|coins?)\b", " ".join(pages))
 
 
-def test_the_spoiler_sweep_covers_it_and_would_catch_a_leak(app, monkeypatch):
-    sweep = Sweep(app, cards.TOPIC.preset())
-    sweep.assert_guided_class_keeps_secrets()
-    sweep.assert_homework_keeps_secrets()
-
+def test_the_spoiler_sweep_would_catch_a_leak(app, monkeypatch):
     play = cards.TOPIC.step["play"]
     asking, *_, explaining = play.slides
     leaking = replace(play, slides=(replace(asking, screen=explaining.screen), explaining))

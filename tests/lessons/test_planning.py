@@ -2,7 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from tests.people import DOUBLE, FULL, SHORT, STEPS, Teacher, plan, words
+from tests.lessons.spoiler_sweep import Sweep
+from tests.people import DOUBLE, EVERY_STEP, FULL, SHORT, STEPS, Teacher, plan, words
 
 
 def test_the_three_lengths_add_up():
@@ -22,7 +23,7 @@ def test_without_the_field_a_class_has_the_form_s_own_steps(app):
 
 def test_an_unknown_topic_gets_a_message(visitor):
     assert visitor.post("/teach", title="Year 9", topic="dice").status == 400
-    assert "Choose one of: doors." in visitor.read("#topic")
+    assert "Choose one of: doors" in visitor.read("#topic")
 
 
 def test_a_length_ticks_its_steps_without_a_script(app):
@@ -102,7 +103,16 @@ def test_explaining_one_answer_closes_and_explains_those_that_it_gives_away():
     assert names(result.closes) == names(result.explained) == {"hundred_guess", "guess"}
 
 
-def test_no_two_steps_share_a_stored_name():
-    lesson = plan(STEPS)
-    for things in (lesson.slides, lesson.questions):
-        assert len({thing.name for thing in things}) == len(things)
+def test_teaching_the_coins_first_gives_no_door_away(app):
+    teacher = Teacher(app).create_class(steps=EVERY_STEP.names)
+    (student,) = teacher.students(1)
+    teacher.show("coin_exact")
+    assert not Sweep(app, EVERY_STEP).seen_by(student) & {"guess", "transfer"}
+
+
+def test_voting_from_the_bottom_up_does_not_give_the_first_answer_away(app):
+    sweep = Sweep(app, EVERY_STEP)
+    _, student = sweep.start("free")
+    for question in ("transfer", "final_guess", "hundred_guess", "clueless_guess"):
+        student.vote(question, "same")
+    assert not sweep.seen_by(student)

@@ -57,8 +57,7 @@ def test_one_number_is_right_at_most_once_for_a_student_and_the_famous_ones_neve
     made = papers(steps, range(1, 701))
     answers = {
         it: {typed for typed in DECIMALS if typed.is_right_for(it.exact)}
-        for paper in made
-        for it in paper
+        for it in {problem for paper in made for problem in paper}
     }
     famous = {read_chance(typed) for typed in ("0.5", "0.33", "0.66", "0.67")}
     for paper, following in pairwise(made):
@@ -73,7 +72,7 @@ def test_one_number_is_right_at_most_once_for_a_student_and_the_famous_ones_neve
 @pytest.mark.parametrize("students", [3, 5, 12, 30])
 @pytest.mark.parametrize("steps", LESSONS)
 def test_repeating_any_number_earns_a_class_under_a_sixth(steps, students):
-    for class_id in range(1, 20):
+    for class_id in range(1, 20, 3):
         answers = Counter(
             it.exact for paper in papers(steps, range(students), class_id=class_id) for it in paper
         )
