@@ -90,6 +90,7 @@ def test_no_input_to_any_route_gives_a_500(app, pace, examples):
         "name": "play",
         "mark": "0" * MARK_LENGTH,
         "key": "0",
+        "slug": "tree",
     }
     # These would end the user's standing, or are slow, and the permission sweep visits them.
     spared = {"control.forget", "lesson.leave", "teach.rehearsal"}

@@ -81,7 +81,8 @@ def test_another_site_s_form_cannot_replace_the_cookie_that_it_came_without(visi
 
 def test_our_own_fault_is_logged_without_the_teacher_s_secret(app, teacher, monkeypatch, caplog):
     app.testing = False
-    monkeypatch.setattr("app.classroom.roster.page", None)
+    endpoint, _ = app.url_map.bind("lan.test").match(teacher.link)
+    monkeypatch.setitem(app.view_functions, endpoint, lambda token: 1 / 0)
     assert_is_our_page(teacher.open(teacher.link), 500)
     assert "GET /teach/<token>" in caplog.text
     assert teacher.link not in caplog.text
