@@ -104,7 +104,7 @@ def test_a_printout_may_be_a_file_which_is_taken_before_what_is_in_its_box(visit
     visitor.post("/verify", printout=["Hello", as_powershell_saves_it], second_printout=unchosen)
     assert kinds(visitor) == ("wrong", [("ties", 203)])
     visitor.post("/verify", printout=(BytesIO(b"Hello"), "out.txt"))
-    assert (visitor.status, visitor.read("#printout")) == (400, "Hello")
+    assert "Line 1 could not be read: “Hello”" in visitor.read("#printout-error")
     assert "one program" in visitor.post("/verify", printout=(BytesIO(), "a"), mixed="583").text
 
 

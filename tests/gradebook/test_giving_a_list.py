@@ -2,7 +2,6 @@ import pytest
 from sqlalchemy import select
 
 from app.store import tables
-from app.web.pages.teacher.gradebook import GradebookField
 from tests.gradebook.test_files import xlsx
 from tests.gradebook.test_lists import CANVAS
 from tests.pasting import answer, chosen, give_list, table
@@ -77,6 +76,6 @@ def test_a_program_can_answer_beforehand(teacher, stored):
 
 
 def test_a_list_too_long_to_show_is_refused_and_not_cut(teacher, stored, monkeypatch):
-    monkeypatch.setattr(GradebookField, "most_kept_bytes", 30)
+    monkeypatch.setattr("app.web.forms.tables.MOST_SHOWN", 30)
     assert "too long to show" in give_list(teacher, OWN.encode()).read(".problems")
     assert (teacher.page.textarea.text.strip(), stored()) == ("", [])

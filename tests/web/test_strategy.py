@@ -116,24 +116,11 @@ def test_an_example_follows_typed_letters_and_replaces_only_another_example(visi
     assert (played["letters"], played["repeat"]) == ("SWS" + "W" * 10, 2)
 
 
-def test_a_refused_strategy_comes_back_up_to_a_megabyte_and_says_so(visitor):
-    typed = '"' * 300_000  # Each takes five bytes in a page.
+def test_a_refused_strategy_comes_back_whole(visitor):
+    typed = '"' * 30_000
     visitor.submit("/strategy", strategy=typed, repeat="7")
-    kept = visitor.page.find(id="strategy").text
     assert (visitor.status, visitor.page.find(id="repeat")["value"]) == (400, "7")
-    assert typed.startswith(kept)
-    assert f"only its first {len(kept):,} characters" in visitor.read("#strategy-cut")
-    assert 700_000 < len(visitor.response.data) < 1_100_000
-
-
-@pytest.mark.parametrize(
-    ("path", "field"),
-    [("/strategy", "seed"), ("/coins", "games"), ("/teach", "title"), ("/join", "code")],
-)
-def test_a_one_line_box_keeps_less(visitor, path, field):
-    visitor.submit(path, **{field: '"a ' * 40_000})
-    assert (visitor.status, visitor.has(f"#{field}-cut")) == (400, True)
-    assert len(visitor.response.data) < 35_000
+    assert visitor.page.find(id="strategy").text == typed
 
 
 def test_downloads_say_what_was_played(visitor):

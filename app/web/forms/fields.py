@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from typing import Any
 
+from werkzeug.datastructures import FileStorage
 from wtforms import Form, StringField, ValidationError, widgets
 
 from app.games.characters import plain_text
@@ -12,17 +12,8 @@ from app.reading.numbers import read_whole_number
 from app.translations.languages import languages
 from app.translations.messages import current_language, gettext, ngettext
 
-MOST_KEPT_BYTES = 1024 * 1024
 _PLAIN_SPACING = str.maketrans("\t\r\v\f", " \n\n\n")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers, and an empty Braille cell.
-
-
-def beginning(typed: str, most_bytes: int) -> str:
-    """All of the text if it fits in so much HTML, where a quote takes five bytes, or else less."""
-    kept = typed[:most_bytes]
-    while len(kept.encode()) + 4 * sum(map(kept.count, "\"'&<>")) > most_bytes:
-        kept = kept[: len(kept) * 3 // 4]
-    return kept
 
 
 def _is_invisible(text: str) -> bool:
@@ -30,35 +21,25 @@ def _is_invisible(text: str) -> bool:
 
 
 class TextField(StringField):
-    """A box in which what was typed comes back as typed, up to a size."""
-
-    most_kept_bytes = 16 * 1024
-
-    @cached_property
-    def kept(self) -> str:
-        return beginning(self.data or "", self.most_kept_bytes)
-
     @property
     def is_blank(self) -> bool:
         return not self.data or self.data.isspace()
 
-    @property
-    def is_cut(self) -> bool:
-        return len(self.kept) < len(self.data or "")
-
-    def _value(self) -> str:
-        return self.kept
-
 
 class LongTextField(TextField):
+    """A box of many lines. A file chooser may share its name, and what it sent is in ``file``."""
+
     widget = widgets.TextArea()
-    most_kept_bytes = MOST_KEPT_BYTES
     faulty_line: int | None = None
+    file: FileStorage | None = None
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        self.file = next((it for it in valuelist if isinstance(it, FileStorage) and it), None)
+        super().process_formdata([it for it in valuelist if isinstance(it, str)])
 
 
 class PasswordField(TextField):
     widget = widgets.PasswordInput()
-    is_cut = False  # None of it comes back.
 
 
 class WholeNumberField(TextField):
@@ -119,7 +100,7 @@ class LineField(TextField):
             )
 
     def _tidy(self, typed: str) -> str:
-        return " ".join(typed.split(maxsplit=self.longest))
+        return " ".join(typed.split())
 
 
 class IdField(LineField):
@@ -133,7 +114,6 @@ class ProseField(LineField):
     """A few paragraphs of someone's own words."""
 
     widget = widgets.TextArea()
-    most_kept_bytes = 64 * 1024
 
     def _tidy(self, typed: str) -> str:
         return typed.strip().replace("\r\n", "\n").translate(_PLAIN_SPACING)

@@ -105,5 +105,6 @@ class HandInForm(FlaskForm):
 
     @property
     def as_sent(self) -> dict[str, str]:
-        """The boxes that were sent, unchecked and exactly as they were typed."""
-        return {it.name: it.kept for it in self if isinstance(it, TextField) and it.raw_data}
+        """The boxes that were sent, unchecked, up to a length that is safe to store."""
+        boxes = (it for it in self if isinstance(it, TextField) and it.raw_data)
+        return {it.name: (it.data or "")[:16_000] for it in boxes}

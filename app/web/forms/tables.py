@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from flask import request
+from markupsafe import escape
 from wtforms import ValidationError
 
 from app.reading.tables import MOST_COLUMNS, Layout, Line, Roles, TableError, filled_columns
 from app.store.classes import fingerprint
 from app.translations.messages import gettext
-from app.web.forms.fields import LongTextField, beginning
+from app.web.forms.fields import LongTextField
 
 _Read = TypeVar("_Read")
+MOST_SHOWN = 5 << 20  # Characters of HTML. Only the page holds a table until it is confirmed.
 _FIRST_ROWS, _LAST_ROWS, _MOST_REMARKS = 5, 2, 100
 
 
@@ -48,7 +50,7 @@ class TableField(LongTextField):
             layout = lay_out(text, roles if self.is_answered else None)
             if layout.is_sure and not self.is_answered:
                 return read(layout)
-            if not self.is_answered and beginning(text, self.most_kept_bytes) != text:
+            if not self.is_answered and len(escape(text)) > MOST_SHOWN:
                 raise TableError(gettext("That is too long to show. Delete some of its columns."))
             lines = _lines_to_show(layout, first_rows)
             columns = sorted({*filled_columns(lines), *layout.roles})

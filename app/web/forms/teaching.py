@@ -90,7 +90,7 @@ class DueForm(FlaskForm):
         unreadable = ValidationError(
             gettext("Give a whole date and a time, like 2027-03-31 23:59.")
         )
-        if not (parts := _DATE_AND_TIME.fullmatch(plain_text(field.kept).strip().upper())):
+        if not (parts := _DATE_AND_TIME.fullmatch(plain_text(field.data or "").strip().upper())):
             raise unreadable
         year, day, hour, rest = parts.groups()
         if int(year) not in _YEARS:

@@ -2,16 +2,14 @@
 
 import json
 from dataclasses import asdict
-from typing import Any
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from werkzeug.datastructures import FileStorage
 from wtforms import Form, ValidationError
 
 from app.checker.coin_checks import ADVISED, verify_coins
-from app.checker.printouts import Printout, PrintoutError, plain_output, read_printout
+from app.checker.printouts import Printout, PrintoutError, read_printout
 from app.checker.report_files import report_json
 from app.checker.reports import Program, Report
 from app.checker.strategy_checks import PROBES, Played, Probe, verify_strategy
@@ -32,24 +30,20 @@ bp = Blueprint("verify", __name__, url_prefix="/verify")
 
 
 class PrintoutField(LongTextField):
-    """A box that shares its name with a file chooser. A file's text replaces what was pasted."""
+    """A box for one run. A file is read in place of what was pasted."""
 
     read: Printout | None = None
-
-    def process_formdata(self, valuelist: list[Any]) -> None:
-        super().process_formdata([it for it in valuelist if isinstance(it, str)])
-        if file := next((it for it in valuelist if isinstance(it, FileStorage) and it), None):
-            self.data = plain_output(file.read().decode(errors="replace"))
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
         """One box may be left empty, but not both."""
         boxes = [field for field in form if isinstance(field, PrintoutField)]
-        if self.is_blank and not (self is boxes[0] and all(box.is_blank for box in boxes)):
+        if self not in ([box for box in boxes if box.file or not box.is_blank] or boxes[:1]):
             return
+        text = self.file.read().decode(errors="replace") if self.file else self.data or ""
         try:
-            self.read = read_printout(self.data or "")
+            self.read = read_printout(text)
         except PrintoutError as error:
-            self.faulty_line = error.line
+            self.faulty_line = None if self.file else error.line
             raise ValidationError(str(error)) from None
 
 

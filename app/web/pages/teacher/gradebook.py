@@ -2,12 +2,10 @@
 
 import re
 from decimal import Decimal
-from typing import Any
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from werkzeug.datastructures import FileStorage
 from wtforms import Form, ValidationError
 
 from app.classroom.marks import homework
@@ -43,26 +41,15 @@ _MOST_POINTS = 10_000
 _DECIMAL = re.compile(r"(\d{0,4})[.,٫](\d\d?)")
 
 
-class GradebookField(TableField):
-    """A box for rows, which shares its name with a file chooser."""
-
-    most_kept_bytes = 5 * 1024 * 1024  # Only the page holds the list until it is confirmed.
-    file: FileStorage | None = None
-
-    def process_formdata(self, valuelist: list[Any]) -> None:
-        self.file = next((it for it in valuelist if isinstance(it, FileStorage) and it), None)
-        super().process_formdata([it for it in valuelist if isinstance(it, str)])
-
-
 class GradebookForm(FlaskForm):
     """The result is in ``read`` and ``notes``, unless ``gradebook.preview`` must be confirmed."""
 
     lms = OptionField(lazy_gettext("Where are the marks going?"), options=_PLACES)
-    gradebook = GradebookField(lazy_gettext("Your list of students"))
+    gradebook = TableField(lazy_gettext("Your list of students"))
     read: Gradebook
     notes: list[str]
 
-    def validate_gradebook(self, field: GradebookField) -> None:
+    def validate_gradebook(self, field: TableField) -> None:
         if field.file and not field.is_blank:
             raise ValidationError(gettext("Choose a file or paste rows, but not both."))
         try:
