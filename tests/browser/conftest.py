@@ -1,19 +1,22 @@
 import os
 import shutil
-from contextlib import closing
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import WSGIRequestHandler, make_server
 
-from tests.processes import Servers
+from tests.browser.actions import LAPTOP, take_session
+from tests.people import Teacher
 
 FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    # Without RenderDocument, a page loads a quarter quicker. This list replaces Playwright's.
+    "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,Translate,MediaRouter",
+    "--disable-smooth-scrolling",
     # Browsers trust localhost specially. Students have a plain name and plain HTTP.
     *("--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"),
 ]
-PHONE, LAPTOP = (360, 640), (1280, 720)
-ECHO_MS = 520  # After this long, a press in the same place is a new one.
 NO_HOLD = """
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(":root { --hold: 0s }");
@@ -33,34 +36,77 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
-@pytest.fixture(scope="package")
-def server(browser, tmp_path_factory):
-    """Shared, since a test has its own cookies and classes. One that needs more overrides it."""
-    with closing(Servers(tmp_path_factory.mktemp("data"), None)) as servers:
-        yield servers.start()
+class Site:
+    """A WSGI app that passes requests on to the real one, and notes its failures."""
+
+    def __init__(self, app):
+        self.app, self.address, self.problems = app, None, []
+        self.prepared = {}  # A response for each of these paths, to be sent once.
+
+    def __call__(self, environ, start_response):
+        try:
+            return self.prepared.pop(environ["PATH_INFO"], self.app)(environ, start_response)
+        except Exception as error:
+            self.problems.append(error)
+            raise
+
+
+class QuietHandler(WSGIRequestHandler):
+    def log_request(self, *_):
+        pass
 
 
 @pytest.fixture
-def device(browser, server):
+def site(app):
+    """Serves the test's own app from a thread, so that a `Visitor` can set things up in it."""
+    served = Site(app)
+    server = make_server("127.0.0.1", 0, served, threaded=True, request_handler=QuietHandler)
+    server.daemon_threads = False  # So that closing waits for requests in progress.
+    served.address = f"http://lan.test:{server.port}"
+    thread = Thread(target=server.serve_forever, args=[0.02])
+    thread.start()
+    yield served
+    server.shutdown()
+    thread.join()
+    assert not served.problems
+
+
+@pytest.fixture
+def device(browser, site):
     """Opens a page with its own cookies. A script error or a blocked resource fails the test.
 
-    To save time, a new page or question takes presses at once, unless the device ``holds``.
+    With ``of``, it takes over that `Visitor`'s session and opens the page that they are on.
+    To save time, a new page or question takes presses at once, unless the device ``holds``,
+    and nothing is animated, unless it has ``motion``.
     """
-    contexts, problems = [], []
-    site = f"http://lan.test:{server.port}"
+    contexts, note = [], site.problems.append
 
-    def open_device(size=LAPTOP, *, holds=False, **options):
+    def open_device(size=LAPTOP, *, of=None, holds=False, motion=False, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
-        context = browser.new_context(base_url=site, viewport=viewport, **options)
+        options["reduced_motion"] = "no-preference" if motion else "reduce"
+        context = browser.new_context(base_url=site.address, viewport=viewport, **options)
+        contexts.append(context)
         if not holds:
             context.add_init_script(NO_HOLD)
-        context.on("weberror", lambda error: problems.append(error.error))
-        context.on("console", lambda line: "Policy" in line.text and problems.append(line.text))
-        context.on("request", lambda sent: sent.url.startswith(site) or problems.append(sent.url))
-        contexts.append(context)
-        return context.new_page()
+        context.on("weberror", lambda error: note(error.error))
+        # The content security policy also blocks, and so reports, anything from another site.
+        context.on("console", lambda line: "Policy" in line.text and note(line.text))
+        page = context.new_page()
+        if of:
+            take_session(page, of)
+            page.goto(of.path)
+        return page
 
     yield open_device
     for context in contexts:
         context.close()
-    assert not problems
+
+
+@pytest.fixture
+def new_class(app, site):
+    """Makes a class with the steps that a string names, and returns its `Teacher`."""
+
+    def create(steps, **typed):
+        return Teacher(app, site.address).create_class(steps=steps.split(), **typed)
+
+    return create

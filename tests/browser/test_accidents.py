@@ -8,8 +8,12 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import let_through
-from tests.browser.conftest import PHONE
+from tests.browser.actions import (
+    DOOR,
+    PHONE,
+    let_through,
+    sweep,
+)
 
 
 class Player:
@@ -64,15 +68,11 @@ def keys(name, *, held=False):
     return press
 
 
-ACCIDENTS = pytest.mark.parametrize(
+@pytest.mark.parametrize(
     "accident",
-    [two_taps, slow_double_click, keys("Enter"), keys("Enter", held=True), keys("Space")],
+    [two_taps, slow_double_click, keys("Enter"), keys("Enter", held=True), sweep(keys("Space"))],
     ids=["two taps", "double click", "Enter twice", "Enter held", "Space twice"],
 )
-DOOR = '.door[value="1"]'
-
-
-@ACCIDENTS
 def test_an_accident_is_one_move_at_every_stage(device, accident):
     player = Player(device(PHONE, has_touch=True))
     for phase in ("reveal", "decide", "over", "pick"):
@@ -81,11 +81,10 @@ def test_an_accident_is_one_move_at_every_stage(device, accident):
         player.wait(2000)
 
 
-@ACCIDENTS
-def test_and_in_the_host_s_seat(device, accident):
+def test_a_double_tap_is_one_move_in_the_host_s_seat(device):
     player = Player(device(PHONE, has_touch=True), "/host")
     for target, story in (('.door[aria-label$="a goat"]', "Switching"), (DOOR, "Only you can see")):
-        accident(player, target)
+        two_taps(player, target)
         player.wait(2000)
         assert story in player.page.inner_text("#story")
 
@@ -96,29 +95,34 @@ def test_space_scrolls_a_player_who_uses_the_mouse(device):
         player.click(target)
         player.page.evaluate("scrollTo(0, 0)")
         player.page.keyboard.press("Space")
-        player.page.wait_for_timeout(400)
-        assert (player.phase, player.page.evaluate("scrollY") > 0) == (phase, True)
+        player.page.wait_for_function("() => scrollY > 0")
+        assert player.phase == phase
 
 
-def test_every_quick_press_flips_the_coins(device):
+def test_every_quick_press_flips_the_coins_in_place(device):
     page, held = device(), []
     page.goto("/coins")
+    page.fill("#games", "12")
     page.route("**/flip", lambda route: held.append(route), times=1)
     page.click("#flip", click_count=3)
     page.click(".pair", click_count=2)
     let_through(page, held)
     expect(page.locator("#toss")).to_contain_text("Toss 5.")
+    assert sum(map(int, page.locator(".points strong").all_inner_texts())) == 5
+    expect(page.locator("#games")).to_have_value("12")
 
 
 def test_a_quick_press_on_something_else_is_no_echo(device):
     player = Player(device())
-    for target in [DOOR, "#continue", ".door:has(.switch)", "#continue"] * 2:
+    for target in [DOOR, "#continue", ".door:has(.switch)", "#continue", DOOR]:
         player.page.click(target)
         player.wait(0)
-    assert "of 2" in player.page.inner_text(".bar.switch")
+    assert "of 1" in player.page.inner_text(".bar.switch")
+    player.page.keyboard.press("Enter")
+    assert player.phase == "decide"
     for key in ("Tab", "Enter"):
         player.page.keyboard.press(key)
-    assert player.phase == "reveal"
+    assert player.phase == "over"
 
 
 def test_a_press_half_a_second_later_is_no_echo(device):
@@ -144,3 +148,17 @@ def test_a_slow_reply_shows_that_the_tap_was_taken_and_an_impatient_one_is_no_mo
     player.wait(100)
     page.tap(DOOR)
     assert (player.phase, held) == ("decide", [])
+
+
+def test_a_double_click_on_next_gives_nothing_away(device, new_class):
+    projector = device(of=new_class("predict play").projector())
+    projector.clock.set_fixed_time("2030-01-01T09:00:00.000Z")
+    projector.click("#next")
+    projector.wait_for_selector('#back[value="doors"]')
+    projector.clock.set_fixed_time("2030-01-01T09:00:00.150Z")
+    # The second half of a double click, landing on the button that the first half brought in.
+    is_sent = """button => {
+        const click = new MouseEvent("click", {detail: 2, bubbles: true, cancelable: true});
+        return button.dispatchEvent(click);
+    }"""
+    assert not projector.locator("#next").evaluate(is_sent)

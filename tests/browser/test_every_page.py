@@ -1,330 +1,219 @@
-"""Accessibility and fit, on every kind of page."""
+"""Accessibility and fit, on every kind of page.
 
-import re
-from itertools import chain, product
+A `Visitor` goes through the site, and the browser is only shown each page that they are sent.
+"""
+
+from itertools import chain
 from operator import truediv
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
 from app.translations.languages import languages
 from benchmarks.faulty_programs import B, Coins, ties_to
-from tests.browser.classroom import (
-    create_class,
-    decide,
-    fill_in,
-    next_slide,
-    reach_the_choice,
+from tests.browser.actions import (
+    LAPTOP,
+    PHONE,
+    SMALL_PHONE,
+    SUBMIT,
+    sweep,
+    take_session,
     unfold,
 )
-from tests.browser.conftest import LAPTOP, PHONE
-from tests.browser.test_verify import paste
+from tests.browser.layout import scrolls_sideways, spilling
 from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE
-from tests.people import DOUBLE, SHORT, STEPS, plan
+from tests.pasting import answer
+from tests.people import DOUBLE, FULL, Teacher
 
-# DejaVu Sans is the widest font that a system is likely to choose.
-SCREENS = [(1024, 768, ""), (1280, 720, "DejaVu Sans, sans-serif"), (1920, 1080, "")]
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
-WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+AXE = """async () => {
+    const { violations } = await axe.run({
+        runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+        resultTypes: ["violations"],
+        preload: false,
+    });
+    return violations.flatMap(({ help, nodes }) => nodes.map(({ html }) => `${help}: ${html}`));
+}"""
+PROMPTS_FIT = """prompts => prompts.every(prompt => {
+    const door = document.querySelector(".door").getBoundingClientRect();
+    const isAbove = prompt.getBoundingClientRect().bottom <= door.top + 0.5;
+    return isAbove && prompt.scrollWidth <= prompt.clientWidth;
+})"""
 
 
-def unnamed_controls(page):
+def games(new_visitor):
+    player = new_visitor().open("/play")
+    yield player
+    yield player.pick().press("#continue")
+    yield player.press(".door:has(.switch)").press("#theory")
+    yield player.press('[name=games][value="100"]')
+    yield player.open("/play").press("#reset")
+    yield player.open("/host").press(".door:not(:has(.tag)):has([src*=goat])")
+    yield player.open("/coins").press("#flip")
+    yield player.open("/tour")
+    yield player.press(".ballot .same")
+    for stop in ("host", "tree?level=3", "hundred", "question", "answer"):
+        yield player.open(f"/tour/{stop}")
+    for path in ("/", "/play/rules", "/why", "/join", "/nowhere"):
+        yield player.open(path)
+
+
+def runs(new_visitor):
+    player = new_visitor()
+    yield player.submit("/strategy", strategy="")
+    yield player.submit("/strategy", strategy="SW", repeat="5000000")
+    yield player.submit("/coins", games="60", tosses="1000000")
+    yield player.submit("/compare", strategies="")
+    yield player.submit("/compare", strategies=f"{'n' * 60}: SWSSWWW\nWWWW\nSSW")
+    yield player.press(".actions .primary")
+    wins = {"all_stay": "333", "all_switch": "667", "second_mixed": "570", "third_mixed": "601"}
+    yield player.post("/verify", mixed="66", **wins)
+    yield player.post("/verify", mixed="58%", **wins)
+    faulty = Coins(winners=ties_to(B), percent=truediv)
+    yield player.post("/verify", printout=printed(faulty, (200, 6)))
+
+
+def lessons(new_visitor):
+    teacher = new_visitor().open("/teach")
+    yield teacher
+    yield new_visitor().open(teacher.page.select_one(".checking .qr")["aria-label"].split()[-1])
+    for pace, paths in {
+        "guided": ("projector", "summary", "plan", "tickets"),
+        "unplugged": ("cards", "sheet/tree", "sheet/ticket", "hands", "strategies"),
+    }.items():
+        yield teacher.rehearse(pace=pace, steps=DOUBLE.names)
+        for path in paths:
+            yield teacher.open(f"/class/{teacher.code}/{path}")
+    yield teacher.submit(f"/class/{teacher.code}/tallies/play", **{"1-stay_wins": "99"})
+
+
+def homework(new_visitor):
+    teacher = new_visitor().create_class(pace="free", steps=DOUBLE.names, ask_names="y")
+    base, student = f"/class/{teacher.code}", new_visitor()
+    yield teacher.open(f"{base}/due")
+    teacher.press(SUBMIT, due="2020-01-31T23:59")
+    yield student.open(f"/join/{teacher.code}")
+    yield student.press("#join", name="n" * 60)
+    while student.open("/lesson").has(".ballot"):
+        student.press(".ballot .same")
+    student.open("/lesson/tree").press(SUBMIT, **TREE[0])
+    yield student.press(SUBMIT, **TREE[1] | {"gold_2-goat_3": 50})
+    yield student.press(SUBMIT, **TREE[1]).press(SUBMIT, **TREE[2])
+    yield student.submit("/lesson/questions")
+    answers = dict.fromkeys(("answer_1", "answer_2", "answer_3", "explanation"), "1/2")
+    yield student.press(SUBMIT, **answers)
+    yield student.press("#hand-in")
+    for path in ("/lesson/results", "/lesson?as=old", f"/join/{teacher.code}", "/lesson/seat-code"):
+        yield student.open(path)
+
+    for path in ("/classes", f"{base}/explanations", f"{base}/erase", f"{base}/gradebook"):
+        yield teacher.open(path)
+    yield teacher.press("#upload", gradebook=f"Name,ID\n{'n' * 59},{'1' * 60}\nTy Voss,2")
+    yield answer(teacher)
+    teacher.press(".offer")
+    yield student.submit("/lesson/details", name="m" * 60)
+    yield teacher.open(f"{base}/student?seat=1").press("#allow")
+    for path in (f"{base}/gradebook", f"{base}/gradebook/match?seat=1", teacher.link):
+        yield teacher.open(path)
+    yield teacher.open(teacher.page.select_one("#pace")["href"])
+    teacher.press("#confirm")
+    yield student.open("/lesson")
+
+
+TOURS = games, runs, lessons, homework
+
+
+def games_sample(new_visitor):
+    player = new_visitor()
+    yield player.play("stay", "switch").press("#theory")
+    yield player.submit("/coins", games="")
+
+
+def lesson_sample(new_visitor):
+    teacher = new_visitor().create_class(steps=FULL.names).show("tree")
+    yield new_visitor().join(teacher.code)
+    yield teacher.open(teacher.link)
+    yield teacher.projector("split")
+
+
+@pytest.fixture
+def crawl(app, site):
+    """Yields each time that the browser's page has loaded another of these tours' stops."""
+
+    def show_each(page, *tours, code="en"):
+        def new_visitor():
+            return Teacher(app, site.address, accepts=code)
+
+        for visitor in chain.from_iterable(tour(new_visitor) for tour in tours):
+            if "Cookie" in visitor.response.request.headers:
+                take_session(page, visitor)
+            site.prepared[visitor.path] = visitor.response
+            page.goto(visitor.path)
+            unfold(page)
+            assert page.get_attribute("html", "lang") == code
+            yield
+
+    return show_each
+
+
+def axe_faults(page):
+    page.evaluate(Axe().axe_script)
+    return page.evaluate(AXE)
+
+
+def unnamed_controls(devtools):
     """By the browser's own accessibility tree, which axe only estimates."""
-    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    nodes = devtools.send("Accessibility.getFullAXTree")["nodes"]
     controls = [node for node in nodes if not node["ignored"] and node["role"]["value"] in CONTROLS]
     assert controls
     return [node for node in controls if not node["name"]["value"].strip()]
 
 
-def check(page):
-    page.wait_for_load_state()
-    results = Axe().run(page, options=WCAG_22_AA | {"preload": False})
-    assert not results.violations_count, f"{page.url}\n{results.generate_report()}"
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-    assert not unnamed_controls(page), page.url
+def check_fit(page):
+    assert not scrolls_sideways(page), page.url
+    assert page.locator(".prompt").evaluate_all(PROMPTS_FIT), page.url
 
 
-def spilling(page):
-    """Words that are wider than their button, tag or box."""
-    boxes = page.locator(".button, .tag, .lane .tint, .points li, .cards li, .class-bar strong")
-    return boxes.evaluate_all(
-        "all => all.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText)"
-    )
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_page_names_its_parts_and_fits_320_pixels_with_any_text_size(device, crawl, tour):
+    page = device(SMALL_PHONE)
+    devtools = page.context.new_cdp_session(page)
+
+    def set_text_size(pixels):
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{pixels}px"
+
+    for _ in crawl(page, tour):
+        check_fit(page)
+        assert not spilling(page), page.url
+        assert not unnamed_controls(devtools), page.url
+        assert not page.locator("img:not([alt])").count(), page.url
+        set_text_size(32)
+        check_fit(page)
+        set_text_size(16)
 
 
-def overflowed_screens(page):
-    def fits(width, height, font):
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("font => document.documentElement.style.setProperty('--font', font)", font)
-        return not spilling(page) and page.evaluate(
-            """[document.documentElement, ...document.querySelectorAll(".table")].every(
-                it => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1
-            )"""
-        )
-
-    return [size for size in SCREENS if not fits(*size)]
-
-
-def rehearse(page, pace="guided", length="full"):
-    return create_class(page, pace, length, rehearsal=True)
-
-
-def class_tour(page):
-    """Stops at each kind of page around a class, for its teacher and its students."""
-    for pace, paths in {
-        "guided": ("projector", "summary", "plan", "tickets"),
-        "unplugged": ("cards", "sheet/tree", "sheet/ticket", "hands", "strategies", "tallies/play"),
-    }.items():
-        base = rehearse(page, pace, "double")
-        yield
-        for path in paths:
-            page.goto(f"{base}/{path}")
-            yield
-    page.fill("#box-1-stay_wins", "99")
-    page.click("#save")
-    page.wait_for_selector("#error-1")
-    yield
-
-    base = create_class(page, "free", "double", ticks=["#ask_names"])
-    control, link = page.url, page.input_value("#join-link")
-    page.goto(f"{base}/due")
-    yield
-    fill_in(page, {"due": "2020-01-31T23:59"})
-    page.goto(link)
-    yield
-    page.fill("#name", "n" * 60)
-    page.click("#join")
-    page.wait_for_selector("#steps")
-    unfold(page)
-    yield
-    for question in DOUBLE.questions:
-        page.click(f"#{question.name}-same")
-        page.wait_for_selector(f"#{question.name} p.same")
-    page.goto("/lesson/tree")
-    fill_in(page, TREE[0], TREE[1] | {"gold_2-goat_3": 50})
-    yield
-    fill_in(page, *TREE[1:])
-    yield
-    page.goto("/lesson/questions")
-    page.click("button.primary")
-    page.wait_for_selector(".problems")
-    yield
-    for box in page.locator(".quiz :is([type=text], textarea)").all():
-        box.fill("1/2")
-    page.click("button.primary")
-    page.wait_for_selector("#hand-in")
-    yield
-    page.click("#hand-in")
-    page.wait_for_selector(".marked")
-    yield
-    for path in (
-        "/lesson/questions?as=old",
-        "/lesson/results",
-        "/lesson?as=old",
-        link,
-        "/classes",
-        f"{base}/student?seat=1",
-        f"{base}/explanations",
-        f"{base}/erase",
-        "/lesson/seat-code",
-        f"{base}/gradebook",
-    ):
-        page.goto(path)
-        yield
-    page.fill("#gradebook", f"Name,ID\n{'n' * 59},{'1' * 60}\nTy Voss,2")
-    page.click("#upload")
-    page.wait_for_selector("#columns")
-    yield
-    page.click("#use")
-    page.wait_for_selector(".offer")
-    yield
-    page.click(".offer")
-    page.wait_for_selector("#matched tbody")
-    yield
-    page.goto("/lesson/details")
-    fill_in(page, {"name": "m" * 60})
-    yield
-    page.goto(f"{base}/student?seat=1")
-    page.click("#allow")
-    page.wait_for_selector("#withdraw")
-    yield
-    for path in ("/lesson", f"{base}/gradebook", f"{base}/gradebook/match?seat=1", control):
-        page.goto(path)
-        yield
-    with page.expect_navigation():
-        page.click("#pace")
-    yield
-    with page.expect_navigation():
-        page.click("#confirm")
-    page.goto("/lesson")
-    yield
-
-
-def tour(page):
-    """Stops at each kind of page, and at each stage of a game."""
-    for path, steps in {
-        "/play": {
-            '.door[value="1"]': "#continue",
-            "#continue": ".door:has(.switch)",
-            ".door:has(.switch)": ".door.gold",
-            "#theory": ".theory",
-            '[name=games][value="100"]': ".race",
-            "#reset": "#undo",
-        },
-        "/host": {".door:not(:has(.tag)):has([src*=goat]) >> nth=0": "#continue"},
-        "/coins": {"#flip": ".scored"},
-    }.items():
-        page.goto(path)
-        yield
-        for target, then in steps.items():
-            page.click(target)
-            page.wait_for_selector(then)
-            yield
-    page.goto("/tour")
-    yield
-    with page.expect_navigation():
-        page.click(".ballot .same")
-    stops = [f"/tour/{name}" for name in ("host", "tree?level=3", "hundred", "question", "answer")]
-    for path in ("/", *stops, "/play/rules", "/why", "/join", "/teach", "/nowhere"):
-        page.goto(path)
-        unfold(page)
-        yield
-    for path, fields in {
-        "/strategy": {"strategy": "SW", "repeat": "5000000"},
-        "/coins": {"games": "60", "tosses": "1000000"},
-        "/compare": {"strategies": f"{'n' * 60}: SWSSWWW\nWWWW\nSSW"},
-    }.items():
-        page.goto(path)
-        page.fill(f"#{next(iter(fields))}", "")
-        page.click("form.card .primary")
-        page.wait_for_selector(".problems")
-        yield
-        for name, typed in fields.items():
-            page.fill(f"#{name}", typed)
-        page.click("form.card .primary")
-        page.wait_for_selector("code#seed")
-        unfold(page)
-        yield
-    page.click(".actions .primary")
-    page.wait_for_selector(".trail", state="attached")
-    yield
-    page.goto("/verify")
-    unfold(page)
-    yield
-    page.fill("#second_mixed", "570")
-    page.fill("#third_mixed", "601")
-    for mixed, then in (("66", ".problems"), ("58%", ".passed .gauge")):
-        for name, typed in {"all_stay": "333", "all_switch": "667", "mixed": mixed}.items():
-            page.fill(f"#{name}", typed)
-        page.press("#mixed", "Enter")
-        page.wait_for_selector(then)
-        yield
-    page.goto("/verify")
-    paste(page, printed(Coins(winners=ties_to(B), percent=truediv), (200, 6)))
-    unfold(page)
-    yield
-
-
-@pytest.mark.parametrize(("text_pixels", "code"), [(32, "en"), *product([16], languages())])
-def test_every_page_fits_320_pixels_even_with_text_twice_the_size(device, text_pixels, code):
-    page = device((320, 640), reduced_motion="reduce", locale=code)
-    sizes = {"fontSizes": {"standard": text_pixels, "fixed": text_pixels}}
-    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
-    for _ in chain(tour(page), class_tour(page)):
-        page.wait_for_load_state()
-        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text_pixels}px"
-        assert page.evaluate("document.documentElement.scrollWidth <= 320"), page.url
-        assert page.get_attribute("html", "lang") == code
-        assert text_pixels > 16 or not spilling(page), page.url
-        for prompt in page.locator(".prompt").all():
-            box, door = prompt.bounding_box(), page.locator(".door").first.bounding_box()
-            assert box["y"] + box["height"] <= door["y"] + 0.5
-            assert prompt.evaluate("prompt => prompt.scrollWidth <= prompt.clientWidth")
+@pytest.mark.sweep
+@pytest.mark.parametrize("code", [code for code in languages() if code != "en"])
+def test_every_page_fits_320_pixels_in_the_other_languages(device, crawl, code):
+    page = device(SMALL_PHONE, locale=code)
+    for _ in crawl(page, *TOURS, code=code):
+        check_fit(page)
+        assert not spilling(page), page.url
 
 
 @pytest.mark.parametrize(
-    ("path", "fields"),
-    [("/strategy", {"strategy": "SWSSWWW"}), ("/coins", {"games": "5", "tosses": "10"})],
+    ("size", "scheme", "code", "tours"),
+    [
+        pytest.param(PHONE, "light", "en", [games_sample, lesson_sample], id="sample"),
+        pytest.param(LAPTOP, "dark", "en", [games_sample], id="dark sample"),
+        sweep(PHONE, "light", "en", TOURS, id="all"),
+        sweep(LAPTOP, "dark", "ar", TOURS, id="all dark in Arabic"),
+    ],
 )
-def test_a_small_run_fits_one_laptop_screen(device, path, fields):
-    page = device((1366, 657))
-    page.goto(path)
-    page.click("main summary")
-    for name, typed in (fields | {"seed": "1"}).items():
-        page.fill(f"#{name}", typed)
-    if path == "/strategy":  # A guess adds a paragraph, and this one is the longest.
-        page.get_by_label("no difference").check()
-    page.click("form.card .primary")
-    page.wait_for_selector("code#seed")
-    page.wait_for_load_state()
-    assert page.evaluate("document.documentElement.scrollHeight") == 657
-
-
-@pytest.mark.parametrize("code", languages())
-def test_the_first_thing_to_press_needs_no_scrolling(device, code):
-    page = device(locale=code)
-    for size, path, button in [
-        ((1366, 657), "/strategy", "form.card .primary"),  # What a browser leaves of 1366 by 768.
-        ((1366, 657), "/teach", "[formaction$=rehearse]"),
-        (PHONE, "/teach", "[formaction$=rehearse]"),
-    ]:
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.goto(path)
-        expect(page.locator(button).first).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize(
-    ("size", "scheme", "code"),
-    [(PHONE, "light", "en"), (LAPTOP, "dark", "en"), (PHONE, "dark", "ar")],
-)
-def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, size, scheme, code):
-    page = device(size, color_scheme=scheme, reduced_motion="reduce", locale=code)
-    for _ in chain(tour(page), class_tour(page)):
-        check(page)
-
-
-@pytest.mark.parametrize("code", languages())
-@pytest.mark.parametrize("pace", ["guided", "unplugged"])
-def test_every_slide_fits_the_projector(device, pace, code):
-    page = device(reduced_motion="reduce", locale=code)
-    for lesson in (DOUBLE, plan(["why", "clueless"])):  # Between them, they have every screen.
-        page.goto(f"{create_class(page, pace, rehearsal=True, steps=lesson.names)}/projector")
-        for name, position in lesson.positions.items():
-            assert not overflowed_screens(page), name
-            if position.next:
-                next_slide(page)
-
-
-@pytest.mark.parametrize("code", languages())
-def test_any_first_step_fits_beside_the_join_panel(device, code):
-    page = device(reduced_motion="reduce", locale=code)
-    for steps in (SHORT.names, *([name] for name, step in STEPS.items() if not step.needs)):
-        page.goto(f"{create_class(page, steps=steps)}/projector")
-        for slide in STEPS[steps[0]].slides:
-            assert page.locator("aside .qr").is_visible()
-            assert not overflowed_screens(page), slide.name
-            if slide.screen.macro == "stage":
-                reach_the_choice(page)
-                decide(page, "switch")
-                assert not overflowed_screens(page)
-            if page.locator("#next").count():
-                next_slide(page)
-
-
-@pytest.mark.parametrize("code", languages())
-def test_the_summary_prints_on_one_page(device, code):
-    page = device(locale=code)
-    page.goto(f"{rehearse(page)}/summary")
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
-
-
-@pytest.mark.parametrize("code", languages())
-def test_each_sheet_prints_on_the_pages_that_it_names(device, code):
-    page = device(locale=code)
-    base = rehearse(page, "unplugged")
-    for (step, pages), paper in product([("tree", 2), ("ticket", 6)], ("A4", "Letter")):
-        page.goto(f"{base}/sheet/{step}")
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages, step
+def test_axe_finds_nothing(device, crawl, size, scheme, code, tours):
+    page = device(size, color_scheme=scheme, locale=code)
+    for _ in crawl(page, *tours, code=code):
+        assert not scrolls_sideways(page), page.url
+        assert not axe_faults(page), page.url

@@ -1,59 +1,20 @@
+"""The stage, and what moves on it."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import ECHO_MS, PHONE
+from benchmarks.faulty_programs import B, Coins, ties_to
+from tests.browser.actions import (
+    PHONE,
+    skip_time,
+    take_session,
+)
+from tests.browser.layout import STAGE_FAULTS
+from tests.checker.test_coins import printed
 
 ENDING = re.compile("^(you win!|you got the goat!)$")
-
-
-def click(page, selector):
-    page.click(selector)
-
-
-def tab_and_enter(page, selector):
-    target = page.locator(selector)
-    target.wait_for()
-    page.wait_for_timeout(ECHO_MS)
-    for _ in range(40):
-        if target.evaluate("element => element === document.activeElement"):
-            return page.keyboard.press("Enter")
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {selector}.")
-
-
-@pytest.mark.parametrize(
-    ("press", "scripts"),
-    [(click, True), (tab_and_enter, True), (click, False)],
-    ids=["mouse", "keyboard", "no scripts"],
-)
-def test_a_stay_a_switch_and_both_forms(device, press, scripts):
-    page = device(java_script_enabled=scripts)
-    page.goto("/play")
-    for choice in ("stay", "switch"):
-        press(page, '[data-phase="pick"] [value="2"].door')
-        press(page, '#continue:text("Continue")')
-        press(page, f".door:has(.{choice})")
-        expect(page.locator("#prompt")).to_have_text(ENDING)
-        won = int(page.inner_text("#prompt") == "you win!")
-        expect(page.locator(f".bar.{choice}")).to_contain_text(f"won {won} of 1")
-        press(page, '#continue:text("Play again")')
-
-    for link, answers, heading in (
-        ("Strategy", ["SWSSWWW"], "of 7 games"),
-        ("Coins", ["5", "10"], "of 5 games"),
-    ):
-        expect(page.locator("#prompt, #seed")).not_to_have_text(ENDING)
-        press(page, f'nav a:text("{link}")')
-        page.locator("label:visible").first.wait_for()
-        page.locator("form.card :is(textarea, [type=text])").first.focus()
-        for answer in answers:
-            page.keyboard.press("ControlOrMeta+a")
-            page.keyboard.type(answer)
-            page.keyboard.press("Tab")
-        press(page, "form.card .primary")
-        expect(page.locator("h1")).to_contain_text(heading)
 
 
 def test_the_stage_scales_from_its_design_and_fits_a_phone_without_moving(device):
@@ -79,7 +40,8 @@ def test_the_stage_scales_from_its_design_and_fits_a_phone_without_moving(device
         assert [in_design_units(door) for door in page.locator(".door").all()] == [
             [x, 30, 120, 240] for x in (10, 140, 270)
         ]
-        page.wait_for_timeout(ECHO_MS)
+        assert page.evaluate(STAGE_FAULTS) == []
+        skip_time(page)
         page.click(target, position={"x": 15, "y": 15})
     expect(page.locator("#prompt")).to_have_text("Pick a door.")
 
@@ -94,15 +56,18 @@ def test_a_screen_reader_is_told_each_step(device):
         ("#continue", "Stay with door 3, or switch to door"),
         (".door:has(.stay)", "The gold was behind door"),
     ):
-        page.click(target)
+        with page.expect_response(lambda reply: reply.request.resource_type == "fetch") as sent:
+            page.click(target)
+        assert "<html" not in sent.value.text(), "The script asks for the regions alone."
         expect(page.locator("#story")).to_contain_text(told)
         assert told in " ".join(region.inner_text() for region in regions)
         expect(page.locator("#doors")).to_be_focused()
 
 
-def test_a_hundred_doors_are_playable_on_a_phone(device):
+def test_the_explanation_is_about_two_screens_and_its_hundred_doors_can_be_played(device):
     page = device(PHONE, has_touch=True)
     page.goto("/why")
+    assert page.evaluate("document.documentElement.scrollHeight") < 2.25 * PHONE[1]
     page.tap("#hundred summary")
     page.tap("text=Play with 100 doors")
     assert page.locator('.door[value="100"]').bounding_box()["width"] >= 24
@@ -111,30 +76,16 @@ def test_a_hundred_doors_are_playable_on_a_phone(device):
     expect(page.locator("#prompt")).to_have_text(ENDING)
 
 
-def test_the_script_asks_for_regions_on_both_stages(device):
-    page = device()
-    for path, targets in {
-        "/play": ['.door[value="1"]', "#continue", ".door:has(.stay)", "#theory", "#reset"],
-        "/host": ['.door[aria-label$="a goat"] >> nth=0', "#continue"],
-    }.items():
-        page.goto(path)
-        for target in targets:
-            with page.expect_response(lambda reply: reply.request.resource_type == "fetch") as sent:
-                page.click(target)
-            assert "data-region" in sent.value.text()
-            assert "<html" not in sent.value.text()
-            page.wait_for_selector("body:not([data-moving])")
-        assert page.url.endswith(path)
-    expect(page.locator("#score")).to_contain_text(" of 1")
-
-
 def test_a_race_fills_in_and_ends_on_the_server_s_figures(device):
-    page = device(PHONE)
+    page = device(PHONE, motion=True)
+    page.clock.install(time="2030-01-01T09:00Z")
+    page.clock.pause_at("2030-01-01T10:00Z")
     page.goto("/play")
     page.get_by_role("button", name="Play 1,000 for me").click()
     counts = page.locator(".lane strong")
     expect(counts.last).to_be_in_viewport()
     assert sum(int(count) for count in counts.all_inner_texts()) < 1000
+    page.clock.fast_forward(3000)
     expect(page.locator(".outcome")).to_have_css("opacity", "1")
     stay, switch = counts.all_inner_texts()
     expect(page.locator(".outcome")).to_contain_text(
@@ -143,26 +94,28 @@ def test_a_race_fills_in_and_ends_on_the_server_s_figures(device):
     expect(page.locator(".bar.switch")).to_contain_text("no games yet")
 
 
-def test_coins_flip_in_place_and_keep_what_was_typed(device):
-    page = device()
-    page.goto("/coins")
-    page.fill("#games", "12")
-    for number, target in enumerate(("#flip", ".pair", "#flip"), start=1):
-        page.click(target)
-        expect(page.locator("#toss")).to_contain_text(f"Toss {number}.")
-    assert sum(map(int, page.locator(".points strong").all_inner_texts())) == 3
-    expect(page.locator("#games")).to_have_value("12")
-
-
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_lucky_winners_fall_into_line(device, motion):
-    page = device(reduced_motion=motion)
-    page.goto("/compare")
-    page.fill("#strategies", "S\nS")
-    page.click("text=Compare them")
-    page.click("text=Play them all 1,000 times")
+@pytest.mark.parametrize("motion", [True, False], ids=["motion", "no motion"])
+def test_lucky_winners_fall_into_line(device, visitor, motion):
+    visitor.submit("/compare", strategies="S\nS").press(".actions .primary")
+    page = device(motion=motion)
+    page.clock.install(time="2030-01-01T09:00Z")
+    page.clock.pause_at("2030-01-01T10:00Z")
+    page.goto(visitor.url.removeprefix(visitor.base))
     dot = page.locator("[data-from]").first
-    dot.wait_for(state="attached")
-    page.wait_for_load_state()
-    assert (abs(float(dot.get_attribute("y")[:-1]) - 66.7) < 8) == (motion == "reduce")
+    assert (abs(float(dot.get_attribute("y")[:-1]) - 66.7) < 8) != motion
+    page.clock.fast_forward(2500)
     expect(dot).to_have_attribute("y", re.compile(r"^(59|6\d|7[0-4])\."))
+
+
+def test_the_games_travel_into_the_tree(device, visitor):
+    page = device(PHONE, motion=True)
+    take_session(page, visitor.open("/tour").press(".ballot .same"))
+    page.goto("/tour/tree?level=2")
+    assert page.evaluate("document.getAnimations().length") > 200
+
+
+def test_a_figure_that_luck_cannot_explain_is_drawn_beyond_its_range(device, visitor):
+    visitor.post("/verify", printout=printed(Coins(winners=ties_to(B))))
+    gauge = device(PHONE, of=visitor).locator(".gauge", has_text="Group B")
+    figure, luck = (gauge.locator(part).bounding_box() for part in ("circle", ".range"))
+    assert luck["x"] + luck["width"] < figure["x"] < PHONE[0] - figure["width"]

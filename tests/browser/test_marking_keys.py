@@ -3,15 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import let_through
+from tests.browser.actions import (
+    let_through,
+    take_session,
+)
 from tests.browser.older import make_older
 from tests.classroom.test_homework import hand_in
-from tests.people import Teacher
 
 
 @pytest.fixture
-def teacher(server):
-    teacher = Teacher(server.app).create_class(pace="free", steps=["play"])
+def teacher(new_class):
+    teacher = new_class("play", pace="free")
     for student in teacher.students(3):
         hand_in(student)
     return teacher
@@ -19,7 +21,7 @@ def teacher(server):
 
 def start_marking(page, teacher):
     page.clock.set_fixed_time("2030-01-01T09:00:00Z")
-    page.goto(teacher.link)
+    take_session(page, teacher)
     page.goto(f"/class/{teacher.code}/explanations")
     return page
 
@@ -51,6 +53,7 @@ def test_impatience_with_a_slow_reply_marks_nobody_else(device, teacher):
     assert points(teacher) == ["2", "", ""]
 
 
+@pytest.mark.sweep
 def test_an_older_browser_takes_the_same_key_as_soon_as_the_next_one_is_up(device, teacher):
     page = start_marking(make_older(device(holds=True)), teacher)
     for key in "22":

@@ -6,11 +6,12 @@ Animations are stopped and moved on by hand, so that a slow machine stretches no
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import create_class
-from tests.browser.conftest import PHONE
+from tests.browser.actions import (
+    DOOR,
+    PHONE,
+)
 from tests.browser.older import make_older
 
-DOOR = '.door[value="1"]'
 DOUBLE_TAP_MS, SECOND_THOUGHT_MS = 500, 200
 
 
@@ -42,14 +43,10 @@ class Screen:
         expect(self.page.locator(leading_to)).to_be_attached()
 
 
-@pytest.mark.parametrize("browser_is", ["without scripts", "older", "without motion"])
-def test_a_double_tap_is_one_move_where_it_leads_to_another_page(device, browser_is):
-    scripts = browser_is != "without scripts"
-    motion = "reduce" if browser_is == "without motion" else "no-preference"
-    page = device(
-        PHONE, holds=True, has_touch=True, java_script_enabled=scripts, reduced_motion=motion
-    )
-    screen = Screen(make_older(page) if browser_is == "older" else page)
+@pytest.mark.parametrize("is_older", [False, True], ids=["no scripts or motion", "older browser"])
+def test_a_double_tap_is_one_move_where_it_leads_to_another_page(device, is_older):
+    page = device(PHONE, holds=True, has_touch=True, java_script_enabled=is_older, motion=is_older)
+    screen = Screen(make_older(page) if is_older else page)
     page.goto("/")
     screen.tap(DOOR)  # No tap led to this page, so it takes one at once.
     page.wait_for_selector('[data-phase="reveal"]')
@@ -71,11 +68,10 @@ def test_the_question_is_held_when_it_comes_up_in_place_on_the_tour(device):
     screen.take_only_a_later(lambda: screen.tap(DOOR), '[data-phase="over"]')
 
 
-def test_keys_are_held_on_the_projector(device):
-    page = device(holds=True)
-    base = create_class(page, length="short")
-    screen = Screen(page)
-    page.goto(f"{base}/projector", referer=page.url)
+def test_keys_are_held_on_the_projector(device, new_class):
+    teacher = new_class("predict play")
+    screen = Screen(page := device(of=teacher, holds=True))
+    page.goto(f"/class/{teacher.code}/projector", referer=page.url)
     screen.take_only_a_later(lambda: page.keyboard.press("1"), '[data-phase="reveal"]')
     page.keyboard.press("Enter")
     page.wait_for_selector('[data-phase="decide"]')

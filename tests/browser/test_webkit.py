@@ -15,9 +15,11 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.legibility import FAULTS
+from tests.browser.layout import STAGE_FAULTS
 from tests.people import Teacher
 from tests.processes import free_port
+
+pytestmark = pytest.mark.sweep
 
 PAUSE_SECONDS = 0.7  # By then a new page or question takes presses, and none is an echo.
 
@@ -93,7 +95,7 @@ class Student:
         """Returns the wins, of that one game."""
         for target in ('[data-phase=pick] .door[value="1"]', "#continue", f".door:has(.{choice})"):
             self.find(target)
-            assert self.driver.execute_script(f"return ({FAULTS})()") == []
+            assert self.driver.execute_script(f"return ({STAGE_FAULTS})()") == []
             self.click(target)
         self.find("[data-phase=over]")
         return {"you win!": 1, "you got the goat!": 0}[self.find("#prompt").text]
@@ -101,7 +103,7 @@ class Student:
 
 @pytest.fixture
 def server(servers):
-    """Chromium is not needed."""
+    """The built-in server, in place of the thread that serves Chromium."""
     return servers.start()
 
 
@@ -132,7 +134,7 @@ def test_both_forms(student):
 
 
 def test_a_student_follows_a_lesson(student, server):
-    teacher = Teacher(server.app).create_class()
+    teacher = Teacher(server.app).create_class(steps=["predict", "play", "reveal", "strategy"])
     student.open("/join")
     student.submit(code=teacher.code.lower())
     student.find(".class-bar.guided")

@@ -1,6 +1,10 @@
-"""A function, for any browser, that lists what cannot be read on its page's stages."""
+"""Checks that a page fits its screen and can be read."""
 
-FAULTS = """() => {
+# DejaVu Sans is the widest font that a system is likely to choose.
+PROJECTORS = [(1024, 768, ""), (1280, 720, "DejaVu Sans, sans-serif"), (1920, 1080, "")]
+
+# A function, for any browser, that lists what cannot be read on its page's stages.
+STAGE_FAULTS = """() => {
     const faults = [];
     const box = (element) => element.getBoundingClientRect();
     const size = (element) => parseFloat(getComputedStyle(element).fontSize);
@@ -37,3 +41,28 @@ FAULTS = """() => {
     }
     return [...new Set(faults)];
 }"""
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def spilling(page):
+    """Words that are wider than their button, tag or box."""
+    boxes = page.locator(".button, .tag, .lane .tint, .points li, .cards li, .class-bar strong")
+    return boxes.evaluate_all(
+        "all => all.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText)"
+    )
+
+
+def overflowed_screens(page, screens=PROJECTORS):
+    def fits(width, height, font):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("font => document.documentElement.style.setProperty('--font', font)", font)
+        return not spilling(page) and page.evaluate(
+            """[document.documentElement, ...document.querySelectorAll(".table")].every(
+                it => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1
+            )"""
+        )
+
+    return [size for size in screens if not fits(*size)]
