@@ -19,6 +19,7 @@ in_the_source = cache(extract)
 each_catalogue = pytest.mark.parametrize("code", sorted(file.stem for file in FOLDER.glob("*.po")))
 
 
+@cache
 def read(code):
     with (FOLDER / f"{code}.po").open("rb") as file:
         return read_po(file, abort_invalid=True)

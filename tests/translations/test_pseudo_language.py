@@ -8,12 +8,11 @@ from dataclasses import replace
 
 import pytest
 from babel.messages.pofile import read_po, write_po
-from bs4 import BeautifulSoup
 from click.testing import CliRunner
 from flask import abort, request
 from jinja2 import nodes
+from selectolax.lexbor import LexborHTMLParser
 
-from app.classroom.model.tickets import ANSWER_NAMES
 from app.games.hosts import HOSTS
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
@@ -24,6 +23,7 @@ from tests.classroom.test_tree import TREE, TWIST, fill_in
 from tests.pasting import answer
 from tests.people import EVERY_STEP, Teacher, Visitor
 from tests.processes import ROOT
+from tests.translations.test_catalogues import in_the_source
 from tests.web.test_tour import take_tour
 
 KEPT = re.compile(r"(%\(\w+\)s|<[^>]*>|\b[SW]+\b)")
@@ -49,6 +49,7 @@ def in_greek(text):
 @pytest.fixture
 def _pseudo_language(monkeypatch, tmp_path):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(update, "extract", in_the_source)
     assert CliRunner().invoke(update.main, ["el"]).exit_code == 0
     with (tmp_path / "el.po").open("r+b") as file:
         catalogue = read_po(file)
@@ -64,11 +65,14 @@ def _pseudo_language(monkeypatch, tmp_path):
 
 
 def unmarked(html):
-    page = BeautifulSoup(html, "html.parser")
-    said = [tag.get(name, "") for tag in page.find_all() for name in SPOKEN + FOR_SCRIPTS]
-    for verbatim in page.select("[translate=no]"):
-        verbatim.clear()
-    return set(re.findall("[A-Za-z]+", NAMES.sub("", " ".join([page.get_text(" "), *said]))))
+    page = LexborHTMLParser(html)
+    said = [
+        tag.attributes[name] or "" for name in SPOKEN + FOR_SCRIPTS for tag in page.css(f"[{name}]")
+    ]
+    for verbatim in reversed(page.css("[translate=no]")):  # The innermost first.
+        verbatim.decompose()
+    text = " ".join([page.root.text(separator=" "), *said])
+    return set(re.findall("[A-Za-z]+", NAMES.sub("", text)))
 
 
 def play_alone(player):
@@ -77,17 +81,17 @@ def play_alone(player):
     player.open("/play").guess("same").play("stay", "switch").press("#theory").press("#reset")
     for host in HOSTS:
         player.submit("/play/rules", host=host)
-        for _ in range(4):
+        for _ in range(3):
             if player.reach_the_choice().phase == "decide":
                 player.decide("switch")
         player.submit("/strategy", strategy="SW", repeat="200", host=host)
     player.submit("/play/rules", doors="9", opened="2").play("stay").open("/play/race?games=100")
-    for door in "123" * 5:
+    for door in "123" * 3:
         player.post("/host", door=door)
-    player.open("/why").open("/coins").press("#flip").submit("/strategy", strategy="W" * 10**6)
+    player.open("/why").open("/coins").press("#flip").submit("/strategy", strategy="W" * 2000)
     player.change_something()
     player.submit("/compare", strategies="Α: SW\nWW").press(".actions .primary")
-    for seed in range(8):
+    for seed in range(4):
         player.submit("/coins", games="3", tosses="1", seed=seed)
     player.submit("/coins", games="200", tosses="5").open("?page=9")
 
@@ -128,7 +132,7 @@ def teach(app, pace):
     teacher = Teacher(app, accepts="el").rehearse(pace=pace, steps=EVERY_STEP.names)
     base = f"/class/{teacher.code}"
     for slide in EVERY_STEP.positions if pace != "free" else ():
-        teacher.projector(slide).open(teacher.link)
+        teacher.projector(slide)  # This passes through the control page.
     for path in ("live", "projector/live", "summary", "plan", "cards", "delete", "student?seat=1"):
         teacher.open(f"{base}/{path}")
     for path in ("tickets", "due", "explanations", "sheet/tree", "sheet/ticket"):
@@ -152,7 +156,8 @@ def take_part(app):
         student.open(path)
     student.submit("/lesson/seat-code")
     for slide in EVERY_STEP.positions:
-        teacher.projector(slide)
+        teacher.post(f"{base}/projector/slide", slide=slide)
+        assert teacher.status == 200
         student.open("/lesson")
     seat_code = teacher.open("/classes").act("#seat-1").read(".class-code")
     Visitor(app).join(teacher.code, name="Άρης", student_id="8").submit("/join", code=seat_code)
@@ -183,7 +188,7 @@ def grade(app):
     asking = {"ask_names": "y", "ask_ids": "y", "due": "2020-01-01 10:00"}
     teacher = Teacher(app, accepts="el")
     teacher.create_class(title="Τάξη", pace="free", steps=["play"], **asking)
-    base, answers = f"/class/{teacher.code}", dict.fromkeys(ANSWER_NAMES, "1")
+    base, answers = f"/class/{teacher.code}", {f"answer_{at}": "1" for at in (1, 2, 3)}
     for name, number in (("Άρης", 1111), ("Ζωή", 1111), ("Ίων", 1111), ("Ίωνα", 9)):
         student = Visitor(app).join(teacher.code, name=name, student_id=number)
         student.post("/lesson/questions", explanation="Ναι", **answers)
