@@ -49,6 +49,8 @@ def install(name: str) -> Path:
 
 def run_tool(name: str, *arguments: str) -> None:
     command = [str(python_of(install(name))), "-m", *TOOLS[name], *arguments]
+    # Without bytecode, every worker and every server that a test starts compiles the app again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Ctrl-C reaches the tool too, and its turn is awaited.
     signal.signal(signal.SIGINT, lambda *_: None)
     sys.exit(subprocess.call(command, cwd=ROOT))
