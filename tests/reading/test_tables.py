@@ -23,3 +23,8 @@ from app.reading.tables import read_table
 def test_the_separator_is_the_heading_row_s(typed, last_row):
     lines = read_table(typed.replace("→", "\t").replace("⏎", "\r\n"), most_lines=10)
     assert lines[-1].cells == last_row
+
+
+def test_a_space_before_a_quote_does_not_split_the_quoted_cell():
+    (line,) = read_table('12, "Lee, Ann", SWS', most_lines=1)
+    assert line.cells == ["12", "Lee, Ann", "SWS"]
