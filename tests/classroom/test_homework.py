@@ -139,3 +139,15 @@ def test_a_vote_given_as_homework_cannot_be_changed_in_class(homework, student):
     student.post("/lesson/answer", guess="switch")
     assert homework.totals().items() >= {"pace": "guided"}.items()
     assert homework.totals()["votes"]["guess"] == {"stay": 1}
+
+
+def test_an_explanation_stays_text_on_each_of_the_teacher_s_pages(homework, student):
+    hand_in(vote_on_everything(student))
+    base = f"/class/{homework.code}"
+    for path in (
+        homework.link,
+        f"{base}/tickets",
+        f"{base}/explanations",
+        f"{base}/student?seat=1",
+    ):
+        assert "The <b>host</b> knows." in homework.open(path).text, path

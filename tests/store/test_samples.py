@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import MetaData, delete, insert, select, text
 
-from app.store import classes, host_rounds, runs, tables
+from app.games.rules import CLASSIC
+from app.store import classes, host_rounds, runs, scores, tables
 from app.store.location import FILE_NAME, database_at
 from app.store.startup import upgrade_to
 from tests.people import SEVEN_STEPS, Teacher, Visitor
@@ -65,6 +66,12 @@ def test_every_stored_format_opens_whole(revision, restore, make_app):
     app = make_app()
     app.permanent_session_lifetime = timedelta(days=36_500)  # The sample's cookies only age.
     assert_holds(observe(app, **sample["keys"]), sample["seen"])
+
+
+def test_a_score_that_was_reset_in_format_0001_stays_reset(restore, make_app):
+    restore("0001", "UPDATE rounds SET cleared = 1 WHERE choice IS NOT NULL")
+    played = scores.since_reset(make_app().extensions["switch_or_stay"].db, 1, CLASSIC)
+    assert (played.score.tally().games, played.whole.tally().games) == (0, 3)
 
 
 @pytest.mark.both_databases

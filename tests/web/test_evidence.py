@@ -94,6 +94,12 @@ def test_a_race_is_marked_as_simulated_and_counts_nowhere(teacher, games):
     assert teacher.export("students")[0]["strategy_runs"] == "0"
 
 
+@pytest.mark.parametrize("headers", [{}, {"X-Regions": "yes"}])
+def test_a_race_waits_until_the_class_has_seen_the_answer(teacher, headers):
+    (student,) = teacher.show("play").students(1)
+    assert student.open("/play/race?games=1000", headers=headers).read("h1") == "Not yet"
+
+
 def test_a_race_of_any_other_length_is_refused(visitor):
     assert "10, 100, 1000" in visitor.open("/play/race?games=999999999").text
     assert visitor.status == 400
