@@ -14,7 +14,7 @@ from app.checker.coin_checks import ADVISED, verify_coins
 from app.checker.printouts import Printout, PrintoutError, Size, read_printout
 from app.checker.report_files import Row
 from app.checker.reports import Program, Remark, Report, Verdict
-from app.checker.running import Ran, Trial
+from app.checker.running import MAX_BYTES, Ran, Trial
 from app.checker.strategy_checks import MIXED, PROBES, verify_output
 from app.checker.submissions import SOURCES, Files, Submission, SubmissionError, suffix, suffixes
 
@@ -188,11 +188,7 @@ def read_submissions(submissions: Sequence[Submission]) -> Iterator[list[Row]]:
 
 
 def _printouts_row(files: Files) -> Row:
-    texts = {
-        name: _read_or_report(file.read_bytes().decode(errors="replace"))
-        for file, name in files.items()
-        if suffix(file) not in SOURCES
-    }
+    texts = {name: _read_file(file) for file, name in files.items() if suffix(file) not in SOURCES}
     if not texts:
         return Row(min(files.values()), Report(doubts=[Remark("unreadable.source")]))
     if not (printouts := {name: it for name, it in texts.items() if isinstance(it, Printout)}):
@@ -200,6 +196,12 @@ def _printouts_row(files: Files) -> Row:
     report = verify_coins(*printouts.values())
     _note_others(report, [name for name in texts if name not in printouts])
     return Row(" + ".join(printouts), report)
+
+
+def _read_file(file: Path) -> Printout | Report:
+    if file.stat().st_size > MAX_BYTES:
+        return Report(doubts=[Remark("unreadable.size", {"megabytes": MAX_BYTES >> 20})])
+    return _read_or_report(file.read_bytes().decode(errors="replace"))
 
 
 def _read_or_report(printed: str) -> Printout | Report:

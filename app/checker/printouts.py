@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice
 from statistics import mode
 from typing import NamedTuple
 
@@ -119,7 +120,14 @@ def read_printout(printed: str) -> Printout:
     text = plain_output(printed)
     if not text.strip():
         raise PrintoutError(gettext("Paste everything that your program printed."))
-    return _Reader(text).read()
+    try:
+        return _Reader(text).read()
+    except PrintoutError:
+        if "Traceback" in text or len(list(islice(_CODE.finditer(text), 2))) < 2:
+            raise
+    raise PrintoutError(
+        gettext("This looks like a program's code. Run it, and paste what it printed.")
+    )
 
 
 class _Reader:
@@ -198,9 +206,7 @@ class _Reader:
         start = max(start, self.text.rfind("?", start, self.at) + 1)  # Past any prompts.
         text = quoted(self.text[start:].partition("\n")[0], _LONGEST_QUOTED)
         line = self.line
-        if "Traceback" not in self.text and len(_CODE.findall(self.text)) > 1:
-            problem = N_("This looks like a program's code. Run it, and paste what it printed.")
-        elif self.at == len(self.text):
+        if self.at == len(self.text):
             line = self.text.rstrip().count("\n") + 1
             problem = N_(
                 "The printout stops at line %(line)s, before the line that gives the wins. "

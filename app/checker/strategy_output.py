@@ -18,12 +18,16 @@ from app.checker.reports import Quote, quote
 from app.games.characters import plain_text
 from app.reading.chances import Chance, ChanceError, plain_chance, read_chance
 from app.reading.tables import quoted
-from app.translations.messages import gettext
+from app.translations import N_
+from app.translations.messages import current_language, gettext
 
 GAMES = 1000  # In every run that is checked.
 
+# Translators: Not shown. Words that people type after a count, as in "667 wins".
+_COUNTED = N_("games won, wins, won, games, times")
+_LONGEST_TYPED = 100
 _TYPED_THOUSANDS = re.compile(r"(?<![\d.,])([1-9])[,.٬'’ ](\d{3})(?![\d%]| %)")
-_BARE = re.compile(r"(\d{1,9})(?:[.,٫](\d{0,30}?)0*)?")
+_BARE = re.compile(r"(\d+)(?:[.,٫](\d*?)0*)?")
 
 _MOST_ALIKE = 5  # More lines of one shape are about single games.
 _LONGEST_LINE = 150  # What stands before so many characters is a prompt.
@@ -69,12 +73,12 @@ class Wins(NamedTuple):
 def read_wins(typed: str) -> Wins:
     """Read a typed count or percentage, or raise ``ValueError`` with a message for the typist."""
     example = {"count": f"{GAMES * 45 // 100}/{GAMES}", "rate": "45%"}
-    if not (text := " ".join(plain_text(typed).split())):
+    if not (text := " ".join(plain_text(typed[: _LONGEST_TYPED + 1]).split())):
         raise ValueError(gettext("Type what it won, like %(count)s or %(rate)s.", **example))
     with suppress(ChanceError):
         plain = plain_chance(_with_its_unit(_TYPED_THOUSANDS.sub(r"\1\2", text).rstrip(".")))
         _, slash, out_of = plain.partition("/")
-        if not slash or out_of.strip() == str(GAMES):
+        if len(typed) <= _LONGEST_TYPED and (not slash or out_of.strip() == str(GAMES)):
             return Wins.from_chance(read_chance(plain))
     problem = gettext(
         "%(text)s is neither a count out of %(games)s nor a percentage up to 100. "
@@ -88,8 +92,10 @@ def read_wins(typed: str) -> Wins:
 
 def _with_its_unit(text: str) -> str:
     """Write a count as a fraction of the games. Refuse a bare number that could be either."""
+    words = "|".join(map(re.escape, _COUNTED.split(", ") + current_language().list_of(_COUNTED)))
     if not (bare := _BARE.fullmatch(text)):
-        return text
+        text = re.sub(rf" ?(?:{words})\b", "", text, flags=re.IGNORECASE).strip(" :=")
+        return re.sub(r"^(\d+) ?(?=\(|$)", rf"\1/{GAMES} ", text)
     whole, decimals = int(bare[1]), bare[2]
     if not decimals and not 0 < whole <= 100:
         return f"{whole}/{GAMES}"

@@ -214,6 +214,7 @@ WORDINGS: dict[str, tuple[str | By, ...]] = {
         "This is a program's source, and not a printout",
         'Mark it with --run, like --run "python3 {}".',
     ),
+    "unreadable.size": ("The file is too large", "The limit is %(megabytes)s MB."),
     "unreadable.empty": ("Nothing was printed",),
     "unreadable.line": ("The printout could not be read", "%(why)s"),
     "unreadable.no_wins": ("No line gives the wins, as a count or a percentage",),

@@ -109,16 +109,11 @@ def verify(
     _interrupt_on_signals()
     scratch = click.get_current_context().with_resource(TemporaryDirectory())
     try:
-        each_is_one = one_student or for_gradescope
-        submissions, left_out = find_submissions(files, Path(scratch), each_is_one=each_is_one)
+        submissions = _find(files, Path(scratch), one_student or for_gradescope)
         if not (commands or for_gradescope):
             _refuse_only_source(submissions)
     except OSError as error:
         raise click.BadParameter(f"{error}.", param_hint="FILE") from None
-    for file in left_out:
-        click.echo(f"{file} is the LMS's own file, and is left out.", err=True)
-    if not submissions:
-        raise click.BadParameter("There is no student's work in it.", param_hint="FILE")
     if feedback:
         _make_empty_folder(feedback)
     click.echo(f"Submissions to mark: {len(submissions)}", err=True)
@@ -137,6 +132,17 @@ def verify(
     pieces = gradescope_file(rows, points) if for_gradescope else marks_file(rows, kind)
     sys.stdout.buffer.writelines(map(str.encode, pieces))
     sys.exit(int(any(row.report.verdict is not Verdict.RIGHT for row in rows)))
+
+
+def _find(files: tuple[Path, ...], scratch: Path, one_student: bool) -> list[Submission]:
+    if not one_student and all(it.is_dir() and not any(it.glob("[!.]*")) for it in files):
+        raise click.BadParameter(f"There are no files in {files[0]}.", param_hint="FILE")
+    submissions, left_out = find_submissions(files, scratch, each_is_one=one_student)
+    for file in left_out:
+        click.echo(f"{file} is the LMS's own file, and is left out.", err=True)
+    if not submissions:
+        raise click.BadParameter("There is no student's work in it.", param_hint="FILE")
+    return submissions
 
 
 def _refuse_only_source(submissions: list[Submission]) -> None:

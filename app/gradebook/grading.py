@@ -168,6 +168,10 @@ def gradebook_of(db: Database, klass: Class) -> Gradebook | None:
     return Gradebook(**detail) if detail else None
 
 
+def keep_gradebook(db: Database, klass: Class, gradebook: Gradebook) -> None:
+    classes.replace_gradebook(db, klass, gradebook._asdict())
+
+
 def _was_chosen(work: Homework, over: Homework) -> bool:
     at, seats = work.record.chosen_at, work.record.chosen_over or ()
     return bool(at and over.handed_in_at and over.handed_in_at <= at and over.student.seat in seats)

@@ -20,8 +20,10 @@ _LONGEST_HEADING, _SAMPLE_ROWS = 60, 30
 _NAME_CELL = re.compile(r"(?![A-F][+-]?$)[^\W\d_][^\d@]*")
 _ID_CELL = re.compile(r"[^\s@]+@\S+|#\S+|(?!\d{4}-\d\d-\d\d$)[\w-]{1,30}\d{3}[\w-]{0,30}(\.0)?")
 _GRADE = re.compile(r"\d{1,3}([.,]\d+|\s?/\s?\d+)?\s?%?|[A-F][+-]?|-")
+_ROW_NUMBER = re.compile(r"(\d{1,4})(\.0?|\))?")
 _DATA = re.compile(f"{_ID_CELL.pattern}|{_GRADE.pattern}")
 _BULLET = re.compile(r"^(\d+[.)]|[•*–-])\s+")
+_ID_AFTER = re.compile(r"(?<=\S)[\s–-]* <?([^\s<>@]+@[^\s<>]+|\d{4,}$)>?")  # As in "Li <l@a.org>".
 _TEST_LOGIN = re.compile("[0-9a-f]{40}")
 
 
@@ -83,12 +85,12 @@ def lay_out(typed: str, roles: Roles | None = None) -> Layout:
         raise _nobody()
     heading = _find_heading(lines)
     if not heading or heading.width == 1:
-        lines = [line if line is heading else _as_typed(line) for line in lines]
+        lines = [line if line is heading else _as_typed(line, heading) for line in lines]
     layout = Layout(lines, heading, {}, is_sure=False)
     layout.roles = _likely_roles(heading, layout.rows) if roles is None else roles
     lms, layout.is_sure = likely_lms(layout)
     if layout.is_sure and heading:
-        layout.roles = roles or _known_roles(heading)
+        layout.roles = roles or _known_roles(heading)  # There, even 1, 2, 3 are real ids.
     seen: dict[tuple[str, ...], int] = {}
     for line in layout.rows if layout.roles else ():
         if _is_no_student(line, layout, lms):
@@ -171,9 +173,11 @@ def _likely_roles(heading: Line | None, rows: list[Line]) -> Roles:
     known = _known_roles(heading) if heading else {}
     roles, is_among_grades = dict(known), False
     for at, cells in tables.filled_columns(rows[:_SAMPLE_ROWS]).items():
-        if at in known or is_among_grades or 2 * len(set(cells)) <= len(cells) > 2:
+        if _only_numbers_rows([row.cell(at) for row in rows]):
+            roles.pop(at, None)
+        elif at in known or is_among_grades or 2 * len(set(cells)) <= len(cells) > 2:
             continue
-        if mostly(cells, _ID_CELL.fullmatch):
+        elif mostly(cells, _ID_CELL.fullmatch):
             # Under a heading, four digits may be a total, and a second number a phone's.
             is_long = len(cells[0]) > 4 and ID not in known.values()
             roles |= {at: ID} if is_long or "@" in cells[0] or not heading else {}
@@ -196,6 +200,12 @@ def _stands_above(line: Line, rows: list[Line]) -> bool:
     return is_all_words and any(map(_DATA.fullmatch, below))
 
 
+def _only_numbers_rows(cells: list[str]) -> bool:
+    """Whether a column only numbers the rows, some of which may have been sorted or deleted."""
+    numbers = {int(it[1]) for it in map(_ROW_NUMBER.fullmatch, cells) if it}
+    return 1 in numbers and max(numbers) < 2 * len(numbers) > len(cells)
+
+
 def _may_hold_names(at: int, roles: Roles, rows: list[Line]) -> bool:
     """Whether it is the first column of words, or the next after a column of single names."""
     before, cells = ([row.cell(it) for row in rows[:_SAMPLE_ROWS]] for it in (at - 1, at))
@@ -205,15 +215,18 @@ def _may_hold_names(at: int, roles: Roles, rows: list[Line]) -> bool:
     return is_half and mostly(list(filter(None, cells)), _NAME_CELL.fullmatch)
 
 
-def _as_typed(line: Line) -> Line:
-    """A line that has no headings, without its bullet and with "Li, Bo" as one name."""
-    first, *rest = (cell[: LONGEST_CELL + 1] for cell in line.cells[:MOST_COLUMNS])
-    first = _BULLET.sub("", first)
-    while rest and f"{first}, {rest[0]}" in line.text:
-        if not all(map(_NAME_CELL.fullmatch, (first, rest[0]))):
-            break
+def _as_typed(line: Line, heading: Line | None) -> Line:
+    """Split a line that has no headings. "Li, Bo" is one name, and an id after it is a cell."""
+    cells = (_BULLET.sub("", cell[: LONGEST_CELL + 1]) for cell in line.cells[:MOST_COLUMNS])
+    first, *rest = (part for cell in cells for part in _ID_AFTER.split(cell, maxsplit=1)[:2])
+    while (
+        rest
+        and all(map(_NAME_CELL.fullmatch, (first, rest[0])))
+        and f"{first}, {rest[0]}" in line.text
+    ):
         first = f"{first}, {rest.pop(0)}"
-    return line._replace(cells=[first, *rest])
+    has_no_name = not heading and line.width == 1 and bool(_ID_CELL.fullmatch(first))
+    return line._replace(cells=["", first, *rest] if has_no_name else [first, *rest])
 
 
 def _is_no_student(line: Line, layout: Layout, lms: Lms) -> bool:

@@ -5,7 +5,7 @@ rapidfuzz is imported where it is used, because most workers never need its memo
 
 import json
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from itertools import product
@@ -17,7 +17,7 @@ from app.store.classes import fingerprint
 from app.store.players import Details, Player
 
 _MOST_OFFERED = 4
-_ALIKE = 75  # How similar two names are, out of 100.
+_ALIKE, _HALF_ALIKE = 75, 55  # How similar two names are, out of 100.
 _PARTICLES = {"al", "bin", "da", "de", "del", "di", "el", "jr", "la", "van", "von"}
 _NUMBERED = re.compile(r"[a-z]{0,2}\d+[a-z]?")  # An id such as 4100023 or s4100023.
 
@@ -106,7 +106,11 @@ class ClassList:
         if listed := self.match(seat).listed:
             return listed
         keys = self._with_name(seat) or self._with_every_word(seat) or self._with_id(seat)
-        return self._only(keys or self._with_id_mistyped(seat), Basis.NAME).listed
+        if not keys:
+            starts = _starts(seat.real_name or "")
+            near = self._with_id_nearly(seat)
+            keys = {key for key in near if not starts or starts & self._starts[key]}
+        return self._only(keys, Basis.NAME).listed
 
     def ruling(self, seat: Player, listed: Listed | None) -> dict[str, Any]:
         """The teacher's decision that a seat is this student, or nobody listed, to be stored."""
@@ -136,16 +140,23 @@ class ClassList:
         return found if rival in (None, found.listed, *expected) else Match(Basis.REOPENED)
 
     def near_misses(self, seat: Player) -> list[Listed]:
-        """The students that a seat may be. Those whom it fits in the most ways come first."""
+        """The students that a seat may be, the likeliest first."""
         from rapidfuzz import fuzz, process
 
         name = plain_name(seat.real_name or "")
-        alike = process.extract(name, self._names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE)
-        ways = Counter[str]()
-        for keys in (self._with_name(seat), self._with_id(seat), self._with_id_mistyped(seat)):
-            ways.update(sorted(keys))
-        ways.update(key for _, _, key in alike)
-        return [self.students[key] for key, _ in ways.most_common(_MOST_OFFERED)]
+        alike = process.extract(
+            name, self._names, scorer=fuzz.token_set_ratio, score_cutoff=_ALIKE, limit=None
+        )
+        scores = {key: score for _, score, key in alike} | dict.fromkeys(self._with_name(seat), 110)
+        for key in self._with_id_nearly(seat):
+            score = scores.get(key) or fuzz.token_set_ratio(name, self._names[key])
+            is_alike = score >= _HALF_ALIKE or _starts(name) & self._starts[key]
+            if is_alike or not (name and self._names[key]):
+                scores[key] = score + 30
+        for key in self._with_id(seat):
+            scores[key] = max(scores.get(key, 0), 105)
+        likeliest = sorted(scores, key=lambda key: (-scores[key], self.students[key].cells, key))
+        return [self.students[key] for key in likeliest[:_MOST_OFFERED]]
 
     def _remember(self, listed: Listed) -> Remembered:
         """The student's name and lasting ids. A name is left out if it alone could fit another."""
@@ -190,11 +201,6 @@ class ClassList:
             typed, list(self._by_login), scorer=distance.OSA.distance, score_cutoff=1, limit=None
         )
         return _found(self._by_login, (login for login, _, _ in near))
-
-    def _with_id_mistyped(self, seat: Player) -> set[str]:
-        """Those whose id is nearly the seat's, and whose name is like its name if it has one."""
-        starts = _starts(seat.real_name or "")
-        return {it for it in self._with_id_nearly(seat) if not starts or starts & self._starts[it]}
 
     def _is_more_like_another(self, seat: Player, owner: Listed) -> bool:
         """Whether its name is nearly another student's, and only partly that of the id's owner."""

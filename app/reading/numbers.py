@@ -23,8 +23,12 @@ def read_whole_number(typed: str, least: int, most: int) -> int:
     """Return the number, or raise ``ValueError`` with a message for the typist."""
     limits = {"least": least, "most": most}
     text = plain_width(typed).translate(_PLAIN_MARKS).strip()
-    if not 0 < len(text) <= _LONGEST:
+    if not text:
         raise ValueError(gettext("Enter a whole number from %(least)s to %(most)s.", **limits))
+    if len(text) > _LONGEST:
+        raise ValueError(
+            gettext("That is too long. Enter a whole number from %(least)s to %(most)s.", **limits)
+        )
 
     digits = text
     if _GROUPED.fullmatch(text):

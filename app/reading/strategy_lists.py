@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ from app.reading.own_words import TOTAL, WHO, Vocabulary, strategy_words
 from app.reading.strategy_errors import advice_for, describe, explain
 from app.reading.tables import MOST_COLUMNS, MOST_TITLES, Layout, Line, Roles, TableError, mostly
 from app.translations import N_
-from app.translations.messages import gettext
+from app.translations.messages import gettext, ngettext
 
 NAME, LETTERS = "name", "letters"  # The roles of columns.
 MIN_LINES, MAX_LINES, LONGEST_NAME = 2, 2_000, 60
@@ -32,7 +33,6 @@ _SAMPLE_ROWS, _SAMPLE_LETTERS, _MOST_EXPLAINED = 20, 200, 5
 
 _WORDED = re.compile(r"(?!.*\d:\d\d).*?[^\W\d_]")  # And not a time.
 _CONTENT = re.compile(f"[^:{SEPARATORS}]")
-_CONTROL = re.compile("[\0-\x1f\x7f-\x9f]")
 _LIST_MARK = re.compile(rf"[ {INVISIBLE}]*(?:\d{{1,4}}[.)] +|[*{BULLETS}-] +)?")
 _QUOTED_NAME = re.compile(r'"((?:[^"]|""){1,200})" *[\t,;:]')
 _REST_OF_NAME = r" [^,;]{0,60}[^\W\dSWsw_][^,;]{0,60};"  # As in "Ruiz, Ana;".
@@ -56,8 +56,12 @@ class StrategyList(NamedTuple):
     notes: list[str]  # What was skipped.
 
 
+@dataclass
 class _LineError(ValueError):
-    """A mistake in one line. Its arguments are the problem, and then any sentences of advice."""
+    line: Line
+    problem: str
+    advice: str = ""
+    may_be_a_name: bool = False  # The line has a typo and no name, so it may lack a colon.
 
 
 def lay_out(typed: str, roles: Roles | None = None) -> Layout:
@@ -89,14 +93,14 @@ def read_list(layout: Layout) -> StrategyList:
     """Return the strategies in the order typed, or raise a ``TableError``."""
     if (layout.roles or not layout.is_sure) and not layout.columns(LETTERS):
         raise TableError(gettext("Choose the column that holds the strategies."))
-    entries, errors, words = [], {}, strategy_words()
+    entries, errors, words = [], [], strategy_words()
     for row in layout.rows:
         try:
             entries.append(_read_row(row, layout, words))
         except _LineError as error:
-            errors[row.number] = error
+            errors.append(error)
     if errors:
-        raise TableError(_explain_lines([*errors.values()][:_MOST_EXPLAINED]), min(errors))
+        raise TableError(_explain_lines(errors), errors[0].line.number)
     if len(entries) < MIN_LINES:
         raise TableError(
             gettext(
@@ -205,7 +209,7 @@ def _split_name(text: str) -> tuple[str, str, bool]:
 
 
 def _tidy(name: str) -> str:
-    return " ".join(_CONTROL.sub(" ", name).strip(INVISIBLE).split())
+    return " ".join(name.strip(INVISIBLE).split())
 
 
 def _count_cells(text: str) -> int:
@@ -233,11 +237,10 @@ def _letters(line: Line, name: str, part: str, words: Words) -> str:
     except TypoError as typo:
         typo.line = line.number
         typo.position += max(0, line.text.rfind(part))
-        hint = [] if name else [gettext("If the line has a name, put a colon (:) after it.")]
-        raise _LineError(describe(typo), advice_for(typo), *hint) from None
+        raise _LineError(line, describe(typo), advice_for(typo), may_be_a_name=not name) from None
     except LettersError as error:
         where = gettext("Check line %(line)s.", line=line.number)
-        raise _LineError(f"{where} {explain(error)}") from None
+        raise _LineError(line, f"{where} {explain(error)}") from None
 
 
 def _entry(line: Line, name: str, letters: str) -> Entry:
@@ -247,7 +250,13 @@ def _entry(line: Line, name: str, letters: str) -> Entry:
             line=line.number,
             most=LONGEST_NAME,
         )
-        raise _LineError(problem)
+        raise _LineError(line, problem)
+    if re.search("[\0-\x1f\x7f-\x9f]", name):
+        problem = gettext(
+            "The name on line %(line)s has a hidden control character. Type it again.",
+            line=line.number,
+        )
+        raise _LineError(line, problem)
     return Entry(name, Strategy.from_letters(letters))
 
 
@@ -258,10 +267,18 @@ def _name_or_letters(line: Line, cell: str) -> _LineError:
         line=line.number,
         name=cell,
     )
-    return _LineError(problem)
+    return _LineError(line, problem)
 
 
 def _explain_lines(errors: list[_LineError]) -> str:
     """What is wrong with each line. Advice that several lines share is given once, at the end."""
-    advice = dict.fromkeys(sentence for error in errors for sentence in error.args[1:])
-    return " ".join([*(error.args[0] for error in errors), *advice])
+    explained = errors[:_MOST_EXPLAINED]
+    sentences = [error.problem for error in explained]
+    if more := len(errors) - len(explained):
+        sentences.append(
+            ngettext("%(num)s more line has a mistake.", "%(num)s more lines have mistakes.", more)
+        )
+    sentences += dict.fromkeys(error.advice for error in explained if error.advice)
+    if any(error.may_be_a_name for error in explained):
+        sentences.append(gettext("If the line has a name, put a colon (:) after it."))
+    return " ".join(sentences)

@@ -111,7 +111,12 @@ def read_table(typed: str, most_lines: int) -> list[Line]:
     lines = list(islice(_filled_lines(typed), most_lines + 1))
     if len(lines) > most_lines:
         raise too_long(most_lines, lines[-1][0])
-    return [row for row in _split(lines) if row.width]
+    rows = [row for row in _split(lines) if row.width]
+    if len(lines) > 1 and len(rows) == 1 and len(rows[0].filled) == 1:
+        # A spreadsheet puts quotes around a cell that holds a whole list.
+        lines = [(number, text.strip('"')) for number, text in lines]
+        return [row for row in _split(lines) if row.width]
+    return rows
 
 
 def filled_columns(lines: list[Line]) -> dict[int, list[str]]:

@@ -318,11 +318,15 @@ def _mark_repeats(layout: Layout, grid: Grid) -> None:
     """Ask about rows that may be saved already. Two pairs often have the same counts by chance."""
     rows = [row for row in _tallies(layout, grid) if not row.is_numbered]
     earlier = {pair: grid.stored[pair] for pair in sorted(grid.stored) if pair < grid.start}
-    for row, pair in product(rows, earlier):
+    twins: dict[int, int] = {}  # A row's place, and a pair with its counts that no other row took.
+    for (at, row), pair in product(enumerate(rows), earlier):
         if not row.differences(earlier[pair]):
             why = gettext("The same counts as pair %(pair)s", pair=pair)
             layout.ask_about(row.line, why, ticked=True)
-    for at, pair in _in_order(rows, earlier, bool(layout.heading)).items():
+            if pair not in twins.values():
+                twins.setdefault(at, pair)
+    saved = twins if len(twins) == len(earlier) > len(rows) / 2 else {}
+    for at, pair in (_in_order(rows, earlier, bool(layout.heading)) or saved).items():
         why = gettext("Probably saved as pair %(pair)s", pair=pair)
         layout.ask_about(rows[at].line, why, ticked=False)
 

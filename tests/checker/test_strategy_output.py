@@ -91,10 +91,10 @@ def test_any_figure_is_quoted_from_a_line_that_has_a_number(text):
 @pytest.mark.parametrize(
     "typed",
     [
-        *("667", " 667 ", "667.0", "667.", "６６７", "٦٦٧"),
-        *("667/1000", "667 of 1,000", "667 out of 1000", "667 / 1 000"),
-        *("66.7%", "66,7 %", "66.7", "66,70", "66.7 percent", "%66.7", "0.667"),
-        *("66.69999999999999%", "\u202a667\u202c"),
+        *("667", " 667 ", "667.0", "667.", "６６７", "٦٦٧", "667 wins", "667 Games", "won 667"),
+        *("667/1000", "667 of 1,000", "667 out of 1000 games", "667 / 1 000", "667 (66.7%)"),
+        *("66.7%", "66,7 %", "66.7", "66,70", "66.7 percent", "%66.7", "66.7% won", "0.667"),
+        *("Wins: 667", "667(66.7%)", "667 wins (66.7%)", "66.69999999999999%", "\u202a667\u202c"),
     ],
 )
 def test_a_count_or_a_percentage_may_be_typed_in_any_way(typed):
@@ -102,7 +102,7 @@ def test_a_count_or_a_percentage_may_be_typed_in_any_way(typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "count"), [("0", 0), ("66/1000", 66), ("1,000", 1000), ("101", 101)]
+    ("typed", "count"), [("0", 0), ("66/1000", 66), ("66 wins", 66), ("1,000", 1000), ("101", 101)]
 )
 def test_a_number_that_can_be_only_a_count_is_one(typed, count):
     assert read_wins(typed) == (count, count, count)
@@ -122,16 +122,7 @@ def test_a_whole_percentage_stands_for_every_count_that_rounds_or_is_cut_to_it()
         (" ", "Type what it won"),
         *(
             (typed, "neither a count out of 1,000 nor a percentage")
-            for typed in (
-                "1001",
-                "150%",
-                "-3",
-                "2/3",
-                "600/999",
-                "667 (50%)",
-                "66 wins",
-                "9" * 5000,
-            )
+            for typed in ("1001", "150%", "-3", "2/3", "600/999", "667 (50%)", "lots", "9" * 5000)
         ),
     ],
 )

@@ -219,6 +219,7 @@ def test_without_run_each_file_is_a_printout_and_only_all_right_is_status_0():
             **{f"ana/note{number}.txt": "Ana" for number in range(7)},
             "bo.zip": "PK",
             "cut.txt": two.partition("Game 2:")[0],
+            "huge.txt": " " * (10 * 2**20 + 1),
             "source.py": "import os\nos.mkdir('ran')\nprint('hello')\n",
             ".DS_Store": "",
         }
@@ -227,9 +228,9 @@ def test_without_run_each_file_is_a_printout_and_only_all_right_is_status_0():
     assert slashed(result) == [
         ("'=b.txt", "wrong"),
         ("ana/2.txt + ana/3.txt", "right"),
-        *((name, "unsure") for name in ("bo.zip", "cut.txt", "source.py")),
+        *((name, "unsure") for name in ("bo.zip", "cut.txt", "huge.txt", "source.py")),
     ]
-    notes = ("", "note4.txt, 2 more", "damaged", "stops at line 6", "Mark it with --run")
+    notes = ("", "note4.txt, 2 more", "damaged", "stops at line 6", "10 MB", "Mark it with --run")
     assert all(note in row["notes"] for row, note in zip(rows(result), notes, strict=True))
     assert (result.exit_code, Path("ran").exists()) == (1, False)
     alone = verify("coins", "ana", "--one-student")
@@ -261,7 +262,7 @@ def test_a_mistaken_command_is_refused_before_anything_is_marked(arguments, caus
 
 def test_an_empty_folder_is_no_class(tmp_path):
     (empty := tmp_path / "empty").mkdir()
-    assert "It is empty" in verify("coins", str(empty)).stdout
+    assert "no files" in verify("coins", str(empty)).stderr
     (empty / "index.html").touch()
     assert "no student's work" in verify("coins", str(empty)).stderr
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.gradebook.grading import keep_gradebook
 from app.gradebook.importing import marks_heading
 from app.gradebook.lists import Gradebook, Lms
 from app.store import classes
@@ -21,7 +22,7 @@ def graded(app, db):
         grader.student(*ROWS[0], right=3)
         grader.student(*ROWS[1], right=2)
         listed = Gradebook([*headings], [0], [1], ROWS, lms)
-        classes.replace_gradebook(db, classes.by_code(db, grader.code), listed._asdict())
+        keep_gradebook(db, classes.by_code(db, grader.code), listed)
         return grader
 
     return make

@@ -220,17 +220,20 @@ def test_a_workbook_reads_as_its_cells(save):
         ("1. Ty Voss⏎2) Sam Lee⏎• Zoë", [["Ty Voss"], ["Sam Lee"], ["Zoë"]]),
         ("Name⏎Voss, Ty⏎King, Al, Jr.", [["Voss, Ty"], ["King, Al, Jr."]]),
         ("Sam→Lee⏎Ty→Voss→7123", [["Sam", "Lee", ""], ["Ty", "Voss", "7123"]]),
-        ("ty@school.test⏎sam@school.test", [["ty@school.test"], ["sam@school.test"]]),
+        ("ty@school.test⏎Sam Lee", [["", "ty@school.test"], ["Sam Lee", ""]]),
+        ("Ty Voss - 7123⏎Student 2 7124", [["Ty Voss", "7123"], ["Student 2", "7124"]]),
         ("Name,Result,Total⏎Ty,Pass,1250⏎Bo,Fail,1100", [["Ty"], ["Bo"]]),
         ("First,Last,Email⏎Cher,,⏎Bo,Li,b@a.test", [["Cher", "", ""], ["Bo", "Li", "b@a.test"]]),
         ("Email⏎ty@school.test", [["ty@school.test"]]),
         ("Ty Voss,85⏎Sam Lee,B+", [["Ty Voss"], ["Sam Lee"]]),
         ("No.,Student number,Full name,Test 1⏎1,07,Ty Voss,9", [["07", "Ty Voss"]]),
+        ("ID,Name⏎2,Sam Lee⏎1,Ty Voss⏎4,Bo Li", [["Sam Lee"], ["Ty Voss"], ["Bo Li"]]),
         (xlsx([["Voss, Ty"], ["Lee, Sam"]]), [["Voss, Ty"], ["Lee, Sam"]]),
         (xlsx([["Name"], ["Voss, Ty", 9], ["Li, Bo"]]), [["Voss, Ty"], ["Li, Bo"]]),
         ("Name,ID,Quiz⏎Sum,7,9⏎Max,,8⏎Class average,,9⏎,Total,9", [["Sum", "7"], ["Max", ""]]),
+        ("Ty Voss <t@a.test>⏎Li, Bo b@a.test", [["Ty Voss", "t@a.test"], ["Li, Bo", "b@a.test"]]),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_a_plain_list_works_too(source, rows):
     assert read(source).rows == rows

@@ -42,7 +42,6 @@ def test_a_row_of_choices_has_no_name(line):
         ("SW: SWS", "SW"),
         ("李明,SWS", "李明"),
         ("7\tSWS", "7"),
-        ("A\0: SWS", "A"),
     ],
 )
 def test_names_that_look_like_something_else(line, name):
@@ -80,6 +79,7 @@ def test_whatever_is_read_can_be_written_and_read_again(name):
     [
         ('Mira→"SWW⏎SSW"⏎Jon→WWW', ""),
         ('Name,Strategy⏎Mira,"SWW⏎SSW⏎"⏎Jon,WWW', ""),
+        ('"Mira: SWWSSW⏎Jon: WWW"', ""),
         ("Name→Strategy⏎Mira: SWWSSW⏎Jon→W→W→W", ""),
         ("Name→Game 1→Game 2⏎Mira→SWW→SSW⏎Jon→→WWW", ""),
         ("Strategy→Name→Room⏎SWWSSW→Mira→12⏎WWW→Jon→12", ""),
@@ -158,9 +158,8 @@ def test_a_surname_s_initial_is_never_played():
         ("A: SXW⏎B: S⏎C: WQ", "“SXW” on line 1.*“WQ” on line 3"),
         ("Mira SW⏎Jon: W⏎Al: S", "“Mira” on line 1"),
         ("Mira:⏎Jon: W⏎Al: S", "Check line 1"),
-        ('"Mira: SWW⏎Jon: WWW"', "on line 1"),
         ("Swich⏎W⏎S", "“Swich” on line 1"),
-        ("A: X⏎" * 9, "line 5[^6]*$"),
+        ("A: X⏎" * 9, "line 5.* 4 more lines have mistakes"),
         ("1→Mira→12⏎2→Jon→12", "Choose the column"),
         ("Strategy→Name⏎SWW→Mira→W⏎S→Jon", "Line 2 has more cells"),
         ("Name→Initial→Strategy⏎Mira→W→SXW⏎Jon→S→Q", "“X” at position 9"),

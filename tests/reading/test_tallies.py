@@ -137,7 +137,7 @@ def won(*wins):
         (won(1, 9, 3, 4), won(1, 2, 3, 4, 5), won(5)),  # Pair 2 was corrected by hand.
         (won(1, 2, 9), won(1, 2, 3, 4), won(4)),
         (won(9, 2), won(1, 2, 3), won(3)),
-        (won(1, 2, 3), won(4, 3, 2, 1), won(4, 3, 2, 1)),  # It was sorted, so the teacher decides.
+        (won(1, 2, 3), won(4, 3, 2, 1), won(4)),  # It was sorted.
         # These are other sheets, where some pairs happen to have the same counts.
         (won(1, 2, 3), won(3, 5, 6), won(3, 5, 6)),
         (won(1, 2, 3, 4, 5), won(6, 2, 3, 7, 1), won(6, 2, 3, 7, 1)),

@@ -75,6 +75,7 @@ def test_names_stay_text_in_the_page_and_the_downloads(visitor):
         ("S\nTeam 2 SW", "put a colon"),
         ("S\nTeam 2:", "Check line 2. Type at least one letter"),
         ("S\nStay\tSSSS", "On line 2, “Stay” could be a name"),
+        ("S\nA\0: S", "line 2 has a hidden control character"),
         ("S\n" + "n" * 61 + ": S", "line 2 is longer than 60"),
         ("Name\tStrategy\nSam\tS", "at least 2 strategies"),
         pytest.param("S\n" * 2001, "Remove line 2,001", id="too many"),

@@ -21,7 +21,7 @@ from app.gradebook.lists import ID, NAME, Gradebook, Lms, lay_out, likely_lms, r
 from app.gradebook.matching import ClassList
 from app.reading.numbers import read_position, read_whole_number
 from app.reading.tables import Layout, TableError
-from app.store import classes, hand_ins
+from app.store import hand_ins
 from app.store.tables import now
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth.teacher import as_seen, control_page, taught_class, taught_student
@@ -119,7 +119,7 @@ def upload(code: str) -> ResponseReturnValue:
             if form.gradebook.preview:
                 return render_for(klass, "gradebook/columns.html", asked=form), 400
             return _page(klass, form), 400
-    classes.replace_gradebook(db(), klass, form.read._asdict())
+    grading.keep_gradebook(db(), klass, form.read)
     return rendering.redirect_with_notes(form.notes, url_for(".index", code=code))
 
 
