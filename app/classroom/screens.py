@@ -3,13 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from app.classroom.marks import explanations
-from app.classroom.marks.marking import count_handed_in
+from app.classroom.marks.marking import LONGEST_ON_SCREEN, MOST_ON_SCREEN, count_handed_in
 from app.classroom.model.lessons import Position, Question, Screen, Slide, Step, Task, Values
 from app.classroom.model.trees import TreeExercise
 from app.classroom.model.trials import Trials
 from app.classroom.results.pools import TICKET_COUNTS, Pool, TypedPool
-from app.store import measures
+from app.store import hand_ins, measures
 from app.translations import N_
 
 VOTES, _TREE, _TICKET = "screens/votes.html", "screens/tree.html", "screens/ticket.html"
@@ -106,11 +105,11 @@ def _results(pool: Pool, _at: Position) -> Values:
 
 
 def _chosen(pool: Pool, _at: Position) -> Values:
-    chosen = list(explanations.on_screen(pool.db, pool.klass).values())
+    chosen = hand_ins.explanations(pool.db, pool.klass.id, on_screen=True).values()
     return {
         "prompt": pool.klass.lesson.prompt.text,
-        "chosen": chosen[: explanations.MOST_ON_SCREEN],
-        "longest": explanations.LONGEST_ON_SCREEN,
+        "chosen": [each.text for each in chosen][:MOST_ON_SCREEN],
+        "longest": LONGEST_ON_SCREEN,
         "klass": pool.klass,
     }
 

@@ -9,14 +9,13 @@ from app.classroom.marks.homework import Homework
 from app.classroom.marks.marking import TicketResults
 from app.classroom.model.classes import Class
 from app.classroom.model.tickets import ANSWER_NAMES
-from app.classroom.people.roster import exported, progress_of
+from app.classroom.people.roster import exported
 from app.classroom.results.pools import Pool, pool_of
 from app.display.spreadsheets import Sheet, yes_or_no
 from app.games.rules import Rules
 from app.gradebook.grading import Grading
 from app.store import class_results, players
 from app.store.database import Database
-from app.store.measures import Done
 from app.store.players import Player
 from app.translations.languages import ENGLISH
 
@@ -45,13 +44,14 @@ def students(db: Database, klass: Class) -> Sheet:
     asked = [each.name for each in klass.lesson.questions]
     header = (*_WHO, "student_id", *questions, *counted, "simulated")
 
-    def row(student: Player, answers: dict[str, str], done: Done) -> list[object]:
-        votes = (answers.get(name) if name in asked else None for name in questions)
-        counts = (done[measure] for measure in counted.values())
-        return [*_who(student), student.student_id, *votes, *counts, yes_or_no(klass.rehearsal)]
+    def row(work: Homework) -> list[object]:
+        votes = (work.given.get(name) if name in asked else None for name in questions)
+        counts = (work.done[measure] for measure in counted.values())
+        who = *_who(work.student), work.student.student_id
+        return [*who, *votes, *counts, yes_or_no(klass.rehearsal)]
 
-    progress = progress_of(db, klass, players.in_pool(db, klass.id), counted.values())
-    return Sheet("Students", header, (row(*each) for each in progress))
+    works = homework.of_students(db, klass, players.in_pool(db, klass.id), counted.values())
+    return Sheet("Students", header, map(row, works))
 
 
 def marks(db: Database, klass: Class) -> Sheet:
@@ -102,7 +102,7 @@ def _marks_sheet(name: str, klass: Class, works: list[Homework], flagged: dict[i
 def _marks_row(klass: Class, work: Homework, duplicate: str | None) -> list[object]:
     """Chances are decimals here, because a spreadsheet reads 3/8 as a date."""
     row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
-    row += [work.total.score if work.is_handed_in else None, len(work.marks)]
+    row += [work.score if work.is_handed_in else None, len(work.marks)]
     row += [work.parts_done, work.parts, yes_or_no(work.is_handed_in)]
     for mark in work.marks:
         problem, chance = mark.problem, mark.chance
@@ -111,7 +111,7 @@ def _marks_row(klass: Class, work: Homework, duplicate: str | None) -> list[obje
     at = work.handed_in_at
     row += [work.explanation, yes_or_no(klass.rehearsal)]
     row += [at and at.replace(microsecond=0), at and yes_or_no(work.is_late)]
-    return [*row, work.total.points, duplicate, work.mark, work.total.out_of, work.attempt]
+    return [*row, work.points, duplicate, work.mark, work.out_of, work.attempt]
 
 
 def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:

@@ -18,9 +18,9 @@ from app.classroom.model.tickets import ANSWER_NAMES
 from app.gradebook.lists import Gradebook
 from app.gradebook.matching import Basis, ClassList, Listed, Match
 from app.reading.names import plain_id, plain_words
-from app.store import classes, corrections, players
+from app.store import classes, players
 from app.store.database import Database
-from app.store.players import Details, Player
+from app.store.players import Player
 
 
 class Absence(StrEnum):
@@ -70,10 +70,7 @@ class Grading:
         joined = homework.of_students(db, klass, players.students(db, klass.id))
         self.seats = [work for work in joined if not work.student.removed]
         self.matches = {work.student.seat: self._match(work) for work in self.seats}
-        wanted = corrections.by_seat(db, klass.id)
-        self.corrections: list[tuple[Homework, Details]] = [
-            (work, wanted[work.student.seat]) for work in self.seats if work.student.seat in wanted
-        ]
+        self.corrections = [(work, work.correction) for work in self.seats if work.correction]
         by_key, by_id = defaultdict(list), defaultdict(list)
         for work in sorted(self.seats, key=_precedence):
             if listed := self.matches[work.student.seat].listed:
@@ -126,7 +123,7 @@ class Grading:
     @property
     def has_points(self) -> bool:
         """Whether explanations count, as they do once any has been marked."""
-        return any(work.total.counts_explanation for work in self.seats)
+        return any(work.counts_explanation for work in self.seats)
 
     @property
     def has_explanations(self) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal
 
-from app.classroom.marks.marking import Total
+from app.classroom.marks.homework import Homework
 from app.display.spreadsheets import as_text, csv_file
 from app.gradebook.grading import Grading
 from app.gradebook.lists import Gradebook, Lms
@@ -38,7 +38,7 @@ def for_import(
     """A row for each student who has a mark. An empty cell would erase the one that is there."""
     header = [*gradebook.headings, marks_heading(title, gradebook)]
     rows = [
-        [*entry.listed.cells, _scaled(entry.seats[0].total, out_of)]
+        [*entry.listed.cells, _scaled(entry.seats[0], out_of)]
         for entry in grading.marked
         if entry.listed
     ]
@@ -52,9 +52,9 @@ def for_import(
     return pieces
 
 
-def _scaled(total: Total, out_of: Decimal) -> str:
+def _scaled(work: Homework, out_of: Decimal) -> str:
     """A mark out of another number, to at most two decimal places."""
-    exact = (total.mark or 0) * out_of / total.out_of
+    exact = (work.mark or 0) * out_of / work.out_of
     return _plain(exact.quantize(Decimal("0.01"), ROUND_HALF_UP))
 
 

@@ -7,6 +7,13 @@ from sqlalchemy import ColumnElement, bindparam, delete, exists, literal, select
 from app.store.database import Database
 from app.store.tables import answers, now, players
 
+# These names are kept for the state of a student's exit ticket.
+EXPLANATION = "explanation"  # Whoever has given it has handed in. Erasing names empties it.
+ATTEMPT = "attempt"  # The number of the attempt that was handed in, if it is not the first.
+ALLOWED = "attempt/allowed"  # The number of a further attempt that the teacher has allowed.
+ON_SCREEN = "explanation/on_screen"  # The teacher has chosen it for the big screen.
+UNSENT = "unsent_ticket"  # What was typed before a change of device, as JSON.
+
 
 class Answer(NamedTuple):
     given: str | None
@@ -71,22 +78,22 @@ def note_shown(db: Database, class_id: int, question: str) -> None:
     db.change(statement.on_conflict_do_nothing())
 
 
-def reopen_for_the_unasked(db: Database, class_id: int, question: str, *, unless: str) -> None:
+def reopen_for_the_unasked(db: Database, class_id: int, question: str) -> None:
     """Undo ``close`` for those who were never shown it, or for all if nobody has answered."""
     given = select(answers.c.given).where(_in_class(class_id), answers.c.question == question)
     has_answers = given.where(answers.c.given.is_not(None)).correlate(None).exists()
     was_asked = has_row(answers.c.player_id, _SHOWN + question) & has_answers
-    db.change(delete(answers).where(_silent(class_id, question, unless), ~was_asked))
+    db.change(delete(answers).where(_silent(class_id, question), ~was_asked))
 
 
-def reopen_for_the_silent(db: Database, class_id: int, question: str, *, unless: str) -> None:
-    db.change(delete(answers).where(_silent(class_id, question, unless)))
+def reopen_for_the_silent(db: Database, class_id: int, question: str) -> None:
+    db.change(delete(answers).where(_silent(class_id, question)))
 
 
-def _silent(class_id: int, question: str, unless: str) -> ColumnElement[bool]:
-    """The votes that were closed unanswered, but not of those who have answered ``unless``."""
+def _silent(class_id: int, question: str) -> ColumnElement[bool]:
+    """The votes that were closed unanswered, but not of those who have handed in."""
     unanswered = (answers.c.question == question) & answers.c.given.is_(None)
-    return _in_class(class_id) & unanswered & ~has_row(answers.c.player_id, unless)
+    return _in_class(class_id) & unanswered & ~has_row(answers.c.player_id, EXPLANATION)
 
 
 def has_row(player_id: ColumnElement[int], question: str) -> ColumnElement[bool]:

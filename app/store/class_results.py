@@ -1,10 +1,10 @@
 """Read-only queries over a class's students, and everything that they have played."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import Executable, Select, Table, bindparam, func, select
+from sqlalchemy import Select, Table, bindparam, func, select
 
 from app.games.coins import Side
 from app.games.monty_hall import Hosting
@@ -12,7 +12,6 @@ from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Score
 from app.games.strategy import Strategy
 from app.games.tally import Tally
-from app.store.answers import has_row
 from app.store.database import AnyRow, Database
 from app.store.players import COLUMNS, IS_STUDENT, Player
 from app.store.scores import OUTCOME, read_score
@@ -22,18 +21,9 @@ Query = Select[*tuple[Any, ...]]
 
 _IN_CLASS = players.c.class_id == bindparam("class_id")
 IN_POOL = _IN_CLASS & players.c.seat.is_not(None) & ~players.c.removed
-SEATED = _IN_CLASS & players.c.seat.in_(bindparam("seats"))
+# The seats are written into the statement, since SQLite before 3.32 binds only 999 values.
+IN_SEATS = _IN_CLASS & players.c.seat.in_(bindparam("seats", literal_execute=True))
 _BY_RULES = scores.c.rules == bindparam("key")
-
-SEATS_AT_ONCE = 500  # Before 3.32, SQLite takes 999 values in a statement.
-GAMES_AT_ONCE = 5000
-_GAMES = (
-    select(rounds)
-    .where(rounds.c.player_id == bindparam("player"), rounds.c.number > bindparam("after"))
-    .where(rounds.c.choice.is_not(None))
-    .order_by(rounds.c.number)
-    .limit(GAMES_AT_ONCE)
-)
 
 
 def _from(table: Table, *columns: Any) -> Query:
@@ -49,25 +39,7 @@ _TALLIES = _from(scores, *_GAMES_AND_WINS).where(IN_POOL, _BY_RULES).group_by(pl
 _GIVEN = _from(answers, players.c.seat, *answers.c["question", "given"]).where(
     answers.c.given.is_not(None)
 )
-_GIVEN_BY_SEATS = _GIVEN.where(SEATED)
-
-
-def rows_for(db: Database, query: Executable, class_id: int, seats: list[int]) -> Iterator[AnyRow]:
-    """The rows of a query that is limited to those ``SEATED``."""
-    for start in range(0, len(seats), SEATS_AT_ONCE):
-        yield from db.all(query, class_id=class_id, seats=seats[start : start + SEATS_AT_ONCE])
-
-
-def size(db: Database, class_id: int) -> int:
-    return int(db.all(select(func.count()).where(IN_POOL), class_id=class_id)[0][0])
-
-
-def answers_to(db: Database, class_id: int, question: str) -> dict[int, str]:
-    """Each student's answer to a question, by seat."""
-    query = _from(answers, players.c.seat, answers.c.given).where(
-        IN_POOL, answers.c.question == question, answers.c.given.is_not(None)
-    )
-    return {row.seat: row.given for row in db.all(query, class_id=class_id)}
+_GIVEN_BY_SEATS = _GIVEN.where(IN_SEATS)
 
 
 def shut_out_of(db: Database, class_id: int, questions: list[str]) -> int:
@@ -78,17 +50,14 @@ def shut_out_of(db: Database, class_id: int, questions: list[str]) -> int:
     return int(db.all(query, class_id=class_id)[0][0])
 
 
-def answers_by_seat(db: Database, class_id: int, seats: list[int]) -> dict[int, dict[str, str]]:
-    return _by_seat(rows_for(db, _GIVEN_BY_SEATS, class_id, seats))
+def answers_of_seats(db: Database, class_id: int, seats: list[int]) -> dict[int, dict[str, str]]:
+    """All that these students have answered, by seat and question."""
+    return _by_seat(db.all(_GIVEN_BY_SEATS, class_id=class_id, seats=seats))
 
 
-def answers_among(
-    db: Database, class_id: int, questions: Iterable[str], *, of_those_with: str = ""
-) -> dict[int, dict[str, str]]:
-    """Each student's answers to these questions, by seat, if they have any."""
+def answers_to(db: Database, class_id: int, *questions: str) -> dict[int, dict[str, str]]:
+    """The whole class's answers to these questions, by seat and question."""
     query = _GIVEN.where(IN_POOL, answers.c.question.in_(questions)).order_by(players.c.seat)
-    if of_those_with:
-        query = query.where(has_row(players.c.id, of_those_with))
     return _by_seat(db.all(query, class_id=class_id))
 
 
@@ -143,14 +112,10 @@ def hosting(db: Database, class_id: int) -> Hosting:
     return Hosting(*db.all(query.where(IN_POOL), class_id=class_id)[0])
 
 
-def games(db: Database, player_id: int) -> Iterator[AnyRow]:
-    """A student's finished rounds in order of play, fetched a few thousand at a time."""
-    after = 0
-    while rows := db.all(_GAMES, player=player_id, after=after):
-        yield from rows
-        if len(rows) < GAMES_AT_ONCE:
-            return
-        after = rows[-1].number
+def games(db: Database, player_id: int) -> Sequence[AnyRow]:
+    """A student's finished rounds, in order of play."""
+    query = select(rounds).filter_by(player_id=player_id).where(rounds.c.choice.is_not(None))
+    return db.all(query.order_by(rounds.c.number))
 
 
 _COUNT = select(func.count(), func.count().filter(~players.c.removed)).where(IS_STUDENT)

@@ -28,6 +28,7 @@ from sqlalchemy import (
 )
 
 from app.store import backup, wal
+from app.store.answers import EXPLANATION, UNSENT
 from app.store.classes import HIDDEN, hidden_hash
 from app.store.database import AnyRow, Database
 from app.store.failures import QueryError, UnavailableError
@@ -86,14 +87,13 @@ def erase_soon(db: Database, class_id: int) -> None:
     _now_or_soon(partial(erase_class, db, class_id), partial(finish, db))
 
 
-def erase_names(db: Database, class_id: int, own_words: str, unsent: str | None = None) -> None:
+def erase_names(db: Database, class_id: int) -> None:
     """Remove all that says who a class's students are, and every trace of it.
 
-    Their answers to the question ``own_words`` become empty, and so still say when they came.
-    Those to the question ``unsent`` go.
+    Explanations become empty, and so still say when they were handed in. Unsent tickets go.
     """
     seats = select(players.c.id).filter_by(class_id=class_id)
-    written = update(answers).filter_by(question=own_words).where(answers.c.player_id.in_(seats))
+    written = update(answers).filter_by(question=EXPLANATION).where(answers.c.player_id.in_(seats))
     erased = {"ask_names": False, "ask_ids": False, "times_erased": classes.c.times_erased + 1}
     with db.write() as connection:
         for statement in (
@@ -101,7 +101,7 @@ def erase_names(db: Database, class_id: int, own_words: str, unsent: str | None 
             update(classes).filter_by(id=class_id).values(erased),
             update(players).filter_by(class_id=class_id).values(dict.fromkeys(_NAMING)),
             written.values(given=""),
-            delete(answers).filter_by(question=unsent).where(answers.c.player_id.in_(seats)),
+            delete(answers).filter_by(question=UNSENT).where(answers.c.player_id.in_(seats)),
             update(rulings).where(rulings.c.player_id.in_(seats)).values(identified=None),
             update(earlier_attempts)
             .where(earlier_attempts.c.player_id.in_(seats))

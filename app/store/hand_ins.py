@@ -1,49 +1,93 @@
 """Each seat's hand-in: when it came, its earlier attempts, and the teacher's decisions on it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, delete, exists, func, insert, or_, select, update
+from sqlalchemy import Executable, delete, exists, insert, or_, select, update
 
-from app.store.class_results import IN_POOL, SEATED, rows_for
+from app.store.answers import ALLOWED, ATTEMPT, EXPLANATION, ON_SCREEN, has_row
+from app.store.class_results import IN_POOL, IN_SEATS
 from app.store.classes import StoredClass, unless_erased
 from app.store.database import AnyRow, Database
-from app.store.measures import Measure
-from app.store.tables import answers, earlier_attempts, now, players, rulings
+from app.store.measures import Done, Measure
+from app.store.tables import answers, corrections, earlier_attempts, now, players, rulings
 
-_POINTS = select(rulings.c.points).filter_by(player_id=players.c.id).scalar_subquery()
-_MARKED = (
+_words = answers.alias()  # So that a measure can still have its own subquery on answers.
+_IS_EXPLANATION = (_words.c.player_id == players.c.id) & (_words.c.question == EXPLANATION)
+_MARKED = [
     select(players.c.id).join(table).where(IN_POOL, table.c.points.is_not(None)).correlate(None)
     for table in (rulings, earlier_attempts)
+]
+_RECORD = (
+    _words.c.played_at,
+    or_(*map(exists, _MARKED)),
+    *rulings.c["points", "identified", "chosen_at", "chosen_over"],
+    *corrections.c["real_name", "student_id"],
 )
-
-POINTS = Measure(func.coalesce(_POINTS, -1))  # For a seat's explanation, or -1 until it is marked.
-ANY_POINTS = Measure(or_(*map(exists, _MARKED)))  # The same for every seat of a class.
 
 
 class Record(NamedTuple):
+    """What is stored about a seat, apart from its answers."""
+
+    done: Done
     handed_in_at: datetime | None = None
+    class_has_points: bool = False  # The teacher has marked somebody's explanation.
+    points: int | None = None  # For this seat's explanation.
     identified: dict[str, Any] | None = None
     chosen_at: datetime | None = None
     chosen_over: list[int] | None = None
+    # The correction that the student has asked for.
+    wanted_name: str | None = None
+    wanted_id: str | None = None
 
 
-def by_seat(db: Database, class_id: int, seats: list[int], question: str) -> dict[int, Record]:
-    """Each seat's record. It has handed in once it has answered this question."""
-    rows = rows_for(db, _records(question), class_id, seats)
-    return defaultdict(Record, {seat: Record(*rest) for seat, *rest in rows})
+def records(
+    db: Database, class_id: int, seats: list[int], measures: Iterable[Measure]
+) -> dict[int, Record]:
+    """Each seat's record, with these measures. One that has just been deleted has done nothing."""
+    wanted = tuple(dict.fromkeys(measures))
+    found: dict[int, Record] = defaultdict(lambda: Record(dict.fromkeys(wanted, 0)))
+    for seat, *row in db.all(_records(wanted), class_id=class_id, seats=seats):
+        found[seat] = Record(dict(zip(wanted, row, strict=False)), *row[len(wanted) :])
+    return found
+
+
+@cache
+def _records(wanted: tuple[Measure, ...]) -> Executable:
+    counts = (measure.expression for measure in wanted)
+    joined = players.outerjoin(_words, _IS_EXPLANATION).outerjoin(rulings).outerjoin(corrections)
+    return select(players.c.seat, *counts, *_RECORD).select_from(joined).where(IN_SEATS)
+
+
+class Explanation(NamedTuple):
+    text: str
+    points: int | None
+    is_on_screen: bool
+
+
+def explanations(db: Database, class_id: int, *, on_screen: bool = False) -> dict[int, Explanation]:
+    """The explanations that have not been erased, by seat: all, or those on the big screen."""
+    is_on_screen = has_row(players.c.id, ON_SCREEN)
+    query = (
+        select(players.c.seat, _words.c.given, rulings.c.points, is_on_screen)
+        .select_from(players.join(_words, _IS_EXPLANATION).outerjoin(rulings))
+        .where(IN_POOL, _words.c.given != "")
+        .order_by(players.c.seat)
+    )
+    rows = db.all(query.where(is_on_screen) if on_screen else query, class_id=class_id)
+    return {seat: Explanation(*rest) for seat, *rest in rows}
 
 
 def decide(db: Database, player_id: int, **ruled: Any) -> None:
-    """Change these parts of a seat's ruling, and leave the others."""
+    """Change these of the teacher's decisions about a seat, and leave the others."""
     db.change(_change(db, player_id, ruled))
 
 
 def identify(db: Database, klass: StoredClass, player_id: int, identified: dict[str, Any]) -> None:
-    """Store whose a seat is. That holds names, so an erasure that has overtaken it wins."""
+    """Store which listed student a seat belongs to, unless the names have just been erased."""
     with unless_erased(db, klass) as connection:
         connection.execute(_change(db, player_id, {"identified": identified}))
 
@@ -54,38 +98,10 @@ def _change(db: Database, player_id: int, ruled: dict[str, Any]) -> Executable:
     return statement.on_conflict_do_update(index_elements=[rulings.c.player_id], set_=ruled)
 
 
-@cache
-def _records(question: str) -> Executable:
-    is_answer = (answers.c.player_id == players.c.id) & (answers.c.question == question)
-    ruled = rulings.c["identified", "chosen_at", "chosen_over"]
-    found = select(players.c.seat, answers.c.played_at, *ruled).where(SEATED)
-    return found.select_from(players.outerjoin(answers, is_answer).outerjoin(rulings))
-
-
-# Two rows of answers. Each holds the number of an attempt after the first.
-HANDED_IN_AS = "attempt"
-ALLOWED = "attempt/allowed"
-
-_EARLIER = (
-    select(players.c.seat, earlier_attempts)
-    .join_from(players, earlier_attempts)
-    .where(SEATED)
-    .order_by(players.c.seat, earlier_attempts.c.attempt)
-)
-
-
-def replace_attempt(
-    db: Database,
-    player_id: int,
-    attempt: int,
-    given: dict[str, str],
-    *,
-    own_words: str,
-    dropping: Collection[str],
-) -> None:
+def replace_attempt(db: Database, player_id: int, attempt: int, given: dict[str, str]) -> None:
     """Make these the answers that count, if this attempt is allowed and has not been used.
 
-    The old answers are kept with their points. The rows named in ``dropping`` were about them.
+    The old answers are kept with their points, and the old explanation leaves the big screen.
     """
     mine = delete(answers).filter_by(player_id=player_id)
     with db.write() as connection:
@@ -94,7 +110,7 @@ def replace_attempt(
         found = select(answers).filter_by(player_id=player_id).where(answers.c.question.in_(given))
         # Locked, so that words which are being erased are not copied.
         old = {row.question: row for row in connection.execute(found.with_for_update())}
-        words = old.pop(own_words)
+        words = old.pop(EXPLANATION)
         connection.execute(
             insert(earlier_attempts).values(
                 player_id=player_id,
@@ -106,11 +122,13 @@ def replace_attempt(
             )
         )
         connection.execute(update(rulings).filter_by(player_id=player_id).values(points=None))
-        new = given | {HANDED_IN_AS: str(attempt)}
-        connection.execute(mine.where(answers.c.question.in_([*new, *dropping])))
+        new = given | {ATTEMPT: str(attempt)}
+        connection.execute(mine.where(answers.c.question.in_([*new, ON_SCREEN])))
         rows = [{"player_id": player_id, "question": name, "given": new[name]} for name in new]
         connection.execute(insert(answers), rows)
 
 
 def replaced_attempts(db: Database, class_id: int, seats: list[int]) -> Sequence[AnyRow]:
-    return list(rows_for(db, _EARLIER, class_id, seats))
+    query = select(players.c.seat, earlier_attempts).join_from(players, earlier_attempts)
+    query = query.where(IN_SEATS).order_by(players.c.seat, earlier_attempts.c.attempt)
+    return db.all(query, class_id=class_id, seats=seats)

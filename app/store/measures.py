@@ -4,7 +4,6 @@ Each is one SQL expression, so the same measure serves one student, a page of th
 or a count over the whole class.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +13,7 @@ from sqlalchemy import ColumnElement, Executable, Table, bindparam, func, select
 
 from app.games.rules import Rules
 from app.games.score import Choice
-from app.store.class_results import IN_POOL, SEATED, rows_for
+from app.store.class_results import IN_POOL
 from app.store.database import Database
 from app.store.tables import answers, coin_runs, players, scores
 
@@ -60,16 +59,6 @@ def coin_lengths(least_games: int, lengths: tuple[int, ...]) -> Measure:
     return Measure(played.scalar_subquery() + answered("coins_done").expression * len(lengths))
 
 
-def by_seat(
-    db: Database, class_id: int, seats: list[int], wanted: Iterable[Measure]
-) -> dict[int, Done]:
-    """The wanted measures for each of these seats. One that has just been deleted has zeros."""
-    columns = tuple(dict.fromkeys(wanted))
-    rows = rows_for(db, _for_seats(columns), class_id, seats)
-    found = {seat: dict(zip(columns, done, strict=True)) for seat, *done in rows}
-    return defaultdict(lambda: dict.fromkeys(columns, 0), found)
-
-
 def of_player(db: Database, player_id: int, *wanted: Measure) -> Done:
     row = db.first(_for_player(wanted), player=player_id)
     return dict(zip(wanted, row[1:], strict=True)) if row else dict.fromkeys(wanted, 0)
@@ -82,11 +71,6 @@ def students_reaching(db: Database, class_id: int, least: Iterable[tuple[Measure
 @cache
 def _count_reaching(least: tuple[tuple[Measure, int], ...]) -> Executable:
     return select(func.count()).where(IN_POOL, *(it.expression >= number for it, number in least))
-
-
-@cache
-def _for_seats(columns: tuple[Measure, ...]) -> Executable:
-    return select(players.c.seat, *(measure.expression for measure in columns)).where(SEATED)
 
 
 @cache

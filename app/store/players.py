@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, Update, bindparam, func, or_, select, union_all, update
+from sqlalchemy import Select, Update, bindparam, delete, func, or_, select, union_all, update
 
 from app.reading.names import plain_id, plain_name
 from app.store import classes as class_store
@@ -20,6 +20,7 @@ from app.store.tables import (
     ROUND_STATE,
     classes,
     comparisons,
+    corrections,
     now,
     players,
     rounds,
@@ -61,7 +62,7 @@ class Details(NamedTuple):
 
     @property
     def digest(self) -> str:
-        """What a teacher's form sends back, to say which details she was shown."""
+        """A hash that a teacher's form sends back, to say which details it was showing."""
         return fingerprint(f"{self.real_name}\n{self.student_id}")[:16]
 
 
@@ -203,6 +204,26 @@ def set_details(db: Database, player_id: int, details: Details) -> None:
         class_id = connection.scalar(select(players.c.class_id).filter_by(id=player_id))
         if given := _given(details, class_store.lock(connection, class_id or 0)):
             connection.execute(update(players).filter_by(id=player_id).values(given))
+
+
+def request_correction(db: Database, klass: StoredClass, player_id: int, wanted: Details) -> None:
+    """Keep the details that a student asks for until the teacher answers. The last ones stand."""
+    values = wanted._asdict() | {"played_at": now()}
+    statement = db.insert(corrections).values(player_id=player_id, **values)
+    statement = statement.on_conflict_do_update(index_elements=["player_id"], set_=values)
+    with class_store.unless_erased(db, klass) as connection:
+        connection.execute(statement)
+
+
+def requested_correction(db: Database, player_id: int) -> Details | None:
+    row = db.first(select(*corrections.c["real_name", "student_id"]).filter_by(player_id=player_id))
+    return Details(*row) if row else None
+
+
+def drop_correction(db: Database, player_id: int, wanted: Details | None = None) -> None:
+    """Remove a student's request, or only a request for those details."""
+    only = wanted._asdict() if wanted else {}
+    db.change(delete(corrections).filter_by(player_id=player_id, **only))
 
 
 def set_seat_code(db: Database, player_id: int, seat_code: str, expires: datetime) -> None:

@@ -4,8 +4,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from app.classroom.marks import explanations
-from app.store import classes
+from app.store import classes, hand_ins
 from tests.classroom.test_homework import hand_in, right_answers
 from tests.gradebook.test_gradebook import Grader
 from tests.gradebook.test_lists import CANVAS
@@ -68,7 +67,7 @@ def test_old_pages_neither_mark_nor_show_nor_allow_unseen_work(db, grader, stude
     grader.press("#allow")
     hand_in(student, explanation="Something rude")
     assert marking.press("#points-2").status == allowing.press("#allow").status == 409
-    assert explanations.on_screen(db, classes.by_code(db, grader.code)) == {}
+    assert hand_ins.explanations(db, classes.by_code(db, grader.code).id, on_screen=True) == {}
 
 
 def test_the_teacher_can_take_it_back_until_it_is_used(grader, student):

@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import func, select
 
 from app.classroom.people import enrolment
-from app.store import class_results, classes, tables
+from app.store import classes, tables
 from app.store.players import Details
 from tests.chance import assert_near
 from tests.people import Teacher, Visitor, totals_seen_by
@@ -90,9 +90,8 @@ def test_the_roster_is_in_order_of_name_whatever_its_case_and_accents(app):
 
 
 @pytest.mark.both_databases
-def test_a_long_roster_is_paged_and_can_be_searched(app, db, monkeypatch):
+def test_a_long_roster_is_paged_and_can_be_searched(app, db):
     teacher = Teacher(app).create_class(ask_names="y")
-    monkeypatch.setattr(class_results, "SEATS_AT_ONCE", 7)
     klass = classes.by_code(db, teacher.code)
     for browser in range(51):
         enrolment.take_seat(db, klass, str(browser), Details(f"Ana {browser}"))

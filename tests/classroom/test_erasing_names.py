@@ -5,10 +5,9 @@ import pytest
 from sqlalchemy import select, text
 
 from app.classroom.marks import homework
-from app.classroom.model.tickets import EXPLANATION
 from app.classroom.people import enrolment
 from app.lessons import class_by_code
-from app.store import classes, corrections, erasing, hand_ins, players, runs, tables
+from app.store import classes, erasing, hand_ins, players, runs, tables
 from app.store.failures import ErasedError
 from app.store.players import Details
 from app.store.runs import Origin
@@ -129,7 +128,7 @@ def erase_before(db, grader, monkeypatch):
         store = getattr(module, name)
 
         def overtaken(*arguments, **options):
-            erasing.erase_names(db, classes.by_code(db, grader.code).id, EXPLANATION)
+            erasing.erase_names(db, classes.by_code(db, grader.code).id)
             return store(*arguments, **options)
 
         monkeypatch.setattr(module, name, overtaken)
@@ -157,7 +156,7 @@ def test_a_correction_that_an_erasure_overtakes_is_dropped(db, grader, visitor, 
 
 def test_a_request_that_an_erasure_overtakes_is_refused(db, grader, erase_before):
     student = grader.student("Zeb", "1", right=1)
-    erase_before(corrections, "request")
+    erase_before(players, "request_correction")
     assert student.submit("/lesson/details", name="Zebedee").status == 409
     assert "zebedee" not in stored(db)
 
@@ -201,5 +200,5 @@ def test_a_join_waits_for_an_erasure_that_has_not_yet_committed(db, grader, monk
             wait_for(lambda: db.first(waiting) or joins[0].done())
 
         monkeypatch.setattr(erasing, "_erase_names_in_comparisons", join_meanwhile)
-        erasing.erase_names(db, klass.id, EXPLANATION)
+        erasing.erase_names(db, klass.id)
     assert (joins[0].result().seat, "zebedee" in stored(db)) == (1, False)

@@ -6,7 +6,9 @@ from itertools import count, pairwise
 import pytest
 from sqlalchemy import event, func, select
 
-from app.classroom.people.roster import exported, progress_of
+from app.classroom.marks import homework
+from app.classroom.people.roster import exported
+from app.lessons import class_by_code
 from app.lessons.doors import TOPIC
 from app.store import class_results, classes, erasing, players, pruning, tables
 from app.store.failures import UnavailableError
@@ -68,11 +70,11 @@ def test_pruning_watches_every_table_that_an_activity_is_measured_by():
 
 def test_a_student_whose_class_has_just_been_deleted_has_done_nothing(db, teacher):
     teacher.students(1)[0].play("stay")
-    klass, wanted = classes.by_code(db, teacher.code), exported(TOPIC.activities).values()
+    klass, wanted = class_by_code(db, teacher.code), exported(TOPIC.activities).values()
     students = players.students(db, klass.id)
-    assert any(progress_of(db, klass, students, wanted)[0].done.values())
+    assert any(homework.of_students(db, klass, students, wanted)[0].done.values())
     erasing.erase_class(db, klass.id)
-    assert not any(progress_of(db, klass, students, wanted)[0].done.values())
+    assert not any(homework.of_students(db, klass, students, wanted)[0].done.values())
 
 
 def fail_once(monkeypatch, module, name, *, after=0):

@@ -1,51 +1,57 @@
-"""A student's homework: what is left of it, and handing it in."""
+"""A student's work: which steps are left, handing the ticket in, and its mark."""
 
 import json
+from collections.abc import Iterable
 from datetime import timedelta
+from functools import cached_property
 
-from app.classroom.marks.marking import (
-    FOR_TOTAL,
-    HANDED_IN,
-    ON_SCREEN,
-    count_handed_in,
-    marks_for,
-    total_of,
-)
+from app.classroom.marks.marking import HANDED_IN, MOST_POINTS, Mark, count_handed_in, marks_for
 from app.classroom.model.classes import Class
-from app.classroom.model.tickets import ANSWER_NAMES, EXPLANATION, attempt_of
-from app.classroom.people.roster import Progress, progress_of
-from app.store import answers, hand_ins, measures
-from app.store.corrections import IS_REQUESTED
+from app.classroom.model.lessons import Step
+from app.classroom.model.tickets import ANSWER_NAMES, attempt_of
+from app.store import answers, class_results, hand_ins, measures
+from app.store.answers import ALLOWED, ATTEMPT, EXPLANATION, UNSENT
 from app.store.database import Database
-from app.store.hand_ins import ALLOWED, HANDED_IN_AS, Record
+from app.store.hand_ins import Record
 from app.store.measures import Measure
-from app.store.players import Player
-
-UNSENT = "unsent_ticket"  # Stored as one answer, to no question.
+from app.store.players import Details, Player
 
 
 class Homework:
-    """One student's steps and ticket, marked. A guided class's tickets are read the same way."""
+    """One student's steps and ticket, at any pace. Every page and file takes its mark from here."""
 
-    def __init__(self, klass: Class, progress: Progress, record: Record) -> None:
-        self.student, given, self.done = progress
-        self.steps = [step for step in klass.lesson.steps if not step.is_ticket]
-        self.left = [step for step in self.steps if not progress.has_done(step)]
-        self.marks = marks_for(klass, self.student.seat, given)
+    def __init__(
+        self, klass: Class, student: Player, given: dict[str, str], record: Record
+    ) -> None:
+        self.klass, self.student, self.given, self.record = klass, student, given, record
+        self.done, self.handed_in_at, self.points = record.done, record.handed_in_at, record.points
         self.attempt, self.may_try_again = attempt_of(given), ALLOWED in given
         self.explanation = given.get(EXPLANATION)
-        self.total = total_of(self.marks, self.explanation, self.done)
-        self.record, self.handed_in_at = record, record.handed_in_at
-        self._due_at = klass.due_at
+        self.is_handed_in = EXPLANATION in given
+        self.steps = [step for step in klass.lesson.steps if not step.is_ticket]
 
-    @property
-    def is_handed_in(self) -> bool:
-        return self.explanation is not None
+    @cached_property
+    def left(self) -> list[Step]:
+        """The steps that are not finished."""
+        return [
+            step
+            for step in self.steps
+            if any(self.done[measure] < least for measure, least in step.requirements)
+        ]
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        return marks_for(self.klass, self.student.seat, self.given)
+
+    @cached_property
+    def score(self) -> int:
+        """The number of questions that are right."""
+        return sum(mark.is_right for mark in self.marks)
 
     @property
     def is_late(self) -> bool:
         """Whether it came after the due minute. Work that is due at 23:59 has until midnight."""
-        at, due_at = self.handed_in_at, self._due_at
+        at, due_at = self.handed_in_at, self.klass.due_at
         return bool(at and due_at and at - due_at >= timedelta(minutes=1))
 
     @property
@@ -62,8 +68,26 @@ class Homework:
         return len(self.steps) - len(self.left) + self.is_handed_in
 
     @property
+    def counts_explanation(self) -> bool:
+        """Whether it is part of the mark: once any in the class has points, unless it is erased."""
+        return self.points is not None or (self.record.class_has_points and self.explanation != "")
+
+    @property
     def mark(self) -> int | None:
-        return self.total.mark if self.is_handed_in else None
+        """The score and the points. None until it is handed in, and while points are awaited."""
+        if not self.is_handed_in or (self.counts_explanation and self.points is None):
+            return None
+        return self.score + (self.points or 0)
+
+    @property
+    def out_of(self) -> int:
+        return len(ANSWER_NAMES) + MOST_POINTS * self.counts_explanation
+
+    @property
+    def correction(self) -> Details | None:
+        """The name and id that the student has asked the teacher for."""
+        wanted = Details(self.record.wanted_name, self.record.wanted_id)
+        return wanted if any(wanted) else None
 
 
 def has_marks(db: Database, klass: Class) -> bool:
@@ -72,11 +96,16 @@ def has_marks(db: Database, klass: Class) -> bool:
     return klass.pace.uses_devices and bool(is_asked or count_handed_in(db, klass))
 
 
-def of_students(db: Database, klass: Class, students: list[Player]) -> list[Homework]:
-    wanted = [*FOR_TOTAL, IS_REQUESTED, *(measure for measure, _ in _requirements(klass))]
-    records = hand_ins.by_seat(db, klass.id, [student.seat for student in students], EXPLANATION)
-    progress = progress_of(db, klass, students, wanted)
-    return [Homework(klass, each, records[each.student.seat]) for each in progress]
+def of_students(
+    db: Database, klass: Class, students: list[Player], counted: Iterable[Measure] | None = None
+) -> list[Homework]:
+    """Their work. Its ``done`` has the measures ``counted``, or else those that finish a step."""
+    seats = [student.seat for student in students]
+    if counted is None:
+        counted = (measure for measure, _ in _requirements(klass))
+    records = hand_ins.records(db, klass.id, seats, counted)
+    given = class_results.answers_of_seats(db, klass.id, seats)
+    return [Homework(klass, it, given[it.seat], records[it.seat]) for it in students]
 
 
 def count_finished(db: Database, klass: Class) -> int:
@@ -94,22 +123,10 @@ def hand_in(
     if attempt == 1:
         answers.give(db, student.id, given)
     else:
-        hand_ins.replace_attempt(
-            db, student.id, attempt, given, own_words=EXPLANATION, dropping=[ON_SCREEN]
-        )
+        hand_ins.replace_attempt(db, student.id, attempt, given)
     answers.take_back(db, student.id, UNSENT)
     stored = answers.of_player(db, student.id)
     return given == {name: answer.given for name, answer in stored.items() if name in given}
-
-
-def allow_another_attempt(db: Database, work: Homework) -> None:
-    """Let a student hand in again. Their last hand-in counts until they do."""
-    if work.is_handed_in:
-        answers.give(db, work.student.id, {ALLOWED: str(work.attempt + 1)})
-
-
-def withdraw_another_attempt(db: Database, work: Homework) -> None:
-    answers.take_back(db, work.student.id, ALLOWED)
 
 
 def earlier_attempts(db: Database, klass: Class, works: list[Homework]) -> list[Homework]:
@@ -118,10 +135,9 @@ def earlier_attempts(db: Database, klass: Class, works: list[Homework]) -> list[
     found = []
     for row in hand_ins.replaced_attempts(db, klass.id, list(latest)):
         work = latest[row.seat]
-        given = row.given | {EXPLANATION: row.explanation, HANDED_IN_AS: str(row.attempt)}
-        points = {hand_ins.POINTS: -1 if row.points is None else row.points, hand_ins.ANY_POINTS: 0}
-        progress = Progress(work.student, given, {**work.done, **points})
-        found.append(Homework(klass, progress, Record(row.played_at)))
+        given = row.given | {EXPLANATION: row.explanation, ATTEMPT: str(row.attempt)}
+        record = Record(work.done, row.played_at, points=row.points)
+        found.append(Homework(klass, work.student, given, record))
     return found
 
 
@@ -132,7 +148,7 @@ def unsent_ticket(db: Database, student: Player) -> dict[str, str]:
 
 
 def keep_unsent_ticket(db: Database, student: Player, typed: dict[str, str]) -> None:
-    """Store these boxes, with any others that were kept before. This is no hand-in."""
+    """Store these boxes with any that were kept before, without handing them in."""
     boxes = unsent_ticket(db, student) | typed
     if any(boxes.values()):
         answers.change(db, student.id, UNSENT, json.dumps(boxes, ensure_ascii=False))

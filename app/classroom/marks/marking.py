@@ -6,18 +6,16 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.classroom.model.classes import Class
-from app.classroom.model.tickets import ANSWER_NAMES, EXPLANATION, Mistake, Problem, attempt_of
+from app.classroom.model.tickets import ANSWER_NAMES, Mistake, Problem, attempt_of
 from app.reading.chances import Chance, read_chance
-from app.store import class_results, hand_ins, measures
+from app.store import class_results, measures
+from app.store.answers import ATTEMPT, EXPLANATION
 from app.store.database import Database
-from app.store.hand_ins import HANDED_IN_AS
-from app.store.measures import Done
 
-ON_SCREEN = "explanation/on_screen"  # Kept as an answer, to no question.
-MARKED = (*ANSWER_NAMES, HANDED_IN_AS)  # The answers that `marks_for` reads.
 MOST_POINTS = 2  # For an explanation.
+MOST_ON_SCREEN = 3  # Explanations that are shown to the class, without names.
+LONGEST_ON_SCREEN = 240  # Characters. More could not be read from the back row.
 HANDED_IN = (measures.answered(EXPLANATION), 1)
-FOR_TOTAL = (hand_ins.POINTS, hand_ins.ANY_POINTS)  # The measures that `total_of` reads.
 
 
 class Mark(NamedTuple):
@@ -40,35 +38,6 @@ class Mark(NamedTuple):
 def marks_for(klass: Class, seat: int, given: Mapping[str, str | None]) -> list[Mark]:
     problems = zip(klass.problems(seat, attempt_of(given)), ANSWER_NAMES, strict=True)
     return [Mark(problem, given.get(name)) for problem, name in problems]
-
-
-class Total(NamedTuple):
-    """A hand-in's mark, as every page and file gives it.
-
-    Explanations count in a class once its teacher has marked any. From then on, a hand-in has
-    no mark until its own explanation is marked.
-    """
-
-    score: int  # For the questions.
-    points: int | None  # For the explanation.
-    counts_explanation: bool
-
-    @property
-    def mark(self) -> int | None:
-        if not self.counts_explanation:
-            return self.score
-        return None if self.points is None else self.score + self.points
-
-    @property
-    def out_of(self) -> int:
-        return len(ANSWER_NAMES) + MOST_POINTS * self.counts_explanation
-
-
-def total_of(marks: list[Mark], explanation: str | None, done: Done) -> Total:
-    points = None if done[hand_ins.POINTS] < 0 else done[hand_ins.POINTS]
-    can_be_marked = explanation != ""  # Erasing the names empties it.
-    counts_explanation = points is not None or bool(can_be_marked and done[hand_ins.ANY_POINTS])
-    return Total(sum(mark.is_right for mark in marks), points, counts_explanation)
 
 
 class Grasp(StrEnum):
@@ -111,12 +80,14 @@ def count_handed_in(db: Database, klass: Class) -> int:
     return measures.students_reaching(db, klass.id, [HANDED_IN])
 
 
+def marks_by_seat(db: Database, klass: Class) -> dict[int, list[Mark]]:
+    """The marked questions of everyone who has handed in."""
+    handed_in = class_results.answers_to(db, klass.id, *ANSWER_NAMES, ATTEMPT)
+    return {seat: marks_for(klass, seat, given) for seat, given in handed_in.items()}
+
+
 def mark_class(db: Database, klass: Class) -> TicketResults:
-    handed_in = class_results.answers_among(db, klass.id, MARKED)
-    papers = [
-        [mark.mistake for mark in marks_for(klass, seat, given)]
-        for seat, given in handed_in.items()
-    ]
+    papers = [[mark.mistake for mark in marks] for marks in marks_by_seat(db, klass).values()]
     return TicketResults(
         titles_for(klass),
         len(papers),

@@ -8,14 +8,13 @@ from typing import NamedTuple, TypeVar
 from app.classroom.model.activities import NO_ACTIVITY, Activity
 from app.games.trees import Tree
 from app.reading.chances import Chance
-from app.store.hand_ins import HANDED_IN_AS
+from app.store.answers import ATTEMPT
 from app.translations import N_, Counted
 
 _T = TypeVar("_T")
 
-# A hand-in is stored as answers with these names.
+# A hand-in is stored as answers with these names, and its explanation.
 ANSWER_NAMES = ("answer_1", "answer_2", "answer_3")
-EXPLANATION = "explanation"
 
 
 class Mistake(NamedTuple):
@@ -76,7 +75,7 @@ class Prompt(NamedTuple):
 
 def attempt_of(given: Mapping[str, str | None]) -> int:
     """Which attempt a student's answers are."""
-    return int(given.get(HANDED_IN_AS) or 1)
+    return int(given.get(ATTEMPT) or 1)
 
 
 def pick(options: Sequence[_T], turn: int) -> _T:

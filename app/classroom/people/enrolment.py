@@ -9,7 +9,7 @@ from random import Random
 from app.classroom.model.classes import Class, Pace
 from app.classroom.model.lessons import Lesson
 from app.classroom.people.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, new_code
-from app.store import classes, corrections, players
+from app.store import classes, players
 from app.store.classes import StoredClass, fingerprint
 from app.store.database import Database
 from app.store.players import Details, Player
@@ -155,7 +155,7 @@ def nickname(language: Language, class_id: int, seat: int) -> str:
 def correct_details(db: Database, student: Player, typed: Details) -> None:
     """Change a student's name or id, as their teacher may, or they themselves before handing in."""
     players.set_details(db, student.id, typed)
-    corrections.drop(db, student.id, student.details.updated(typed))
+    players.drop_correction(db, student.id, student.details.updated(typed))
 
 
 def request_correction(db: Database, klass: Class, student: Player, typed: Details) -> bool:
@@ -167,9 +167,9 @@ def request_correction(db: Database, klass: Class, student: Player, typed: Detai
     if kept != student.details:
         players.set_details(db, student.id, kept)
     if wanted == kept:
-        corrections.drop(db, student.id)
+        players.drop_correction(db, student.id)
     else:
-        corrections.request(db, klass, student.id, wanted)
+        players.request_correction(db, klass, student.id, wanted)
     return wanted != kept
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from app.classroom.model.activities import SEEING_RESULTS
 from app.classroom.model.classes import Class, Pace
 from app.classroom.model.lessons import Position, Question
-from app.classroom.model.tickets import EXPLANATION
 from app.store import answers, classes
 from app.store.database import Database
 
@@ -21,7 +20,7 @@ def show(db: Database, klass: Class, position: Position) -> None:
 def reopen_vote(db: Database, klass: Class) -> None:
     """Let those who missed this slide's vote give one. Votes already given stand."""
     for question in klass.position.slide.asks:
-        answers.reopen_for_the_silent(db, klass.id, question.name, unless=EXPLANATION)
+        answers.reopen_for_the_silent(db, klass.id, question.name)
 
 
 def set_closed(db: Database, klass: Class, is_closed: bool) -> None:
@@ -58,4 +57,4 @@ def _leave_slide(db: Database, klass: Class, also_closing: Iterable[Question] = 
 def _reopen(db: Database, klass: Class, questions: Iterable[Question]) -> None:
     """Reopen votes that the teacher closed by looking ahead, but not after a hand-in."""
     for question in questions:
-        answers.reopen_for_the_unasked(db, klass.id, question.name, unless=EXPLANATION)
+        answers.reopen_for_the_unasked(db, klass.id, question.name)

@@ -7,12 +7,11 @@ from typing import Any, NamedTuple, Self, TypeVar, cast
 from app.classroom.model.activities import Activity
 from app.classroom.model.classes import Class
 from app.classroom.model.lessons import Lesson, Position, Question, Step, Task, Topic
-from app.classroom.model.tickets import EXPLANATION, attempt_of
+from app.classroom.model.tickets import attempt_of
 from app.classroom.model.trees import TreeExercise
 from app.store import answers, classes, players
-from app.store.answers import Answer
+from app.store.answers import ALLOWED, EXPLANATION, Answer
 from app.store.database import Database
-from app.store.hand_ins import ALLOWED
 from app.store.measures import Done
 from app.store.players import Player
 

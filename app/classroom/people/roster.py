@@ -1,4 +1,4 @@
-"""The students of a class: a page of them in order of name, and what each has done."""
+"""The class list: a page of students in order of name, and searching it."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,12 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from app.classroom.model.activities import Activity
 from app.classroom.model.classes import Class
-from app.classroom.model.lessons import Step
 from app.reading.names import plain_words
 from app.reading.numbers import read_page
-from app.store import class_results, measures
+from app.store import class_results
 from app.store.database import Database
-from app.store.measures import Done, Measure
+from app.store.measures import Measure
 from app.store.players import Player
 
 PAGE_STUDENTS = 50
@@ -24,15 +23,6 @@ class Page(NamedTuple):
     pages: int
     joined: int  # In the whole class, without those who were removed.
     sharing_an_id: set[int]
-
-
-class Progress(NamedTuple):
-    student: Player
-    answers: dict[str, str]  # By question.
-    done: Done
-
-    def has_done(self, step: Step) -> bool:
-        return all(self.done[measure] >= least for measure, least in step.requirements)
 
 
 def page(db: Database, klass: Class, wanted: str | None, search: str) -> Page:
@@ -52,16 +42,6 @@ def page_of(rows: Sequence[_Row], wanted: str | None) -> tuple[list[_Row], int, 
     pages = max(1, -(-len(rows) // PAGE_STUDENTS))
     number, _ = read_page(wanted, pages)
     return list(rows[(number - 1) * PAGE_STUDENTS : number * PAGE_STUDENTS]), number, pages
-
-
-def progress_of(
-    db: Database, klass: Class, students: list[Player], wanted: Iterable[Measure]
-) -> list[Progress]:
-    """The answers and wanted measures of these students."""
-    seats = [student.seat for student in students]
-    answers = class_results.answers_by_seat(db, klass.id, seats)
-    done = measures.by_seat(db, klass.id, seats, wanted)
-    return [Progress(student, answers[student.seat], done[student.seat]) for student in students]
 
 
 def exported(activities: Iterable[Activity]) -> dict[str, Measure]:

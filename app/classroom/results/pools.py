@@ -40,7 +40,7 @@ class Pool:
 
     @cached_property
     def size(self) -> int:
-        return class_results.size(self.db, self.klass.id)
+        return class_results.count_seats(self.db, self.klass.id)[1]
 
     @cached_property
     def ticket(self) -> TicketResults:
@@ -55,12 +55,13 @@ class Pool:
         return [self.fill(screen, at) for at in ends for screen in at.step.results]
 
     def votes(self, question: Vote) -> Counter[str]:
-        return Counter(self._answers_to(question).values())
+        voters = class_results.answers_to(self.db, self.klass.id, question.name)
+        return Counter(given[question.name] for given in voters.values())
 
     def moves(self, first: Question, second: Question) -> Counter[tuple[str | None, str | None]]:
         """How many went from each answer to each, where None is no vote."""
-        before, after = self._answers_to(first), self._answers_to(second)
-        return Counter((before.get(seat), after.get(seat)) for seat in before | after)
+        voters = class_results.answers_to(self.db, self.klass.id, first.name, second.name)
+        return Counter((given.get(first.name), given.get(second.name)) for given in voters.values())
 
     def shut_out_of(self, questions: Iterable[Question]) -> int:
         return class_results.shut_out_of(self.db, self.klass.id, [each.name for each in questions])
@@ -81,9 +82,6 @@ class Pool:
 
     def as_json(self) -> Values:
         return {"students": self.size, "ticket": self.ticket.as_json()}
-
-    def _answers_to(self, question: Vote) -> dict[int, str]:
-        return class_results.answers_to(self.db, self.klass.id, question.name)
 
 
 class TypedPool(Pool):

@@ -10,7 +10,7 @@ from app.classroom.model.lessons import Lesson, Position
 from app.classroom.people import enrolment
 from app.classroom.people.participant import SeatStatus
 from app.classroom.results.pools import pool_of
-from app.store import corrections
+from app.store import players
 from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me
@@ -88,7 +88,7 @@ def details() -> ResponseReturnValue:
     klass, student = me().klass, me().student
     if not (klass and student) or student.removed:
         return redirect(url_for(".index"))
-    wanted = corrections.of_player(db(), student.id)
+    wanted = players.requested_correction(db(), student.id)
     if not (form := DetailsForm.asked_by(klass, wanted or student.details)):
         return redirect(url_for(".index"))
     needs_teacher = bool(wanted) or klass.closed or me().has_handed_in

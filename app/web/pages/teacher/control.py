@@ -1,25 +1,19 @@
 """The teacher's control page."""
 
 from dataclasses import replace
-from typing import Any
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app import network
-from app.classroom.marks import explanations, homework
-from app.classroom.marks.marking import FOR_TOTAL, marks_for, total_of
+from app.classroom.marks import homework
 from app.classroom.model.classes import PACES, Class
-from app.classroom.model.tickets import EXPLANATION
 from app.classroom.people import leading, roster
-from app.classroom.people.roster import exported, progress_of
 from app.classroom.results.pools import pool_of
 from app.display import words
 from app.exports import class_data
 from app.lessons import classes_by_token
-from app.store import classes, erasing
-from app.store.corrections import IS_REQUESTED
-from app.store.players import Player
+from app.store import classes, erasing, hand_ins
 from app.translations.languages import languages
 from app.translations.messages import gettext
 from app.web import i18n
@@ -115,10 +109,10 @@ def forget(code: str) -> ResponseReturnValue:
 def erase_names(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     if request.form.get("confirm") != "yes":
-        queue = explanations.marking_queue(db(), klass)
-        unmarked = len(queue.texts) - len(queue.points) if queue.points else 0
+        points = [each.points for each in hand_ins.explanations(db(), klass.id).values()]
+        unmarked = points.count(None) if any(it is not None for it in points) else 0
         return render_for(klass, "control/erase.html", unmarked=unmarked)
-    erasing.erase_names(db(), klass.id, own_words=EXPLANATION, unsent=homework.UNSENT)
+    erasing.erase_names(db(), klass.id)
     done = gettext("The names have been erased.")
     return rendering.redirect_with_notes([done], teacher.control_page(klass))
 
@@ -141,35 +135,26 @@ def delete(code: str) -> ResponseReturnValue:
 
 
 def _render(klass: Class, template: str, **values: object) -> str:
-    search = list_view()["find"] or ""
-    students, page, pages, joined, sharing = roster.page(db(), klass, list_view()["page"], search)
-    invited = invitation(klass)
-    listed = _class_list(klass, students)
-    values |= {"search": search, "page": page, "pages": pages, **listed}
-    values["sharing_an_id"] = sharing
-    values["correcting"] = {it.student.seat for it in listed["entries"] if it.done[IS_REQUESTED]}
-    values["tallies"] = pool_of(db(), klass).tallies
-    check = connection_check(first=invited.base)
-    return render_for(klass, template, invitation=invited, check=check, joined=joined, **values)
-
-
-def _class_list(klass: Class, students: list[Player]) -> dict[str, Any]:
-    """The list's rows: marks for homework, and otherwise the work on the step's own variant."""
+    """The control page, or its live parts."""
+    search, invited = list_view()["find"] or "", invitation(klass)
+    listing = roster.page(db(), klass, list_view()["page"], search)
     if klass.pace.is_homework:
-        marked = homework.of_students(db(), klass, students)
-        return {"entries": marked, "finished": homework.count_finished(db(), klass)}
-    subject = klass.position.step.subject
-    activities = [subject if it is subject.variant_of else it for it in klass.lesson.activities]
-    entries = progress_of(
-        db(), klass, students, [*exported(activities).values(), *FOR_TOTAL, IS_REQUESTED]
+        values["works"] = homework.of_students(db(), klass, listing.students)
+        values["finished"] = homework.count_finished(db(), klass)
+    else:  # If the step plays a variant of a game, the list counts that variant.
+        subject = klass.position.step.subject
+        activities = [subject if it is subject.variant_of else it for it in klass.lesson.activities]
+        counted = roster.exported(activities).values()
+        values["works"] = homework.of_students(db(), klass, listing.students, counted)
+        values["columns"] = [column for activity in activities for column in activity.columns]
+        values["variant"] = subject.variant_of and {column.name for column in subject.columns}
+    return render_for(
+        klass,
+        template,
+        search=search,
+        listing=listing,
+        tallies=pool_of(db(), klass).tallies,
+        invitation=invited,
+        check=connection_check(first=invited.base),
+        **values,
     )
-    handed_in = (each for each in entries if EXPLANATION in each.answers)
-    return {
-        "entries": entries,
-        "variant": subject.variant_of and {column.name for column in subject.columns},
-        "totals": {
-            student.seat: total_of(marks_for(klass, student.seat, given), given[EXPLANATION], done)
-            for student, given, done in handed_in
-        },
-        "columns": [column for activity in activities for column in activity.columns],
-    }

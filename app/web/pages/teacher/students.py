@@ -5,10 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from app.classroom.marks import homework
 from app.classroom.model.classes import Class
-from app.classroom.model.tickets import EXPLANATION
 from app.classroom.people import enrolment
-from app.classroom.people.roster import progress_of
-from app.store import corrections, players
+from app.store import answers, players
 from app.web.auth import teacher
 from app.web.auth.teacher import as_handed_in, as_seen, still_open, taught_class, taught_student
 from app.web.forms.students import DetailsForm
@@ -28,14 +26,11 @@ def work(code: str) -> ResponseReturnValue:
     if form and form.validate_on_submit():
         enrolment.correct_details(db(), student, form.details)
         return redirect(url_for(".work", code=code, seat=student.seat))
-    counted = (it for task in klass.lesson.tasks for it in task.activity.exported.values())
-    (progress,) = progress_of(db(), klass, [student], counted)
-    is_marked = klass.pace.is_homework or EXPLANATION in progress.answers
-    work = homework.of_students(db(), klass, [student])[0] if is_marked else None
-    values: dict[str, object] = {"progress": progress, "work": work, "form": form}
-    values["earlier"] = homework.earlier_attempts(db(), klass, [work] if work else [])
-    values["wanted"] = corrections.of_player(db(), student.id)
-    page = render_for(klass, "students/work.html", student=student, **values)
+    counted = [it for task in klass.lesson.tasks for it in task.activity.exported.values()]
+    counted += [measure for step in klass.lesson.steps for measure, _ in step.requirements]
+    (work,) = homework.of_students(db(), klass, [student], counted)
+    earlier = homework.earlier_attempts(db(), klass, [work])
+    page = render_for(klass, "students/work.html", work=work, earlier=earlier, form=form)
     return page, 400 if form and form.errors else 200
 
 
@@ -43,12 +38,12 @@ def work(code: str) -> ResponseReturnValue:
 def answer_correction(code: str) -> ResponseReturnValue:
     """Accept or refuse the name and id that a student has asked for."""
     student = taught_student(taught_class(code))
-    if wanted := corrections.of_player(db(), student.id):
+    if wanted := players.requested_correction(db(), student.id):
         as_seen(wanted)
         if request.form.get("accept") == "yes":
             enrolment.correct_details(db(), student, wanted)
         else:
-            corrections.drop(db(), student.id, wanted)
+            players.drop_correction(db(), student.id, wanted)
     if request.args.get("from") == "gradebook":
         return redirect(url_for("gradebook.index", code=code, _anchor="corrections"))
     return redirect(url_for(".work", code=code, seat=student.seat))
@@ -60,9 +55,9 @@ def another_attempt(code: str) -> ResponseReturnValue:
     klass = still_open(taught_class(code))
     (work,) = homework.of_students(db(), klass, [taught_student(klass)])
     if request.form.get("allow") == "no":
-        homework.withdraw_another_attempt(db(), work)
-    else:
-        homework.allow_another_attempt(db(), as_handed_in(work))
+        answers.take_back(db(), work.student.id, answers.ALLOWED)
+    elif as_handed_in(work).is_handed_in:
+        answers.give(db(), work.student.id, {answers.ALLOWED: str(work.attempt + 1)})
     return redirect(url_for(".work", code=code, seat=work.student.seat))
 
 
