@@ -26,7 +26,9 @@ def add_played_class(
     rng, token = Random(0), new_token()
     with closing(database_at(data_dir, None, long_timeout=True)) as db:
         migrate(db)
-        klass = create_class(db, "Stored", pace, doors.TOPIC.preset(preset), token=token)
+        klass = create_class(
+            db, "Stored", pace, doors.TOPIC.preset(preset), token=token, language="en"
+        )
         assert klass
         steps = tuple(_with_games(step, games_each // 2) for step in klass.lesson.steps)
         klass = replace(klass, lesson=replace(klass.lesson, steps=steps))

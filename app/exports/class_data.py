@@ -1,4 +1,4 @@
-"""A class's data, to take away. Removed students are left out, as they are from the pool."""
+"""A class's data as JSON, CSV files and a workbook. Removed students are left out."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -20,12 +20,12 @@ from app.store.players import Player
 from app.translations.languages import ENGLISH
 
 _COUNTED = {True: "counted", False: "not counted"}
-_WHO = ("seat", "name", "real_name")
+_WHO = ("seat", "name", "real_name", "student_id")
 
 
 def class_json(db: Database, klass: Class) -> dict[str, Any]:
     """A class's totals. Typed counts have their own key, and add only to its size and ticket."""
-    topic, pool, dealt = klass.lesson.topic, pool_of(db, klass), Pool(db, klass)
+    topic, pool, played = klass.lesson.topic, pool_of(db, klass), Pool(db, klass)
     return {
         "code": klass.code,
         "title": klass.title,
@@ -33,7 +33,7 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
         "pace": klass.pace.name,
         "steps": klass.lesson.names,
         "simulated": klass.rehearsal,
-        "votes": {name: dealt.votes(question) for name, question in topic.questions.items()},
+        "votes": {name: played.votes(question) for name, question in topic.questions.items()},
         **pool.as_json(),
         **topic.totals(pool),
     }
@@ -42,13 +42,12 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
 def students(db: Database, klass: Class) -> Sheet:
     questions, counted = klass.lesson.topic.questions, exported(klass.lesson.topic.activities)
     asked = [each.name for each in klass.lesson.questions]
-    header = (*_WHO, "student_id", *questions, *counted, "simulated")
+    header = (*_WHO, *questions, *counted, "simulated")
 
     def row(work: Homework) -> list[object]:
         votes = (work.given.get(name) if name in asked else None for name in questions)
         counts = (work.done[measure] for measure in counted.values())
-        who = *_who(work.student), work.student.student_id
-        return [*who, *votes, *counts, yes_or_no(klass.rehearsal)]
+        return [*_who(work.student), *votes, *counts, yes_or_no(klass.rehearsal)]
 
     works = homework.of_students(db, klass, players.in_pool(db, klass.id), counted.values())
     return Sheet("Students", header, map(row, works))
@@ -60,35 +59,20 @@ def marks(db: Database, klass: Class) -> Sheet:
     return _marks_sheet("Marks", klass, grading.seats, grading.flagged(sharing_an_id))
 
 
-def earlier_attempts(db: Database, klass: Class) -> Sheet | None:
-    latest = homework.of_students(db, klass, players.in_pool(db, klass.id))
-    works = homework.earlier_attempts(db, klass, latest)
-    return _marks_sheet("Earlier attempts", klass, works, flagged={}) if works else None
-
-
 def games(db: Database, klass: Class) -> Sheet:
     header = (
-        *(*_WHO, "time_utc", "doors", "opened", "host"),
+        *("seat", "name", "real_name", "time_utc", "doors", "opened", "host"),
         *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
     )
     return Sheet("Games", header, _games(db, klass))
 
 
 def _who(student: Player) -> tuple[object, ...]:
-    return student.seat, student.nickname, student.real_name
+    return student.seat, student.nickname, student.real_name, student.student_id
 
 
 def _marks_sheet(name: str, klass: Class, works: list[Homework], flagged: dict[int, bool]) -> Sheet:
-    header = [
-        *_WHO,
-        "student_id",
-        "finished",
-        "score",
-        "out_of",
-        "steps_done",
-        "steps",
-        "handed_in",
-    ]
+    header = [*_WHO, "finished", "score", "out_of", "steps_done", "steps", "handed_in"]
     for number in range(1, len(ANSWER_NAMES) + 1):
         header += [f"{column}_{number}" for column in ("question", "answer", "exact", "right")]
     header += ["explanation", "simulated", "handed_in_utc", "late"]
@@ -101,7 +85,7 @@ def _marks_sheet(name: str, klass: Class, works: list[Homework], flagged: dict[i
 
 def _marks_row(klass: Class, work: Homework, duplicate: str | None) -> list[object]:
     """Chances are decimals here, because a spreadsheet reads 3/8 as a date."""
-    row = [*_who(work.student), work.student.student_id, yes_or_no(work.is_finished)]
+    row = [*_who(work.student), yes_or_no(work.is_finished)]
     row += [work.score if work.is_handed_in else None, len(work.marks)]
     row += [work.parts_done, work.parts, yes_or_no(work.is_handed_in)]
     for mark in work.marks:
@@ -119,8 +103,13 @@ def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:
         for game in class_results.games(db, student.id):
             rules = Rules.from_key(game.rules)
             yield (
-                *(*_who(student), game.played_at.replace(microsecond=0)),
-                *(rules.doors, rules.opened, rules.host.name),
+                *(student.seat, student.nickname, student.real_name),
+                *(
+                    game.played_at.replace(microsecond=0),
+                    rules.doors,
+                    rules.opened,
+                    rules.host.name,
+                ),
                 *(game.gold, game.first_pick, game.opened, game.final_pick, game.choice),
                 *(yes_or_no(game.won), yes_or_no(klass.rehearsal)),
             )
@@ -141,8 +130,9 @@ def workbook(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
         yield Sheet(f"Typed tallies, {step.name}", ("pair", *names), rows)
     if homework.has_marks(db, klass):
         yield marks(db, klass)
-        if earlier := earlier_attempts(db, klass):
-            yield earlier
+        latest = homework.of_students(db, klass, players.in_pool(db, klass.id))
+        if earlier := homework.earlier_attempts(db, klass, latest):
+            yield _marks_sheet("Earlier attempts", klass, earlier, flagged={})
     if klass.pace.uses_devices:
         yield students(db, klass)
         yield games(db, klass)
@@ -152,20 +142,13 @@ def _ticket(ticket: TicketResults) -> Sheet:
     if not ticket.handed_in:
         note = "Understanding was not measured: no exit ticket was handed in."
         return Sheet("Ticket", ["note"], [[note]])
-    questions = enumerate(zip(ticket.titles, ticket.right, strict=True), start=1)
-    students = [
-        *((f"Students right on {at}: {title}", right) for at, (title, right) in questions),
-        *(
-            (f"Students who scored {score}", count)
-            for score, count in sorted(ticket.scores.items())
-        ),
-        *(
-            (f"Students with the mistake: {it.title}", count)
-            for it, count in ticket.mistakes.most_common()
-        ),
-    ]
     rows = [("Right answers", sum(ticket.right), ticket.answers)]
-    rows += [(what, count, ticket.handed_in) for what, count in students]
+    for number, (title, count) in enumerate(zip(ticket.titles, ticket.right, strict=True), start=1):
+        rows.append((f"Students right on {number}: {title}", count, ticket.handed_in))
+    for score, count in sorted(ticket.scores.items()):
+        rows.append((f"Students who scored {score}", count, ticket.handed_in))
+    for mistake, count in ticket.mistakes.most_common():
+        rows.append((f"Students with the mistake: {mistake.title}", count, ticket.handed_in))
     return Sheet("Ticket", ("exit_ticket", "count", "out_of"), rows)
 
 

@@ -132,7 +132,7 @@ _BY_NAME = select(_SHARES_AN_ID, *COLUMNS).where(IS_STUDENT).order_by(_KNOWN_AS,
 
 
 def count_seats(db: Database, class_id: int) -> tuple[int, int]:
-    """How many students have joined, and how many of those are in the pool."""
+    """How many students have joined, and how many of those have not been removed."""
     ((seats, pooled),) = db.all(_COUNT, class_id=class_id)
     return seats, pooled
 

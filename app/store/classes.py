@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from secrets import token_hex
 from typing import Any
@@ -20,13 +20,12 @@ HIDDEN = "hidden "
 
 @dataclass(frozen=True)
 class StoredClass:
-    """A row of ``classes``. The classroom's ``Class`` adds what its names stand for."""
+    """A row of ``classes``, with its columns in order. The classroom's ``Class`` builds on it."""
 
     id: int
     code: str
     teacher_hash: str
     title: str
-    topic_name: str
     pace_name: str
     slide_name: str
     step_names: str
@@ -41,6 +40,7 @@ class StoredClass:
     created_at: datetime
     due_at: datetime | None
     times_erased: int
+    topic_name: str
 
     @property
     def is_hidden(self) -> bool:
@@ -52,15 +52,8 @@ class StoredClass:
         return self.created_at.replace(tzinfo=UTC).astimezone().date()
 
 
-_RENAMED = {
-    "topic_name": "topic",
-    "pace_name": "pace",
-    "slide_name": "slide",
-    "step_names": "steps",
-}
-COLUMNS = [classes.c[_RENAMED.get(field.name, field.name)] for field in fields(StoredClass)]
-_BY_CODE = select(*COLUMNS).where(classes.c.code == bindparam("code"))
-_LOCKED = select(*COLUMNS).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
+_BY_CODE = select(classes).where(classes.c.code == bindparam("code"))
+_LOCKED = select(classes).filter_by(id=bindparam("class_id")).with_for_update(key_share=True)
 
 
 def fingerprint(secret: str) -> str:
@@ -90,13 +83,13 @@ def _find(db: Database, code: str) -> StoredClass | None:
 def by_tokens(db: Database, tokens: list[str]) -> dict[str, StoredClass]:
     """The classes that these teacher tokens open, newest first."""
     token_of = {fingerprint(token): token for token in tokens}
-    query = select(*COLUMNS).where(classes.c.teacher_hash.in_(token_of))
+    query = select(classes).where(classes.c.teacher_hash.in_(token_of))
     rows = db.all(query.order_by(classes.c.id.desc()))
     return {token_of[row.teacher_hash]: StoredClass(*row) for row in rows}
 
 
 def everything(db: Database) -> list[StoredClass]:
-    found = (StoredClass(*row) for row in db.all(select(*COLUMNS).order_by(classes.c.id)))
+    found = (StoredClass(*row) for row in db.all(select(classes).order_by(classes.c.id)))
     return [klass for klass in found if not klass.is_hidden]
 
 

@@ -78,7 +78,7 @@ _WITH_ROUND = _BY_KEY.add_columns(*ROUND_STATE).outerjoin_from(
     rounds,
     (rounds.c.player_id == players.c.id) & (rounds.c.number == _LAST_NUMBER.scalar_subquery()),
 )
-_WITH_CLASS = _WITH_ROUND.add_columns(*class_store.COLUMNS).join_from(players, classes)
+_WITH_CLASS = _WITH_ROUND.add_columns(classes).join_from(players, classes)
 _CLASS_STARTS = len(COLUMNS) + len(ROUND_STATE)
 _LAST_SEAT = select(func.max(players.c.seat)).filter_by(class_id=bindparam("class_id"))
 IS_STUDENT = (players.c.class_id == bindparam("class_id")) & players.c.seat.is_not(None)

@@ -7,7 +7,7 @@ from time import sleep
 from sqlalchemy import ColumnElement, exists, func, or_, select
 
 from app.store import erasing
-from app.store.classes import COLUMNS, StoredClass
+from app.store.classes import StoredClass
 from app.store.database import Database
 from app.store.tables import LINKED, PLAYED, classes, players
 
@@ -31,7 +31,7 @@ def find_idle(db: Database, since: datetime) -> Idle:
     return Idle(
         [
             StoredClass(*row)
-            for row in db.all(select(*COLUMNS).where(idle_class).order_by(classes.c.id))
+            for row in db.all(select(classes).where(idle_class).order_by(classes.c.id))
         ],
         db.all(select(func.count()).select_from(players).where(idle_player))[0][0],
         sum(db.all(query)[0][0] for query in links),

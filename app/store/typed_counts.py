@@ -1,4 +1,4 @@
-"""Counts that a teacher has typed in, a line at a time. No dealt game is among them."""
+"""Counts that a teacher has typed in, a line at a time. Played games are kept apart."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ def write(
     lines: Mapping[int, Counts],
     seen: Mapping[int, Counts],
 ) -> None:
-    """Replace these lines if they are all as they were seen. One with no counts is rubbed out."""
+    """Replace these lines if they are all as they were seen. One with no counts is deleted."""
     owner = {"player_id": player_id, "sheet": sheet}
     these = typed_counts.c.line.in_(lines)
     with db.write() as connection:

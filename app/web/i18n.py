@@ -21,7 +21,7 @@ def choose(code: str, *, while_joining: bool) -> None:
 
 
 def hand_over(*, to_someone_else: bool) -> None:
-    """A student has taken a seat. The last one's choice is not theirs, but their own is."""
+    """Forget the previous student's language when a new one joins, unless it was just chosen."""
     if not session.pop("chosen_to_join", False) and to_someone_else:
         session.pop("language", None)
 
@@ -34,16 +34,16 @@ def follow(klass: StoredClass) -> None:
 
 def impose(klass: StoredClass) -> None:
     if klass.language != current_language().code and klass.language in languages():
-        _speak(languages()[klass.language])
+        _use(languages()[klass.language])
 
 
 def _start() -> None:
     """Set the language without the database, so that the page saying it is down can be read."""
     code = session.get("language") or session.get("class_language", "")
-    _speak(languages().get(code) or _accepted())
+    _use(languages().get(code) or _accepted())
 
 
-def _speak(language: Language) -> None:
+def _use(language: Language) -> None:
     """Use a language, with the numbers of the first region that the browser names for it."""
     asked = request.headers.get("Accept-Language", "")
     found = re.search(rf"(?ai)\b{language.code}[-_]([a-z]{{2}}|[0-9]{{3}})\b", asked)

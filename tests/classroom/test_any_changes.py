@@ -49,7 +49,7 @@ class Room:
             self.students.append(student)
 
     def find(self, student):
-        return Participant.find(self.db, student.browser, self.teacher.code, TOPICS)
+        return Participant(self.db, student.browser, self.teacher.code, TOPICS)
 
     def lead(self, move, number):
         at, seat = self.klass.position, 1 + number % len(self.students)

@@ -196,7 +196,7 @@ def test_a_join_waits_for_an_erasure_that_has_not_yet_committed(db, grader, monk
         joins = []
 
         def join_meanwhile(*_):
-            joins.append(pool.submit(enrolment.join, db, klass, "browser", Details("Zebedee")))
+            joins.append(pool.submit(enrolment.take_seat, db, klass, "browser", Details("Zebedee")))
             wait_for(lambda: db.first(waiting) or joins[0].done())
 
         monkeypatch.setattr(erasing, "_erase_names_in_comparisons", join_meanwhile)

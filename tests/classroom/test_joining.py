@@ -38,7 +38,9 @@ def test_joining_again_by_any_way_keeps_the_one_seat(teacher, visitor):
 def test_simultaneous_joins_get_a_seat_each(db, teacher):
     klass = class_by_code(db, teacher.code)
     with ThreadPoolExecutor(12) as threads:
-        joined = threads.map(lambda at: enrolment.join(db, klass, f"{at % 12}").seat, range(24))
+        joined = threads.map(
+            lambda at: enrolment.take_seat(db, klass, f"{at % 12}").seat, range(24)
+        )
         assert sorted(joined) == sorted([*range(1, 13)] * 2)
 
 

@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import datetime, timedelta
-from enum import Enum, auto
 from functools import partial
 from random import Random
 
@@ -41,55 +40,27 @@ _ANIMALS = N_(
 _ORDER = N_("%(adjective)s %(animal)s")
 
 
-class Refusal(Enum):
-    REHEARSAL = auto()
-    UNPLUGGED = auto()
-    CLOSED = auto()
-    LOCKED = auto()
-    FULL = auto()
-
-
-class CannotJoinError(Exception):
-    def __init__(self, refusal: Refusal) -> None:
-        self.refusal = refusal
-
-
 def create_class(
-    db: Database,
-    title: str,
-    pace: Pace,
-    lesson: Lesson,
-    *,
-    token: str,
-    language: str = ENGLISH.code,
-    address: str | None = None,
-    ask_names: bool = False,
-    ask_ids: bool = False,
-    due_at: datetime | None = None,
-    rehearsal: bool = False,
+    db: Database, title: str, pace: Pace, lesson: Lesson, *, token: str, **columns: object
 ) -> Class | None:
     """Make a class, unless this teacher's token has one. Only the token's hash is stored.
 
-    A rehearsal stays hidden until its students have played.
+    ``columns`` are its language and any other settings. A rehearsal stays hidden until its
+    students have played.
     """
     klass = None
     while not (klass or classes.by_tokens(db, [token])):
         klass = classes.add(
             db,
             code=new_code(CLASS_CODE_LENGTH),
-            teacher_hash=classes.hidden_hash() if rehearsal else fingerprint(token),
+            teacher_hash=classes.hidden_hash() if columns.get("rehearsal") else fingerprint(token),
             title=title,
             topic=lesson.topic.name,
             pace=pace.name,
             steps=" ".join(lesson.names),
             problem_set=len(lesson.topic.problem_sets),
             slide=lesson.slides[0].name,
-            language=language,
-            address=address,
-            ask_names=ask_names,
-            ask_ids=ask_ids,
-            due_at=due_at if pace.is_homework else None,
-            rehearsal=rehearsal,
+            **columns,
         )
     return Class.of(klass, {lesson.topic.name: lesson.topic}) if klass else None
 
@@ -104,31 +75,26 @@ def replace_teacher_token(db: Database, klass: StoredClass) -> str:
     return token
 
 
-def refusal(klass: Class) -> Refusal | None:
-    """Why a newcomer cannot join, if they cannot."""
+def refusal(klass: Class) -> str | None:
+    """The message that says why a newcomer cannot join, if they cannot."""
     if klass.rehearsal:
-        return Refusal.REHEARSAL
+        return N_(
+            "This is a rehearsal with simulated students. Ask your teacher for the real code."
+        )
     if not klass.pace.uses_devices:
-        return Refusal.UNPLUGGED
+        return N_("This class plays with cards, so there is nothing to join.")
     if klass.closed:
-        return Refusal.CLOSED
+        return N_("This class is closed. Ask your teacher to reopen it.")
     if klass.locked:
-        return Refusal.LOCKED
+        return N_("Joining is locked. Ask your teacher to unlock it.")
     return None
-
-
-def join(
-    db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
-) -> Player:
-    if reason := refusal(klass):
-        raise CannotJoinError(reason)
-    return take_seat(db, klass, browser, details, replacing)
 
 
 def take_seat(
     db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
-) -> Player:
-    student = players.add_student(
+) -> Player | None:
+    """Seat this browser under a made-up name. None if the class is full."""
+    return players.add_student(
         db,
         browser,
         klass,
@@ -137,9 +103,6 @@ def take_seat(
         details=details or Details(),
         replacing=replacing,
     )
-    if not student:
-        raise CannotJoinError(Refusal.FULL)
-    return student
 
 
 def nickname(language: Language, class_id: int, seat: int) -> str:
@@ -159,9 +122,9 @@ def correct_details(db: Database, student: Player, typed: Details) -> None:
 
 
 def request_correction(db: Database, klass: Class, student: Player, typed: Details) -> bool:
-    """Ask the teacher to change a name or an id. One that is given for the first time is kept.
+    """Ask the teacher to change a name or an id, and say whether there was anything to ask.
 
-    Says whether there was anything to ask.
+    A name or an id that is given for the first time is stored without asking.
     """
     kept, wanted = typed.updated(student.details), student.details.updated(typed)
     if kept != student.details:
@@ -174,7 +137,7 @@ def request_correction(db: Database, klass: Class, student: Player, typed: Detai
 
 
 def issue_seat_code(db: Database, student: Player, secret: str) -> str:
-    """A code that gives a student their seat back in another browser. One that waits is kept."""
+    """A code that moves a seat to another browser: the unused one, or else a new one."""
     if code := waiting_seat_code(db, student, secret):
         return code
     expires = now() + timedelta(minutes=SEAT_CODE_MINUTES)
@@ -184,6 +147,7 @@ def issue_seat_code(db: Database, student: Player, secret: str) -> str:
 
 
 def waiting_seat_code(db: Database, student: Player, secret: str) -> str | None:
+    """The student's unused seat code, if it was made with this secret."""
     if not (waiting := players.waiting_seat_code(db, student.id)):
         return None
     stored, expires = waiting
@@ -196,5 +160,5 @@ def new_token() -> str:
 
 
 def _seat_code(student: Player, secret: str, expires: datetime) -> str:
-    """A code made from a teacher's or student's secret, so that it can be shown again unstored."""
+    """A code derived from a secret, so that it can be shown again though only its hash is kept."""
     return new_code(SEAT_CODE_LENGTH, Random(f"{secret}/{student.id}/{expires.isoformat()}"))

@@ -1,4 +1,4 @@
-"""Moving a class through its lesson. No move costs anyone a vote that they were not shown."""
+"""Moving a class through its lesson. Nobody loses a vote that they were never shown."""
 
 from collections.abc import Iterable
 
@@ -32,8 +32,6 @@ def set_closed(db: Database, klass: Class, is_closed: bool) -> None:
 
 def change_pace(db: Database, klass: Class, pace: Pace) -> None:
     """Turn a guided class into homework, or back. Everyone keeps what they have done."""
-    if pace is not klass.pace.alternative:
-        return
     if klass.pace.follows_teacher:
         _leave_slide(db, klass)
         _reopen(db, klass, klass.lesson.questions)
@@ -44,7 +42,7 @@ def change_pace(db: Database, klass: Class, pace: Pace) -> None:
 
 
 def _leave_slide(db: Database, klass: Class, also_closing: Iterable[Question] = ()) -> None:
-    """Note who was shown its votes, and close again what it closed, for later arrivals."""
+    """Note who was shown the current slide's votes, and close its closed ones for latecomers."""
     position = klass.position
     for question in position.offers:
         answers.note_shown(db, klass.id, question.name)

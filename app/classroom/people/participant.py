@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, Self, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from app.classroom.model.activities import Activity
 from app.classroom.model.classes import Class
@@ -13,7 +13,6 @@ from app.store import answers, classes, players
 from app.store.answers import ALLOWED, EXPLANATION, Answer
 from app.store.database import Database
 from app.store.measures import Done
-from app.store.players import Player
 
 _T = TypeVar("_T")
 
@@ -55,43 +54,34 @@ class Participant:
     """
 
     def __init__(
-        self,
-        db: Database,
-        player: Player,
-        status: SeatStatus = SeatStatus.ALONE,
-        student: Player | None = None,
-        klass: Class | None = None,
+        self, db: Database, browser: str, code: str | None, topics: Mapping[str, Topic]
     ) -> None:
-        self.db, self.player, self.status = db, player, status
-        self.student, self.klass = student, klass
+        """Find the person at this browser, whose session names the class with this code."""
+        student, stored = (code and players.find_student(db, browser, code)) or (None, None)
+        klass = Class.of(stored, topics) if stored else None
+        if not code:
+            status = SeatStatus.ALONE
+        elif not (student and klass):
+            status = SeatStatus.MOVED if classes.by_code(db, code) else SeatStatus.DELETED
+        elif student.removed:
+            status = SeatStatus.REMOVED
+        else:
+            status = SeatStatus.CLOSED if klass.closed else SeatStatus.SEATED
+        self.db, self.status, self.student, self.klass = db, status, student, klass
         self.in_pool = status is SeatStatus.SEATED  # What they play counts in a class's results.
+        self.player = student if student and self.in_pool else players.find(db, browser)
         self.seat_name = f"{klass.code}-{student.seat}" if klass and student else ""
-        # Who this is, in a word that changes whenever they do.
+        # Pages carry this, so that one made for another seat or status can be refused.
         self.identity = self.seat_name if self.in_pool else self.identity_as(status)
         self.lesson: Lesson | None = None
-        self.position: Position | None = None  # The teacher's, if they are being guided.
+        self.position: Position | None = None  # The teacher's slide, in a guided class.
         if klass and self.in_pool:
             self.lesson = klass.lesson
             self.position = klass.position if klass.pace.follows_teacher else None
         self._results: dict[object, Any] = {}
 
-    @classmethod
-    def find(
-        cls, db: Database, browser: str, code: str | None, topics: Mapping[str, Topic]
-    ) -> Self:
-        if not code:
-            return cls(db, players.find(db, browser))
-        if not (seated := players.find_student(db, browser, code)):
-            lost = SeatStatus.MOVED if classes.by_code(db, code) else SeatStatus.DELETED
-            return cls(db, players.find(db, browser), lost)
-        student, klass = seated[0], Class.of(seated[1], topics)
-        if student.removed or klass.closed:
-            out = SeatStatus.REMOVED if student.removed else SeatStatus.CLOSED
-            return cls(db, players.find(db, browser), out, student, klass)
-        return cls(db, student, SeatStatus.SEATED, student, klass)
-
     def identity_as(self, status: SeatStatus) -> str:
-        """Their identity at a time when they are not seated."""
+        """The identity that they have, or had, with this status, unless it is ``SEATED``."""
         return f"{self.seat_name}-{status}".lstrip("-")
 
     def read(self, query: Callable[..., _T], *arguments: Hashable) -> _T:
@@ -105,14 +95,14 @@ class Participant:
         return self.read(answers.of_player) if self.player.id else {}
 
     def done(self, task: Task) -> Done:
-        """How much of it a student has done."""
+        """How much of a task the student has done."""
         return task.activity.progress(self.read, task.goals) if task.goals else {}
 
     def answer_to(self, question: Question) -> str | None:
         return self.answers[question.name].given if question.name in self.answers else None
 
     def may_know(self, question: Question) -> bool:
-        """Whether they may read its answer, which is only once they can no longer vote on it."""
+        """Whether they may read a question's answer: only once they can no longer vote on it."""
         if not self.lesson or question not in self.lesson.secrets:
             return True
         if self.position:
@@ -120,7 +110,7 @@ class Participant:
         return question not in self.lesson.questions or question.name in self.answers
 
     def may_see_odds(self, activity: Activity) -> bool:
-        """Whether its exact odds would answer no secret question, and no marked one."""
+        """Whether they may see exact odds, which must answer no open vote or marked question."""
         if not self.lesson:
             return True
         told = (question for question in self.lesson.secrets if question.is_given_away_by(activity))
@@ -200,7 +190,7 @@ class Participant:
 
     @property
     def destination(self) -> str:
-        """Where a student belongs. It changes when they should change page."""
+        """A name for the page that a student should be on, which their poll compares."""
         if not (at := self.position):
             return "anywhere"
         task = at.slide.task

@@ -1,4 +1,4 @@
-"""A class's results, put together: those that the app dealt or those that were typed, not both."""
+"""A class's results, put together: those played in the app or those typed in, never both."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -34,9 +34,9 @@ class Pool:
 
     db: Database
     klass: Class
-    shows_names: bool = True  # Those that the teacher typed, which may be real ones.
+    shows_names: bool = True  # The names that the teacher typed beside strategies may be real.
 
-    source = ""  # A sentence that says where its counts came from, unless the app dealt them.
+    source = ""  # A sentence that says where its counts came from, if they were typed in.
 
     @cached_property
     def size(self) -> int:
@@ -62,9 +62,6 @@ class Pool:
         """How many went from each answer to each, where None is no vote."""
         voters = class_results.answers_to(self.db, self.klass.id, first.name, second.name)
         return Counter((given.get(first.name), given.get(second.name)) for given in voters.values())
-
-    def shut_out_of(self, questions: Iterable[Question]) -> int:
-        return class_results.shut_out_of(self.db, self.klass.id, [each.name for each in questions])
 
     def counts(self, activity: Activity) -> list[Counts]:
         """Each student's counts, under the headings of the activity's tally sheet."""

@@ -47,6 +47,7 @@ def rehearse(
 
 def add_simulated_student(db: Database, klass: Class, rng: Random) -> None:
     seated = take_seat(db, klass, browser=secrets.token_hex(16))
+    assert seated
     student, lesson = seated.id, klass.lesson
     if (klass.pace.is_homework or lesson.has_ticket) and rng.random() < 0.8:
         typed = [str(_answer(problem, rng)) for problem in klass.problems(seated.seat)]

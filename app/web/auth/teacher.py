@@ -27,7 +27,7 @@ from app.web.auth import visitor
 from app.web.services import db, services
 
 MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
-_MARK = 6  # So much of a forgotten link's hash is kept, to know it by.
+_KEY_LENGTH = 12  # Of a projector link. Short enough to type on a smart board.
 
 
 def taught_classes() -> dict[str, Class]:
@@ -59,21 +59,21 @@ def taught_student(klass: Class) -> Player:
 
 
 def as_seen(details: Details) -> Details:
-    """The details, unless the form that decides about them was showing others."""
+    """The details, or 409 if the teacher's form was showing others."""
     if request.form.get("seen", details.digest) != details.digest:
         abort(409, gettext("This student's name or id has changed. Go back, and reload the page."))
     return details
 
 
 def as_handed_in(work: Homework) -> Homework:
-    """The work, unless the form that decides about it was showing an earlier attempt."""
+    """The work, or 409 if the teacher's form was showing an earlier attempt."""
     if request.form.get("attempt", str(work.attempt)) != str(work.attempt):
         abort(409, gettext("This student has handed in again. Go back, and reload the page."))
     return work
 
 
 def still_open(klass: Class) -> Class:
-    """The class, for a request that would change its results."""
+    """The class, or 409 if it is closed. For a request that would change its results."""
     if klass.closed:
         abort(409, gettext("This class is closed, so its results cannot change. Reopen it first."))
     return klass
@@ -91,7 +91,7 @@ def control_page(klass: Class, **arguments: str | None) -> str:
 
 def start_teaching(token: str) -> None:
     if was_forgotten(token):
-        session["forgot"] = [mark for mark in session["forgot"] if mark != _mark(token)]
+        session["forgot"] = [each for each in session["forgot"] if each != _short_hash(token)]
     if token not in (tokens := session.get("teaches", [])):
         session["teaches"] = [*tokens, token][-MOST_CLASSES:]
 
@@ -105,19 +105,17 @@ def stop_teaching(klass: Class) -> None:
 
 def forget(klass: Class) -> None:
     """Stop teaching, and refuse the link if it is merely opened again, as Back would."""
-    session["forgot"] = [*session.get("forgot", []), _mark(token_of(klass))][-MOST_CLASSES:]
+    session["forgot"] = [*session.get("forgot", []), _short_hash(token_of(klass))][-MOST_CLASSES:]
     stop_teaching(klass)
 
 
 def was_forgotten(token: str) -> bool:
-    return _mark(token) in session.get("forgot", [])
+    return _short_hash(token) in session.get("forgot", [])
 
 
-def _mark(token: str) -> str:
-    return fingerprint(token)[:_MARK]
-
-
-_KEY_LENGTH = 12  # Short enough to type on a smart board.
+def _short_hash(token: str) -> str:
+    """What the session keeps of a forgotten link, to recognise it."""
+    return fingerprint(token)[:6]
 
 
 def projector_path(klass: Class) -> str:
@@ -148,10 +146,12 @@ def by_projector_link() -> bool:
 
 
 def _projector_key(klass: Class) -> str:
-    secret = current_app.config["SECRET_KEY"].encode()
-    return hmac.digest(secret, f"projector {klass.teacher_hash}".encode(), "sha256").hex()[
-        :_KEY_LENGTH
-    ]
+    return keyed_hash(f"projector {klass.teacher_hash}")[:_KEY_LENGTH]
+
+
+def keyed_hash(text: str) -> str:
+    """A hash that is safe in a readable cookie, because making it needs the server's key."""
+    return hmac.new(current_app.config["SECRET_KEY"].encode(), text.encode(), "sha256").hexdigest()
 
 
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
@@ -186,7 +186,7 @@ def _is_from_this_computer() -> bool:
 
 
 def _is_proxied() -> bool:
-    """Whether a proxy is declared, or shows. Left to itself, nginx shows only by its HTTP/1.0."""
+    """Whether a proxy is set or can be detected. By default, nginx differs only by HTTP/1.0."""
     return (
         services().settings.proxies > 0
         or any(name in request.headers for name in _PROXY_HEADERS)

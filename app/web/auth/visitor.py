@@ -31,13 +31,13 @@ def client() -> Client:
 
 
 def limit_key() -> str:
-    """Whose slot a request takes: the browser's if it was ever sent a form, else the address's."""
+    """The key for a request's slot: the session's CSRF token, or else its IP address."""
     return str(session.get("csrf_token", request.remote_addr))
 
 
 def me() -> Participant:
     if not (found := g.get("me")):
-        g.me = found = Participant.find(db(), browser_id(), session.get("class"), TOPICS)
+        g.me = found = Participant(db(), browser_id(), session.get("class"), TOPICS)
         if found.klass:
             i18n.follow(found.klass)
     return cast(Participant, found)
@@ -50,7 +50,7 @@ def me_afresh() -> Participant:
 
 
 def identity() -> str:
-    """Who a page is for. Only someone who has been in a class needs the database for it."""
+    """The identity that pages carry. It needs the database only for someone in a class."""
     return me().identity if "class" in session else SeatStatus.ALONE
 
 
@@ -85,7 +85,7 @@ def remember(name: str, value: object) -> None:
 
 
 def enter_class(code: str, *, is_new_here: bool = False) -> None:
-    """``is_new_here`` says that the browser has only now been given the seat."""
+    """Name this class in the session. ``is_new_here`` says that the seat has just been given."""
     i18n.hand_over(to_someone_else=is_new_here and "class" in session)
     _forget("round", "theory", "followed")
     session["class"] = code

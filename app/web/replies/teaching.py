@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
-from typing import Any
 
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -26,22 +25,18 @@ def render_for(klass: Class, template: str, **values: object) -> str:
     return render_template(template, klass=klass, **{**parts, "back": way_back(klass), **values})
 
 
-def go_on(klass: Class) -> ResponseReturnValue:
-    """Show the slide that the form names, and go back. A double click so moves only once."""
+def show_posted_slide(klass: Class) -> ResponseReturnValue:
+    """Show the slide that the form names, and go back. A double click moves only once."""
     if position := klass.lesson.positions.get(request.form.get("slide", "")):
         leading.show(db(), klass, position)
     return redirect(way_back(klass))
 
 
 def way_back(klass: Class) -> str:
+    """The address of the projector or the control page, whichever led here."""
     if request.values.get("from") == "projector":
         return url_for("projector.index", code=klass.code)
     return teacher.control_page(klass, **list_view())
-
-
-def whence() -> dict[str, Any]:
-    """The query with which another page has the same way back."""
-    return {"from": "projector"} if request.values.get("from") == "projector" else list_view()
 
 
 def list_view() -> dict[str, str | None]:
@@ -52,7 +47,7 @@ def list_view() -> dict[str, str | None]:
 
 @contextmanager
 def at_one_moment(klass: Class) -> Iterator[tuple[Database, Class]]:
-    """Wait for a turn, and hold the class still. A download is then all of it, or refused."""
+    """Wait for a turn, and give a snapshot of the database, so that a download is consistent."""
     with large_jobs.turn(), db().snapshot() as frozen:
         if not (found := class_by_code(frozen, klass.code)):
             raise GoneError("the class")

@@ -1,12 +1,10 @@
-"""The exit ticket, which also ends a homework. Whatever happens, this page keeps its boxes."""
-
-from typing import NamedTuple
+"""The exit ticket, which also ends a homework. A refused page keeps what was typed in it."""
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.marks import homework
-from app.classroom.people.participant import Obstacle, Participant, SeatStatus
+from app.classroom.people.participant import Obstacle, SeatStatus
 from app.reading.numbers import read_position
 from app.web.auth import visitor
 from app.web.auth.visitor import me
@@ -15,13 +13,6 @@ from app.web.replies.rendering import class_bar, homework_bar
 from app.web.services import db
 
 bp = Blueprint("hand_in", __name__, url_prefix="/lesson/questions")
-
-
-class News(NamedTuple):
-    """Why this page cannot be handed in."""
-
-    obstacle: Obstacle
-    visitor: Participant
 
 
 @bp.get("")
@@ -54,8 +45,8 @@ def submit() -> ResponseReturnValue:
 
 @bp.get("/news")
 def news() -> str:
-    """What the page polls."""
-    return render_template("hand_in/news.html", news=_news(_obstacle()))
+    """Why the ticket cannot be handed in now, if it cannot. The page polls this."""
+    return render_template("hand_in/news.html", obstacle=_obstacle(), who=me())
 
 
 def _is_own_page() -> bool:
@@ -64,7 +55,7 @@ def _is_own_page() -> bool:
 
 
 def _attempt() -> int:
-    """The attempt that the page was made for. An old page's answers are to other numbers."""
+    """The attempt that the page was made for. Each attempt has its own questions."""
     named = read_position(request.values.get("attempt"))
     return named if named and me().has_handed_in else me().attempt
 
@@ -74,10 +65,6 @@ def _obstacle() -> Obstacle | None:
         return Obstacle.NOT_SEATED
     is_old = me().in_pool and _attempt() != me().attempt
     return Obstacle.HANDED_IN if is_old else me().obstacle_to_handing_in
-
-
-def _news(obstacle: Obstacle | None) -> News | None:
-    return News(obstacle, me()) if obstacle else None
 
 
 def _form() -> HandInForm:
@@ -96,10 +83,10 @@ def _page(form: HandInForm, obstacle: Obstacle | None = None, *, is_checking: bo
         "hand_in/index.html",
         class_bar=student and (class_bar() if me().position else homework_bar(student)),
         may_be_shown=bool(student and (lesson := me().lesson) and lesson.has_ticket),
-        klass=me().klass,
         student=student,
         form=form,
         attempt=_attempt(),
-        news=_news(obstacle),
+        obstacle=obstacle,
+        who=me(),
         is_checking=is_checking,
     )

@@ -9,11 +9,12 @@ from flask_wtf import FlaskForm
 from app.classroom.model.classes import Class
 from app.classroom.people import enrolment
 from app.classroom.people.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read_code
-from app.classroom.people.enrolment import MAX_STUDENTS, Refusal
+from app.classroom.people.enrolment import MAX_STUDENTS
 from app.lessons import class_by_code
 from app.reading.numbers import read_position
 from app.store import players
 from app.store.players import Player
+from app.translations import N_
 from app.translations.messages import gettext, lazy_gettext
 from app.web import i18n
 from app.web.auth import visitor
@@ -24,18 +25,7 @@ from app.web.services import db, services
 bp = Blueprint("join", __name__, url_prefix="/join")
 
 _CAPITALISED = re.compile("/(?!join)(?i:join)(?:/([^/]+))?/?")
-_REFUSALS = {
-    Refusal.REHEARSAL: lazy_gettext(
-        "This is a rehearsal with simulated students. Ask your teacher for the real code."
-    ),
-    Refusal.UNPLUGGED: lazy_gettext("This class plays with cards, so there is nothing to join."),
-    Refusal.CLOSED: lazy_gettext("This class is closed. Ask your teacher to reopen it."),
-    Refusal.LOCKED: lazy_gettext("Joining is locked. Ask your teacher to unlock it."),
-    Refusal.FULL: lazy_gettext(
-        "This class is full: it holds %(most)s students. Ask your teacher to start another.",
-        most=MAX_STUDENTS,
-    ),
-}
+_FULL = N_("This class is full: it holds %(most)s students. Ask your teacher to start another.")
 
 
 class CodeForm(FlaskForm):
@@ -77,19 +67,14 @@ def submit() -> ResponseReturnValue:
     return _wrong_code(typed), 400
 
 
-@bp.get("/<typed>")
+@bp.route("/<typed>", methods=["GET", "POST"])
 def confirm(typed: str) -> ResponseReturnValue:
     """Ask whether to join or, on a browser with a seat, whether this is the same student."""
     if not (klass := _find(read_code(typed))):
         return _wrong_code(typed), 404
+    if request.method == "POST":
+        return _join(klass)
     return _confirmation(klass, DetailsForm.asked_by(klass), enrolment.refusal(klass))
-
-
-@bp.post("/<typed>")
-def accept(typed: str) -> ResponseReturnValue:
-    if not (klass := _find(read_code(typed))):
-        return _wrong_code(typed), 404
-    return _join(klass)
 
 
 def _code_page(form: CodeForm) -> str:
@@ -138,10 +123,11 @@ def _join(klass: Class) -> ResponseReturnValue:
     if form and not form.validate():
         return _confirmation(klass, form, refusal=None), 400
     services().limits.newcomers.take(visitor.client())
-    try:
-        enrolment.join(db(), klass, visitor.browser_id(), form.details if form else None, replacing)
-    except enrolment.CannotJoinError as error:
-        return _confirmation(klass, form, error.refusal), 403
+    if refusal := enrolment.refusal(klass):
+        return _confirmation(klass, form, refusal), 403
+    details = form.details if form else None
+    if not enrolment.take_seat(db(), klass, visitor.browser_id(), details, replacing):
+        return _confirmation(klass, form, _FULL), 403
     return _enter(klass.code, is_new_here=True)
 
 
@@ -166,8 +152,8 @@ def _seat(klass: Class) -> Player | None:
     return seated[0] if seated else None
 
 
-def _confirmation(klass: Class, form: DetailsForm | None, refusal: Refusal | None) -> str:
-    reason = refusal and _REFUSALS[refusal]
+def _confirmation(klass: Class, form: DetailsForm | None, refusal: str | None) -> str:
+    reason = refusal and gettext(refusal, most=MAX_STUDENTS)
     return render_template(
         "join/confirm.html", klass=klass, form=form, refusal=reason, seated=_seat(klass)
     )

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.classroom.marks import homework
 from app.classroom.model.activities import SEEING_RESULTS
 from app.classroom.model.classes import Class
-from app.classroom.model.lessons import Lesson, Position
+from app.classroom.model.lessons import Position
 from app.classroom.people import enrolment
 from app.classroom.people.participant import SeatStatus
 from app.classroom.results.pools import pool_of
@@ -15,7 +15,7 @@ from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me
 from app.web.forms.students import DetailsForm, HandInForm
-from app.web.replies.invitation import invitation
+from app.web.replies.invitation import Invitation
 from app.web.replies.rendering import marked_work, render_not_yet, render_page, render_seat_status
 from app.web.services import db, services
 
@@ -24,17 +24,17 @@ bp = Blueprint("lesson", __name__, url_prefix="/lesson")
 
 @bp.get("")
 def index() -> ResponseReturnValue:
-    """Wherever this student should be now."""
-    klass, lesson, position = me().klass, me().lesson, me().position
+    """The page that this student should be on now, or a redirect to it."""
+    klass, position = me().klass, me().position
     if me().status is SeatStatus.ALONE:
         return redirect(url_for("join.index"))
-    if not (klass and lesson):
+    if not (klass and me().in_pool):
         return render_seat_status()
     visitor.remember("followed", me().destination)
     if me().owes_details:
         return redirect(url_for(".details"))
     if not position:
-        return _homework(klass, lesson)
+        return _homework(klass)
     if not (task := position.slide.task):
         return _watching(klass, position)
     for name, value in task.activity.set_up(db(), me().player, services().rng).items():
@@ -74,7 +74,7 @@ def results() -> ResponseReturnValue:
 
 @bp.get("/marks")
 def marks() -> ResponseReturnValue:
-    """A guided student's marks. Others' are on ``index``."""
+    """A guided student's marks. For homework, they are on ``index``."""
     if not (me().position and me().has_handed_in):
         return redirect(url_for(".index"))
     return render_page(
@@ -125,22 +125,18 @@ def seat_code() -> ResponseReturnValue:
         "lesson/seat_code.html",
         seat_code=enrolment.waiting_seat_code(db(), student, visitor.browser_id()),
         minutes=enrolment.SEAT_CODE_MINUTES,
-        invitation=invitation(klass),
+        invitation=Invitation(klass),
         owes_ticket=homework.has_marks(db(), klass) and me().owes_ticket,
         is_ticket_kept=bool(homework.unsent_ticket(db(), student)),
     )
 
 
-@bp.get("/leave")
-def confirm_leave() -> ResponseReturnValue:
-    if me().status is SeatStatus.ALONE:
-        return redirect(url_for("join.index"))
-    return render_page("lesson/leave.html", klass=me().klass, student=me().student)
-
-
-@bp.post("/leave")
+@bp.route("/leave", methods=["GET", "POST"])
 def leave() -> ResponseReturnValue:
-    visitor.leave_class()
+    if request.method == "POST":
+        visitor.leave_class()
+    elif me().status is not SeatStatus.ALONE:
+        return render_page("lesson/leave.html", klass=me().klass, student=me().student)
     return redirect(url_for("join.index"))
 
 
@@ -157,11 +153,11 @@ def _watching(klass: Class, position: Position) -> str:
     )
 
 
-def _homework(klass: Class, lesson: Lesson) -> str:
+def _homework(klass: Class) -> str:
     return render_page(
         "lesson/homework.html",
         klass=klass,
         work=homework.of_students(db(), klass, [me().player])[0],
         may_hand_in=not me().obstacle_to_handing_in,
-        ballots={question: me().ballot(question) for question in lesson.questions},
+        ballots={question: me().ballot(question) for question in klass.lesson.questions},
     )

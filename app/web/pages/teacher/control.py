@@ -21,8 +21,8 @@ from app.web.auth import teacher, visitor
 from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.teaching import DueForm
 from app.web.replies import downloads, rendering
-from app.web.replies.invitation import base_urls, connection_check, invitation, link_at
-from app.web.replies.teaching import go_on, list_view, render_for, way_back
+from app.web.replies.invitation import ConnectionCheck, Invitation, base_urls, link_at
+from app.web.replies.teaching import list_view, render_for, show_posted_slide, way_back
 from app.web.services import db, services
 
 bp = Blueprint("control", __name__)
@@ -39,7 +39,7 @@ def index(token: str) -> ResponseReturnValue:
     teacher.start_teaching(token)
     services().limits.note_code_in_use(visitor.client(), klass.code)
     i18n.follow(klass)
-    shared = invitation(klass).base
+    shared = Invitation(klass).base
     anywhere = network.may_teach_at(services().settings, shared)
     link = link_at(shared, url_for(".index", token=token)) if anywhere else request.base_url
     values = {
@@ -59,7 +59,7 @@ def live(code: str) -> str:
 
 @bp.post("/class/<code>/slide")
 def go_to_slide(code: str) -> ResponseReturnValue:
-    return go_on(taught_class(code))
+    return show_posted_slide(taught_class(code))
 
 
 @bp.post("/class/<code>/settings")
@@ -83,7 +83,7 @@ def change_settings(code: str) -> ResponseReturnValue:
 def confirm_pace(code: str) -> str:
     klass = still_open(taught_class(code))
     to = klass.pace.alternative or abort(404)
-    return render_for(klass, "control/pace.html", to=to, invitation=invitation(klass))
+    return render_for(klass, "control/pace.html", to=to, invitation=Invitation(klass))
 
 
 @bp.route("/class/<code>/due", methods=["GET", "POST"])
@@ -117,16 +117,11 @@ def erase_names(code: str) -> ResponseReturnValue:
     return rendering.redirect_with_notes([done], teacher.control_page(klass))
 
 
-@bp.get("/class/<code>/delete")
-def confirm_delete(code: str) -> str:
-    return render_for(taught_class(code), "control/delete.html")
-
-
-@bp.post("/class/<code>/delete")
+@bp.route("/class/<code>/delete", methods=["GET", "POST"])
 def delete(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     if request.form.get("confirm") != "yes":
-        return redirect(url_for(".confirm_delete", code=code))
+        return render_for(klass, "control/delete.html")
     erasing.hide_class(db(), klass.id)
     erasing.erase_soon(db(), klass.id)
     teacher.stop_teaching(klass)
@@ -136,7 +131,7 @@ def delete(code: str) -> ResponseReturnValue:
 
 def _render(klass: Class, template: str, **values: object) -> str:
     """The control page, or its live parts."""
-    search, invited = list_view()["find"] or "", invitation(klass)
+    search, invited = list_view()["find"] or "", Invitation(klass)
     listing = roster.page(db(), klass, list_view()["page"], search)
     if klass.pace.is_homework:
         values["works"] = homework.of_students(db(), klass, listing.students)
@@ -155,6 +150,6 @@ def _render(klass: Class, template: str, **values: object) -> str:
         listing=listing,
         tallies=pool_of(db(), klass).tallies,
         invitation=invited,
-        check=connection_check(first=invited.base),
+        check=ConnectionCheck(first=invited.base),
         **values,
     )

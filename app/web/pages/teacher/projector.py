@@ -8,11 +8,11 @@ from app.classroom.people import leading
 from app.classroom.people.enrolment import refusal
 from app.classroom.results.pools import pool_of
 from app.reading.numbers import read_position
-from app.store import players, rounds
+from app.store import class_results, players, rounds
 from app.web import i18n
 from app.web.auth.teacher import admit_projector, by_projector_link, projected_class, still_open
-from app.web.replies.invitation import invitation
-from app.web.replies.teaching import go_on, render_for
+from app.web.replies.invitation import Invitation
+from app.web.replies.teaching import render_for, show_posted_slide
 from app.web.services import db, services
 
 bp = Blueprint("projector", __name__)
@@ -21,7 +21,7 @@ bp.add_app_template_global(by_projector_link)
 
 @bp.get("/projector/<code>/<key>")
 def open_link(code: str, key: str) -> ResponseReturnValue:
-    """The projector link. It leads on at once, so that its key is not left on the big screen."""
+    """The projector link. It redirects at once, so that its key is not left on the big screen."""
     return redirect(url_for(".index", code=admit_projector(code, key).code))
 
 
@@ -37,7 +37,7 @@ def live(code: str) -> str:
 
 @bp.post("/class/<code>/projector/slide")
 def go_to_slide(code: str) -> ResponseReturnValue:
-    return go_on(projected_class(code))
+    return show_posted_slide(projected_class(code))
 
 
 @bp.post("/class/<code>/projector/doors")
@@ -59,13 +59,14 @@ def _screen(template: str, klass: Class) -> str:
     i18n.impose(klass)
     pool, position = pool_of(db(), klass, shows_names=not by_projector_link()), klass.position
     screen, values = pool.fill(position.slide.screen, position)
+    asked = [question.name for question in position.slide.asks]
     return render_for(
         klass,
         template,
         screen=screen,
         values=values,
-        shut_out=pool.shut_out_of(position.slide.asks) if position.slide.asks else 0,
+        shut_out=class_results.shut_out_of(db(), klass.id, asked) if asked else 0,
         students=pool.size,
         refusal=refusal(klass),
-        invitation=invitation(klass),
+        invitation=Invitation(klass),
     )

@@ -1,12 +1,10 @@
 """A class's results: on paper, in a spreadsheet, and beside the teacher's other classes."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 
-from app.classroom.marks.marking import TicketResults
 from app.classroom.model.classes import Class
 from app.classroom.results.pools import pool_of
 from app.display.spreadsheets import Sheet, xlsx_file
@@ -63,46 +61,37 @@ def _csv(klass: Class, export: Callable[[Database, Class], Sheet]) -> Response:
         return attachment(file_name(klass, sheet.name.lower()), "csv", sheet.as_csv())
 
 
-class Share(NamedTuple):
-    name: str  # Its key in the JSON.
-    right: int
-    voted: int
+class ComparedClass:
+    """A class's row in the comparison of a teacher's classes."""
 
+    def __init__(self, klass: Class) -> None:
+        pool = pool_of(db(), klass)
+        self.klass, self.students, self.ticket = klass, pool.size, pool.ticket
+        self.shares: dict[str, dict[str, int]] = {}  # Of right votes, by heading.
+        for question, heading in klass.lesson.topic.compared.values():
+            votes = pool.votes(question)
+            self.shares[heading] = {"right": votes[question.right], "voted": votes.total()}
 
-class Row(NamedTuple):
-    klass: Class
-    students: int
-    ticket: TicketResults
-    shares: dict[str, Share]  # By heading.
+    def as_json(self) -> dict[str, object]:
+        compared = self.klass.lesson.topic.compared
+        return {
+            "code": self.klass.code,
+            "title": self.klass.title,
+            "pace": self.klass.pace.name,
+            "created_utc": self.klass.created_at.isoformat(timespec="seconds"),
+            "students": self.students,
+            "ticket": self.ticket.as_json(),
+            **{name: self.shares[heading] for name, (_, heading) in compared.items()},
+        }
 
 
 @bp.get("/classes")
 def comparison() -> ResponseReturnValue:
     taught = teacher.taught_classes().items()
-    rows = {token: _row(klass) for token, klass in taught if not klass.rehearsal}
+    rows = {token: ComparedClass(klass) for token, klass in taught if not klass.rehearsal}
     if downloads.asked_format(["json"]):
-        return {"classes": [_json(row) for row in rows.values()]}
+        return {"classes": [row.as_json() for row in rows.values()]}
     shares = [each for row in rows.values() for each in row.shares.items()]
-    voted_on = {heading for heading, share in shares if share.voted}
+    voted_on = {heading for heading, share in shares if share["voted"]}
     headings = [heading for heading in dict(shares) if heading in voted_on]
     return render_template("reports/classes.html", rows=rows, headings=headings)
-
-
-def _row(klass: Class) -> Row:
-    pool, shares = pool_of(db(), klass), {}
-    for name, (question, heading) in klass.lesson.topic.compared.items():
-        votes = pool.votes(question)
-        shares[heading] = Share(name, votes[question.right], votes.total())
-    return Row(klass, pool.size, pool.ticket, shares)
-
-
-def _json(row: Row) -> dict[str, object]:
-    return {
-        "code": row.klass.code,
-        "title": row.klass.title,
-        "pace": row.klass.pace.name,
-        "created_utc": row.klass.created_at.isoformat(timespec="seconds"),
-        "students": row.students,
-        "ticket": row.ticket.as_json(),
-        **{name: {"right": right, "voted": voted} for name, right, voted in row.shares.values()},
-    }

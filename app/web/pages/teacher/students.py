@@ -10,7 +10,7 @@ from app.store import answers, players
 from app.web.auth import teacher
 from app.web.auth.teacher import as_handed_in, as_seen, still_open, taught_class, taught_student
 from app.web.forms.students import DetailsForm
-from app.web.replies.invitation import invitation
+from app.web.replies.invitation import Invitation
 from app.web.replies.teaching import render_for, way_back
 from app.web.services import db
 
@@ -19,7 +19,7 @@ bp = Blueprint("students", __name__, url_prefix="/class/<code>")
 
 @bp.route("/student", methods=["GET", "POST"])
 def work(code: str) -> ResponseReturnValue:
-    """Their work, and a form to correct their name."""
+    """A student's work, and a form to correct their name."""
     klass = taught_class(code)
     student = taught_student(klass)
     form = DetailsForm.asked_by(klass, student.details)
@@ -71,22 +71,20 @@ def restore(code: str) -> ResponseReturnValue:
     return _set_removed(taught_class(code), False)
 
 
-@bp.post("/seat-code")
-def issue_seat_code(code: str) -> ResponseReturnValue:
+@bp.route("/seat-code", methods=["GET", "POST"])
+def seat_code(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
-    student = taught_student(klass)
-    enrolment.issue_seat_code(db(), student, teacher.token_of(klass))
-    return redirect(url_for(".seat_code", code=code, seat=student.seat))
-
-
-@bp.get("/seat-code")
-def seat_code(code: str) -> str:
-    klass = taught_class(code)
-    student = taught_student(klass)
-    waiting = enrolment.waiting_seat_code(db(), student, teacher.token_of(klass))
-    values = {"minutes": enrolment.SEAT_CODE_MINUTES, "invitation": invitation(klass)}
+    student, secret = taught_student(klass), teacher.token_of(klass)
+    if request.method == "POST":
+        enrolment.issue_seat_code(db(), student, secret)
+        return redirect(url_for(".seat_code", code=code, seat=student.seat))
     return render_for(
-        klass, "students/seat_code.html", student=student, seat_code=waiting, **values
+        klass,
+        "students/seat_code.html",
+        student=student,
+        seat_code=enrolment.waiting_seat_code(db(), student, secret),
+        minutes=enrolment.SEAT_CODE_MINUTES,
+        invitation=Invitation(klass),
     )
 
 

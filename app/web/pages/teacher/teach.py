@@ -6,7 +6,6 @@ from time import time
 
 from flask import (
     Blueprint,
-    current_app,
     get_flashed_messages,
     redirect,
     render_template,
@@ -22,13 +21,15 @@ from app.classroom.model.classes import GUIDED, PACES
 from app.classroom.people.enrolment import create_class, new_token
 from app.classroom.results.rehearsal import STUDENTS, rehearse
 from app.lessons import TOPICS
+from app.network import is_reachable_from_home
 from app.store import classes
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import teacher, visitor
+from app.web.auth.teacher import keyed_hash
 from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField, TextField
 from app.web.forms.teaching import DueForm, LessonForm
 from app.web.replies import large_jobs
-from app.web.replies.invitation import base_urls, connection_check, reaches_homes
+from app.web.replies.invitation import ConnectionCheck, base_urls
 from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
@@ -46,7 +47,7 @@ class PasswordForm(FlaskForm):
     @property
     def needs_password(self) -> bool:
         expected = services().settings.teacher_password
-        return bool(expected and session.get("password") != _proof(expected))
+        return bool(expected and session.get("password") != keyed_hash(expected))
 
     def validate_password(self, field: PasswordField) -> None:
         if not self.needs_password:
@@ -55,14 +56,14 @@ class PasswordForm(FlaskForm):
             raise ValidationError(gettext("Enter the teacher password."))
         limit = services().limits.wrong_passwords
         limit.check(visitor.client())
-        proof = _proof(field.data)
-        if not hmac.compare_digest(proof, _proof(services().settings.teacher_password or "")):
+        proof = keyed_hash(field.data)
+        if not hmac.compare_digest(proof, keyed_hash(services().settings.teacher_password or "")):
             limit.spend(visitor.client())
             raise ValidationError(gettext("That is not the teacher password."))
         session["password"] = proof
 
 
-class RehearsalForm(PasswordForm, LessonForm):
+class ClassForm(PasswordForm, LessonForm, DueForm):
     pace = OptionField(
         lazy_gettext("How will students take part?"),
         options={name: lazy_gettext(pace.label) for name, pace in PACES.items()},
@@ -75,9 +76,6 @@ class RehearsalForm(PasswordForm, LessonForm):
             "For the projector and the made-up names. Each student can still choose their own."
         ),
     )
-
-
-class ClassForm(RehearsalForm, DueForm):
     title = LineField(
         lazy_gettext("Class title"),
         longest=80,
@@ -118,35 +116,34 @@ def create() -> ResponseReturnValue:
     if not form.validate():
         return _page(form), 400
     services().limits.classes.take(visitor.client())
-    token = _token()
+    token, pace = _token(), PACES[str(form.pace.data)]
     create_class(
         db(),
         form.title.text,
-        PACES[str(form.pace.data)],
+        pace,
         form.lesson,
         token=token,
         language=form.language.data,
-        address=connection_check().passed_at,
+        address=ConnectionCheck().passed_at,
         ask_names=form.ask_names.data,
         ask_ids=form.ask_ids.data,
-        due_at=form.due_at,
+        due_at=form.due_at if pace.is_homework else None,
     )
     return _open(token)
 
 
 @bp.post("/rehearse")
 def rehearsal() -> ResponseReturnValue:
-    check = RehearsalForm()
-    if not check.validate():
-        form = ClassForm()
-        for field in check:
-            form[field.name].errors = field.errors
+    form = ClassForm()
+    form.validate()
+    form.title.errors = form.due.errors = []  # A rehearsal has neither.
+    if form.errors:
         return _page(form), 400
     services().limits.rehearsals.take(visitor.client())
     token = _token()
     with large_jobs.turn():
-        pace, lesson = PACES[str(check.pace.data)], check.lesson
-        rehearse(db(), pace, lesson, check.language.data, token, services().rng)
+        pace = PACES[str(form.pace.data)]
+        rehearse(db(), pace, form.lesson, form.language.data, token, services().rng)
     return _open(token)
 
 
@@ -167,8 +164,8 @@ def _page(form: ClassForm) -> str:
         topics=TOPICS.values(),
         # The browser keeps a refused form's page, so that one must hold no teacher link.
         classes={} if form.errors else teacher.taught_classes(),
-        check=connection_check(),
-        reaches_homes=reaches_homes(base_urls()[0]),
+        check=ConnectionCheck(),
+        reaches_homes=is_reachable_from_home(services().settings, base_urls()[0]),
         will_lose_classes=services().settings.will_lose_classes,
         made_at=int(time()),
         simulated_students=STUDENTS,
@@ -184,9 +181,4 @@ def _token() -> str:
     """A new class's secret. A form sent twice, as by a double click, gets the same one."""
     if not request.form.get("once"):
         return new_token()
-    return _proof(repr([session["csrf_token"], request.path, *request.form.lists()]))[:32]
-
-
-def _proof(text: str) -> str:
-    """A keyed hash, safe in a readable cookie because making it needs the server's key."""
-    return hmac.new(current_app.config["SECRET_KEY"].encode(), text.encode(), "sha256").hexdigest()
+    return keyed_hash(repr([session["csrf_token"], request.path, *request.form.lists()]))[:32]

@@ -24,7 +24,7 @@ from app.web.forms.counts import PasteForm, pair_rows, take_hands, take_tally, t
 from app.web.forms.games import read_strategies
 from app.web.forms.tables import TableField
 from app.web.replies import rendering
-from app.web.replies.teaching import go_on, render_for, way_back, whence
+from app.web.replies.teaching import render_for, show_posted_slide, way_back
 from app.web.services import db, new_seed
 
 bp = Blueprint("paper", __name__, url_prefix="/class/<code>")
@@ -144,10 +144,10 @@ def strategies(code: str) -> ResponseReturnValue:
     return page, 409 if other_list else 400 if form.errors else 200
 
 
-def _again_with(sentences: list[str]) -> ResponseReturnValue:
-    """Back to this form, which shows how a paste was read."""
-    here = url_for(str(request.endpoint), **(request.view_args or {}), **whence())
-    return rendering.redirect_with_notes(sentences, here)
+def _again_with(notes: list[str]) -> ResponseReturnValue:
+    """Redirect back to this form, which then shows how a paste was read."""
+    arguments = {"from": request.values.get("from"), **(request.view_args or {})}
+    return rendering.redirect_with_notes(notes, url_for(str(request.endpoint), **arguments))
 
 
 def _called_out(pool: TypedPool) -> str:
@@ -172,5 +172,5 @@ def _reply(
     refused = [row for row in rows.values() if row.error]
     status = 400 if refused or is_refused else 200
     if request.method == "POST" and status == 200:
-        return go_on(klass)
+        return show_posted_slide(klass)
     return render_for(klass, template, rows=rows, refused=refused, **values), status
