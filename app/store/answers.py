@@ -1,4 +1,4 @@
-"""What each player has answered. The store knows a question only by its name."""
+"""What each player has answered. Each answer is a row under its question's name."""
 
 from typing import NamedTuple
 

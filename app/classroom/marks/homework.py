@@ -32,7 +32,7 @@ class Homework:
 
     @cached_property
     def left(self) -> list[Step]:
-        """The steps that are not finished."""
+        """The steps that are not finished. It needs their requirements to be in ``done``."""
         return [
             step
             for step in self.steps
