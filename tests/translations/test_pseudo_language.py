@@ -7,6 +7,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 from click.testing import CliRunner
 from flask import abort, request
@@ -14,18 +15,21 @@ from jinja2 import nodes
 from selectolax.lexbor import LexborHTMLParser
 
 from app.games.hosts import HOSTS
+from app.lessons import TOPICS
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
 from app.web.limits.slots import BusyError
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE, TWIST, fill_in
+from tests.lessons.example import cards
 from tests.pasting import answer
 from tests.people import EVERY_STEP, Teacher, Visitor
 from tests.processes import ROOT
 from tests.translations.test_catalogues import in_the_source
 from tests.web.test_tour import take_tour
 
+EXAMPLE = ROOT / "tests/lessons/example"
 KEPT = re.compile(r"(%\(\w+\)s|<[^>]*>|\b[SW]+\b)")
 GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϟρστθωϝχυζ")
 SPOKEN = ("aria-label", "alt", "title", "placeholder", "data-label")
@@ -46,6 +50,13 @@ def in_greek(text):
     return "".join(part if at % 2 else part.lower().translate(GREEK) for at, part in parts)
 
 
+def messages_of_the_example_topic():
+    methods = [("**.py", "python"), ("**.html", "jinja2")]
+    options, keywords = {"**.html": {"trimmed": "true"}}, {"_": None, "N_": None, "Nn_": (1, 2)}
+    found = extract_from_dir(EXAMPLE, methods, options, keywords | {"gettext": None})
+    return [message for _, _, message, _, _ in found]
+
+
 @pytest.fixture
 def _pseudo_language(monkeypatch, tmp_path):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
@@ -53,6 +64,8 @@ def _pseudo_language(monkeypatch, tmp_path):
     assert CliRunner().invoke(update.main, ["el"]).exit_code == 0
     with (tmp_path / "el.po").open("r+b") as file:
         catalogue = read_po(file)
+        for message in messages_of_the_example_topic():
+            catalogue.add(message)
         for message in filter(lambda message: message.id, catalogue):
             is_plural = message.pluralizable
             message.string = tuple(map(in_greek, message.id)) if is_plural else in_greek(message.id)
@@ -147,6 +160,23 @@ def teach(app, pace):
     teacher.open("/teach").post(f"{base}/delete", confirm="yes")
 
 
+def teach_another_topic(app, topic):
+    """Every slide, on the projector and on a phone, and the pages that give its answers."""
+    lesson = topic.lesson(topic.step)
+    for pace in ("guided", "unplugged"):
+        teacher = Teacher(app, accepts="el").open(f"/teach?topic={topic.name}")
+        teacher.press("form.card .primary", title="Τάξη", pace=pace, steps=lesson.names)
+        base = f"/class/{teacher.note_class().code}"
+        students = teacher.students(1) if pace == "guided" else []
+        for slide in lesson.positions:
+            teacher.projector(slide)
+            for student in students:
+                if student.open("/lesson").has("#try"):
+                    student.press("#try")
+        for path in ("summary", "plan", "cards"):
+            teacher.open(f"{base}/{path}")
+
+
 def take_part(app):
     teacher = Teacher(app, accepts="el")
     teacher.create_class(title="Τάξη", steps=EVERY_STEP.names, ask_names="y", ask_ids="y")
@@ -208,8 +238,10 @@ FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]
 
 @pytest.mark.usefixtures("_pseudo_language")
 @pytest.mark.slow
-def test_no_page_has_unmarked_english(make_app):
+def test_no_page_has_unmarked_english(make_app, monkeypatch):
     app, found, shown = make_app(), {}, set()
+    app.jinja_loader.searchpath.append(str(EXAMPLE / "templates"))
+    monkeypatch.setitem(TOPICS, "cards", cards.TOPIC)  # It uses pages that the doors do not.
 
     @app.get("/fault/<int:number>")
     def fault(number):
@@ -230,6 +262,8 @@ def test_no_page_has_unmarked_english(make_app):
     make_mistakes(Visitor(app, accepts="el"))
     for pace in ("guided", "unplugged", "free"):
         teach(app, pace)
+    for name in TOPICS.keys() - {"doors"}:
+        teach_another_topic(app, TOPICS[name])
     take_part(app)
     grade(app)
     services = app.extensions["switch_or_stay"]
