@@ -4,6 +4,7 @@ from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from werkzeug import Response
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tests.browser.actions import LAPTOP, take_session
@@ -44,11 +45,14 @@ class Site:
         self.prepared = {}  # A response for each of these paths, to be sent once.
 
     def __call__(self, environ, start_response):
+        answer = self.prepared.pop(environ["PATH_INFO"], self.app)
         try:
-            return self.prepared.pop(environ["PATH_INFO"], self.app)(environ, start_response)
+            # Werkzeug's server would leave a file open if the browser hung up on it.
+            response = Response.from_app(answer, environ, buffered=True)
         except Exception as error:
             self.problems.append(error)
             raise
+        return response(environ, start_response)
 
 
 class QuietHandler(WSGIRequestHandler):

@@ -23,6 +23,7 @@ from tests.browser.actions import (
 from tests.browser.layout import scrolls_sideways, spilling
 from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE
+from tests.lessons.conftest import example_topic  # noqa: F401
 from tests.pasting import answer
 from tests.people import DOUBLE, FULL, Teacher
 
@@ -121,7 +122,13 @@ def homework(new_visitor):
     yield student.open("/lesson")
 
 
-TOURS = games, runs, lessons, homework
+def shared_experiment(new_visitor):
+    teacher = new_visitor().open("/teach?topic=cards").press(SUBMIT, title="Cards").note_class()
+    yield new_visitor().join(teacher.show("play").code).press("#try")
+
+
+TOURS = games, runs, lessons, homework, shared_experiment
+pytestmark = pytest.mark.usefixtures("example_topic")
 
 
 def games_sample(new_visitor):

@@ -16,6 +16,7 @@ from tests.browser.actions import (
     poll_now,
     reach_the_choice,
     skip_time,
+    sweep,
     vote,
 )
 from tests.classroom.test_homework import hand_in, work_out
@@ -61,7 +62,9 @@ def download(page, selector):
 
 
 @pytest.mark.parametrize(
-    ("press", "scripts"), [(tab_and_enter, True), (click, False)], ids=["keyboard", "no scripts"]
+    ("press", "scripts"),
+    [(tab_and_enter, True), sweep(click, False)],
+    ids=["keyboard", "no scripts"],
 )
 def test_a_lone_visitor_stays_switches_and_sends_both_forms(device, press, scripts):
     page = device(java_script_enabled=scripts, motion=scripts)
