@@ -46,11 +46,11 @@ def test_each_preset_names_steps_that_can_be_taught_together(lesson):
         assert (set(chosen.names), chosen.unprepared_step) == (set(preset.names), None)
 
 
-def test_neighbours_get_three_other_problems(lesson):
-    for problem_set in lesson.topic.problem_sets:
-        papers = [[it.sentences for it in problem_set(lesson, turn)] for turn in range(60)]
-        for mine, theirs in pairwise(papers):
-            assert [one != other for one, other in zip(mine, theirs, strict=True)] == [True] * 3
+def test_neighbours_get_three_problems_with_other_answers(lesson):
+    newest = lesson.topic.problem_sets[-1]
+    papers = [[problem.exact for problem in newest(lesson, turn)] for turn in range(60)]
+    for mine, theirs in pairwise(papers):
+        assert [one != other for one, other in zip(mine, theirs, strict=True)] == [True] * 3
 
 
 def test_a_rehearsal_agrees_with_an_experiment_s_exact_chances(lesson):

@@ -60,7 +60,7 @@ def test_guided(app):
     assert "Tries so far: 2." in teacher.projector().text
     assert REASON in teacher.projector("answer").text
     assert teacher.read(".bar.red") == f"{student.read('.bar.red')} ▲"
-    assert REASON in student.open("/lesson").text
+    assert "A red back: 2/3" in teacher.read("figcaption")
 
     teacher.show("tree")
     assert student.open("/lesson").press(".card .primary", red=30, mixed=10).status == 400
@@ -83,7 +83,7 @@ def test_with_no_devices(app):
     assert "Fill in every box" in teacher.submit(tallies, **{"1-red": 13}).text
     teacher.submit(tallies, **{"1-red": 13, "1-white": 7})
     teacher.post(tallies, pasted="A white back\tA red back\n8\t12")
-    assert teacher.projector("answer").read(".bar.red") == "A red back 25 of 40 62.5% ▲"
+    assert teacher.projector("answer").read(".bar.red") == "A red back: 25 of 40 62.5% ▲"
     assert "We predicted: Red 9 · White 0 · No difference 21" in teacher.text
     assert "Do it 20 times" in teacher.open(f"/class/{teacher.code}/cards").text
 

@@ -40,7 +40,7 @@ class Problem:
     """A marked question. Its answer is read off its tree."""
 
     title: str
-    sentences: list[str | Counted]
+    sentences: Sequence[str | Counted]
     tree: Tree
     own_mistakes: Mapping[Fraction, Mistake] = field(default_factory=dict)
     link: str = ""  # A sentence that leads from what the tree counts to what is asked.

@@ -65,10 +65,9 @@ BACK = Question(
     colours=("pink", "blue", "grey"),
     text=N_("One card is red on both sides, and one on one side. A top is red. And its back?"),
     right=max(DRAWING.exact, key=DRAWING.exact.__getitem__),
-    habits=(2, 1, 7),
+    habits=(2, 1, 7),  # How often a rehearsal's students choose each option.
     template="lessons/cards/question.html",
     subject=DRAWING,
-    shows_reason=True,
 )
 TREE = TreeExercise(
     slug="tree",
@@ -85,20 +84,23 @@ TREE = TreeExercise(
     subject=DRAWING,
 )
 
+# A task names its page: these two are the shared pages for an experiment and for a tree.
 _DRAW = Task("trials.index", N_("Draw 20 times."), DRAWING.button, DRAWING, times=20)
-_FILL = Task("tree.index", N_("Fill in the tree."), N_("Fill in the tree"), TREE, times=3)
+_FILL = Task("tree.index", N_("Fill in the tree."), N_("Fill in the tree"), TREE, len(TREE.levels))
 _ANSWER = screens.outcomes(DRAWING, question=BACK)
 _PLAY = Step(
     "play",
     N_("Play"),
     N_("Predict, draw and compare."),
     minutes=12,
+    objective=N_("Test a prediction with an experiment."),
     subject=DRAWING,
     homework=(_DRAW, screens.COMPARE),
-    results=(_ANSWER,),
+    results=(_ANSWER,),  # For the summary, and for homework's page of results.
     slides=(
         Slide("predict", screens.ASKING, N_("Predict"), N_("Ask for a vote."), asks=(BACK,)),
         Slide("play", screens.TRYING, N_("Play"), N_("Ask for 20 draws."), task=_DRAW),
+        Slide("ours", screens.outcomes(DRAWING), N_("Pool"), N_("Is it luck?"), closes=(BACK,)),
         Slide("answer", _ANSWER, N_("Show the result"), N_("Ask why."), explains=(BACK,)),
     ),
 )
@@ -107,9 +109,9 @@ _COUNT = Step(
     N_("Tree"),
     N_("Count 40 draws."),
     minutes=5,
-    needs=("play",),
+    needs=("play",),  # A teacher cannot tick it alone.
     homework=(_FILL,),
-    sheet=screens.TREE_SHEET,
+    sheet=screens.TREE_SHEET,  # To print for a class with no devices.
     slides=(
         Slide("tree", screens.tree_so_far(TREE, CAUSES), N_("Count"), N_("Wait."), task=_FILL),
         Slide("whole", screens.whole_tree(TREE), N_("Show why"), N_("Count sides."), task=_FILL),
