@@ -105,9 +105,9 @@ def _interface_addresses() -> list[str]:
 
 
 def _is_on_a_network(address: IPv4Address) -> bool:
-    """False for a 169.254, and for the last address of an adapter that is disconnected.
+    """Whether an address is in use, unlike a 169.254 or that of a disconnected adapter.
 
-    Windows still lists that one, but will not bind it.
+    Windows still lists such an adapter's last address, but will not bind it.
     """
     if sys.platform == "win32":
         with socket.socket(type=socket.SOCK_DGRAM) as probe:

@@ -19,6 +19,6 @@ def plain_width(text: str) -> str:
 
 
 def plain_text(text: str) -> str:
-    """The same at plain width, with the digits 0 to 9 and nothing invisible."""
+    """The text at plain width, with the digits 0 to 9 and nothing invisible."""
     visible = plain_width(text).translate(dict.fromkeys(map(ord, INVISIBLE)))
     return re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), visible)

@@ -12,7 +12,7 @@ from app.games.score import PLANS, Score
 from app.games.strategy import KEPT_LETTERS, MAX_GAMES, Strategy
 from app.games.tally import Tally
 
-LONG_RUN = 1000  # Repeats after which luck has little left to give.
+LONG_RUN = 1000  # Enough repeats for each win rate to be near its exact chance.
 _KEPT_IN_ALL = 100_000
 
 
@@ -32,7 +32,7 @@ class Comparison:
 
     @classmethod
     def of(cls, entries: Iterable[Entry], rules: Rules) -> Self:
-        """The lines share an allowance of kept letters, so that the whole stays small."""
+        """Make a comparison, with each line's kept letters cut so that the whole stays small."""
         lines = list(entries)
         kept = KEPT_LETTERS
         if sum(len(line.strategy.beginning) for line in lines) > _KEPT_IN_ALL:
@@ -82,7 +82,7 @@ class ComparisonResult:
 
 
 def play_comparison(comparison: Comparison, seed: int) -> ComparisonResult:
-    """Each line takes the deals that follow the last line's, so no two share their luck."""
+    """Play every line. Each takes the deals after the last line's, so no two share luck."""
     dealers = {plan: dealer_for(comparison.rules, plan, seed) for plan in PLANS}
     tallies = []
     for entry in comparison.entries:

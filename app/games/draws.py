@@ -14,7 +14,7 @@ MAX_SEED = 10**15 - 1  # Fifteen digits survive both JavaScript and a spreadshee
 
 
 def fresh_seed(rng: Random) -> int:
-    """Short enough to read out and type in again."""
+    """A new seed, short enough to read out and type in again."""
     return rng.randrange(10**9)
 
 

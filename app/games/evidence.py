@@ -36,7 +36,7 @@ class Evidence:
 
     @property
     def switch_wins(self) -> Fraction:
-        """With several doors to switch to, this is the average over them."""
+        """The rounds that switching would have won, averaged over the doors to switch to."""
         return Fraction(self.rounds - self.stay_wins, self.rules.alternatives)
 
     @property
@@ -47,7 +47,7 @@ class Evidence:
 
     @property
     def chance_of_gap(self) -> float:
-        """Of a gap this big, either way, if every closed door were as good as another."""
+        """The chance of a gap this big, either way, if all closed doors were equally good."""
         return lopsided(self.stay_wins, self.rounds, Fraction(1, self.rules.alternatives + 1))
 
     @property
@@ -59,7 +59,7 @@ class Evidence:
 
 
 def would_switching_win(outcome: Outcome, rules: Rules) -> bool | None:
-    """In a round with a choice. None if it depends on a door that the player never chose."""
+    """Whether switching would have won. None if that depends on which door was taken."""
     if outcome.choice is Choice.SWITCH:
         return outcome.won
     if outcome.first_pick_right:

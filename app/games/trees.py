@@ -63,7 +63,7 @@ class Tree:
         ]
 
     def is_left(self, sign: str) -> bool:
-        """Whether it fits what was seen."""
+        """Whether a sign fits what was seen."""
         return self.seen in (None, sign)
 
     def is_asked(self, cause: str, sign: str) -> bool:

@@ -80,7 +80,7 @@ def _end_with_the_parent() -> None:
 
 
 def _is_template(name: str) -> bool:
-    """False for what a file manager leaves, such as ``.DS_Store`` and ``._base.html``."""
+    """Whether it is a template, and not a file manager's ``.DS_Store`` or ``._base.html``."""
     return bool(re.fullmatch(r"[a-z_/]+\.html", name))
 
 

@@ -40,6 +40,17 @@ _GIVEN = _from(answers, players.c.seat, *answers.c["question", "given"]).where(
     answers.c.given.is_not(None)
 )
 _GIVEN_BY_SEATS = _GIVEN.where(IN_SEATS)
+_COUNT = select(func.count(), func.count().filter(~players.c.removed)).where(IS_STUDENT)
+_SHARED_IDS = (
+    select(players.c.plain_id)
+    .where(IN_POOL, players.c.plain_id.is_not(None))
+    .group_by(players.c.plain_id)
+    .having(func.count() > 1)
+    .correlate(None)
+)
+_SHARES_AN_ID = players.c.plain_id.in_(_SHARED_IDS) & ~players.c.removed
+_KNOWN_AS = func.coalesce(players.c.plain_name, players.c.plain_id, func.lower(players.c.nickname))
+_BY_NAME = select(_SHARES_AN_ID, *COLUMNS).where(IS_STUDENT).order_by(_KNOWN_AS, players.c.seat)
 
 
 def shut_out_of(db: Database, class_id: int, questions: list[str]) -> int:
@@ -116,19 +127,6 @@ def games(db: Database, player_id: int) -> Sequence[AnyRow]:
     """A student's finished rounds, in order of play."""
     query = select(rounds).filter_by(player_id=player_id).where(rounds.c.choice.is_not(None))
     return db.all(query.order_by(rounds.c.number))
-
-
-_COUNT = select(func.count(), func.count().filter(~players.c.removed)).where(IS_STUDENT)
-_SHARED_IDS = (
-    select(players.c.plain_id)
-    .where(IN_POOL, players.c.plain_id.is_not(None))
-    .group_by(players.c.plain_id)
-    .having(func.count() > 1)
-    .correlate(None)
-)
-_SHARES_AN_ID = players.c.plain_id.in_(_SHARED_IDS) & ~players.c.removed
-_KNOWN_AS = func.coalesce(players.c.plain_name, players.c.plain_id, func.lower(players.c.nickname))
-_BY_NAME = select(_SHARES_AN_ID, *COLUMNS).where(IS_STUDENT).order_by(_KNOWN_AS, players.c.seat)
 
 
 def count_seats(db: Database, class_id: int) -> tuple[int, int]:

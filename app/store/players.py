@@ -258,7 +258,7 @@ def claim_seat(db: Database, browser: str, seat_code: str, code: str) -> bool:
 
 
 def _by_seat_code(browser: str, seat_code: str) -> Select[Any]:
-    """A seat code works once, except for the browser that used it, which may have sent it twice."""
+    """The query for a code's seat. A used code works only for its user, who may send it twice."""
     is_good = or_(players.c.seat_code_expires > now(), players.c.key.startswith(f"{browser}:"))
     found = select(players.c.id).join_from(players, classes)
     return found.where(players.c.seat_code_hash == fingerprint(seat_code), is_good)

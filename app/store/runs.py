@@ -30,7 +30,7 @@ _LATEST_COMPARISON = (
 
 @dataclass(frozen=True)
 class Origin:
-    """Who asked for a run. Of several runs with one id, only the first is kept."""
+    """A run's owner and id. Of several runs with one id, only the first is kept."""
 
     player_id: int
     id: str = field(default_factory=lambda: secrets.token_hex(ID_LENGTH // 2))
@@ -108,7 +108,7 @@ def load_tournament(db: Database, run_id: str) -> TournamentResult | None:
 
 
 def save_comparison(db: Database, origin: Origin, result: ComparisonResult) -> str:
-    """The one kind of run that holds names, so an erasure that has overtaken it wins."""
+    """Store a comparison. It holds names, so it is refused if the class's were just erased."""
     comparison = result.comparison
     detail: dict[str, object] = {
         "entries": [(name, *astuple(strategy)) for name, strategy in comparison.entries],
@@ -126,7 +126,7 @@ def load_comparison(db: Database, run_id: str) -> ComparisonResult | None:
 
 
 def latest_comparison(db: Database, class_id: int) -> ComparisonResult | None:
-    """The last one that a class's big screen played."""
+    """The last comparison that a class's big screen played."""
     return _comparison(db.first(_LATEST_COMPARISON, class_id=class_id))
 
 

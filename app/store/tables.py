@@ -145,10 +145,10 @@ rulings = Table(
     metadata,
     _owner(primary_key=True),
     Column("points", Integer),  # For the explanation.
-    # Which student on her list the seat is, with the name and id that she saw it under.
+    # Which listed student the seat is, with the name and id that the teacher saw on it.
     Column("identified", JSON(none_as_null=True)),
     Column("chosen_at", DateTime),  # Of one student's hand-ins, the last to be chosen counts.
-    Column("chosen_over", JSON),  # The seats whose hand-ins she saw beside it.
+    Column("chosen_over", JSON),  # The seats whose hand-ins it was chosen over.
     _time("played_at"),
 )
 

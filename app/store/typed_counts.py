@@ -5,10 +5,9 @@ from collections.abc import Mapping
 
 from sqlalchemy import delete, insert, select
 
+from app.reading.tallies import Counts
 from app.store.database import Database
 from app.store.tables import players, typed_counts
-
-Counts = dict[str, int]
 
 
 def of_class(db: Database, class_id: int) -> dict[str, dict[int, Counts]]:

@@ -19,7 +19,7 @@ current_language, set_language = _language.get, _language.set
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For a download, which does not change with the language."""
+    """Use English for the block, as a download does whatever the page's language."""
     before = set_language(ENGLISH)
     try:
         yield

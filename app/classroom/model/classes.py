@@ -83,6 +83,6 @@ class Class(StoredClass):
 
 @cache
 def _lesson(topic: Topic, step_names: str) -> Lesson:
-    """A stored class keeps its steps in the order that they had when it was made."""
+    """A stored class's lesson, with its steps in the order that they had when it was made."""
     names = step_names.split()
     return Lesson(topic, tuple(topic.step[name].among(names) for name in names))

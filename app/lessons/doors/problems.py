@@ -45,7 +45,7 @@ def doors(rules: Rules, choice: Choice) -> Problem:
 
 
 def switching(count: int) -> Problem:
-    """So many doors, of which a host who knows leaves one other closed."""
+    """The question about switching, when a host who knows leaves one other door closed."""
     return doors(_one_left(count), Choice.SWITCH)
 
 

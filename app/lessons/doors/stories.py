@@ -54,7 +54,7 @@ _imagine = partial(Tree.imagine, labels=_LABELS)
 
 @cache
 def three_doors(rules: Rules) -> Tree:
-    """You pick door 1, and the host shows a goat behind door 3. Is the gold behind door 2?"""
+    """The tree for the gold behind door 2, when you pick 1 and he shows a goat behind 3."""
     causes = {
         f"gold_{gold}": Cause(
             Fraction(1, rules.doors),
@@ -67,7 +67,7 @@ def three_doors(rules: Rules) -> Tree:
 
 
 def sort_games(score: Score) -> Tree:
-    """Real classic games in that tree. The first pick counts as door 1, whichever it was."""
+    """Real classic games, sorted into the tree. Any first pick counts as door 1."""
     exact = three_doors(CLASSIC)
     counts = {cause: dict.fromkeys(row, 0) for cause, row in exact.counts.items()}
     for outcome, games in score.counts.items():
@@ -78,12 +78,12 @@ def sort_games(score: Score) -> Tree:
 
 
 def play_and_sort(rng: Random) -> Tree:
-    """That tree, with as many games really played."""
+    """The classic tree, filled with games that are really played."""
     return sort_games(Score(Counter(_play(rng) for _ in range(GAMES)).items()))
 
 
 def many_doors(rules: Rules, choice: Choice) -> Tree:
-    """The host shows only goats. Does this choice win?"""
+    """The tree for this choice winning, once the host has shown only goats."""
     right = Fraction(1, rules.doors)
     least, others = min(GAMES, _EACH * rules.doors), range(PICK + 1, rules.doors + 1)
     shown = sum(_opens(rules, gold, gold) for gold in others) / Fraction(len(others))
@@ -106,7 +106,7 @@ def many_doors(rules: Rules, choice: Choice) -> Tree:
 
 
 def cups(rules: Rules) -> Tree:
-    """Switching, told with a ball under cups."""
+    """The tree for switching, told with a ball under cups."""
     doors = many_doors(rules, Choice.SWITCH)
     counts = {
         cause: {"only_empty": row["only_goats"], "ball_shown": row["gold_shown"]}
@@ -116,7 +116,7 @@ def cups(rules: Rules) -> Tree:
 
 
 def cards(both: int, one: int, neither: int) -> Tree:
-    """So many cards have gold on both sides, one and neither. A top is gold. Is its back?"""
+    """The tree for a gold top having a gold back. The numbers count cards by their gold sides."""
     pack = {"both_sides": (both, 2), "one_side": (one, 1), "neither_side": (neither, 0)}
     size = both + one + neither
     causes = {
@@ -127,7 +127,7 @@ def cards(both: int, one: int, neither: int) -> Tree:
 
 
 def heads(coins: int, wanted: Collection[int]) -> Tree:
-    """So many coins are tossed. Is the number of heads one of these?"""
+    """The tree for so many coins showing one of these numbers of heads."""
     rest = {"first_heads": [count - 1 for count in wanted if count], "first_tails": wanted}
     causes = {
         first: _cause(_HALF, heads_chance(coins - 1, counts), "fits", "does_not_fit")
@@ -137,7 +137,7 @@ def heads(coins: int, wanted: Collection[int]) -> Tree:
 
 
 def one_of_each(times: int) -> Tree:
-    """Two coins are tossed so many times. Do they show one of each every time?"""
+    """The tree for two coins showing one of each, so many times in a row."""
     mixed, signs = toss_chance(Side.PROF), ("fits", "does_not_fit")
     causes = {
         "first_mixed": _cause(mixed, mixed ** (times - 1), *signs),

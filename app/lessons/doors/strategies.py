@@ -52,7 +52,8 @@ def call_out(
 def replay(pool: Pool, first: ComparisonResult) -> ComparisonResult:
     """Play the strategies many times over, with luck that the class fixes.
 
-    So it needs no storing. One that an earlier release stored stands while it is current.
+    The result is then always the same, and is not stored. A replay that an earlier release
+    stored is used for as long as the strategies are the same.
     """
     entries = (
         Entry(name, Strategy.from_letters(strategy.beginning[:MOST_LETTERS]))

@@ -28,6 +28,8 @@ from app.web.services import db, services
 
 MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
 _KEY_LENGTH = 12  # Of a projector link. Short enough to type on a smart board.
+_PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
+_ADDRESS = re.compile(r"\[|[\d.]+(:|$)")
 
 
 def taught_classes() -> dict[str, Class]:
@@ -152,10 +154,6 @@ def _projector_key(klass: Class) -> str:
 def keyed_hash(text: str) -> str:
     """A hash that is safe in a readable cookie, because making it needs the server's key."""
     return hmac.new(current_app.config["SECRET_KEY"].encode(), text.encode(), "sha256").hexdigest()
-
-
-_PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
-_ADDRESS = re.compile(r"\[|[\d.]+(:|$)")
 
 
 def is_private() -> bool:

@@ -19,7 +19,7 @@ _OLD_NAME = "session"  # Earlier releases' cookies have Flask's usual name.
 
 
 class UnreadableCookiesError(BadRequest):
-    """granian hands over an empty header if any cookie has a byte outside ASCII."""
+    """The cookies were lost, since granian empties a header that has a byte outside ASCII."""
 
 
 class _Sessions(SecureCookieSessionInterface):

@@ -22,6 +22,11 @@ from app.web.replies.rendering import render_not_yet, render_page
 from app.web.services import db
 
 bp = Blueprint("home", __name__)
+bp.add_app_template_global(languages)
+bp.add_app_template_global(current_language, "language")
+
+# A browser takes a second slash, or a backslash, for the start of another site's name.
+_OWN_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")
 
 
 @bp.get("/")
@@ -52,13 +57,6 @@ def why() -> str:
 def health() -> dict[str, str]:
     db().check()
     return {"status": "ok"}
-
-
-bp.add_app_template_global(languages)
-bp.add_app_template_global(current_language, "language")
-
-# A browser takes a second slash, or a backslash, for the start of another site's name.
-_OWN_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")
 
 
 @bp.post("/language")

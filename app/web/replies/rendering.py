@@ -101,7 +101,7 @@ def render_page(template: str, **values: Any) -> str:
 
 
 def render_not_yet() -> str:
-    """In place of a page that would give away an answer which the class is keeping back."""
+    """The page shown in place of one that would give away an answer too early."""
     return render_page("home/not_yet.html", is_guided=bool(visitor.me().position))
 
 

@@ -39,7 +39,7 @@ class QuestionForm(FlaskForm):
 
 @bp.before_request
 def _start_at_the_start() -> ResponseReturnValue | None:
-    """A student has a lesson instead, whose answers the tour would give away."""
+    """Send a newcomer to the bet, and a student to the lesson, whose answers this would give."""
     if me().in_pool:
         return redirect(url_for("lesson.index"))
     if "tour" not in session and request.endpoint not in ("tour.index", "tour.bet"):
@@ -165,7 +165,7 @@ def _on_tour(number: int) -> int:
 
 
 def _deal(number: int) -> Round:
-    """Three random deals would often all go one way, and look rigged."""
+    """Deal the gold behind each door in turn, since three random deals often look rigged."""
     return every_place(number - session["tour"]["hosted"] - 1)
 
 

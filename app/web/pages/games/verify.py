@@ -35,7 +35,7 @@ class PrintoutField(LongTextField):
     read: Printout | None = None
 
     def pre_validate(self, form: Form) -> None:  # type: ignore[override]
-        """One box may be left empty, but not both."""
+        """Read the printout. One box may be left empty, but not both."""
         boxes = [field for field in form if isinstance(field, PrintoutField)]
         if self not in ([box for box in boxes if box.file or not box.is_blank] or boxes[:1]):
             return

@@ -21,6 +21,7 @@ from app.web.replies.teaching import render_for
 from app.web.services import db
 
 bp = Blueprint("tickets", __name__, url_prefix="/class/<code>")
+_POINTS = {str(points): points for points in range(MOST_POINTS + 1)} | {"none": None}
 
 
 @bp.get("/tickets")
@@ -63,9 +64,6 @@ def _page(klass: Class, *, is_refused: bool = False) -> str:
         longest=LONGEST_ON_SCREEN,
         is_refused=is_refused,
     )
-
-
-_POINTS = {str(points): points for points in range(MOST_POINTS + 1)} | {"none": None}
 
 
 @bp.get("/explanations")
