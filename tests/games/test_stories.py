@@ -134,7 +134,7 @@ def test_the_model_knows_that_how_you_learn_of_a_head_matters(tell, answer):
     causes = {
         pair: Cause(Fraction(1, 4), {"head": it, "none": 1 - it}) for pair, it in heads.items()
     }
-    tree = Tree.imagine(100, "ways", causes, "head", "HH")
+    tree = Tree.imagine(100, "ways", causes, "head", "HH", labels={})
     assert tree.answer == Fraction(answer)
     assert_as_played(tree, play)
 
@@ -146,7 +146,7 @@ def test_the_model_counts_flagged_bulbs():
         return "faulty" if bulb < 20 else "good", "flag" if is_flagged else "pass", bulb < 20
 
     counts = {"faulty": {"flag": 18, "pass": 2}, "good": {"flag": 49, "pass": 931}}
-    tree = Tree("bulbs", counts, "flag", "faulty")
+    tree = Tree("bulbs", counts, "flag", "faulty", labels={})
     assert tree.answer == Fraction(18, 67)
     assert_as_played(tree, play)
 

@@ -5,7 +5,6 @@ import sqlite3
 import sys
 from contextlib import closing
 from datetime import timedelta
-from functools import partial
 
 import pytest
 from sqlalchemy import MetaData, select
@@ -119,7 +118,7 @@ def test_the_app_s_broken_copies_go_and_the_user_s_own_files_stay(teacher, data_
 
 @pytest.mark.parametrize(
     "erase",
-    [partial(erasing.erase_names, own_words="why"), erasing.erase_soon],
+    [erasing.erase_names, erasing.erase_soon],
     ids=["names", "class"],
 )
 def test_the_next_start_finishes_an_erasure_that_was_killed(
