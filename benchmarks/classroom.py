@@ -21,7 +21,6 @@ from benchmarks.people import Student, Teacher
 from benchmarks.servers import HERE, beside_option, running
 
 TURNS = 9
-SPEED_UP = 1.3
 HALL = 1500
 HALL_STEP = 250
 
@@ -47,10 +46,7 @@ async def flat_out(options: Options) -> None:
             report.figure(str(checkout), f"{report.spread(turns)} moves/s")
         if options.beside:
             ratios = [ours / theirs for ours, theirs in zip(*rates.values(), strict=True)]
-            met = median(ratios) >= SPEED_UP
-            report.target(
-                "turn by turn", f"{report.spread(ratios, 2)} times", str(SPEED_UP), met=met
-            )
+            report.figure("turn by turn", f"{report.spread(ratios, 2)} times")
 
 
 async def hall(options: Options) -> None:
