@@ -30,7 +30,6 @@ LARGE_FORMS = {
     "1 MB of lines": (_MULTIPART, "S\r\n" * (_FULL // 3)),
     "1 MB of quotes and one emoji": (_MULTIPART, "😀" + '"' * _FULL),
     "1 MB of percent escapes": (_URL_ENCODED, '"' * (_FULL // 3)),
-    "10 MB of gradebook and one emoji": ("/class/NONE/gradebook", "😀" + "a" * _FULL * 10),
     "9 MB, which is refused": (_MULTIPART, "S" * 9_000_000),
 }
 

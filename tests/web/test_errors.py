@@ -7,6 +7,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import Client, encode_multipart
 
 from app.store.tables import RUNS
+from app.web.forms.tables import MOST_SHOWN
 from app.web.limits.rates import Allowance, Limit
 from app.web.middleware.form_intake import MAX_FORM_BYTES, MAX_UPLOAD_BYTES
 from tests.people import HOST, Visitor
@@ -122,6 +123,7 @@ def test_an_allowance_refills_with_time(monkeypatch):
         ("/strategy", "use Repeat, or play it in a terminal."),
         ("/compare", "use Repeat"),
         ("/verify", "1 MB if it is pasted. Send a long one as a file"),
+        ("/class/CODE/gradebook", "10 MB as a file, or 1 MB if it is pasted."),
     ],
 )
 def test_more_than_a_megabyte_of_text_is_refused_with_what_to_do(visitor, encode, path, advice):
@@ -142,15 +144,18 @@ def test_a_printout_or_a_gradebook_may_be_a_file_of_up_to_10_mb(teacher, name):
     assert "up to 10 MB" in teacher.text
 
 
-@pytest.mark.slow
-def test_a_long_gradebook_that_is_in_doubt_can_be_sent_again_as_text(teacher):
-    rows = (f"Student {at},{4_100_000 + at},{'x' * 250}" for at in range(5000))
-    export = FileStorage(BytesIO("\n".join(["Who,Number,Notes", *rows]).encode()), "class.csv")
-    send(teacher, f"/class/{teacher.code}/gradebook", gradebook=export)
-    assert len(teacher.response.data) > MAX_FORM_BYTES
+def test_the_longest_gradebook_that_is_shown_can_be_sent_again_as_text(teacher):
+    def give(notes):
+        rows = (f"Student {at},{4_100_000 + at},{'é' * notes}" for at in range(100, 200))
+        export = FileStorage(BytesIO("\n".join(["Who,Number,Notes", *rows]).encode()), "class.csv")
+        send(teacher, f"/class/{teacher.code}/gradebook", gradebook=export)
+
+    give(MOST_SHOWN // 200)
+    assert "too long to show" in teacher.read(".problems")
+    give(MOST_SHOWN // 200 - 12)
     columns = {"column-1": "name", "column-2": "id", "column-3": ""}
     assert teacher.press("form.card .primary", lms="other", **columns).status == 200
-    assert "Student 4999 4104999" in teacher.text
+    assert "Student 199 4100199" in teacher.text
 
 
 @pytest.mark.parametrize("path", ["/strategy", "/verify"])

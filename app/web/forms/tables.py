@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from flask import request
-from markupsafe import escape
 from wtforms import ValidationError
 
 from app.reading.tables import MOST_COLUMNS, Layout, Line, Roles, TableError, filled_columns
@@ -13,7 +12,7 @@ from app.translations.messages import gettext
 from app.web.forms.fields import LongTextField
 
 _Read = TypeVar("_Read")
-MOST_SHOWN = 5 << 20  # Characters of HTML. Only the page holds a table until it is confirmed.
+MOST_SHOWN = 1_000_000  # Bytes. A table in doubt is kept only in its page, and must fit a form.
 _FIRST_ROWS, _LAST_ROWS, _MOST_REMARKS = 5, 2, 100
 
 
@@ -50,7 +49,7 @@ class TableField(LongTextField):
             layout = lay_out(text, roles if self.is_answered else None)
             if layout.is_sure and not self.is_answered:
                 return read(layout)
-            if not self.is_answered and len(escape(text)) > MOST_SHOWN:
+            if not self.is_answered and len(text.encode()) + text.count("\n") > MOST_SHOWN:
                 raise TableError(gettext("That is too long to show. Delete some of its columns."))
             lines = _lines_to_show(layout, first_rows)
             columns = sorted({*filled_columns(lines), *layout.roles})

@@ -34,27 +34,29 @@ def can_be_sent_again() -> bool:
 
 def size_advice() -> str:
     """The limit that this request's form is over, and what to do about it."""
-    megabytes = (request.max_content_length or 0) >> 20
+    as_file, as_text = MAX_UPLOAD_BYTES >> 20, MAX_FORM_BYTES >> 20
     if request.endpoint == "gradebook.upload":
         return gettext(
-            "A gradebook can be up to %(megabytes)s MB. Delete its columns of grades.",
-            megabytes=megabytes,
+            "A gradebook can be up to %(megabytes)s MB as a file, or %(pasted)s MB if it is "
+            "pasted. Delete its columns of grades.",
+            megabytes=as_file,
+            pasted=as_text,
         )
     if request.endpoint == "verify.submit":
         return gettext(
             "A printout can be up to %(megabytes)s MB as a file, or %(pasted)s MB if it is pasted. "
             "Send a long one as a file, or run your program with fewer games.",
-            megabytes=MAX_UPLOAD_BYTES >> 20,
-            pasted=MAX_FORM_BYTES >> 20,
+            megabytes=as_file,
+            pasted=as_text,
         )
     if request.endpoint in ("strategy.submit", "compare.submit"):
         return gettext(
             "A form can hold up to %(megabytes)s MB. Go back and shorten it. "
             "For a long strategy, type a short one and use Repeat, or play it in a terminal.",
-            megabytes=megabytes,
+            megabytes=as_text,
         )
     return gettext(
-        "A form can hold up to %(megabytes)s MB. Go back and shorten it.", megabytes=megabytes
+        "A form can hold up to %(megabytes)s MB. Go back and shorten it.", megabytes=as_text
     )
 
 
@@ -87,8 +89,6 @@ def _read_multipart() -> int:
     """Parse the form as it arrives, and return its size. Werkzeug keeps long files on disk."""
     if file_fields := _FILE_FIELDS.get(str(request.endpoint), set()):
         request.max_content_length = MAX_UPLOAD_BYTES
-    if request.endpoint == "gradebook.upload":  # A file that is in doubt is sent again as text.
-        request.max_form_memory_size = MAX_UPLOAD_BYTES
     with large_jobs.using_the_disk():
         unexpected = [name for name in request.files if name not in file_fields]
     if unexpected:
