@@ -3,9 +3,11 @@
 Only they import the app, so the parent, which does nothing but watch them, stays small.
 """
 
+import ctypes
 import gc
 import multiprocessing.connection
 import os
+import platform
 import re
 import signal
 import socket
@@ -32,6 +34,7 @@ else:
 
 QUIET_SECONDS, PROBES, PROBE_SECONDS = 15, 3, 5  # TCP keepalive hangs up after 30 seconds in all.
 _DESCRIPTORS = 4096  # A worker that has just started uses only low numbers.
+_M_MMAP_THRESHOLD = -3  # From glibc's malloc.h.
 
 
 def follow_the_parent() -> None:
@@ -55,6 +58,9 @@ def migrate(settings: Settings) -> str:
 def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApplication:
     """Build a worker's app, and wait until the parent says that every worker has one."""
     follow_the_parent()
+    if platform.libc_ver()[0] == "glibc":
+        # Give back freed blocks of over 1 MB. By default, each thread may keep 64 MB of them.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1 << 20)
     from app.factory import assemble
     from app.store import erasing
 
