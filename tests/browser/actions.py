@@ -1,5 +1,7 @@
 """What teachers and students do in a real browser, and on which screens."""
 
+from contextlib import contextmanager
+
 import pytest
 
 from app.translations.languages import languages
@@ -85,13 +87,20 @@ def paste(box, text):
     box.evaluate(event, text)
 
 
-def let_through(page, held):
-    """Send on the request that a route is holding, once it has been made."""
+@contextmanager
+def delaying(page, address):
+    """Hold the next request for this address until the block ends.
+
+    Playwright's ``times=1`` would stop intercepting just as the reply redirects, which can hang it.
+    """
+    held = []
+    page.route(address, lambda route: route.continue_() if held else held.append(route))
+    yield
     for _ in range(2000):
         if held:
             break
         page.wait_for_timeout(10)
-    held.pop().continue_()
+    held[0].continue_()
 
 
 def unfold(page):

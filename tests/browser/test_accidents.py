@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.actions import (
     DOOR,
     PHONE,
-    let_through,
+    delaying,
     sweep,
 )
 
@@ -100,13 +100,12 @@ def test_space_scrolls_a_player_who_uses_the_mouse(device):
 
 
 def test_every_quick_press_flips_the_coins_in_place(device):
-    page, held = device(), []
+    page = device()
     page.goto("/coins")
     page.fill("#games", "12")
-    page.route("**/flip", lambda route: held.append(route), times=1)
-    page.click("#flip", click_count=3)
-    page.click(".pair", click_count=2)
-    let_through(page, held)
+    with delaying(page, "**/flip"):
+        page.click("#flip", click_count=3)
+        page.click(".pair", click_count=2)
     expect(page.locator("#toss")).to_contain_text("Toss 5.")
     assert sum(map(int, page.locator(".points strong").all_inner_texts())) == 5
     expect(page.locator("#games")).to_have_value("12")

@@ -3,10 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import (
-    let_through,
-    take_session,
-)
+from tests.browser.actions import delaying, take_session
 from tests.browser.older import make_older
 from tests.classroom.test_homework import hand_in
 
@@ -31,10 +28,9 @@ def points(teacher):
 
 
 def test_keys_typed_ahead_mark_the_next_ones_and_stop_at_the_last(device, teacher):
-    page, held = start_marking(device(holds=True), teacher), []
-    page.route("**/explanations", lambda route: held.append(route), times=1)
-    page.keyboard.type("2210")
-    let_through(page, held)
+    page = start_marking(device(holds=True), teacher)
+    with delaying(page, "**/explanations"):
+        page.keyboard.type("2210")
     page.wait_for_selector("body:not([data-moving]) #marked:has-text('3 of 3')")
     assert points(teacher) == ["2", "2", "1"]
     page.go_back()
@@ -42,13 +38,12 @@ def test_keys_typed_ahead_mark_the_next_ones_and_stop_at_the_last(device, teache
 
 
 def test_impatience_with_a_slow_reply_marks_nobody_else(device, teacher):
-    page, held = start_marking(device(), teacher), []
-    page.route("**/explanations", lambda route: held.append(route), times=1)
-    page.keyboard.press("2")
-    page.clock.set_fixed_time("2030-01-01T09:00:02Z")
-    page.keyboard.press("2")
-    page.click("#points-2")
-    let_through(page, held)
+    page = start_marking(device(), teacher)
+    with delaying(page, "**/explanations"):
+        page.keyboard.press("2")
+        page.clock.set_fixed_time("2030-01-01T09:00:02Z")
+        page.keyboard.press("2")
+        page.click("#points-2")
     page.wait_for_selector("body:not([data-moving]) #marked:has-text('1 of 3')")
     assert points(teacher) == ["2", "", ""]
 

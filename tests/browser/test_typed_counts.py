@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import (
-    let_through,
+    delaying,
     load,
     next_slide,
     paste,
@@ -65,7 +65,7 @@ def test_back_brings_back_a_paste_only_if_it_was_not_saved(device, teacher, shee
 
 
 def test_a_corrected_show_of_hands_says_saved_only_when_it_is(device, teacher):
-    projector, held = device(of=teacher.projector()), []
+    projector = device(of=teacher.projector())
     saved = projector.get_by_text("Saved. You can")
     next_slide(projector)
     projector.keyboard.type("9\n7 1")
@@ -76,10 +76,9 @@ def test_a_corrected_show_of_hands_says_saved_only_when_it_is(device, teacher):
     projector.keyboard.type("08")
     expect(saved).to_be_hidden()
 
-    projector.route("**/hands", lambda route: held.append(route), times=1)
-    projector.keyboard.type("\n6\n")  # The second correction comes before the first is answered.
-    expect(saved).to_be_hidden()
-    let_through(projector, held)
+    with delaying(projector, "**/hands"):
+        projector.keyboard.type("\n6\n")  # A second correction, before the first is answered.
+        expect(saved).to_be_hidden()
     expect(saved).to_be_visible()
     projector.reload()
     assert [box.input_value() for box in projector.locator(".hands label input").all()] == [
@@ -88,13 +87,12 @@ def test_a_corrected_show_of_hands_says_saved_only_when_it_is(device, teacher):
 
 
 def test_a_digit_typed_before_the_scripts_arrive_is_kept(device, teacher, sheet):
-    page, held = device(), []
+    page = device()
     take_session(page, teacher)
-    page.route("**/counts.js", lambda route: held.append(route))
-    page.goto(sheet, wait_until="commit")
-    page.wait_for_selector("#box-1-stay_games:focus")
-    page.keyboard.type("1")
-    let_through(page, held)
+    with delaying(page, "**/counts.js"):
+        page.goto(sheet, wait_until="commit")
+        page.wait_for_selector("#box-1-stay_games:focus")
+        page.keyboard.type("1")
     page.wait_for_load_state()
     page.keyboard.type("0")
     assert page.input_value("#box-1-stay_games") == "10"
