@@ -7,7 +7,7 @@ import time
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import ElementClickInterceptedException, WebDriverException
 from selenium.webdriver import Remote, WebKitGTKOptions
 from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.common.utils import is_connectable
@@ -84,7 +84,9 @@ class Student:
     def click(self, selector):
         element = self.find(selector)
         time.sleep(PAUSE_SECONDS)
-        element.click()
+        # On a busy machine, a new page's guard against stray taps lifts later.
+        wait = WebDriverWait(element, 5, 0.1, [ElementClickInterceptedException])
+        wait.until(lambda it: it.click() or True, f"{selector} stayed covered.")
 
     def submit(self, **typed):
         for name, text in typed.items():
