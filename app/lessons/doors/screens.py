@@ -141,8 +141,9 @@ COUNTED = Screen(_WHY, "counted", _counted, N_("Count what is left"))
 
 def _minds(pool: Pool, _at: Position) -> Values:
     """Who changed their vote. A show of hands cannot say that, so it has only the counts."""
-    moves = pool.moves(GUESS, FINAL_GUESS)
-    flows = charts.flows(moves, [*GUESS.options]) if pool.klass.pace.uses_devices else None
+    flows = None
+    if pool.klass.pace.uses_devices:
+        flows = charts.flows(pool.moves(GUESS, FINAL_GUESS), [*GUESS.options])
     before, after = pool.votes(GUESS), pool.votes(FINAL_GUESS)
     return {"question": GUESS, "before": before, "after": after, "flows": flows}
 
