@@ -102,14 +102,14 @@ def of_students(
     """Their work. Its ``done`` has the measures ``counted``, or else those that finish a step."""
     seats = [student.seat for student in students]
     if counted is None:
-        counted = (measure for measure, _ in _requirements(klass))
+        counted = (measure for measure, _ in klass.lesson.requirements)
     records = hand_ins.records(db, klass.id, seats, counted)
     given = class_results.answers_of_seats(db, klass.id, seats)
     return [Homework(klass, it, given[it.seat], records[it.seat]) for it in students]
 
 
 def count_finished(db: Database, klass: Class) -> int:
-    return measures.students_reaching(db, klass.id, [HANDED_IN, *_requirements(klass)])
+    return measures.students_reaching(db, klass.id, [HANDED_IN, *klass.lesson.requirements])
 
 
 def hand_in(
@@ -154,7 +154,3 @@ def keep_unsent_ticket(db: Database, student: Player, typed: dict[str, str]) -> 
         answers.change(db, student.id, UNSENT, json.dumps(boxes, ensure_ascii=False))
     else:
         answers.take_back(db, student.id, UNSENT)
-
-
-def _requirements(klass: Class) -> list[tuple[Measure, int]]:
-    return [each for step in klass.lesson.steps for each in step.requirements]

@@ -199,6 +199,10 @@ class Lesson:
     def tasks(self) -> list[Task]:
         return [task for step in self.steps for task in step.homework]
 
+    @cached_property
+    def requirements(self) -> list[tuple[Measure, int]]:
+        return [each for step in self.steps for each in step.requirements]
+
     def number_setting(self, activity: Activity) -> int | None:
         """The number of the first step with a task of this activity."""
         numbered = enumerate(self.steps, start=1)

@@ -27,7 +27,7 @@ def work(code: str) -> ResponseReturnValue:
         enrolment.correct_details(db(), student, form.details)
         return redirect(url_for(".work", code=code, seat=student.seat))
     counted = [it for task in klass.lesson.tasks for it in task.activity.exported.values()]
-    counted += [measure for step in klass.lesson.steps for measure, _ in step.requirements]
+    counted += [measure for measure, _ in klass.lesson.requirements]
     (work,) = homework.of_students(db(), klass, [student], counted)
     earlier = homework.earlier_attempts(db(), klass, [work])
     page = render_for(klass, "students/work.html", work=work, earlier=earlier, form=form)
