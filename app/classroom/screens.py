@@ -4,14 +4,17 @@ from collections import Counter
 from dataclasses import replace
 
 from app.classroom.marks.marking import LONGEST_ON_SCREEN, MOST_ON_SCREEN, count_handed_in
+from app.classroom.model.activities import Figure
 from app.classroom.model.lessons import Position, Question, Screen, Slide, Step, Task, Values
 from app.classroom.model.trees import TreeExercise
 from app.classroom.model.trials import Trials
 from app.classroom.results.pools import TICKET_COUNTS, Pool, TypedPool
+from app.games.trees import Tree
 from app.store import hand_ins, measures
 from app.translations import N_
 
 VOTES, _TREE, _TICKET = "screens/votes.html", "screens/tree.html", "screens/ticket.html"
+TEXTBOOK_WORDS, NAME_THE_IDEA = N_("What a textbook calls it"), N_("Name the idea")
 _VERSIONS = "ABC"  # Dealt along a row, they give each student two neighbours with other numbers.
 
 
@@ -81,6 +84,17 @@ def tree_so_far(exercise: TreeExercise, level: int) -> Screen:
 
 def whole_tree(exercise: TreeExercise) -> Screen:
     return Screen(_TREE, "whole", lambda _pool, _at: {"exercise": exercise}, exercise.title)
+
+
+def showing(figure: Figure) -> Screen:
+    return Screen(
+        figure.template, figure.macro, lambda _pool, _at: {**figure.values}, figure.heading
+    )
+
+
+def term(name: str, tree: Tree) -> Figure:
+    """The textbook's words for what a tree shows: ``conditional``, ``bayes`` or ``independent``."""
+    return Figure("components/terms.html", name, {"tree": tree}, TEXTBOOK_WORDS)
 
 
 TREE_SHEET = Screen(_TREE, "sheet", lambda pool, _at: {"exercises": pool.klass.lesson.trees})

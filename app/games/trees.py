@@ -25,9 +25,9 @@ class Leaf(NamedTuple):
 class Tree:
     unit: str  # What a case is, such as a game.
     counts: Mapping[str, Mapping[str, int]]  # By cause, and then by sign.
-    seen: str | None  # A sign. Without one, every case is left.
+    seen: str | None  # A sign or a cause. Without one, every case is left.
     asked: str  # A cause or a sign.
-    labels: Mapping[str, str]  # A message for the unit, and for each cause and sign.
+    labels: Mapping[str, str]  # Text for the unit, and for each cause and sign. It may be lazy.
     # What to write on the leaves that are left: on those that are asked about, and on the others.
     verdicts: tuple[str, str] | None = None
 
@@ -57,18 +57,18 @@ class Tree:
     @cached_property
     def leaves(self) -> list[Leaf]:
         return [
-            Leaf(cause, sign, cases, self.is_left(sign), self.is_asked(cause, sign))
+            Leaf(cause, sign, cases, self.is_left(cause, sign), self.is_asked(cause, sign))
             for cause, row in self.counts.items()
             for sign, cases in row.items()
         ]
 
-    def is_left(self, sign: str) -> bool:
-        """Whether a sign fits what was seen."""
-        return self.seen in (None, sign)
+    def is_left(self, cause: str, sign: str) -> bool:
+        """Whether it fits what was seen."""
+        return self.seen in (None, cause, sign)
 
     def is_asked(self, cause: str, sign: str) -> bool:
         """Whether it is left, and is what the question asks about."""
-        return self.is_left(sign) and self.asked in (cause, sign)
+        return self.is_left(cause, sign) and self.asked in (cause, sign)
 
     @property
     def signs(self) -> list[str]:
@@ -83,9 +83,13 @@ class Tree:
         )
         return sum(leaf.cases for leaf in fitting)
 
+    def cases_with(self, name: str) -> int:
+        """How many have this cause, or show this sign."""
+        return sum(leaf.cases for leaf in self.leaves if name in (leaf.cause, leaf.sign))
+
     @property
     def left(self) -> int:
-        return self.cases(sign=self.seen)
+        return sum(leaf.cases for leaf in self.leaves if leaf.is_left)
 
     @property
     def found(self) -> int:

@@ -79,9 +79,19 @@ def test_the_projector_builds_it_a_level_at_a_time_and_adds_the_class_s_games(te
     assert [len(page.select(".blank")) for page in pages] == [9, 6, 0, 0]
     assert [len(page.select(".faded")) for page in pages] == [0, 0, 0, 4]
     student.play(*["switch"] * 6)
-    totals = teacher.projector().page.select(".two-way tfoot td")
+    totals = teacher.projector("tree_ours").page.select(".two-way tfoot td")[2:]
     assert sum(int(cell.text) for cell in totals) == 6
     assert f"of {totals[0].text}" in teacher.read("#ours")
+
+
+def test_the_textbook_s_words_come_once_the_tree_is_counted(teacher, student):
+    assert "conditional probability" not in fill_in(student, *TREE[:2]).text
+    for page in (fill_in(student, TREE[2]), teacher.projector("tree_words")):
+        assert "conditional probability" in page.text
+        assert [words(it) for it in page.page.select(".equation")] == [
+            "P(A | B) = 100/150 = 2/3",
+            "P(B | A) = 100/100 = 1",
+        ]
 
 
 def test_the_explanation_does_not_do_the_tree_for_a_student(teacher, student):
@@ -147,7 +157,7 @@ def test_on_paper_the_sheet_is_blank_and_its_key_is_not(app):
         pair["switch_wins"]
         for pair in teacher.open(teacher.link).totals()["typed"]["tallies"]["play"]
     )
-    assert f"switching won {wins} of 150" in teacher.projector("tree_count").read("#ours")
+    assert f"switching won {wins} of 150" in teacher.projector("tree_ours").read("#ours")
     assert "50 of 100, so the chance is 1/2" in teacher.open(f"/class/{teacher.code}/plan").text
     assert teacher.open(f"/class/{teacher.code}/sheet/play").status == 404
 

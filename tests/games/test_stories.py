@@ -26,7 +26,7 @@ def assert_as_played(tree, play):
     assert set(leaves) <= {(leaf.cause, leaf.sign) for leaf in tree.leaves}
     for leaf in tree.leaves:
         assert_near(leaves[leaf.cause, leaf.sign], PLAYS, Fraction(leaf.cases, tree.cases()))
-    left = [came_about for _, sign, came_about in played if tree.seen in (None, sign)]
+    left = [came_about for *names, came_about in played if tree.seen in (None, *names)]
     assert_near(sum(left), len(left), tree.answer)
 
 
@@ -148,6 +148,7 @@ def test_the_model_counts_flagged_bulbs():
     counts = {"faulty": {"flag": 18, "pass": 2}, "good": {"flag": 49, "pass": 931}}
     tree = Tree("bulbs", counts, "flag", "faulty", labels={})
     assert tree.answer == Fraction(18, 67)
+    assert Tree("bulbs", counts, "faulty", "flag", labels={}).answer == Fraction(18, 20)
     assert_as_played(tree, play)
 
 

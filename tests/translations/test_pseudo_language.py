@@ -53,7 +53,9 @@ def in_greek(text):
 def messages_of_the_example_topic():
     methods = [("**.py", "python"), ("**.html", "jinja2")]
     options, keywords = {"**.html": {"trimmed": "true"}}, {"_": None, "N_": None, "Nn_": (1, 2)}
-    found = extract_from_dir(EXAMPLE, methods, options, keywords | {"gettext": None})
+    found = extract_from_dir(
+        EXAMPLE, methods, options, keywords | {"gettext": None, "lazy_gettext": None}
+    )
     return [message for _, _, message, _, _ in found]
 
 

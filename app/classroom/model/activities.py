@@ -35,6 +35,15 @@ class Column(NamedTuple):
     cell: Callable[[Done], str]
 
 
+class Figure(NamedTuple):
+    """A macro with its arguments, which are the same for everyone."""
+
+    template: str
+    macro: str
+    values: Mapping[str, Any]
+    heading: str = ""
+
+
 class Activity:
     """Something that students do. Each kind overrides what applies to it."""
 

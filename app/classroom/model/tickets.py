@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from app.classroom.model.activities import NO_ACTIVITY, Activity
+from app.classroom.model.activities import NO_ACTIVITY, Activity, Figure
 from app.games.trees import Tree
 from app.reading.chances import Chance
 from app.store.answers import ATTEMPT
@@ -45,8 +45,7 @@ class Problem:
     own_mistakes: Mapping[Fraction, Mistake] = field(default_factory=dict)
     link: str = ""  # A sentence that leads from what the tree counts to what is asked.
     subject: Activity = NO_ACTIVITY  # The game that it is about.
-    template: str = ""  # Has the macro ``illustration``, if it has a picture.
-    props: tuple[str, ...] = ()  # The things in that picture.
+    picture: Figure | None = None
 
     @property
     def exact(self) -> Fraction:

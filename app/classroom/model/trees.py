@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from app.classroom.model.activities import NO_ACTIVITY, Activity, Goal
+from app.classroom.model.activities import NO_ACTIVITY, Activity, Figure, Goal
 from app.games.trees import Tree
 from app.store import answers, measures
 from app.store.database import Database
@@ -37,13 +37,15 @@ class TreeExercise(Activity):
     conclusion: str = ""  # What the tree's answer means in the story.
     subject: Activity = NO_ACTIVITY  # The game whose exact odds it shows.
     link_text: str = ""  # Leads to it from the tree before, if there is one.
+    picture: Figure | None = None  # Stands under the story, with what is needed to fill it in.
+    afterwards: tuple[Figure, ...] = ()  # For whoever has finished, such as the textbook's words.
 
     @property
     def levels(self) -> list[int]:
         return list(self.questions)
 
     def boxes(self, level: int) -> list[Box]:
-        tree, label = self.tree, {name: gettext(text) for name, text in self.tree.labels.items()}
+        tree, label = self.tree, {name: str(text) for name, text in self.tree.labels.items()}
         if level == CAUSES:
             return [
                 Box(cause, label[cause], tree.cases(cause), gettext(self.hint(cause, None)), cause)
@@ -62,9 +64,7 @@ class TreeExercise(Activity):
             ]
         left, found = map(gettext, self.totals)
         add = gettext("Add up only the branches that say “%(seen)s”.", seen=label[str(tree.seen)])
-        take = gettext(
-            "Of those branches, take the one that grows from “%(cause)s”.", cause=label[tree.asked]
-        )
+        take = gettext("Of those, count only “%(asked)s”.", asked=label[tree.asked])
         return [Box("left", left, tree.left, add), Box("found", found, tree.found, take)]
 
     def goals(self, times: int) -> list[Goal]:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cache
 
+from app.classroom.model.activities import Figure
 from app.classroom.model.tickets import EQUAL_CHANCES, EVIDENCE_IGNORED, Mistake, Problem
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules, most_opened
@@ -41,7 +42,8 @@ def doors(rules: Rules, choice: Choice) -> Problem:
     else:
         title, link = N_("Switching to one of several doors"), ""
     tree = stories.many_doors(rules, choice)
-    return Problem(title, sentences, tree, _at_the_doors(rules), link, Doors(rules), Doors.template)
+    picture = Figure(Doors.template, "at_the_choice", {"rules": rules})
+    return Problem(title, sentences, tree, _at_the_doors(rules), link, Doors(rules), picture)
 
 
 def switching(count: int) -> Problem:
@@ -86,8 +88,8 @@ def cards(both: int, one: int, neither: int) -> Problem:
     pack = zip(tree.counts, (both, one, neither), strict=True)
     drawn = tuple(kind for kind, count in pack for _ in range(count))
     link = N_("A card with one gold side shows it in only half of its draws.")
-    title = N_("No doors: cards")
-    return Problem(title, sentences, tree, mistakes, link, template=Doors.template, props=drawn)
+    picture = Figure(Doors.template, "pack", {"kinds": drawn})
+    return Problem(N_("No doors: cards"), sentences, tree, mistakes, link, picture=picture)
 
 
 @cache

@@ -126,17 +126,17 @@ def _sorted(pool: Pool, _at: Position) -> Values:
     return {"score": results.dealt(pool, CLASSIC), "cases": stage.three_places()}
 
 
-def _counted(pool: Pool, _at: Position) -> Values:
+def _our_tree(pool: Pool, _at: Position) -> Values:
     """The tree, and the class's games sorted into it unless they are tallies."""
     score = results.score(pool, CLASSIC)
     ours = stories.sort_games(score) if score.counts and not pool.pairs(DOORS) else None
-    return {"exercise": stories.TREE, "ours": ours, "score": score}
+    return {"tree": stories.TREE.tree, "ours": ours, "score": score}
 
 
 HOSTING = Screen(_WHY, "hosting", _hosting, on_paper=Screen(_WHY, "face_up"))
 SORTED = Screen(_WHY, "sorted_games", _sorted)
 REASON = Screen(_WHY, "reason", _sorted, N_("The reason"))
-COUNTED = Screen(_WHY, "counted", _counted, N_("Count what is left"))
+OUR_TREE = Screen(_WHY, "our_tree", _our_tree, N_("Do our own games agree?"))
 
 
 def _minds(pool: Pool, _at: Position) -> Values:

@@ -5,7 +5,15 @@ from dataclasses import replace
 from app.classroom.model.activities import SEEING_RESULTS
 from app.classroom.model.lessons import Slide, Step, Task
 from app.classroom.model.trees import CAUSES, COUNTING, SIGNS
-from app.classroom.screens import ASKING, SHOWING_VOTES, TREE_SHEET, tree_so_far, whole_tree
+from app.classroom.screens import (
+    ASKING,
+    NAME_THE_IDEA,
+    SHOWING_VOTES,
+    TREE_SHEET,
+    showing,
+    tree_so_far,
+    whole_tree,
+)
 from app.lessons.doors import screens
 from app.lessons.doors.activities import DOORS, HOST
 from app.lessons.doors.questions import FINAL_GUESS, GUESS, TRANSFER
@@ -242,11 +250,30 @@ _TREE_SLIDES = (
     ),
     Slide(
         "tree_count",
-        screens.COUNTED,
+        whole_tree(TREE),
         N_("Count what is left"),
         N_(
             "Two doors are left, but one has twice as many games. Have a student say why. "
-            "Do our own games agree? Then ask what would change with five doors and three opened."
+            "Then ask what would change if the host liked door 2 better than door 3."
+        ),
+        task=_FILL,
+        explains=(GUESS,),
+    ),
+    Slide(
+        "tree_ours",
+        screens.OUR_TREE,
+        N_("Compare with our games"),
+        N_("Show that the table holds the same counts as the tree. Ask: why are ours not exact?"),
+        task=_FILL,
+        explains=(GUESS,),
+    ),
+    Slide(
+        "tree_words",
+        showing(TREE.afterwards[0]),
+        NAME_THE_IDEA,
+        N_(
+            "Say that they have just found a conditional probability, P(A | B). "
+            "Have pairs say P(B | A) in their own words."
         ),
         task=_FILL,
         explains=(GUESS,),
@@ -276,8 +303,15 @@ _COUNT = Step(
     N_("Tree"),
     N_("Count 300 games, and then again with a host who guesses."),
     minutes=10,
-    objective=N_("Find a conditional chance from a frequency tree and its two-way table."),
-    standards=("GCSE P1", "GCSE P6", "GCSE P9", "CCSS 7.SP.C.8", "CCSS HSS-CP.B.6"),
+    objective=N_("Find a conditional probability from a frequency tree and its two-way table."),
+    standards=(
+        "GCSE P1",
+        "GCSE P6",
+        "GCSE P9",
+        "CCSS 7.SP.C.8",
+        "CCSS HSS-CP.A.3",
+        "CCSS HSS-CP.B.6",
+    ),
     subject=DOORS,
     homework=(_FILL, _AGAIN),
     sheet=TREE_SHEET,

@@ -8,6 +8,7 @@ from functools import cache, partial
 from random import Random
 
 from app.classroom.model.trees import CAUSES, COUNTING, SIGNS, TreeExercise
+from app.classroom.screens import term
 from app.games.coins import Side, heads_chance, toss_chance
 from app.games.monty_hall import Round
 from app.games.rules import CLASSIC, CLUELESS, Rules
@@ -15,39 +16,40 @@ from app.games.score import Choice, Outcome, Score, Shown
 from app.games.trees import Cause, Tree
 from app.lessons.doors.activities import DOORS, Doors
 from app.translations import N_
+from app.translations.messages import lazy_gettext
 
 GAMES = 300
 PICK, CLOSED, OPENED = 1, 2, 3  # The three doors, as they stand when the choice comes.
 _EACH = 10  # Cases for each door or card, which makes the sums easy.
 _HALF = Fraction(1, 2)
 _LABELS = {
-    "games": N_("Games"),
-    "draws": N_("Cards drawn"),
-    "ways": N_("Ways to land"),
-    "gold_1": N_("Gold behind 1"),
-    "gold_2": N_("Gold behind 2"),
-    "gold_3": N_("Gold behind 3"),
-    "goat_2": N_("Opens\xa02: a\xa0goat"),
-    "goat_3": N_("Opens\xa03: a\xa0goat"),
-    "gold_shown": N_("Shows the gold"),
-    "pick_right": N_("First pick right"),
-    "pick_wrong": N_("First pick wrong"),
-    "only_goats": N_("Shows only goats"),
-    "switch_wins": N_("Switching wins"),
-    "switch_loses": N_("Switching loses"),
-    "only_empty": N_("Lifts only empty cups"),
-    "ball_shown": N_("Shows the ball"),
-    "both_sides": N_("Gold on both sides"),
-    "one_side": N_("Gold on one side"),
-    "neither_side": N_("No gold"),
-    "gold_top": N_("The top is gold"),
-    "white_top": N_("The top is white"),
-    "first_heads": N_("First coin: heads"),
-    "first_tails": N_("First coin: tails"),
-    "first_mixed": N_("First toss: one of each"),
-    "first_alike": N_("First toss: two the same"),
-    "fits": N_("Fits the question"),
-    "does_not_fit": N_("Does not fit"),
+    "games": lazy_gettext("Games"),
+    "draws": lazy_gettext("Cards drawn"),
+    "ways": lazy_gettext("Ways to land"),
+    "gold_1": lazy_gettext("Gold behind 1"),
+    "gold_2": lazy_gettext("Gold behind 2"),
+    "gold_3": lazy_gettext("Gold behind 3"),
+    "goat_2": lazy_gettext("Goat shown at\xa02"),
+    "goat_3": lazy_gettext("Goat shown at\xa03"),
+    "gold_shown": lazy_gettext("Gold shown"),
+    "pick_right": lazy_gettext("First pick right"),
+    "pick_wrong": lazy_gettext("First pick wrong"),
+    "only_goats": lazy_gettext("Only goats shown"),
+    "switch_wins": lazy_gettext("Switching wins"),
+    "switch_loses": lazy_gettext("Switching loses"),
+    "only_empty": lazy_gettext("Only empty cups lifted"),
+    "ball_shown": lazy_gettext("Ball shown"),
+    "both_sides": lazy_gettext("Gold on both sides"),
+    "one_side": lazy_gettext("Gold on one side"),
+    "neither_side": lazy_gettext("No gold"),
+    "gold_top": lazy_gettext("The top is gold"),
+    "white_top": lazy_gettext("The top is white"),
+    "first_heads": lazy_gettext("First coin: heads"),
+    "first_tails": lazy_gettext("First coin: tails"),
+    "first_mixed": lazy_gettext("First toss: one of each"),
+    "first_alike": lazy_gettext("First toss: two the same"),
+    "fits": lazy_gettext("What the question asks"),
+    "does_not_fit": lazy_gettext("Anything else"),
 }
 _imagine = partial(Tree.imagine, labels=_LABELS)
 
@@ -200,6 +202,7 @@ TREE = TreeExercise(
     ),
     conclusion=N_("That is the chance that switching wins."),
     subject=DOORS,
+    afterwards=(term("conditional", three_doors(CLASSIC)),),
 )
 TWIST = replace(
     TREE,
@@ -211,4 +214,5 @@ TWIST = replace(
     hint=partial(_hint, CLUELESS),
     subject=Doors(CLUELESS),
     link_text=N_("Next: a host who guesses"),
+    afterwards=(),
 )

@@ -4,6 +4,7 @@ Everything else comes from the view.
 """
 
 import re
+from fractions import Fraction
 from functools import lru_cache, partial
 from secrets import token_hex
 
@@ -64,7 +65,7 @@ def init_app(app: Flask) -> None:
     env.globals.update(Basis=Basis, Grasp=Grasp, Obstacle=Obstacle, SeatStatus=SeatStatus)
     env.globals.update(Absence=Absence, Lms=Lms)
     env.globals.update(SCORER=SCORER, nonce=partial(token_hex, 8))
-    env.globals.update(MOST_POINTS=MOST_POINTS)
+    env.globals.update(MOST_POINTS=MOST_POINTS, Fraction=Fraction)
 
 
 def _gettext(message: str, **values: object) -> Markup:

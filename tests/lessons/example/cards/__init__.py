@@ -10,13 +10,14 @@ from app.classroom.model.trees import CAUSES, COUNTING, SIGNS, TreeExercise
 from app.classroom.model.trials import Trials
 from app.games.trees import Cause, Tree
 from app.translations import N_, Nn_
+from app.translations.messages import lazy_gettext
 
 _LABELS = {
-    "draws": N_("Cards drawn"),
-    "red": N_("Red on both sides"),
-    "mixed": N_("Red on one side"),
-    "red_top": N_("The top is red"),
-    "white_top": N_("The top is white"),
+    "draws": lazy_gettext("Cards drawn"),
+    "red": lazy_gettext("Red on both sides"),
+    "mixed": lazy_gettext("Red on one side"),
+    "red_top": lazy_gettext("The top is red"),
+    "white_top": lazy_gettext("The top is white"),
 }
 
 
