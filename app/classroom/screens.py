@@ -39,7 +39,7 @@ def _hands(pool: TypedPool, at: Position) -> Values:
 ASKING = Screen(VOTES, "asking", _asking, on_paper=Screen(VOTES, "hands", _hands))
 SHOWING_VOTES = Screen(VOTES, "votes", votes, N_("What we think now"))
 COMPARE = Task(
-    "lesson.results", N_("Compare your games with the class's."), N_("See the class's result")
+    "lesson.results", N_("Compare your results with the class's."), N_("See the class's result")
 )
 
 

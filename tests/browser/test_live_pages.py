@@ -178,7 +178,7 @@ def test_the_teach_page_hears_of_a_phone_and_loses_nothing_that_is_typed(app, de
     page.click("#causes > summary")
     page.fill("#title", "Year 9")
     poll_and_stay(page)
-    expect(page.locator("#verdict")).to_have_text("No phone has got through yet.")
+    expect(page.locator("#verdict")).to_have_text("No phone has connected yet.")
     expect(page.locator("#without-devices")).to_be_visible()
     Visitor(app).open(page.get_attribute(".checking .qr", "aria-label").split()[-1])
     poll_now(page)

@@ -11,7 +11,7 @@ from app.store import tables
 from tests.people import Teacher, Visitor
 
 LOCAL, WI_FI, DOCKER = "http://localhost:8000", "http://192.168.1.20:8000", "http://172.17.0.1:8000"
-WAITING = "No phone has got through yet."
+WAITING = "No phone has connected yet."
 
 pytestmark = pytest.mark.usefixtures("adapters")
 
@@ -36,8 +36,8 @@ def test_the_page_says_when_a_phone_has_got_through_to_any_worker(teacher, make_
     assert link.startswith(f"{WI_FI}/check/")
     assert verdict(teacher) == WAITING
     phone = Visitor(make_app(host="0.0.0.0"), address="192.168.1.77")
-    assert phone.open(link).open(link).read("h1") == "This device got through"
-    assert verdict(teacher) == f"Another device has got through, at {WI_FI}."
+    assert phone.open(link).open(link).read("h1") == "This device can connect"
+    assert verdict(teacher) == f"Another device has connected, at {WI_FI}."
     assert teacher.create_class().has("#connection .passed")
 
 

@@ -82,7 +82,7 @@ def test_a_student_is_told_what_is_left_and_when_they_have_finished(homework, st
     assert "1 of 1 finished" in homework.open(homework.link).text
     homework.open(homework.page.select_one("#roster a")["href"])
     assert homework.page.select_one(".own-words").text == WORDS
-    assert "Question 2 Equal chances" in homework.text
+    assert "Question 2 Assumed equal chances" in homework.text
     assert homework.export("marks")[0]["explanation"] == f"'{WORDS}"
 
 
@@ -104,7 +104,7 @@ def test_a_missed_question_is_worked_as_a_tree_with_its_own_numbers(student):
         )[0]
     )
     (worked,) = hand_in(student, answer_1="67%").page.select(".marked details[open]")
-    assert "belongs to the game with three doors" in student.read(".marked .wrong")
+    assert "the answer for another story" in student.read(".marked .wrong")
     assert f"is {10 * doors - 10} of {10 * doors}, so the chance is {doors - 1}/{doors}." in words(
         worked
     )

@@ -121,7 +121,7 @@ def test_the_teacher_link_leads_to_where_it_will_open(app, teacher, use, setting
 def test_students_and_the_connection_check_still_get_through(app, teacher):
     phone = Visitor(app, WI_FI, PHONE)
     check = teacher.page.select_one(".checking .qr")["aria-label"].removeprefix("QR code for ")
-    assert phone.open(check).read("h1") == "This device got through"
+    assert phone.open(check).read("h1") == "This device can connect"
     phone.join(teacher.code, name="Zebedee").play("stay")
     assert teacher.totals()["stay"]["games"] == 1
 

@@ -134,7 +134,7 @@ def test_a_few_games_are_not_said_to_rule_out_50_50(teacher):
     student.play("stay")
     assert "needs some games" in teacher.projector("claim").text
     student.open("/lesson").play("switch")
-    assert "cannot rule out 50:50" in teacher.projector().read("#claim")
+    assert "could still be 50:50" in teacher.projector().read("#claim")
 
 
 def test_hosted_rounds_are_sorted_into_those_with_a_choice_and_those_without(teacher):

@@ -56,7 +56,7 @@ def test_the_teacher_sees_mistakes_by_name_without_those_who_were_removed(teache
     for page in (teacher.projector().page, tickets(teacher).page):
         assert "4 of 9 answers to new questions were right" in words(page)
         named = [(row.th.text, row.td.text) for row in page.select(".mistakes tbody tr")]
-        assert named == [("A remembered 2/3", "1"), ("Equal chances", "1")]
+        assert named == [("Repeated the lesson's answer", "1"), ("Assumed equal chances", "1")]
     assert teacher.read("#scores") == "Students with all three right: 1. Two: 0. One: 1. None: 1."
     assert [words(it) for it in teacher.page.select("#explanations form .quiet")] == [
         f"Right answers: {score}" for score in (3, 0, 1)

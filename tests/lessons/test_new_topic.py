@@ -70,7 +70,7 @@ def test_guided(app):
 
     teacher.show("ticket")
     assert "Your score is 2 of 3" in hand_in(student).text
-    assert teacher.projector("ticket_marks").read(".mistakes tbody th") == "Equal chances"
+    assert teacher.projector("ticket_marks").read(".mistakes tbody th") == "Assumed equal chances"
     (row,) = teacher.export("students")
     assert (row["back"], int(row["backs_red"]) + int(row["backs_white"])) == ("same", 2)
     assert "stay_games" not in row

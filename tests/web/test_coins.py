@@ -92,7 +92,7 @@ def test_bad_input_comes_back_with_its_cause(visitor, games, tosses, field, caus
 
 def test_a_percentage_is_compared_with_a_percentage(visitor):
     visitor.submit("/coins", games="100", tosses="7", seed="1")
-    assert "of the exact 67.1%." in visitor.text
+    assert "to the exact 67.1%." in visitor.text
 
 
 @pytest.mark.parametrize(("tosses", "marks"), [("10", 2), ("1000", 0)])

@@ -51,7 +51,12 @@ def test_with_several_doors_to_switch_to_the_page_claims_no_sure_win(visitor):
         ("switch", 5, "about 1 time in 24.", "Your own rounds agree."),
         ("stay", 6, "about 1 time in 9.", "too early to tell from your rounds."),
         ("same", 10, "They are equal.", "too early to tell from your rounds."),
-        ("stay", 16, "about 1 time in 85.", "Keep playing, and more rounds will outweigh it."),
+        (
+            "stay",
+            16,
+            "about 1 time in 85.",
+            "Keep playing, because luck matters less over many rounds.",
+        ),
     ],
 )
 def test_the_theory_leads_and_then_answers_the_player_s_belief(

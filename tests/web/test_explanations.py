@@ -65,9 +65,9 @@ def test_why_sorts_the_visitor_s_own_games_without_exception(visitor):
 def test_why_is_one_tree_beside_its_table(visitor):
     visitor.open("/why")
     assert [words(leaf) for leaf in visitor.page.select("main > .worked li li")] == [
-        *("Goat shown at 2 50 (ruled out)", "Goat shown at 3 50 Staying wins"),
-        *("Gold shown 0 (ruled out)", "Goat shown at 3 100 Switching wins"),
-        *("Goat shown at 2 100 (ruled out)", "Gold shown 0 (ruled out)"),
+        *("Goat shown at 2 50 (did not happen)", "Goat shown at 3 50 Staying wins"),
+        *("Gold shown 0 (did not happen)", "Goat shown at 3 100 Switching wins"),
+        *("Goat shown at 2 100 (did not happen)", "Gold shown 0 (did not happen)"),
     ]
     rows = visitor.page.select_one(".two-way").select("tr")[1:]
     counts = [[cell.text for cell in row.select("td")] for row in rows]

@@ -89,7 +89,7 @@ def test_a_wrong_answer_is_named_and_an_unreadable_one_is_kept(at_the_question):
     assert at_the_question.page.find(id="answer")["value"] == "likely"
     assert not at_the_question.press(ONWARD, answer="2/3").has(".cheering")
     assert re.match(
-        r"The answer is \d+/\d+, not 2/3. That number belongs", at_the_question.read(".wrong")
+        r"The answer is \d+/\d+, not 2/3. That was the answer", at_the_question.read(".wrong")
     )
 
 
@@ -98,7 +98,7 @@ def test_show_me_does_not_judge_an_earlier_answer(at_the_question):
     cheered = at_the_question.press(ONWARD, answer=work_out(at_the_question.read(".lead"))).url
     for address in (show_me, f"{show_me}?given=likely"):
         assert at_the_question.open(address).read("h1") == "Here is how to count it"
-    assert at_the_question.open(cheered).read("h1") == "You have it!"
+    assert at_the_question.open(cheered).read("h1") == "You are right!"
 
 
 def test_going_back_to_the_bet_loses_no_round_unless_they_start_again(visitor):

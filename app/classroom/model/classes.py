@@ -44,7 +44,7 @@ GUIDED = Pace(
 UNPLUGGED = Pace(
     "unplugged",
     N_("With no devices"),
-    N_("Pairs play with cards, and you type in their tallies."),
+    N_("Pairs play with cards or coins, and you type in their tallies."),
     N_("You need a projector, and the sheets that your control page prints."),
     uses_devices=False,
 )

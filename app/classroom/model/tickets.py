@@ -25,10 +25,15 @@ class Mistake(NamedTuple):
 
 
 EQUAL_CHANCES = Mistake(
-    N_("Equal chances"), N_("Results are not always equally likely. Count the cases for each.")
+    N_("Assumed equal chances"),
+    N_("Results are not always equally likely. Count the cases for each."),
 )
 EVIDENCE_IGNORED = Mistake(
-    N_("The evidence ignored"), N_("That was the chance before anything was shown.")
+    N_("Did not use what was seen"), N_("That was the chance before you knew what happened.")
+)
+REMEMBERED = Mistake(
+    N_("Repeated the lesson's answer"),
+    N_("That was the answer for another story, with other numbers."),
 )
 OTHER_MISTAKE = Mistake(
     N_("Another mistake"), N_("Follow the tree, and compare it with your working.")

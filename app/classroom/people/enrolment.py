@@ -82,7 +82,7 @@ def refusal(klass: Class) -> str | None:
             "This is a rehearsal with simulated students. Ask your teacher for the real code."
         )
     if not klass.pace.uses_devices:
-        return N_("This class plays with cards, so there is nothing to join.")
+        return N_("This class uses no devices, so there is nothing to join.")
     if klass.closed:
         return N_("This class is closed. Ask your teacher to reopen it.")
     if klass.locked:

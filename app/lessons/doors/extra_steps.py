@@ -227,8 +227,8 @@ TWO_COINS = Step(
             screens.FACES,
             N_("Show why"),
             N_(
-                "There are four equally likely results, not three, and two are the Prof's. "
-                "Cases that you can name need not be equally likely."
+                "There are four equally likely results, not three. Two of them are the Prof's, so "
+                "he scores on half of the tosses."
             ),
             task=_TOURNAMENTS,
             explains=(COIN_GUESS,),

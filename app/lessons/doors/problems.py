@@ -4,7 +4,13 @@ from fractions import Fraction
 from functools import cache
 
 from app.classroom.model.activities import Figure
-from app.classroom.model.tickets import EQUAL_CHANCES, EVIDENCE_IGNORED, Mistake, Problem
+from app.classroom.model.tickets import (
+    EQUAL_CHANCES,
+    EVIDENCE_IGNORED,
+    REMEMBERED,
+    Mistake,
+    Problem,
+)
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, Rules, most_opened
 from app.games.score import PLANS, Choice
@@ -12,9 +18,7 @@ from app.lessons.doors import stories
 from app.lessons.doors.activities import Doors
 from app.translations import N_, Counted, Nn_
 
-REMEMBERED = Mistake(
-    N_("A remembered 2/3"), N_("That number belongs to the game with three doors.")
-)
+HOST_IGNORED = Mistake(N_("Did not use what the host showed"), EVIDENCE_IGNORED.advice)
 # Only for questions that follow the doors. A lesson about coins may never have shown them.
 _REMEMBERED = {Odds(CLASSIC).win(it): REMEMBERED for it in PLANS}
 
@@ -30,9 +34,7 @@ def doors(rules: Rules, choice: Choice) -> Problem:
     ]
     if not rules.host.knows:
         title = N_("Staying, with a host who guesses")
-        link = N_(
-            "He rules out only the doors that he opens, so the closed ones stay equally likely."
-        )
+        link = N_("He only guessed, so all the closed doors are still equally likely.")
     elif choice is Choice.STAY:
         title = N_("Staying, with a host who knows")
         link = N_("Staying wins exactly when the first pick was right.")
@@ -136,7 +138,7 @@ def _at_the_doors(rules: Rules) -> dict[Fraction, Mistake]:
     closed = rules.doors - rules.opened
     return _REMEMBERED | {
         Fraction(1, closed): EQUAL_CHANCES,
-        Fraction(1, rules.doors): EVIDENCE_IGNORED,
+        Fraction(1, rules.doors): HOST_IGNORED,
     }
 
 

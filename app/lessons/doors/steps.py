@@ -161,7 +161,7 @@ _WHY = Step(
     N_("Why"),
     N_("Be the host, and see the reason."),
     minutes=7,
-    objective=N_("Say what the host's choice of door gives away."),
+    objective=N_("Say what the host's choice of door tells the player."),
     subject=DOORS,
     homework=(_BE_THE_HOST, _READ),
     results=(screens.REASON,),
@@ -293,7 +293,7 @@ _TWIST_SLIDES = (
         N_("Count again"),
         N_(
             "The doors look the same, and now it is 50:50. Ask where the other 50 games went. "
-            "What you learn depends on how you came to see it."
+            "What a goat tells you depends on how the host chose its door."
         ),
         task=_AGAIN,
     ),

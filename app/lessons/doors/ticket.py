@@ -24,7 +24,9 @@ _FIRST_EXACTLY = [(coins, heads) for coins in (3, 4, 5) for heads in range(1, co
 _FIRST_AT_LEAST = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
 _FIRST_SEVERAL_LEFT = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
 
-_SAYS_UNEQUAL = N_("Says that the chances are not equal, but not why. “We tried it” belongs here.")
+_SAYS_UNEQUAL = N_(
+    "Says that the chances are not equal, but not why. “We tried it” gets this mark."
+)
 _ABOUT_DOORS = Prompt(
     N_("A friend says: “Two doors are left, so it must be 50:50.” What do you say?"),
     _SAYS_UNEQUAL,

@@ -11,9 +11,9 @@ from app.web.middleware import form_intake
 from app.web.middleware.sessions import UnreadableCookiesError, is_from_here
 
 _TITLES = {
-    403: lazy_gettext("This door is not yours"),
-    404: lazy_gettext("Nothing behind this door"),
-    405: lazy_gettext("That door does not open this way"),
+    403: lazy_gettext("You may not open this page"),
+    404: lazy_gettext("This page does not exist"),
+    405: lazy_gettext("This page does not open that way"),
     413: lazy_gettext("That is too much to send"),
     429: lazy_gettext("Too many tries"),
     500: lazy_gettext("Something went wrong"),
@@ -75,7 +75,7 @@ def _title_and_advice(error: HTTPException, status: int) -> tuple[str, str]:
             "Nothing was changed. If this keeps happening, allow cookies for this site."
         )
     if isinstance(error, UnreadableCookiesError):
-        return gettext("Another site's cookie is in the way"), gettext(
+        return gettext("Another site's cookie is causing a problem"), gettext(
             "This browser sends a cookie with an accent or another character that this server "
             "cannot read. Your work is kept. Delete that cookie in the browser's settings, or use "
             "another browser."
