@@ -167,13 +167,15 @@ def dot_chart(rows: Mapping[str, list[float]], height: int = DOTS_HEIGHT) -> Dot
 
 def gap_chart(test: EvenOdds) -> GapChart:
     """One dot per simulated class, on a scale that has no gap in its middle and room for ours."""
-    reach = max(abs(gap) for gap in (test.ours, *test.gaps)) or 1
+    widest = max(abs(gap) for gap in (test.ours, *test.gaps))
+    reach = 10 * max(1, ceil(10 * widest))  # In points of percentage.
 
     def across(gap: float) -> float:
-        return (gap / reach + 1) / 2
+        return (100 * gap / reach + 1) / 2
 
     dots = dot_chart({"same": [across(gap) for gap in test.gaps]}, height=2 * DOTS_HEIGHT)
-    return GapChart(dots, _on_dots(across(test.ours)))
+    ticks = {half * reach // 2: _on_dots(across(half * reach / 200)) for half in range(-2, 3)}
+    return GapChart(dots._replace(ticks=ticks), _on_dots(across(test.ours)))
 
 
 def _on_dots(rate: float) -> float:

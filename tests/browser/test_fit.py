@@ -78,6 +78,23 @@ def test_a_first_step_fits_beside_the_join_panel(app, device, lessons, code, scr
             next_slide(page)
 
 
+def test_the_back_row_can_read_the_doors_and_an_arabic_key_follows_its_bar(app, device):
+    page = device(PROJECTORS[0][:2], locale="ar")
+    teacher = Teacher(app, accepts="ar").rehearse(students=3, steps=DOUBLE.names)
+    for slide in ("predict", "exact"):
+        project(page, teacher.show(slide))
+        sizes = page.locator(".tag").evaluate_all(
+            "all => all.map(it => getComputedStyle(it).fontSize)"
+        )
+        assert min(float(size.removesuffix("px")) for size in sizes) >= 16
+    project(page, teacher.show("coin_pool"))
+    for parts in (".sides > *", ".fill"):
+        lefts = [
+            it.bounding_box()["x"] for it in page.locator(".length").first.locator(parts).all()
+        ]
+        assert (len(lefts), lefts) == (3, sorted(lefts))
+
+
 def test_three_long_explanations_are_chosen_in_place_and_fit_the_projector(device, new_class):
     teacher = new_class("coins tree ticket").show("ticket_words")
     reason = "My first pick is usually wrong, and then he has to leave the gold.\n"

@@ -182,7 +182,7 @@ def test_the_teach_page_hears_of_a_phone_and_loses_nothing_that_is_typed(app, de
     expect(page.locator("#without-devices")).to_be_visible()
     Visitor(app).open(page.get_attribute(".checking .qr", "aria-label").split()[-1])
     poll_now(page)
-    expect(page.locator("#verdict")).to_contain_text("Another device has got through")
+    expect(page.locator("#verdict")).to_contain_text("Another device has connected")
     expect(page.locator("#title")).to_be_focused()
 
 

@@ -125,7 +125,7 @@ def test_the_class_is_marked_among_a_thousand_in_which_it_is_50_50(app, pace):
     assert screen.read("#claim").startswith(
         "0 of 1,000 had a gap as big as ours, either way. So our games do"
     )
-    assert float(screen.page.select_one(".ours circle")["cx"].rstrip("%")) > 95
+    assert float(screen.page.select_one(".ours circle")["cx"].rstrip("%")) > 80
     assert screen.projector().page.select_one(".gaps path")["d"] == dots
 
 
