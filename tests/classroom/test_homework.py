@@ -82,7 +82,7 @@ def test_a_student_is_told_what_is_left_and_when_they_have_finished(homework, st
     assert "1 of 1 finished" in homework.open(homework.link).text
     homework.open(homework.page.select_one("#roster a")["href"])
     assert homework.page.select_one(".own-words").text == WORDS
-    assert "Question 2 Assumed equal chances" in homework.text
+    assert "Question 2 Staying, with a host who knows Assumed equal chances" in homework.text
     assert homework.export("marks")[0]["explanation"] == f"'{WORDS}"
 
 
@@ -108,6 +108,16 @@ def test_a_missed_question_is_worked_as_a_tree_with_its_own_numbers(student):
     assert f"is {10 * doors - 10} of {10 * doors}, so the chance is {doors - 1}/{doors}." in words(
         worked
     )
+
+
+def test_of_three_misses_only_the_first_is_unfolded(student):
+    hand_in(vote_on_everything(student), answer_1="0", answer_2="0", answer_3="0")
+    assert len(student.page.select(".marked .wrong")) == 3
+    assert [fold.has_attr("open") for fold in student.page.select(".marked details")] == [
+        True,
+        False,
+        False,
+    ]
 
 
 def test_the_app_works_out_no_marked_question_for_its_student(student):
