@@ -9,6 +9,7 @@ from flask import url_for
 from app.lessons import TOPICS
 from tests.chance import assert_near
 from tests.lessons.spoiler_sweep import Sweep
+from tests.people import Teacher
 
 
 @pytest.fixture(params=[*TOPICS, "example"])
@@ -59,6 +60,13 @@ def test_a_rehearsal_agrees_with_an_experiment_s_exact_chances(lesson):
         assert counts.keys() == activity.tally_headings.keys()
         for outcome, chance in getattr(activity, "exact", {}).items():
             assert_near(counts[outcome], 400, float(chance))
+
+
+def test_a_rehearsal_s_students_explain_in_several_ways(app, lesson):
+    teacher = Teacher(app).post("/teach/rehearse", topic=lesson.topic.name).note_class()
+    written = {row["explanation"] for row in teacher.export("marks")} - {""}
+    assert len(written) > 1
+    assert written <= set(lesson.prompt.examples)
 
 
 def test_each_homework_task_has_a_page(app, sweep):

@@ -75,6 +75,7 @@ class Prompt(NamedTuple):
     text: str
     one_point: str
     two_points: str
+    examples: tuple[str, ...]  # What a rehearsal's students write, from good to wrong.
 
 
 def attempt_of(given: Mapping[str, str | None]) -> int:

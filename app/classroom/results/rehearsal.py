@@ -51,7 +51,7 @@ def add_simulated_student(db: Database, klass: Class, rng: Random) -> None:
     student, lesson = seated.id, klass.lesson
     if (klass.pace.is_homework or lesson.has_ticket) and rng.random() < 0.8:
         typed = [str(_answer(problem, rng)) for problem in klass.problems(seated.seat)]
-        homework.hand_in(db, seated, typed, N_("A real student's own words would be here."))
+        homework.hand_in(db, seated, typed, rng.choice(lesson.prompt.examples))
         SEEING_RESULTS.note(db, student)
     if votes := {question.name: _vote(question, rng) for question in lesson.questions}:
         answers.give(db, student, votes)

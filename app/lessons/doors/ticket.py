@@ -34,11 +34,26 @@ _ABOUT_DOORS = Prompt(
         "Says why the doors differ: the first pick is usually wrong, "
         "or the host knows where the gold is and never shows it."
     ),
+    examples=(
+        N_(
+            "My first pick is usually a goat, and then he has to leave the gold closed. So "
+            "switching wins more."
+        ),
+        N_("He knows where it is and he never opens it, so the door he skips is special."),
+        N_("No, we tried it and switching won way more."),
+        N_("It is 2/3 because there are three doors."),
+        N_("I still think it is 50:50. There are only two doors."),
+    ),
 )
 _ABOUT_COINS = Prompt(
     N_("A friend says: “There are three results, so it is fair.” What do you say?"),
     _SAYS_UNEQUAL,
     N_("Says why the results differ: one of each can fall in two ways, and the rest in one."),
+    examples=(
+        N_("One of each can be heads then tails or tails then heads, so the Prof has two ways."),
+        N_("It is not fair, the Prof won nearly every time."),
+        N_("It is fair because everyone has one result."),
+    ),
 )
 
 

@@ -130,5 +130,6 @@ TOPIC = Topic(
         N_("A friend says: “It is one of two cards, so it is 50:50.” What do you say?"),
         one_point=N_("Says that red is more likely, but not why."),
         two_points=N_("Says that two of the three red sides are on the red card."),
+        examples=(N_("The red card has two red sides."), N_("It is 50:50, there are two cards.")),
     ),
 )
