@@ -1,3 +1,4 @@
+import re
 from copy import copy
 from io import BytesIO
 
@@ -89,9 +90,8 @@ def test_its_own_questions_stay_on_the_page_while_the_class_is_closed(grader, st
 def test_a_guided_student_can_use_it_at_any_step_and_its_odds_are_kept_back(grader, student):
     grader.change_pace()
     work_page(grader).press("#allow")
-    doors = right_answers(student)["answer_1"].partition("/")[2]
-    rules = {"doors": doors, "opened": int(doors) - 2}
-    assert "exact" not in student.post("/strategy", strategy="W", **rules).json()
+    doors = re.findall(r"\d+", student.open("/lesson/questions").read("#answer_1-hint"))[0]
+    assert "exact" not in student.post("/strategy", strategy="W", doors=doors).json()
     link = student.path
     hand_in(student)
     assert "exact" in student.open(link).json()

@@ -12,6 +12,15 @@ WORDS = "=It is not even.\nThe <b>host</b> knows."
 def work_out(text):
     """The answer to a question, from its words alone."""
     numbers = [int(number) for number in re.findall(r"\d+", text)]
+    percents = [int(number) for number in re.findall(r"(\d+)%", text)]
+    if percents:
+        return (
+            Fraction(percents[0], sum(percents))
+            if percents[1:]
+            else Fraction(100, 100 + percents[0])
+        )
+    if "of them" in text:
+        return 1 - Fraction(numbers[1], numbers[0])
     if "times" in text:
         return Fraction(1, 2) ** numbers[0]
     if "coins" in text:
@@ -82,7 +91,7 @@ def test_a_student_is_told_what_is_left_and_when_they_have_finished(homework, st
     assert "1 of 1 finished" in homework.open(homework.link).text
     homework.open(homework.page.select_one("#roster a")["href"])
     assert homework.page.select_one(".own-words").text == WORDS
-    assert "Question 2 Staying, with a host who knows Assumed equal chances" in homework.text
+    assert "Question 2 Picking several doors Assumed equal chances" in homework.text
     assert homework.export("marks")[0]["explanation"] == f"'{WORDS}"
 
 
@@ -98,16 +107,10 @@ def test_what_is_not_a_chance_gets_a_message_and_is_not_counted(homework, studen
 
 
 def test_a_missed_question_is_worked_as_a_tree_with_its_own_numbers(student):
-    doors = int(
-        re.findall(
-            r"\d+", vote_on_everything(student).open("/lesson/questions").read("#answer_1-hint")
-        )[0]
-    )
+    exact = right_answers(vote_on_everything(student))["answer_1"]
     (worked,) = hand_in(student, answer_1="67%").page.select(".marked details[open]")
     assert "the answer for another story" in student.read(".marked .wrong")
-    assert f"is {10 * doors - 10} of {10 * doors}, so the chance is {doors - 1}/{doors}." in words(
-        worked
-    )
+    assert f"so the chance is {exact}." in words(worked)
 
 
 def test_of_three_misses_only_the_first_is_unfolded(student):
@@ -122,7 +125,7 @@ def test_of_three_misses_only_the_first_is_unfolded(student):
 
 def test_the_app_works_out_no_marked_question_for_its_student(student):
     hint = vote_on_everything(student).open("/lesson/questions").read("#answer_1-hint")
-    doors, opened = re.findall(r"\d+", hint)
+    doors, opened, _ = re.findall(r"\d+", hint)
     link = student.submit("/strategy", strategy="W", doors=doors, opened=opened).path
     assert "exact" not in student.json()
     assert hand_in(student).open(link).json()["exact"]["switch"] == str(work_out(hint))

@@ -39,9 +39,10 @@ def test_a_guided_student_hands_in_only_at_the_ticket_and_then_sees_their_marks(
     assert "Steps left" not in teacher.open(f"/class/{teacher.code}/student?seat=1").text
 
 
-def test_the_app_works_out_no_ticket_for_its_student(teacher):
+def test_the_app_works_out_no_ticket_for_its_student(app):
+    teacher = Teacher(app).create_class(steps=["play", "ticket"], ask_names="y")
     (student,) = students(teacher.show("ticket"), 1)
-    doors, _ = re.findall(r"\d+", student.open("/lesson").read("#answer_1-hint"))
+    doors, *_ = re.findall(r"\d+", student.open("/lesson").read("#answer_1-hint"))
     assert "exact" not in student.submit("/strategy", strategy="W", doors=doors).json()
 
 

@@ -139,6 +139,33 @@ def test_the_model_knows_that_how_you_learn_of_a_head_matters(tell, answer):
     assert_as_played(tree, play)
 
 
+def test_a_host_with_a_habit():
+    def play(rng):
+        gold = rng.randint(1, 3)
+        opened = 5 - gold if gold > 1 else 3 if rng.random() < 0.2 else 2
+        return f"gold_{gold}", f"goat_{opened}", gold == 2
+
+    assert_as_played(stories.host_with_a_habit(Fraction(1, 5)), play)
+
+
+def test_uneven_doors():
+    def play(rng):
+        (gold,), opened = rng.choices((1, 2, 3), (20, 50, 30)), rng.choice((2, 3))
+        return f"gold_{gold}", "gold_shown" if gold == opened else f"goat_{opened}", gold == 1
+
+    assert_as_played(stories.uneven_doors(Fraction(1, 5), Fraction(1, 2)), play)
+
+
+def test_several_picks():
+    def play(rng):
+        gold, others = rng.randrange(7), range(2, 7)
+        opened = rng.sample([door for door in others if door != gold], k=len(others) - 1)
+        (closed,) = set(others) - set(opened)
+        return "gold_other" if gold in others else "gold_yours", "only_goats", closed == gold
+
+    assert_as_played(stories.several_picks(7, 2), play)
+
+
 def test_the_model_counts_flagged_bulbs():
     def play(rng):
         bulb = rng.randrange(1000)

@@ -1,6 +1,7 @@
 """Which questions each student gets, and what their wrong answers are called."""
 
 from collections import Counter
+from fractions import Fraction
 from itertools import pairwise
 from types import SimpleNamespace
 
@@ -84,16 +85,25 @@ def test_repeating_any_number_earns_a_class_under_a_sixth(steps, students):
 @pytest.mark.parametrize(
     ("steps", "second", "third"),
     [
-        ("tree", "guesses", "cards"),
-        ("clueless", "guesses", "cups"),
-        ("play", "knows", "cups"),
-        ("play coins", "knows", "heads"),
+        ("tree", "uneven doors", "cards"),
+        ("play", "several doors", "cups"),
+        ("play coins", "several doors", "heads"),
         ("coins", "heads", "heads"),
     ],
 )
 def test_only_what_the_lesson_has_prepared_is_asked(steps, second, third):
     (paper,) = papers(steps, [1])
-    assert [problem.title.split()[-1] for problem in paper[1:]] == [second, third]
+    assert paper[1].title.endswith(second)
+    assert paper[2].title.endswith(third)
+
+
+@pytest.mark.parametrize("steps", ["tree", "play"])
+def test_no_rule_of_thumb_about_the_closed_doors_earns_a_mark(steps):
+    for paper in papers(steps, range(60)):
+        for problem in paper[:2]:
+            counts = {2, 3, *(it.num for it in problem.sentences if not isinstance(it, str))}
+            rules = {chance for n in counts for chance in (Fraction(1, n), 1 - Fraction(1, n))}
+            assert problem.exact not in rules, text(problem)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +115,8 @@ def test_only_what_the_lesson_has_prepared_is_asked(steps, second, third):
         (2, "tree", "19/20 1/8 5/7"),
         (2, "play", "19/20 1/9 39/40"),
         (2, "coins", "1/32 5/16 7/8"),
+        (3, "tree", "10/11 3/8 2/5"),
+        (3, "play", "2/5 7/9 39/40"),
     ],
 )
 def test_a_seat_keeps_its_questions_in_every_release(problem_set, steps, answers):

@@ -32,7 +32,7 @@ TOPIC = Topic(
         "full": Preset(N_("Full"), _FULL),
         "double": Preset(N_("Double"), [*_FULL, "strategy", "hundred", "coins", "vote"]),
     },
-    problem_sets=(ticket.first_set, ticket.second_set),
+    problem_sets=(ticket.first_set, ticket.second_set, ticket.third_set),
     prompt=ticket.prompt,
     compared={
         "before": (GUESS, N_("Voted to switch at first")),

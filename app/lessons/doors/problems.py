@@ -12,7 +12,7 @@ from app.classroom.model.tickets import (
     Problem,
 )
 from app.games.odds import Odds
-from app.games.rules import CLASSIC, Rules, most_opened
+from app.games.rules import CLASSIC, CLUELESS, Rules, most_opened
 from app.games.score import PLANS, Choice
 from app.lessons.doors import stories
 from app.lessons.doors.activities import Doors
@@ -44,13 +44,84 @@ def doors(rules: Rules, choice: Choice) -> Problem:
     else:
         title, link = N_("Switching to one of several doors"), ""
     tree = stories.many_doors(rules, choice)
-    picture = Figure(Doors.template, "at_the_choice", {"rules": rules})
-    return Problem(title, sentences, tree, _at_the_doors(rules), link, Doors(rules), picture)
+    return Problem(
+        title, sentences, tree, _at_the_doors(rules), link, Doors(rules), _picture(rules)
+    )
 
 
 def switching(count: int) -> Problem:
     """The question about switching, when a host who knows leaves one other door closed."""
     return doors(_one_left(count), Choice.SWITCH)
+
+
+@cache
+def habit(percent: int) -> Problem:
+    sentences: list[str | Counted] = [
+        N_("There are three doors, and you pick door 1."),
+        N_("The host knows where the gold is, and always opens another door to show a goat."),
+        Nn_(
+            "When he can choose between doors 2 and 3, he opens door 3 in %(num)s%% of games.",
+            "When he can choose between doors 2 and 3, he opens door 3 in %(num)s%% of games.",
+            percent,
+        ),
+        N_("This time he opens door 3. What is the chance that switching wins?"),
+    ]
+    tree = stories.host_with_a_habit(Fraction(percent, 100))
+    mistakes = _REMEMBERED | {Fraction(1, 3): HOST_IGNORED}
+    title = N_("A host who prefers one door")
+    return Problem(
+        title, sentences, tree, mistakes, stories.TREE.conclusion, picture=_picture(CLASSIC)
+    )
+
+
+@cache
+def uneven(first: int, second: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_(
+            "In this show, the gold is behind door 1 in %(num)s%% of games.",
+            "In this show, the gold is behind door 1 in %(num)s%% of games.",
+            first,
+        ),
+        Nn_(
+            "It is behind door 2 in %(num)s%% of games, and behind door 3 in the rest.",
+            "It is behind door 2 in %(num)s%% of games, and behind door 3 in the rest.",
+            second,
+        ),
+        N_(
+            "You pick door 1. A host who does not know where the gold is opens door 2 or door 3 "
+            "at random."
+        ),
+        N_("This time he opens door 3, and it is a goat. What is the chance that staying wins?"),
+    ]
+    tree = stories.uneven_doors(Fraction(first, 100), Fraction(second, 100))
+    mistakes = _REMEMBERED | {Fraction(first, 100): HOST_IGNORED}
+    title, link = (
+        N_("A host who guesses, and uneven doors"),
+        N_("That is the chance that staying wins."),
+    )
+    return Problem(title, sentences, tree, mistakes, link, picture=_picture(CLUELESS))
+
+
+@cache
+def several_picks(count: int, picks: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("There is %(num)s door.", "There are %(num)s doors.", count),
+        Nn_("You pick %(num)s of them.", "You pick %(num)s of them.", picks),
+        N_(
+            "The host knows where the gold is. He leaves your doors and one other door closed, "
+            "and shows goats behind the rest."
+        ),
+        N_("What is the chance that the gold is behind that other door?"),
+    ]
+    mistakes = _REMEMBERED | {
+        Fraction(1, picks + 1): EQUAL_CHANCES,
+        Fraction(1, count): HOST_IGNORED,
+    }
+    link = N_(
+        "If the gold is not behind one of your doors, it is behind the one that he left closed."
+    )
+    tree = stories.several_picks(count, picks)
+    return Problem(N_("Picking several doors"), sentences, tree, mistakes, link)
 
 
 @cache
@@ -128,6 +199,10 @@ def _heads(coins: int, wanted: range, asked: Counted) -> Problem:
     tossing = Nn_("You toss %(num)s coin.", "You toss %(num)s coins.", coins)
     mistakes = {Fraction(len(wanted), coins + 1): EQUAL_CHANCES}
     return Problem(N_("Counting heads"), [tossing, asked], stories.heads(coins, wanted), mistakes)
+
+
+def _picture(rules: Rules) -> Figure:
+    return Figure(Doors.template, "at_the_choice", {"rules": rules})
 
 
 def _one_left(count: int) -> Rules:

@@ -34,6 +34,8 @@ _LABELS = {
     "gold_shown": lazy_gettext("Gold shown"),
     "pick_right": lazy_gettext("First pick right"),
     "pick_wrong": lazy_gettext("First pick wrong"),
+    "gold_yours": lazy_gettext("Gold behind one of yours"),
+    "gold_other": lazy_gettext("Gold behind another door"),
     "only_goats": lazy_gettext("Only goats shown"),
     "switch_wins": lazy_gettext("Switching wins"),
     "switch_loses": lazy_gettext("Switching loses"),
@@ -57,15 +59,30 @@ _imagine = partial(Tree.imagine, labels=_LABELS)
 @cache
 def three_doors(rules: Rules) -> Tree:
     """The tree for the gold behind door 2, when you pick 1 and he shows a goat behind 3."""
-    causes = {
-        f"gold_{gold}": Cause(
-            Fraction(1, rules.doors),
-            {_sign(gold, door): _opens(rules, gold, door) for door in (CLOSED, OPENED)},
-        )
-        for gold in (PICK, CLOSED, OPENED)
-    }
-    tree = _imagine(GAMES, "games", causes, f"goat_{OPENED}", f"gold_{CLOSED}")
+    tree = _imagine(GAMES, "games", _places(rules), f"goat_{OPENED}", f"gold_{CLOSED}")
     return replace(tree, verdicts=(N_("Switching wins"), N_("Staying wins")))
+
+
+def host_with_a_habit(liking: Fraction) -> Tree:
+    """The same, when a host who has a choice opens door 3 with this chance."""
+    habit = {f"goat_{CLOSED}": 1 - liking, f"goat_{OPENED}": liking}
+    causes = _places(CLASSIC)
+    causes[f"gold_{PICK}"] = causes[f"gold_{PICK}"]._replace(signs=habit)
+    return _imagine(GAMES, "games", causes, f"goat_{OPENED}", f"gold_{CLOSED}")
+
+
+def uneven_doors(first: Fraction, second: Fraction) -> Tree:
+    """The tree for staying, when the gold prefers some doors and a host who guesses opens 3."""
+    places = zip(_places(CLUELESS).items(), (first, second, 1 - first - second), strict=True)
+    causes = {name: cause._replace(chance=chance) for (name, cause), chance in places}
+    return _imagine(100, "games", causes, f"goat_{OPENED}", f"gold_{PICK}")
+
+
+def several_picks(doors: int, picks: int) -> Tree:
+    """The tree for the last other door, when you pick several and he opens all of the rest."""
+    mine, signs = Fraction(picks, doors), ("only_goats", "gold_shown")
+    causes = {"gold_yours": _cause(mine, 1, *signs), "gold_other": _cause(1 - mine, 1, *signs)}
+    return _imagine(_EACH * doors, "games", causes, signs[0], "gold_other")
 
 
 def sort_games(score: Score) -> Tree:
@@ -146,6 +163,17 @@ def one_of_each(times: int) -> Tree:
         "first_alike": _cause(1 - mixed, 0, *signs),
     }
     return _imagine(2**times, "games", causes, None, "fits")
+
+
+def _places(rules: Rules) -> dict[str, Cause]:
+    """Where the gold can be among three doors, and what the host then shows."""
+    return {
+        f"gold_{gold}": Cause(
+            Fraction(1, rules.doors),
+            {_sign(gold, door): _opens(rules, gold, door) for door in (CLOSED, OPENED)},
+        )
+        for gold in (PICK, CLOSED, OPENED)
+    }
 
 
 def _cause(chance: Fraction, then: Fraction | int, sign: str, otherwise: str) -> Cause:

@@ -20,6 +20,12 @@ _CUPS = (25, 4, 40, 100)
 _SOME_HEADS = ((problems.exactly, 3, 2), (problems.at_least, 4, 2), (problems.at_least, 4, 3))
 _ANY_HEADS = ((3, 1), (5, 1), (5, 2), (4, 1), (6, 1))
 
+_HABITS = (20, 40, 75, 10, 60, 25, 30)
+_UNEVEN = ((20, 50), (10, 40), (30, 40), (20, 60), (40, 50), (10, 60), (30, 50), (10, 50))
+_OTHER_CARDS = ((1, 3, 1), (3, 4, 1), (2, 7, 1), (4, 3, 2), (3, 7, 1))
+_SEVERAL_LEFT = ((5, 2), (5, 1), (7, 4), (7, 3), (10, 7))
+_PICKS = ((5, 2), (7, 2), (8, 3), (9, 2), (7, 3), (10, 3), (9, 4))
+
 _FIRST_EXACTLY = [(coins, heads) for coins in (3, 4, 5) for heads in range(1, coins)]
 _FIRST_AT_LEAST = [(3, 2), (4, 2), (4, 3), (5, 2), (5, 3), (5, 4), (6, 5)]
 _FIRST_SEVERAL_LEFT = [(n, n - 1 - left) for left in (2, 3) for n in range(left + 3, 13)]
@@ -61,8 +67,29 @@ def prompt(lesson: Lesson) -> Prompt:
     return _ABOUT_DOORS if DOORS in lesson.activities else _ABOUT_COINS
 
 
+def third_set(lesson: Lesson, turn: int) -> list[Problem]:
+    """Two stories with doors and one without, as far as the lesson has prepared them.
+
+    Counting the doors that are closed answers none of them.
+    """
+    if lesson.number_setting(TREE):
+        return [
+            problems.habit(pick(_HABITS, turn)),
+            problems.uneven(*pick(_UNEVEN, turn)),
+            problems.cards(*pick(_OTHER_CARDS, turn)),
+        ]
+    *earlier, without_doors = second_set(lesson, turn)
+    if DOORS not in lesson.activities:
+        return [*earlier, without_doors]
+    return [
+        problems.doors(Rules(*pick(_SEVERAL_LEFT, turn), CLASSIC.host), Choice.SWITCH),
+        problems.several_picks(*pick(_PICKS, turn)),
+        without_doors,
+    ]
+
+
 def second_set(lesson: Lesson, turn: int) -> list[Problem]:
-    """A host who knows, one who guesses, and no doors, as far as the lesson has prepared them."""
+    """The questions of classes that were made before the third set."""
     ask, coins, heads = pick(_SOME_HEADS, turn)
     if DOORS not in lesson.activities:
         last = problems.at_least(*pick(_ANY_HEADS, turn))
