@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from app.classroom.marks.marking import LONGEST_ON_SCREEN, MOST_ON_SCREEN, count_handed_in
-from app.classroom.model.activities import Figure
+from app.classroom.model.activities import SEEING_RESULTS, Figure
 from app.classroom.model.lessons import Position, Question, Screen, Slide, Step, Task, Values
 from app.classroom.model.trees import TreeExercise
 from app.classroom.model.trials import Trials
@@ -38,17 +38,41 @@ def _hands(pool: TypedPool, at: Position) -> Values:
 
 ASKING = Screen(VOTES, "asking", _asking, on_paper=Screen(VOTES, "hands", _hands))
 SHOWING_VOTES = Screen(VOTES, "votes", votes, N_("What we think now"))
+SHOW_THE_VOTES = Slide(
+    "split",
+    SHOWING_VOTES,
+    N_("Show the votes"),
+    N_(
+        "Ask one person from each side for their reason. Do not say who is right. "
+        "Then ask: how could we find out?"
+    ),
+)
+SEE_THE_ANSWER = Task(
+    "lesson.results",
+    N_("See everyone's results, and the exact answer."),
+    N_("See the class's result"),
+    SEEING_RESULTS,
+)
 COMPARE = Task(
     "lesson.results", N_("Compare your results with the class's."), N_("See the class's result")
 )
 
 
+def answer_to(question: Question) -> Screen:
+    """The votes with the right one marked, and its reason."""
+
+    def lay_out(pool: Pool, _at: Position) -> Values:
+        return {"question": question, "counts": pool.votes(question)}
+
+    return Screen(VOTES, "answer", lay_out, question.title)
+
+
 def _trying(pool: Pool, at: Position) -> Values:
-    """How many tries have arrived. Their outcomes are not shown yet."""
+    """How many have finished. Their outcomes are not shown yet."""
     assert at.slide.task
-    tries = [sum(counts.values()) for counts in pool.counts(at.slide.task.activity)]
-    finished = sum(count >= at.slide.task.times for count in tries)
-    return {"task": at.slide.task, "tries": sum(tries), "finished": finished, "students": pool.size}
+    goals = [(goal.measure, goal.wanted) for goal in at.slide.task.goals]
+    finished = measures.students_reaching(pool.db, pool.klass.id, goals)
+    return {"task": at.slide.task, "finished": finished, "students": pool.size}
 
 
 TRYING = Screen(
@@ -65,6 +89,10 @@ def outcomes(experiment: Trials, *, question: Question | None = None) -> Screen:
         return values | {"question": question, "votes": question and pool.votes(question)}
 
     return Screen(Trials.template, "outcomes", lay_out, N_("All our tries together"))
+
+
+def filling_in(exercise: TreeExercise, text: str = N_("Fill in the tree.")) -> Task:
+    return Task("tree.index", text, N_("Fill in the tree"), exercise, len(exercise.levels))
 
 
 def tree_so_far(exercise: TreeExercise, level: int) -> Screen:

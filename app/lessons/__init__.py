@@ -2,11 +2,12 @@
 
 from app.classroom.model.classes import Class
 from app.classroom.people.enrolment import find_class
-from app.lessons import doors
+from app.lessons import alarms, doors
 from app.store import classes
 from app.store.database import Database
 
-TOPICS = {topic.name: topic for topic in (doors.TOPIC,)}  # The first is the default.
+# The first is the default.
+TOPICS = {topic.name: topic for topic in (doors.TOPIC, alarms.TOPIC)}
 
 
 def class_by_code(db: Database, code: str) -> Class | None:

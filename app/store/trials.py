@@ -1,21 +1,42 @@
 """How often each player has had each outcome of an experiment. One table serves them all."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
 
-from sqlalchemy import func, select
+from sqlalchemy import Executable, func, select
 
 from app.store.class_results import IN_POOL
 from app.store.database import Database
 from app.store.measures import Measure
 from app.store.tables import now, players, trials
 
+TURNS = "turns"  # Kept beside the outcomes of an experiment that is played in numbered turns.
 
-def add(db: Database, player_id: int, experiment: str, outcome: str, times: int = 1) -> None:
-    row = {"player_id": player_id, "experiment": experiment, "outcome": outcome, "times": times}
-    more = {"times": trials.c.times + times, "played_at": now()}
-    statement = db.insert(trials).values(row)
-    db.change(statement.on_conflict_do_update(index_elements=list(trials.primary_key), set_=more))
+
+def add(db: Database, player_id: int, experiment: str, counts: Mapping[str, int]) -> None:
+    db.change(_adding(db, player_id, experiment, counts))
+
+
+def add_turn(
+    db: Database, player_id: int, experiment: str, number: int, counts: Mapping[str, int]
+) -> bool:
+    """Add a turn's counts if it is the player's next turn, and say whether it was."""
+    taken = select(trials.c.times).filter_by(player_id=player_id, experiment=experiment)
+    with db.write() as connection:
+        connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update())
+        if number != (connection.scalar(taken.filter_by(outcome=TURNS)) or 0) + 1:
+            return False
+        connection.execute(_adding(db, player_id, experiment, {**counts, TURNS: 1}))
+    return True
+
+
+def _adding(db: Database, player_id: int, experiment: str, counts: Mapping[str, int]) -> Executable:
+    owner = {"player_id": player_id, "experiment": experiment}
+    rows = [owner | {"outcome": outcome, "times": times} for outcome, times in counts.items()]
+    statement = db.insert(trials).values(rows)
+    more = {"times": trials.c.times + statement.excluded.times, "played_at": now()}
+    return statement.on_conflict_do_update(index_elements=list(trials.primary_key), set_=more)
 
 
 def of_player(db: Database, player_id: int, experiment: str) -> dict[str, int]:

@@ -10,7 +10,7 @@ let sendNormally = false;
 function focusAfter(isMove, byKey) {
   if (!isMove && document.activeElement !== document.body) return;
   const onward = isMove && byKey && document.getElementById("continue");
-  (onward || document.getElementById("doors"))?.focus({ preventScroll: true });
+  (onward || document.querySelector("#doors, [data-stage]"))?.focus({ preventScroll: true });
 }
 
 // Safari before 15.4 heeds autofocus only on form controls. Enter continues from the doors.

@@ -143,7 +143,7 @@ def test_a_step_under_other_rules_is_predicted_played_and_pooled(app, step, door
             student.decide("switch")
     shown = teacher.act("#next").projector()
     assert shown.score["switch"] == (3, student.seen["switch", True])
-    assert "No difference 1" in shown.text
+    assert "No difference (1)" in shown.text
     assert {game["doors"] for game in teacher.export("games")} == {doors}
     assert teacher.totals()["switch"]["games"] == 0
 

@@ -1,5 +1,6 @@
 """What must hold for any topic in the list, in a lesson of all its steps."""
 
+from collections import Counter
 from itertools import pairwise
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 from flask import url_for
 
 from app.lessons import TOPICS
+from app.translations.languages import languages
 from tests.chance import assert_near
 from tests.lessons.spoiler_sweep import Sweep
 from tests.people import Teacher
@@ -56,10 +58,11 @@ def test_neighbours_get_three_problems_with_other_answers(lesson):
 
 def test_a_rehearsal_agrees_with_an_experiment_s_exact_chances(lesson):
     for activity in lesson.activities:
-        counts = activity.simulate_pair(400, Random(0))
-        assert counts.keys() == activity.tally_headings.keys()
+        pairs = [activity.simulate_pair(20, Random(seed)) for seed in range(40)]
+        assert pairs[0].keys() == activity.tally_headings.keys()
+        counts = sum(map(Counter, pairs), Counter())
         for outcome, chance in getattr(activity, "exact", {}).items():
-            assert_near(counts[outcome], 400, float(chance))
+            assert_near(counts[outcome], counts.total(), float(chance))
 
 
 def test_a_rehearsal_s_students_explain_in_several_ways(app, lesson):
@@ -67,6 +70,22 @@ def test_a_rehearsal_s_students_explain_in_several_ways(app, lesson):
     written = {row["explanation"] for row in teacher.export("marks")} - {""}
     assert len(written) > 1
     assert written <= set(lesson.prompt.examples)
+
+
+@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_pair_s_tally_can_be_pasted_under_its_own_headings_in_any_order(app, topic, code):
+    teacher = Teacher(app, accepts=code).post("/teach", title="9", topic=topic, pace="unplugged")
+    base, catalogue = f"/class/{teacher.note_class().code}", languages()[code].catalogue
+    for step in TOPICS[topic].preset().tallied_steps:
+        counts = step.tallied.simulate_pair(step.tallied_task.times, Random(0))
+        columns = [
+            (catalogue.gettext(it), str(counts[name]))
+            for name, it in step.tallied.tally_headings.items()
+        ]
+        pasted = "\n".join(map("\t".join, zip(*reversed(columns), strict=True)))
+        assert teacher.post(f"{base}/tallies/{step.name}", pasted=pasted).status == 200
+        assert teacher.totals()["typed"]["tallies"][step.name] == [{"pair": 1, **counts}]
 
 
 def test_each_homework_task_has_a_page(app, sweep):

@@ -57,7 +57,7 @@ def test_guided(app):
     teacher.show("play")
     student.open("/lesson").press("#try").press("#try")
     assert student.read("#task").endswith("2 of 20 tries")
-    assert "Tries so far: 2." in teacher.projector().text
+    assert "Finished 0 of 1" in teacher.projector().text
     assert REASON in teacher.projector("answer").text
     assert teacher.read(".bar.red") == f"{student.read('.bar.red')} ▲"
     assert "A red back: 2/3" in teacher.read("figcaption")
@@ -84,7 +84,7 @@ def test_with_no_devices(app):
     teacher.submit(tallies, **{"1-red": 13, "1-white": 7})
     teacher.post(tallies, pasted="A white back\tA red back\n8\t12")
     assert teacher.projector("answer").read(".bar.red") == "A red back: 25 of 40 62.5% ▲"
-    assert "We predicted: Red 9 · White 0 · No difference 21" in teacher.text
+    assert "We predicted: Red (9) · White (0) · No difference (21)" in teacher.text
     assert "Do it 20 times" in teacher.open(f"/class/{teacher.code}/cards").text
 
 

@@ -1,23 +1,52 @@
-"""An experiment that needs no page or table of its own: each press of a button is one try."""
+"""Experiments, which need no page or table of their own."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
+from typing import Any, NamedTuple
 
-from app.classroom.model.activities import Repeated
+from app.classroom.model.activities import Activity, Repeated
 from app.reading.tallies import Counts
 from app.store import trials
 from app.store.database import Database
 from app.store.measures import Measure
+from app.store.players import Player
 from app.translations import N_, Nn_
 from app.translations.messages import gettext
 
 
+class Playing(NamedTuple):
+    """Someone at an experiment's page."""
+
+    db: Database
+    player: Player
+    rng: Random
+    secret: str  # A seed that stays the same for this player, and that they cannot work out.
+
+
+class Experiment(Activity):
+    """An activity that is played on the shared page, through its template's macro ``play``."""
+
+    blueprints = ("trials",)
+    story: str  # The page's heading.
+
+    def show(self, at: Playing, asked: Mapping[str, str]) -> dict[str, Any]:
+        """The macro's arguments, given the address's query or what ``move`` returned."""
+        raise NotImplementedError
+
+    def move(self, at: Playing, sent: Mapping[str, str]) -> dict[str, str]:
+        """Act on a form, and give the query that shows the result.
+
+        A ``ValueError`` refuses the form, and its message goes to the macro as ``error``.
+        """
+        raise NotImplementedError
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Trials(Repeated):
-    """Students repeat it and their outcomes are counted: on devices, in pairs or in a rehearsal."""
+class Trials(Experiment, Repeated):
+    """Each press of a button is one try. Outcomes are counted, on devices or by pairs."""
 
     slug: str = field()  # Stored with each count.
     outcomes: Mapping[str, str]  # Each label, by the value that is stored.
@@ -27,7 +56,6 @@ class Trials(Repeated):
     button: str
     also_needs: str = ""
 
-    blueprints = ("trials",)
     template = "screens/trials.html"
     heading = N_("Tries")
     toward = Nn_("%(done)s of %(num)s try", "%(done)s of %(num)s tries")
@@ -50,6 +78,13 @@ class Trials(Repeated):
         by_outcome = {f"{self.slug}_{it}": trials.measure(self.slug, it) for it in self.outcomes}
         return super().exported | by_outcome
 
+    def show(self, at: Playing, asked: Mapping[str, str]) -> dict[str, Any]:
+        return {"experiment": self, "counts": trials.of_player(at.db, at.player.id, self.slug)}
+
+    def move(self, at: Playing, sent: Mapping[str, str]) -> dict[str, str]:
+        trials.add(at.db, at.player.id, self.slug, {self.draw(at.rng): 1})
+        return {}
+
     def counts_by_student(self, db: Database, class_id: int) -> list[Counts]:
         return trials.of_class(db, class_id, self.slug)
 
@@ -58,8 +93,7 @@ class Trials(Repeated):
             raise ValueError(gettext("Fill in every box. Type 0 for a result that did not happen."))
 
     def simulate(self, db: Database, player_id: int, times: int, rng: Random) -> None:
-        for outcome, count in Counter(self.draw(rng) for _ in range(times)).items():
-            trials.add(db, player_id, self.slug, outcome, count)
+        trials.add(db, player_id, self.slug, Counter(self.draw(rng) for _ in range(times)))
 
     def simulate_pair(self, times: int, rng: Random) -> Counts:
         drawn = Counter(self.draw(rng) for _ in range(times))

@@ -113,8 +113,9 @@ class Participant:
         """Whether they may see exact odds, which must answer no open vote or marked question."""
         if not self.lesson:
             return True
-        told = (question for question in self.lesson.secrets if question.is_given_away_by(activity))
-        return all(map(self.may_know, told)) and not activity.helps_with(self._marked_subjects())
+        return self._knows_answers_about(activity) and not activity.helps_with(
+            self._marked_subjects()
+        )
 
     def may_see_results(self, step: Step) -> bool:
         """Whether they may see a step's results, which hold its answers and exact odds."""
@@ -123,7 +124,7 @@ class Participant:
     def may_fill_in(self, exercise: TreeExercise) -> bool:
         """Whether this tree has been set, even if the class has since moved past it.
 
-        Doing it gives the topic's answer away.
+        Doing it gives away the topic's answer, and any other about its subject.
         """
         if not self.lesson:
             return False
@@ -132,7 +133,10 @@ class Participant:
         if self.position and self.position.slide in setting:
             return True
         so_far = slides[: slides.index(self.position.slide)] if self.position else slides
-        return any(it in so_far for it in setting) and self.may_know(self.lesson.topic.question)
+        knows = self.may_know(self.lesson.topic.question) and self._knows_answers_about(
+            exercise.subject
+        )
+        return knows and any(it in so_far for it in setting)
 
     def may_see_filled_in(self, exercise: TreeExercise) -> bool:
         """Whether they may see a tree's counts, which their lesson may ask them to work out."""
@@ -219,6 +223,10 @@ class Participant:
     @property
     def is_at_ticket(self) -> bool:
         return bool(self.position and self.position.step.is_ticket)
+
+    def _knows_answers_about(self, activity: Activity) -> bool:
+        secrets = self.lesson.secrets if self.lesson else ()
+        return all(self.may_know(it) for it in secrets if it.is_given_away_by(activity))
 
     def _seat_answers(self) -> dict[str, Answer]:
         """The answers that belong to their seat, even while they play alone."""

@@ -2,18 +2,9 @@
 
 from dataclasses import replace
 
-from app.classroom.model.activities import SEEING_RESULTS
+from app.classroom import screens as shared
 from app.classroom.model.lessons import Slide, Step, Task
 from app.classroom.model.trees import CAUSES, COUNTING, SIGNS
-from app.classroom.screens import (
-    ASKING,
-    NAME_THE_IDEA,
-    SHOWING_VOTES,
-    TREE_SHEET,
-    showing,
-    tree_so_far,
-    whole_tree,
-)
 from app.lessons.doors import screens
 from app.lessons.doors.activities import DOORS, HOST
 from app.lessons.doors.questions import FINAL_GUESS, GUESS, TRANSFER
@@ -27,7 +18,7 @@ PREDICT = Step(
     minutes=5,
     subject=DOORS,
     needs=("play", "strategy", "why", "tree", "hundred", "clueless"),
-    results=(replace(SHOWING_VOTES, heading=GUESS.title),),
+    results=(replace(shared.SHOWING_VOTES, heading=GUESS.title),),
     slides=(
         Slide(
             "doors",
@@ -42,7 +33,7 @@ PREDICT = Step(
         ),
         Slide(
             "predict",
-            ASKING,
+            shared.ASKING,
             N_("Ask for predictions"),
             N_(
                 "Say the rule again: the host knows where the gold is, always opens another door "
@@ -55,15 +46,7 @@ PREDICT = Step(
             ),
             asks=(GUESS,),
         ),
-        Slide(
-            "split",
-            SHOWING_VOTES,
-            N_("Show the votes"),
-            N_(
-                "Ask one person from each side for their reason. Do not say who is right. "
-                "Then ask: how could we find out?"
-            ),
-        ),
+        shared.SHOW_THE_VOTES,
     ),
 )
 
@@ -97,12 +80,6 @@ PLAY = Step(
     ),
 )
 
-_LOOK = Task(
-    "lesson.results",
-    N_("See everyone's games, and the exact answer."),
-    N_("See the class's result"),
-    SEEING_RESULTS,
-)
 REVEAL = Step(
     "reveal",
     N_("Reveal"),
@@ -112,7 +89,7 @@ REVEAL = Step(
     standards=("GCSE P5", "CCSS 7.SP.C.6", "CCSS HSS-IC.A.2"),
     subject=DOORS,
     needs=("play",),
-    homework=(_LOOK,),
+    homework=(shared.SEE_THE_ANSWER,),
     results=(screens.CLAIM, replace(screens.EXACT, heading=N_("The exact answer"))),
     own_results=screens.OWN_GAMES,
     is_in_summary=False,  # The exact answer is the same for every class.
@@ -202,18 +179,12 @@ _WHY = Step(
 _BEFORE_THE_TREE = replace(_WHY, homework=(_BE_THE_HOST,), slides=_WHY.slides[:1], results=())
 WHY = replace(_WHY, variant_with={"tree": _BEFORE_THE_TREE})
 
-_FILL = Task("tree.index", N_("Fill in the tree."), N_("Fill in the tree"), TREE, len(TREE.levels))
-_AGAIN = Task(
-    "tree.index",
-    N_("Fill it in again, for a host who guesses."),
-    _FILL.button,
-    TWIST,
-    len(TWIST.levels),
-)
+_FILL = shared.filling_in(TREE)
+_AGAIN = shared.filling_in(TWIST, N_("Fill it in again, for a host who guesses."))
 _TREE_SLIDES = (
     Slide(
         "tree",
-        tree_so_far(TREE, CAUSES),
+        shared.tree_so_far(TREE, CAUSES),
         N_("Start the tree"),
         N_(
             "Everyone fills in the tree on their own screen, which says what is wrong and why. "
@@ -228,7 +199,7 @@ _TREE_SLIDES = (
     ),
     Slide(
         "tree_gold",
-        tree_so_far(TREE, SIGNS),
+        shared.tree_so_far(TREE, SIGNS),
         N_("Split by the gold"),
         N_(
             "This is the hard level. Have them think as the host: in which games can he choose "
@@ -239,7 +210,7 @@ _TREE_SLIDES = (
     ),
     Slide(
         "tree_host",
-        tree_so_far(TREE, COUNTING),
+        shared.tree_so_far(TREE, COUNTING),
         N_("Split by the host"),
         N_(
             "Four branches have games in them. Ask: are they equally likely? "
@@ -250,7 +221,7 @@ _TREE_SLIDES = (
     ),
     Slide(
         "tree_count",
-        whole_tree(TREE),
+        shared.whole_tree(TREE),
         N_("Count what is left"),
         N_(
             "Two doors are left, but one has twice as many games. Have a student say why. "
@@ -269,8 +240,8 @@ _TREE_SLIDES = (
     ),
     Slide(
         "tree_words",
-        showing(TREE.afterwards[0]),
-        NAME_THE_IDEA,
+        shared.showing(TREE.afterwards[0]),
+        shared.NAME_THE_IDEA,
         N_(
             "Say that they have just found a conditional probability, P(A | B). "
             "Have pairs say P(B | A) in their own words."
@@ -282,14 +253,14 @@ _TREE_SLIDES = (
 _TWIST_SLIDES = (
     Slide(
         "twist",
-        tree_so_far(TWIST, SIGNS),
+        shared.tree_so_far(TWIST, SIGNS),
         N_("Change the host"),
         N_("Take three minutes for this. Ask first: which numbers will change?"),
         task=_AGAIN,
     ),
     Slide(
         "twist_count",
-        whole_tree(TWIST),
+        shared.whole_tree(TWIST),
         N_("Count again"),
         N_(
             "The doors look the same, and now it is 50:50. Ask where the other 50 games went. "
@@ -314,7 +285,7 @@ _COUNT = Step(
     ),
     subject=DOORS,
     homework=(_FILL, _AGAIN),
-    sheet=TREE_SHEET,
+    sheet=shared.TREE_SHEET,
     slides=_TREE_SLIDES + _TWIST_SLIDES,
 )
 # The twist would answer the question that Clueless host asks, so that step shows it instead.
@@ -332,7 +303,7 @@ VOTE_AGAIN = Step(
     slides=(
         Slide(
             "vote",
-            ASKING,
+            shared.ASKING,
             N_("Vote again"),
             N_("Ask the first question again, and one that is new to them. No talking!"),
             asks=(FINAL_GUESS, TRANSFER),

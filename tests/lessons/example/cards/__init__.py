@@ -85,9 +85,9 @@ TREE = TreeExercise(
     subject=DRAWING,
 )
 
-# A task names its page: these two are the shared pages for an experiment and for a tree.
+# A task names its page. This is the shared one for an experiment.
 _DRAW = Task("trials.index", N_("Draw 20 times."), DRAWING.button, DRAWING, times=20)
-_FILL = Task("tree.index", N_("Fill in the tree."), N_("Fill in the tree"), TREE, len(TREE.levels))
+_FILL = screens.filling_in(TREE)
 _ANSWER = screens.outcomes(DRAWING, question=BACK)
 _PLAY = Step(
     "play",
