@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.lessons.doors.activities import COINS, DOORS
+from app.lessons.doors.activities import DOORS
+from app.lessons.tournaments import COINS
 from app.reading.tables import TableError
 from app.reading.tallies import Grid, lay_out, read_tallies
 from app.translations.languages import ENGLISH, languages

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from app.classroom.model.lessons import Slide, Step, Task
 from app.classroom.screens import ASKING, COMPARE, whole_tree
+from app.lessons import tournaments
 from app.lessons.doors import screens
-from app.lessons.doors.activities import COINS, DOORS, STRATEGY
+from app.lessons.doors.activities import DOORS, STRATEGY
 from app.lessons.doors.questions import CLUELESS_GUESS, COIN_GUESS, GUESS, HUNDRED_GUESS
 from app.lessons.doors.stories import TWIST
+from app.lessons.tournaments import COINS
 from app.translations import N_
 
 _TRY = Task(
@@ -188,7 +190,7 @@ TWO_COINS = Step(
     standards=("GCSE P7", "CCSS 7.SP.C.8"),
     subject=COINS,
     homework=(_TOURNAMENTS,),
-    results=(screens.OUR_COINS,),
+    results=(tournaments.OUR_COINS,),
     slides=(
         Slide(
             "coin_predict",
@@ -202,7 +204,7 @@ TWO_COINS = Step(
         ),
         Slide(
             "coin_play",
-            screens.TOSSING,
+            tournaments.TOSSING,
             N_("Toss the coins"),
             N_(
                 "Ask for 100 games of 1 toss each, then of 10 tosses, then of 100. "
@@ -216,7 +218,7 @@ TWO_COINS = Step(
         ),
         Slide(
             "coin_pool",
-            screens.SHARES,
+            tournaments.SHARES,
             N_("Show the class's result"),
             N_("Compare it with the vote. Ask: is the Prof just lucky? How can two coins land?"),
             task=_TOURNAMENTS,
@@ -224,7 +226,7 @@ TWO_COINS = Step(
         ),
         Slide(
             "coin_exact",
-            screens.FACES,
+            tournaments.FACES,
             N_("Show why"),
             N_(
                 "There are four equally likely results, not three. Two of them are the Prof's, so "

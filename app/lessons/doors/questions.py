@@ -6,7 +6,8 @@ from app.classroom.model.lessons import NO_DIFFERENCE, Question
 from app.games.coins import Side, toss_chance
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, FOUR_DOORS, HUNDRED_DOORS, Rules
-from app.lessons.doors.activities import COINS, Doors
+from app.lessons.doors.activities import Doors
+from app.lessons.tournaments import COINS
 from app.translations import N_
 
 

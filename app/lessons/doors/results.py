@@ -1,41 +1,20 @@
-"""A class's door games and coin games, put together for its slides and its downloads."""
+"""A class's door games, put together for its slides and its downloads."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, astuple, dataclass
-from statistics import fmean
+from dataclasses import asdict, astuple
 
 from app.classroom.model.lessons import Values
 from app.classroom.people.participant import Participant
 from app.classroom.results.pools import Pool
 from app.display.spreadsheets import Sheet, yes_or_no
-from app.games.coins import Side
 from app.games.rules import CLASSIC, Rules
 from app.games.score import PLANS, Choice, Outcome, Score
 from app.games.tally import Tally
+from app.lessons import tournaments
 from app.lessons.doors import strategies
 from app.lessons.doors.activities import Doors
 from app.reading.tallies import Counts
 from app.store import class_results, scores
-
-
-@dataclass(frozen=True)
-class CoinPool:
-    """Coin games of one length. Each student counts once, however much they played."""
-
-    tosses: int
-    students: list[dict[Side, int]]
-
-    @property
-    def games(self) -> int:
-        return sum(sum(wins.values()) for wins in self.students)
-
-    @property
-    def shares(self) -> dict[Side, float]:
-        """Each side's average share of the wins, the Prof's first."""
-        return {
-            side: fmean(wins[side] / sum(wins.values()) for wins in self.students)
-            for side in (Side.PROF, Side.GROUP_A, Side.GROUP_B)
-        }
 
 
 def tallies(counts: Counts) -> dict[Choice, Tally]:
@@ -66,13 +45,6 @@ def own_games(me: Participant, rules: Rules) -> Score:
     return played.whole if me.in_pool else played.score
 
 
-def coins(pool: Pool) -> list[CoinPool]:
-    """The coin games of each length, with the most popular first."""
-    by_length = sorted(class_results.coin_wins(pool.db, pool.klass.id).items())
-    pools = [CoinPool(tosses, students) for tosses, students in by_length]
-    return sorted(pools, key=lambda each: -len(each.students))
-
-
 def totals(pool: Pool) -> Values:
     classic = dealt(pool, CLASSIC)
     return {plan.value: asdict(classic.tally(plan)) for plan in PLANS}
@@ -80,8 +52,7 @@ def totals(pool: Pool) -> Values:
 
 def sheets(pool: Pool) -> Iterator[Sheet]:
     yield Sheet("Doors", ("step", "choice", "games", "wins", "typed"), _door_rows(pool))
-    if lengths := coins(pool):
-        yield Sheet("Coins", ("tosses", "students", "games", *Side), map(_coin_row, lengths))
+    yield from tournaments.sheets(pool)
     if not pool.klass.pace.uses_devices and (played := strategies.called_out(pool)):
         lines = zip(played.comparison.entries, played.tallies, strict=True)
         rows = [(name or None, it.beginning, *astuple(tally)) for (name, it), tally in lines]
@@ -94,8 +65,3 @@ def _door_rows(pool: Pool) -> Iterator[tuple[object, ...]]:
         if isinstance(step.subject, Doors):
             played = score(pool, step.subject.rules)
             yield from ((step.name, it, *astuple(played.tally(it)), is_typed) for it in PLANS)
-
-
-def _coin_row(length: CoinPool) -> tuple[int, ...]:
-    wins = (sum(student[side] for student in length.students) for side in Side)
-    return length.tosses, len(length.students), length.games, *wins

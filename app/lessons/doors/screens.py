@@ -9,21 +9,19 @@ from app.classroom.results.pools import Pool
 from app.classroom.screens import VOTES, pairs_so_far, votes
 from app.display import charts, stage
 from app.display.ranking import rank
-from app.games.coins import Side, game_chances, toss_chance
 from app.games.comparison import LONG_RUN
 from app.games.evidence import EvenOdds
 from app.games.odds import Odds
 from app.games.rules import CLASSIC
 from app.games.score import PLANS, Choice
 from app.lessons.doors import results, stories, strategies
-from app.lessons.doors.activities import COINS, DOORS, doors_in
+from app.lessons.doors.activities import DOORS, doors_in
 from app.lessons.doors.questions import FINAL_GUESS, GUESS, TRANSFER
 from app.store import class_results, players, rounds
 from app.translations import N_
 
 _GAMES, _WHY = "lessons/doors/games.html", "lessons/doors/why.html"
 _STRATEGIES, _MINDS = "lessons/doors/strategies.html", "lessons/doors/minds.html"
-_MOST_LENGTHS = 5  # Of coin games, on one slide.
 
 
 def _stage(pool: Pool, _at: Position) -> Values:
@@ -181,52 +179,3 @@ _CALLED_OUT = Screen(_STRATEGIES, "called_out", _called_out, N_("Is the leader c
 CONTEST = Screen(_STRATEGIES, "contest", _ranking, _CALLED_OUT.heading, on_paper=_CALLED_OUT)
 REPLAY = Screen(_STRATEGIES, "replay", _replayed)
 BEST = Screen(_STRATEGIES, "best", _ranking, N_("Our strategies"))
-
-
-def _by_length(pool: Pool, _at: Position, *, theory: bool = True) -> Values:
-    lengths = results.coins(pool)
-    shown = sorted(lengths[:_MOST_LENGTHS], key=lambda length: length.tosses)
-    chances = {each.tosses: game_chances(each.tosses)[Side.PROF] for each in shown if theory}
-    return {"shown": shown, "lengths": len(lengths), "prof_chances": chances}
-
-
-def _arrived(pool: Pool, _at: Position) -> Values:
-    """Games of the lengths that were asked for, with a mark for each tournament's worth."""
-    games = {each.tosses: each.games for each in results.coins(pool)}
-    counts = {tosses: games.get(tosses, 0) for tosses in COINS.lengths}
-    return {"piles": charts.piles(counts, pool.size * COINS.games, least_per_mark=COINS.games)}
-
-
-def _shares(pool: Pool, at: Position) -> Values:
-    return _by_length(pool, at, theory=False) | votes(pool, at)
-
-
-def _outcome(pool: Pool, at: Position) -> Values:
-    return _by_length(pool, at) | votes(pool, at)
-
-
-def _typed_outcome(pool: Pool, at: Position) -> Values:
-    return _points(pool, at) | votes(pool, at)
-
-
-def _pairs_shares(pool: Pool, _at: Position) -> Values:
-    shares = {
-        it.value: [pair[it] / sum(pair.values()) for pair in pool.pairs(COINS)] for it in Side
-    }
-    return {"chart": charts.dot_chart(shares, height=90)}
-
-
-def _points(pool: Pool, _at: Position) -> Values:
-    points = {side: sum(pair[side] for pair in pool.pairs(COINS)) for side in Side}
-    return {"points": points, "chances": {side: toss_chance(side) for side in Side}}
-
-
-_COINS = COINS.template
-_IN_PAIRS = Screen(_COINS, "in_pairs", pairs_so_far, N_("In pairs, with two coins"))
-_PAIRS = Screen(_COINS, "dots", _pairs_shares, N_("Each pair's share of points"))
-_TYPED_FACES = Screen(_COINS, "typed_faces", _points, N_("Two coins land in four ways, not three"))
-_TYPED_OUTCOME = Screen(_COINS, "typed_shares", _typed_outcome, N_("Coins"))
-TOSSING = Screen(_COINS, "tossing", _arrived, on_paper=_IN_PAIRS)
-SHARES = Screen(_COINS, "shares", _shares, N_("All our tournaments together"), _PAIRS)
-FACES = Screen(_COINS, "faces", _by_length, _TYPED_FACES.heading, _TYPED_FACES)
-OUR_COINS = Screen(_COINS, "shares", _outcome, _TYPED_OUTCOME.heading, _TYPED_OUTCOME)

@@ -5,8 +5,9 @@ from app.classroom.model.tickets import Problem, Prompt, pick
 from app.games.rules import CLASSIC, CLUELESS, Rules
 from app.games.score import Choice
 from app.lessons.doors import problems
-from app.lessons.doors.activities import COINS, DOORS, Doors
+from app.lessons.doors.activities import DOORS, Doors
 from app.lessons.doors.stories import TREE
+from app.lessons.tournaments import COINS
 from app.translations import N_
 
 # No answer is 1/2, 1/3 or 2/3, and no two of a student's are equal, even when rounded.

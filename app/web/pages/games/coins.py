@@ -20,8 +20,7 @@ from app.games.coins import (
     replay,
     toss,
 )
-from app.lessons.doors.activities import COINS
-from app.lessons.doors.questions import COIN_GUESS
+from app.lessons.tournaments import COINS, Coins
 from app.reading.numbers import read_page
 from app.store import hand_tosses, runs
 from app.translations.messages import lazy_gettext
@@ -106,7 +105,6 @@ def result(run_id: str) -> ResponseReturnValue:
         numbers = tournament.page(page)
         with large_jobs.turn(needed=_is_large(len(numbers), tournament.tosses)):
             games = list(replay(tournament, numbers))
-    guess = me().answer_to(COIN_GUESS)
     return render_page(
         "coins/result.html",
         run_id=run_id,
@@ -117,7 +115,7 @@ def result(run_id: str) -> ResponseReturnValue:
         next_tosses=_next_in_task(),
         next_games=COINS.games,
         page_problem=page_problem,
-        prediction=guess and COIN_GUESS.options[guess],
+        prediction=_prediction(),
         exact=game_chances(tournament.tosses) if theory else None,
         game_lengths=charts.game_lengths(tournament.tosses) if theory else None,
     )
@@ -136,8 +134,18 @@ def _page(form: TournamentForm) -> str:
 
 def _next_in_task() -> int | None:
     """The tosses per game that a student's lesson asks for next, if it asks."""
-    is_set = (lesson := me().lesson) and COINS in lesson.subjects
-    return COINS.next_length(db(), me().player.id) if is_set else None
+    for subject in lesson.subjects if (lesson := me().lesson) else ():
+        if isinstance(subject, Coins):
+            return subject.next_length(db(), me().player.id)
+    return None
+
+
+def _prediction() -> str | None:
+    """A student's vote on the tournament."""
+    for question in lesson.questions if (lesson := me().lesson) else ():
+        if isinstance(question.subject, Coins):
+            return question.options.get(me().answer_to(question) or "")
+    return None
 
 
 def _by_hand() -> dict[str, Any]:

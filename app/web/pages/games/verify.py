@@ -17,7 +17,8 @@ from app.checker.strategy_output import Wins, read_wins
 from app.checker.wording import in_words
 from app.exports.results import tournament_file
 from app.games.coins import Tournament, play_tournament
-from app.lessons.doors.activities import COINS, DOORS
+from app.lessons.doors.activities import DOORS
+from app.lessons.tournaments import COINS
 from app.store import runs
 from app.translations.messages import gettext, lazy_gettext
 from app.web.auth import visitor
