@@ -12,7 +12,6 @@ from app.classroom.model.tickets import ANSWER_NAMES
 from app.classroom.people.roster import exported
 from app.classroom.results.pools import Pool, pool_of
 from app.display.spreadsheets import Sheet, yes_or_no
-from app.games.rules import Rules
 from app.gradebook.grading import Grading
 from app.store import class_results, players
 from app.store.database import Database
@@ -59,14 +58,6 @@ def marks(db: Database, klass: Class) -> Sheet:
     return _marks_sheet("Marks", klass, grading.seats, grading.flagged(sharing_an_id))
 
 
-def games(db: Database, klass: Class) -> Sheet:
-    header = (
-        *("seat", "name", "real_name", "time_utc", "doors", "opened", "host"),
-        *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
-    )
-    return Sheet("Games", header, _games(db, klass))
-
-
 def _who(student: Player) -> tuple[object, ...]:
     return student.seat, student.nickname, student.real_name, student.student_id
 
@@ -98,23 +89,6 @@ def _marks_row(klass: Class, work: Homework, duplicate: str | None) -> list[obje
     return [*row, work.points, duplicate, work.mark, work.out_of, work.attempt]
 
 
-def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:
-    for student in players.in_pool(db, klass.id):
-        for game in class_results.games(db, student.id):
-            rules = Rules.from_key(game.rules)
-            yield (
-                *(student.seat, student.nickname, student.real_name),
-                *(
-                    game.played_at.replace(microsecond=0),
-                    rules.doors,
-                    rules.opened,
-                    rules.host.name,
-                ),
-                *(game.gold, game.first_pick, game.opened, game.final_pick, game.choice),
-                *(yes_or_no(game.won), yes_or_no(klass.rehearsal)),
-            )
-
-
 def workbook(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
     """The whole class, as the sheets of one workbook."""
     pool = pool_of(db, klass)
@@ -135,7 +109,8 @@ def workbook(db: Database, klass: Class, day: date) -> Iterator[Sheet]:
             yield _marks_sheet("Earlier attempts", klass, earlier, flagged={})
     if klass.pace.uses_devices:
         yield students(db, klass)
-        yield games(db, klass)
+        if games := klass.lesson.topic.games:
+            yield games(db, klass)
 
 
 def _ticket(ticket: TicketResults) -> Sheet:

@@ -74,6 +74,7 @@ def test_guided(app):
     (row,) = teacher.export("students")
     assert (row["back"], int(row["backs_red"]) + int(row["backs_white"])) == ("same", 2)
     assert "stay_games" not in row
+    assert not teacher.open(teacher.link).has("[href*='games.csv']")
 
 
 def test_with_no_devices(app):

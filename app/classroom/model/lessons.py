@@ -11,6 +11,7 @@ from app.classroom.model.tickets import Problem, Prompt
 from app.classroom.model.trees import TreeExercise
 from app.display.spreadsheets import Sheet
 from app.store import measures
+from app.store.database import Database
 from app.store.measures import Measure
 
 Values = dict[str, Any]
@@ -282,6 +283,7 @@ class Topic:
     compared: Mapping[str, tuple[Question, str]] = field(default_factory=dict)
     totals: Callable[[Any], Values] = lambda _pool: {}
     sheets: Callable[[Any], Iterable[Sheet]] = lambda _pool: ()
+    games: Callable[[Database, Any], Sheet] | None = None  # A class's games.csv, if it has one.
 
     def lesson(self, names: Collection[str]) -> Lesson:
         """These steps in teaching order, however they were listed."""

@@ -41,4 +41,5 @@ TOPIC = Topic(
     },
     totals=results.totals,
     sheets=results.sheets,
+    games=results.games,
 )

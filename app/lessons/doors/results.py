@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict, astuple
 
+from app.classroom.model.classes import Class
 from app.classroom.model.lessons import Values
 from app.classroom.people.participant import Participant
 from app.classroom.results.pools import Pool
@@ -14,7 +15,8 @@ from app.lessons import tournaments
 from app.lessons.doors import strategies
 from app.lessons.doors.activities import Doors
 from app.reading.tallies import Counts
-from app.store import class_results, scores
+from app.store import class_results, players, scores
+from app.store.database import Database
 
 
 def tallies(counts: Counts) -> dict[Choice, Tally]:
@@ -65,3 +67,28 @@ def _door_rows(pool: Pool) -> Iterator[tuple[object, ...]]:
         if isinstance(step.subject, Doors):
             played = score(pool, step.subject.rules)
             yield from ((step.name, it, *astuple(played.tally(it)), is_typed) for it in PLANS)
+
+
+def games(db: Database, klass: Class) -> Sheet:
+    header = (
+        *("seat", "name", "real_name", "time_utc", "doors", "opened", "host"),
+        *("gold", "first_pick", "host_opened", "final_pick", "choice", "won", "simulated"),
+    )
+    return Sheet("Games", header, _games(db, klass))
+
+
+def _games(db: Database, klass: Class) -> Iterator[tuple[object, ...]]:
+    for student in players.in_pool(db, klass.id):
+        for game in class_results.games(db, student.id):
+            rules = Rules.from_key(game.rules)
+            yield (
+                *(student.seat, student.nickname, student.real_name),
+                *(
+                    game.played_at.replace(microsecond=0),
+                    rules.doors,
+                    rules.opened,
+                    rules.host.name,
+                ),
+                *(game.gold, game.first_pick, game.opened, game.final_pick, game.choice),
+                *(yes_or_no(game.won), yes_or_no(klass.rehearsal)),
+            )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, abort, render_template
 from flask.typing import ResponseReturnValue
 
 from app.classroom.model.classes import Class
@@ -40,7 +40,8 @@ def students(code: str) -> Response:
 
 @bp.get("/class/<code>/games.csv")
 def games(code: str) -> Response:
-    return _csv(taught_class(code), class_data.games)
+    klass = taught_class(code)
+    return _csv(klass, klass.lesson.topic.games or abort(404))
 
 
 @bp.get("/class/<code>/marks.csv")
