@@ -115,9 +115,8 @@ def whole_tree(exercise: TreeExercise) -> Screen:
 
 
 def showing(figure: Figure) -> Screen:
-    return Screen(
-        figure.template, figure.macro, lambda _pool, _at: {**figure.values}, figure.heading
-    )
+    template, macro, values, heading = figure
+    return Screen(template, macro, lambda _pool, _at: {**values}, heading, is_in_summary=False)
 
 
 def term(name: str, tree: Tree) -> Figure:

@@ -1,7 +1,7 @@
 """Chart geometry. Positions are percentages of the plot, so its text keeps the page's size."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, isqrt, log
@@ -13,13 +13,14 @@ from app.games.evidence import EvenOdds
 from app.games.odds import Odds
 from app.games.score import PLANS, Choice
 from app.games.strategy import StrategyResult
-from app.games.tally import luck_band
+from app.games.tally import Tally, luck_band
 
 GAME_LENGTHS = (*range(1, 21), 25, 30, 40, 50, 70, 100, 200)
 # A running rate says nothing over its first games, and little until there are many.
 FIRST_CHARTED, LEAST_CHARTED = 10, 100
 DOTS_WIDTH, DOTS_HEIGHT, DOT_COLUMNS = 1050, 150, 21
 MOST_MARKS = 300
+_LEAST_EXPECTED = 15
 
 
 class Point(NamedTuple):
@@ -61,6 +62,7 @@ class DotChart(NamedTuple):
     ticks: dict[int, float]
     height: int
     width: int = DOTS_WIDTH
+    bars: str = ""  # A path, behind the dots of every row.
 
 
 class GapChart(NamedTuple):
@@ -101,17 +103,25 @@ def point_at(across: float, rate: Fraction | float) -> Point:
 
 def running_chart(result: StrategyResult, odds: Odds | None) -> LineChart | None:
     """Each choice's win rate so far; with odds, also its exact line and band of luck."""
-    most = max(result.score.tally(choice).games for choice in result.running)
-    if most < LEAST_CHARTED:
+    if max(result.score.tally(choice).games for choice in result.running) < LEAST_CHARTED:
         return None
-    axis = _LogAxis(FIRST_CHARTED, most)
+    return running_rates(result.running, {it: odds.win(it) for it in result.running if odds})
+
+
+def running_rates(
+    running: Mapping[Any, Sequence[Tally]],
+    exact: Mapping[Any, Fraction],
+    first: int = FIRST_CHARTED,
+) -> LineChart:
+    """A line for each rate so far. One with an exact chance also has that, and a band of luck."""
+    axis = _LogAxis(first, max(tally.games for run in running.values() for tally in run))
     lines = []
-    for choice, run in result.running.items():
-        charted = [tally for tally in run if tally.games >= FIRST_CHARTED]
+    for name, run in running.items():
+        charted = [tally for tally in run if tally.games >= first]
         if points := [axis.point(tally.games, tally.wins / tally.games) for tally in charted]:
-            exact = axis.point(most, odds.win(choice)).y if odds else None
-            band = _band(axis, float(odds.win(choice))) if odds else None
-            lines.append(Line(choice, points, points[-1], exact, band))
+            level = point_at(0, exact[name]).y if name in exact else None
+            band = _band(axis, float(exact[name])) if name in exact else None
+            lines.append(Line(name, points, points[-1], level, band))
     return LineChart(axis.ticks, lines)
 
 
@@ -132,37 +142,76 @@ def game_lengths(tosses: int | None) -> GameLengths:
 
 
 def dot_chart(rows: Mapping[str, list[float]], height: int = DOTS_HEIGHT) -> DotChart:
-    """One dot per student, piled at the nearest 5%, as large as the tallest pile allows."""
-    piles = {
-        name: Counter(round(rate * (DOT_COLUMNS - 1)) for rate in rates)
-        for name, rates in rows.items()
-    }
-    tallest = max((count for row in piles.values() for count in row.values()), default=1)
-    column = DOTS_WIDTH / DOT_COLUMNS
-    abreast = 1
-    while ceil(tallest / abreast) * (size := min(28, column * 0.9 / abreast)) > height:
-        abreast += 1
-
-    def pile(position: int, count: int) -> Iterable[str]:
-        for index in range(count):
-            level, place = divmod(index, abreast)
-            across = min(abreast, count - level * abreast)
-            x = (position + 0.5) * column + (place - (across - 1) / 2) * size
-            # A dot is a stroke's end caps. With no length at all, square ones do not print.
-            yield f"M{x:.1f} {height - (level + 0.5) * size:.1f}h.1"
-
-    def path(row: Counter[int]) -> str:
-        return "".join(dot for item in sorted(row.items()) for dot in pile(*item))
-
+    """One dot per student, piled at the nearest 5%."""
+    places = {name: [round(it * (DOT_COLUMNS - 1)) for it in rates] for name, rates in rows.items()}
+    piling = _Piling(places.values(), DOT_COLUMNS, height)
     return DotChart(
-        [
-            DotRow(name, len(rates), fmean(rates) if rates else None, path(piles[name]))
-            for name, rates in rows.items()
-        ],
-        height=height,
-        dot_size=round(size * 0.88, 1),
-        ticks={at: _on_dots(at / 100) for at in range(0, 101, 25)},
+        [DotRow(name, len(it), _mean(it), piling.dots(places[name])) for name, it in rows.items()],
+        piling.dot_size,
+        {at: _on_dots(at / 100) for at in range(0, 101, 25)},
+        height,
     )
+
+
+def count_chart(
+    rows: Mapping[str, list[int]], exact: Mapping[int, Fraction], most: int
+) -> DotChart:
+    """One dot per count from 1 up, over bars of the exact chances. The last column is "or more"."""
+    places = {name: [min(it, most) - 1 for it in counts] for name, counts in rows.items()}
+    chances = [exact[count] for count in range(1, most)]
+    chances.append(1 - sum(chances, Fraction(0)))
+    # A bar is as tall as the pile that is expected, unless there are too few dots to show it.
+    dots = max(_LEAST_EXPECTED, *map(len, rows.values()))
+    expected = [float(chance * dots) for chance in chances]
+    piling = _Piling(places.values(), most, DOTS_HEIGHT, room_for=ceil(max(expected)))
+    return DotChart(
+        [DotRow(name, len(it), _mean(it), piling.dots(places[name])) for name, it in rows.items()],
+        piling.dot_size,
+        {count: (count - 0.5) / most for count in range(1, most + 1)},
+        DOTS_HEIGHT,
+        bars=piling.bars(expected),
+    )
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return fmean(values) if values else None
+
+
+class _Piling:
+    """Dots piled in columns, as large as the tallest pile allows."""
+
+    def __init__(
+        self, rows: Iterable[list[int]], columns: int, height: int, room_for: int = 1
+    ) -> None:
+        tallest = max([room_for, *(count for row in rows for count in Counter(row).values())])
+        self.column, self.height, self.abreast = DOTS_WIDTH / columns, height, 1
+        while ceil(tallest / self.abreast) * self.size > height:
+            self.abreast += 1
+        self.dot_size = round(self.size * 0.88, 1)
+
+    @property
+    def size(self) -> float:
+        return min(28, self.column * 0.9 / self.abreast)
+
+    def dots(self, places: list[int]) -> str:
+        return "".join(dot for pile in sorted(Counter(places).items()) for dot in self._pile(*pile))
+
+    def bars(self, counts: list[float]) -> str:
+        """A bar for each column, as tall as a pile of so many dots."""
+        width = self.column * 0.92
+        return "".join(
+            f"M{(at + 0.5) * self.column - width / 2:.1f} {self.height}"
+            f"v-{count / self.abreast * self.size:.1f}h{width:.1f}V{self.height}z"
+            for at, count in enumerate(counts)
+        )
+
+    def _pile(self, position: int, count: int) -> Iterable[str]:
+        for index in range(count):
+            level, place = divmod(index, self.abreast)
+            across = min(self.abreast, count - level * self.abreast)
+            x = (position + 0.5) * self.column + (place - (across - 1) / 2) * self.size
+            # A dot is a stroke's end caps. With no length at all, square ones do not print.
+            yield f"M{x:.1f} {self.height - (level + 0.5) * self.size:.1f}h.1"
 
 
 def gap_chart(test: EvenOdds) -> GapChart:

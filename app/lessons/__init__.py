@@ -2,12 +2,12 @@
 
 from app.classroom.model.classes import Class
 from app.classroom.people.enrolment import find_class
-from app.lessons import alarms, doors
+from app.lessons import alarms, doors, luck
 from app.store import classes
 from app.store.database import Database
 
 # The first is the default.
-TOPICS = {topic.name: topic for topic in (doors.TOPIC, alarms.TOPIC)}
+TOPICS = {topic.name: topic for topic in (doors.TOPIC, luck.TOPIC, alarms.TOPIC)}
 
 
 def class_by_code(db: Database, code: str) -> Class | None:

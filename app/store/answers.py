@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, literal, select, true, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, literal, select, true, update
 
 from app.store.database import Database
 from app.store.tables import answers, now, players
@@ -46,6 +46,14 @@ def change(db: Database, player_id: int, question: str, given: str) -> None:
             index_elements=_KEY, set_={"given": given}, where=~answers.c.is_closed
         )
     )
+
+
+def extend(db: Database, player_id: int, question: str, more: str, longest: int) -> None:
+    """Add to the end of an answer, until it is this long."""
+    statement = db.insert(answers).values(player_id=player_id, question=question, given=more)
+    longer = {"given": func.substr(answers.c.given + more, 1, longest), "played_at": now()}
+    has_room = func.length(answers.c.given) < longest
+    db.change(statement.on_conflict_do_update(index_elements=_KEY, set_=longer, where=has_room))
 
 
 def take_back(db: Database, player_id: int, question: str) -> None:

@@ -72,6 +72,13 @@ def answers_to(db: Database, class_id: int, *questions: str) -> dict[int, dict[s
     return _by_seat(db.all(query, class_id=class_id))
 
 
+def answers_in_order(db: Database, class_id: int, *questions: str) -> list[dict[str, str]]:
+    """Each student's answers to these questions, in the order that they gave their last."""
+    query = _GIVEN.where(IN_POOL, answers.c.question.in_(questions))
+    newest_first = query.order_by(answers.c.played_at.desc(), players.c.seat.desc())
+    return list(_by_seat(db.all(newest_first, class_id=class_id)).values())[::-1]
+
+
 def _by_seat(rows: Iterable[AnyRow]) -> dict[int, dict[str, str]]:
     by_seat: dict[int, dict[str, str]] = defaultdict(dict)
     for seat, question, given in rows:

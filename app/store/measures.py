@@ -47,6 +47,13 @@ def answered(*questions: str) -> Measure:
 
 
 @cache
+def length_of(question: str) -> Measure:
+    """How many characters its answer has."""
+    length = select(func.length(answers.c.given)).filter_by(player_id=players.c.id)
+    return Measure(func.coalesce(length.filter_by(question=question).scalar_subquery(), 0))
+
+
+@cache
 def coin_lengths(least_games: int, lengths: tuple[int, ...]) -> Measure:
     """How many of these lengths of game have had a tournament of so many games.
 

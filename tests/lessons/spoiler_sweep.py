@@ -19,6 +19,7 @@ ALSO_TOLD_BY = {
     "clueless_guess": ("When it really is 50:50", "<small>(1/2)", "wins 1/2"),
     "coin_guess": ("four ways", "Prof's exact chance", "Prof&#39;s chance", '"exact": {"group_a"'),
 }
+ALSO_TOLD_BY["length_guess"] = ALSO_TOLD_BY["coin_guess"]
 OTHER_RULES = [{"doors": 4, "opened": 1, "host": "lazy"}]
 
 

@@ -51,7 +51,9 @@ def test_three_attempts_share_no_answer(topic, length):
             assert len({problem.exact for problem in versions}) == 3
 
 
-@pytest.mark.parametrize(("name", "famous"), [("doors", "2/3"), ("alarms", "4/13")])
+@pytest.mark.parametrize(
+    ("name", "famous"), [("doors", "2/3"), ("luck", "1/2"), ("alarms", "4/13")]
+)
 def test_the_reports_tell_a_class_that_understands_from_one_that_repeats(app, name, famous):
     def summary(answer):
         teacher = Teacher(app).post("/teach", title="Year 9", topic=name).note_class()

@@ -48,6 +48,7 @@ class Question(Vote):
     is_prediction: bool = True  # It is offered to whoever goes on to play without answering.
     is_repeat: bool = False  # Its answer is no secret by the time that it is asked.
     shows_reason: bool = False  # On the student's ballot, once they may know the answer.
+    facts: Mapping[str, object] = field(default_factory=dict)  # Computed figures for its reason.
 
     def is_given_away_by(self, activity: Activity) -> bool:
         return activity.gives_away(self.subject) and not self.is_repeat
@@ -77,6 +78,7 @@ class Screen:
     lay_out: Callable[[Any, "Position"], Values] = lambda _pool, _at: {}
     heading: str = ""  # Unless the macro writes its own.
     on_paper: "Screen | None" = None  # Takes its place in a class with no devices.
+    is_in_summary: bool = True  # Not if it teaches, and says little about this class.
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,7 +108,6 @@ class Step:
     own_results: Screen | None = None
     objective: str = ""  # What students can do afterwards, for the lesson plan.
     standards: tuple[str, ...] = ()  # Of GCSE mathematics, and the Common Core (CCSS).
-    is_in_summary: bool = True
     is_ticket: bool = False  # Students hand in the marked questions, which end any homework too.
     needs: tuple[str, ...] = ()  # A lesson with it must have one of these steps too.
     # Its replacement in a lesson that also has the named step, so that nothing is taught twice.

@@ -51,6 +51,8 @@ class Problem:
     link: str = ""  # A sentence that leads from what the tree counts to what is asked.
     subject: Activity = NO_ACTIVITY  # The game that it is about.
     picture: Figure | None = None
+    too_low: Mistake = OTHER_MISTAKE  # These two name any other wrong answer.
+    too_high: Mistake = OTHER_MISTAKE
 
     @property
     def exact(self) -> Fraction:
@@ -66,7 +68,7 @@ class Problem:
         if chance.is_right_for(self.exact):
             return None
         named = (it for answer, it in self.mistakes.items() if chance.is_right_for(answer))
-        return next(named, OTHER_MISTAKE)
+        return next(named, self.too_low if chance.value < self.exact else self.too_high)
 
 
 class Prompt(NamedTuple):

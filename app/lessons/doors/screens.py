@@ -107,8 +107,10 @@ PLAYING = Screen(_GAMES, "playing", _playing, on_paper=Screen(_GAMES, "dealing",
 OUR_GAMES = Screen(_GAMES, "totals", _totals, N_("Our games"))
 TOTALS = Screen(_GAMES, "totals", partial(_totals, theory=False), N_("All our games together"))
 VERDICT = Screen(_GAMES, "verdict", _totals_and_votes, TOTALS.heading)
-CLAIM = Screen(_GAMES, "claim", _claim, N_("What if it really were 50:50?"))
-EXACT = Screen(_GAMES, "exact", _exact, N_("You pick door 1. Where is the gold?"))
+CLAIM = Screen(_GAMES, "claim", _claim, N_("What if it really were 50:50?"), is_in_summary=False)
+EXACT = Screen(
+    _GAMES, "exact", _exact, N_("You pick door 1. Where is the gold?"), is_in_summary=False
+)
 OWN_GAMES = Screen(_GAMES, "own_games", _own_games)
 
 

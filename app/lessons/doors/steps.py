@@ -92,7 +92,6 @@ REVEAL = Step(
     homework=(shared.SEE_THE_ANSWER,),
     results=(screens.CLAIM, replace(screens.EXACT, heading=N_("The exact answer"))),
     own_results=screens.OWN_GAMES,
-    is_in_summary=False,  # The exact answer is the same for every class.
     slides=(
         Slide(
             "totals",

@@ -39,6 +39,7 @@ def init_app(app: Flask) -> None:
         at_the_choice=stage.at_the_choice,
         percent_like=formats.percent_like,
         class_title=words.title,
+        decimal=formats.decimal,
         day=formats.day,
         formula=_formula,
         gettext=gettext,

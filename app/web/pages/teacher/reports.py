@@ -23,7 +23,7 @@ bp = Blueprint("reports", __name__)
 @bp.get("/class/<code>/summary")
 def summary(code: str) -> str:
     pool = pool_of(db(), taught_class(code))
-    results = pool.results_of(step for step in pool.klass.lesson.steps if step.is_in_summary)
+    results = [it for it in pool.results_of(pool.klass.lesson.steps) if it[0].is_in_summary]
     values = {"students": pool.size, "ticket": pool.ticket, "results": results}
     return render_for(pool.klass, "reports/summary.html", **values)
 
