@@ -10,7 +10,7 @@ from app.store.location import database_at
 from app.web import i18n
 from app.web.middleware import errors, form_intake, headers, sessions, static_files, templating
 from app.web.pages import home
-from app.web.pages.games import coins, compare, host, play, strategy, tour, verify
+from app.web.pages.games import coins, compare, host, own_tree, play, strategy, tour, verify
 from app.web.pages.student import hand_in, join, lesson, tree, trials
 from app.web.pages.teacher import (
     check,
@@ -50,7 +50,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     # Requests meet these in order. The session's checks read the form, so it must come first.
     for part in (i18n, headers, form_intake, sessions, static_files, templating, errors):
         part.init_app(app)
-    activities = (home, tour, play, strategy, compare, coins, host, verify)
+    activities = (home, tour, play, strategy, compare, coins, host, own_tree, verify)
     teaching = (teach, check, control, projector, unplugged)
     marking = (students, tickets, gradebook, reports)
     for pages in (*activities, join, lesson, tree, trials, hand_in, *teaching, *marking):

@@ -9,6 +9,7 @@ from app.games.trees import Cause, Tree
 
 THERE, NOT_THERE = "there", "not_there"
 YES, NO = "yes", "no"  # What the test says. A yes is an alarm.
+LARGEST_CROWD = 10**7  # Counts out of more are too long to read.
 
 
 class Case(NamedTuple):
@@ -40,6 +41,13 @@ class Screening(NamedTuple):
             NOT_THERE: Cause(1 - self.base, {YES: self.false_alarm, NO: 1 - self.false_alarm}),
         }
         return Tree.imagine(least, "cases", causes, YES, THERE, labels)
+
+    def tree_in_round_crowd(self, labels: Mapping[str, str]) -> Tree:
+        """The same, for 100 cases or 1,000 and so on, if one of those makes its counts whole."""
+        whole, crowd = self.tree(1, labels).cases(), 100
+        while crowd % whole and crowd <= LARGEST_CROWD:
+            crowd *= 10
+        return self.tree(100 if crowd > LARGEST_CROWD else crowd, labels)
 
 
 def _happens(chance: Fraction, rng: Random) -> bool:

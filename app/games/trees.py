@@ -1,9 +1,10 @@
 """Frequency trees: so many cases, split by their cause and then by the sign that each one shows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate, pairwise
 from math import ceil, lcm
 from typing import NamedTuple, Self
 
@@ -53,6 +54,14 @@ class Tree:
             for name, row in shares.items()
         }
         return cls(unit, counts, seen, asked, labels)
+
+    def rounded(self, total: int) -> Self:
+        """The nearest whole counts that add up to this total."""
+        so_far = accumulate((leaf.cases for leaf in self.leaves), initial=0)
+        marks = (round(Fraction(cases * total, self.cases())) for cases in so_far)
+        gaps = (high - low for low, high in pairwise(marks))
+        counts = {cause: {sign: next(gaps) for sign in row} for cause, row in self.counts.items()}
+        return replace(self, counts=counts)
 
     @cached_property
     def leaves(self) -> list[Leaf]:

@@ -56,7 +56,7 @@ def games(new_visitor):
     yield player.press(".ballot .same")
     for stop in ("host", "tree?level=3", "hundred", "question", "answer"):
         yield player.open(f"/tour/{stop}")
-    for path in ("/", "/play/rules", "/why", "/join", "/nowhere"):
+    for path in ("/", "/play/rules", "/why", "/tree", "/tree?base=10", "/join", "/nowhere"):
         yield player.open(path)
 
 

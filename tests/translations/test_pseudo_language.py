@@ -93,6 +93,13 @@ def unmarked(html):
 def play_alone(player):
     for path in ("/", "/play", "/play/rules", "/strategy", "/compare", "/coins", "/host", "/why"):
         player.open(path)
+    for rates in (
+        "",
+        "base=1",
+        "base=0&hit=0&false_alarm=0",
+        "base=.12345&hit=.9876&false_alarm=0",
+    ):
+        player.open(f"/tree?{rates}")
     player.open("/play").guess("same").play("stay", "switch").press("#theory").press("#reset")
     for host in HOSTS:
         player.submit("/play/rules", host=host)
@@ -287,7 +294,7 @@ def test_no_branch_of_a_template_has_words_outside_a_message(app):
         text = " ".join([re.sub(r"<[^>]*>|Switch or Stay", "", html), *labels])
         # Blocks and macros give these inside a tag.
         in_tags = {"class", "doors", "projector", "students", "summary", "wide"}
-        in_tags |= {"narrow", "handout", "plan", "tour"}
+        in_tags |= {"narrow", "handout", "plan", "tour", "own", "tree"}
         assert set(re.findall("[A-Za-z]+", text)) <= in_tags, name
 
 

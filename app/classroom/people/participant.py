@@ -146,6 +146,16 @@ class Participant:
         return not is_left_to_do and self.may_see_odds(exercise.subject)
 
     @property
+    def may_use_own_tree(self) -> bool:
+        """Whether they may have any tree worked out, which could answer a vote, tree or ticket."""
+        if not (lesson := self.lesson):
+            return True
+        if self.owes_ticket and (lesson.has_ticket or not self.position):
+            return False
+        knows = all(map(self.may_know, lesson.secrets))
+        return knows and all(map(self.may_see_filled_in, lesson.trees))
+
+    @property
     def owes_details(self) -> bool:
         """Whether their class has begun to ask for a name or an id since they joined."""
         klass, me = self.klass, self.player
