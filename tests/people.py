@@ -207,14 +207,15 @@ class Visitor:
 
 
 class Teacher(Visitor):
-    def create_class(self, **typed):
-        self.submit(f"{self.base}/teach", **{"title": "Year 9"} | typed)
+    def create_class(self, topic="doors", **typed):
+        self.submit(f"{self.base}/teach?topic={topic}", **{"title": "Year 9"} | typed)
         return self.note_class()
 
-    def rehearse(self, students=rehearsal.STUDENTS, **typed):
+    def rehearse(self, students=rehearsal.STUDENTS, topic="doors", **typed):
         """Start a rehearsal. It is quicker with few ``students``, if the app is in this process."""
         with patch.object(rehearsal, "STUDENTS", students):
-            return self.open("/teach").press("[formaction$=rehearse]", **typed).note_class()
+            self.open(f"/teach?topic={topic}")
+            return self.press("[formaction$=rehearse]", **typed).note_class()
 
     def note_class(self):
         self.link = self.path

@@ -193,13 +193,6 @@ def seat_contestant(rng: Random) -> Round:
     return game
 
 
-def every_place(turn: int) -> Round:
-    """Deals that put the gold behind each door in turn, while the contestant picks door 1."""
-    game = Round(CLASSIC, gold=(turn + 1) % CLASSIC.doors + 1)
-    game.pick(1)
-    return game
-
-
 def open_as_host(game: Round, door: int) -> None:
     """Open a door, and let the contestant switch to the one that is left."""
     game.host_opens([door])

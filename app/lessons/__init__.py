@@ -1,13 +1,18 @@
 """The topics that a class can have. Each is a folder here, with its templates in one of theirs."""
 
 from app.classroom.model.classes import Class
+from app.classroom.model.lessons import Tour
 from app.classroom.people.enrolment import find_class
 from app.lessons import alarms, doors, luck
 from app.store import classes
 from app.store.database import Database
 
-# The first is the default.
 TOPICS = {topic.name: topic for topic in (doors.TOPIC, luck.TOPIC, alarms.TOPIC)}
+DEFAULT_TOPIC = doors.TOPIC
+
+
+def with_tours() -> dict[str, Tour]:
+    return {name: topic.tour for name, topic in TOPICS.items() if topic.tour}
 
 
 def class_by_code(db: Database, code: str) -> Class | None:

@@ -80,7 +80,7 @@ def move(
         moved = _add(db, player.id, number, game)
     else:
         moved = _advance(db, player.id, number, game, before)
-    return Current(number, game, moved=True) if moved else _read_again(db, player.id, rng)
+    return Current(number, game, moved=True) if moved else read_again(db, player.id, rng)
 
 
 def deal_next(db: Database, player: Player, number: int, rng: Random) -> Current:
@@ -91,7 +91,7 @@ def deal_next(db: Database, player: Player, number: int, rng: Random) -> Current
     game = Round.deal(found.game.rules, rng)
     if _add(db, player.id, number + 1, game):
         return Current(number + 1, game, moved=True)
-    return _read_again(db, player.id, rng)
+    return read_again(db, player.id, rng)
 
 
 def take_turn(
@@ -126,7 +126,7 @@ def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> Cur
             unfinished = update(rounds).filter_by(player_id=player_id, rules=rules.key, choice=None)
             if not connection.execute(unfinished.values(number=number)).rowcount:
                 connection.execute(insert(rounds), _row(player_id, number, Round.deal(rules, rng)))
-    return _read_again(db, player_id, rng)
+    return read_again(db, player_id, rng)
 
 
 def add_finished(db: Database, player_id: int, games: Sequence[Round]) -> None:
@@ -174,7 +174,7 @@ def _progress(game: Round) -> dict[str, Any]:
     }
 
 
-def _read_again(db: Database, player_id: int, rng: Random) -> Current:
+def read_again(db: Database, player_id: int, rng: Random) -> Current:
     return _or_first(db.first(_LATEST, player=player_id), rng)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
-from sqlalchemy import Executable, func, select
+from sqlalchemy import Executable, delete, func, select
 
 from app.store.class_results import IN_POOL
 from app.store.database import Database
@@ -29,6 +29,10 @@ def add_turn(
             return False
         connection.execute(_adding(db, player_id, experiment, {**counts, TURNS: 1}))
     return True
+
+
+def clear(db: Database, player_id: int, experiment: str) -> None:
+    db.change(delete(trials).filter_by(player_id=player_id, experiment=experiment))
 
 
 def _adding(db: Database, player_id: int, experiment: str, counts: Mapping[str, int]) -> Executable:

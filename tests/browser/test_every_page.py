@@ -26,6 +26,7 @@ from tests.classroom.test_tree import TREE
 from tests.lessons.conftest import example_topic  # noqa: F401
 from tests.pasting import answer
 from tests.people import DOUBLE, FULL, Teacher
+from tests.web.test_tour import take_tour
 
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
 AXE = """async () => {
@@ -52,12 +53,18 @@ def games(new_visitor):
     yield player.open("/play").press("#reset")
     yield player.open("/host").press(".door:not(:has(.tag)):has([src*=goat])")
     yield player.open("/coins").press("#flip")
-    yield player.open("/tour")
-    yield player.press(".ballot .same")
-    for stop in ("host", "tree?level=3", "hundred", "question", "answer"):
-        yield player.open(f"/tour/{stop}")
     for path in ("/", "/play/rules", "/why", "/tree", "/tree?base=10", "/join", "/nowhere"):
         yield player.open(path)
+
+
+def tours(new_visitor):
+    player = new_visitor()
+    for topic in ("doors", "luck", "alarms"):
+        seen = None
+        for page in take_tour(player, topic):
+            if seen != (seen := (page.url, page.has("#continue, #real"))):
+                yield page
+        yield player.press(".onward .primary", answer="1/2")
 
 
 def runs(new_visitor):
@@ -122,12 +129,21 @@ def homework(new_visitor):
     yield student.open("/lesson")
 
 
-def shared_experiment(new_visitor):
+def other_topics(new_visitor):
     teacher = new_visitor().open("/teach?topic=cards").press(SUBMIT, title="Cards").note_class()
     yield new_visitor().join(teacher.show("play").code).press("#try")
+    for topic in ("luck", "alarms"):
+        teacher.post("/teach/rehearse", topic=topic, pace="unplugged").note_class()
+        for path in ("summary", "cards", "sheet/tree", "tallies/play"):
+            yield teacher.open(f"/class/{teacher.code}/{path}")
+        teacher.post("/teach", title="Year 9", topic=topic, pace="free").note_class()
+        student = new_visitor().join(teacher.code)
+        while student.has(".ballot"):
+            student.press(".ballot .button")
+        yield student.open("/lesson/results")
 
 
-TOURS = games, runs, lessons, homework, shared_experiment
+TOURS = games, tours, runs, lessons, homework, other_topics
 pytestmark = pytest.mark.usefixtures("example_topic")
 
 

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from app.lessons import TOPICS
 from app.translations.languages import languages
 from tests.browser.actions import (
     PHONE,
@@ -20,15 +21,18 @@ from tests.browser.actions import (
 )
 from tests.browser.layout import PROJECTORS, overflowed_screens
 from tests.classroom.test_homework import hand_in
-from tests.people import DOUBLE, EVERY_STEP, FULL, Teacher
+from tests.people import DOUBLE, Teacher
+from tests.web.test_tour import ONWARD, taps
 
 SMALL_LAPTOP = (1366, 657)  # What a browser leaves of 1366 by 768.
 TIGHTEST = PROJECTORS[1:2]
-ONWARD = ".onward .primary"
-PLAY = ['[data-phase="pick"] .door[value="1"]', "#continue", ".door:has(.switch)", "#continue"]
-HOST = ['[method="post"] .door:not(:has(.tag)):has([src*=goat]) >> nth=0', "#continue"]
 PACES = "guided", "unplugged"
-FIRST_STEPS = [["predict", "play"], *([step.name] for step in EVERY_STEP.steps if not step.needs)]
+EVERY_SCREEN = [("doors", DOUBLE.names), ("doors", ["why", "clueless"])]
+EVERY_SCREEN += [(name, list(TOPICS[name].step)) for name in ("luck", "alarms")]
+FIRST_STEPS = [(name, ["predict", "play", "reveal"]) for name in TOPICS]
+FIRST_STEPS += [
+    (name, [it.name]) for name, topic in TOPICS.items() for it in topic.steps if not it.needs
+]
 
 
 def project(page, teacher):
@@ -45,8 +49,8 @@ def project(page, teacher):
 )
 def test_every_slide_fits_the_projector(app, device, pace, code, screens):
     page = device(locale=code)
-    for steps in (DOUBLE.names, ["why", "clueless"]):  # Between them, they have every screen.
-        project(page, Teacher(app, accepts=code).rehearse(pace=pace, steps=steps))
+    for topic, steps in EVERY_SCREEN:
+        project(page, Teacher(app, accepts=code).rehearse(topic=topic, pace=pace, steps=steps))
         while page.locator("#next").count():
             assert not overflowed_screens(page, screens), page.inner_text("#slide")
             next_slide(page)
@@ -56,14 +60,14 @@ def test_every_slide_fits_the_projector(app, device, pace, code, screens):
 @pytest.mark.parametrize(
     ("lessons", "code", "screens"),
     [
-        pytest.param(FIRST_STEPS[:1], "en", TIGHTEST, id="tightest"),
+        pytest.param(FIRST_STEPS[:3], "en", TIGHTEST, id="tightest"),
         *(sweep(FIRST_STEPS, code, PROJECTORS, id=code) for code in languages()),
     ],
 )
 def test_a_first_step_fits_beside_the_join_panel(app, device, lessons, code, screens):
     page = device(locale=code)
-    for steps in lessons:
-        project(page, Teacher(app, accepts=code).create_class(steps=steps))
+    for topic, steps in lessons:
+        project(page, Teacher(app, accepts=code).create_class(topic=topic, steps=steps))
         expect(page.locator("#step-1[aria-current]")).to_be_attached()
         while page.locator("#step-1[aria-current]").count():
             assert page.locator("aside .qr").is_visible()
@@ -112,13 +116,16 @@ def test_three_long_explanations_are_chosen_in_place_and_fit_the_projector(devic
 
 @each_language
 @pytest.mark.parametrize("paper", ["Letter", sweep("A4")])
-def test_each_printout_takes_the_pages_that_it_should(app, device, code, paper):
+@pytest.mark.parametrize("topic", ["doors", sweep("luck"), sweep("alarms")])
+def test_each_printout_takes_the_pages_that_it_should(app, device, code, paper, topic):
     page, teacher = device(locale=code), Teacher(app, accepts=code)
     for pace, printouts in {
         "guided": {"summary": 1},
         "unplugged": {"cards": 1, "sheet/tree": 2, "sheet/ticket": 6},
     }.items():
-        take_session(page, teacher.rehearse(pace=pace, steps=FULL.names))
+        take_session(
+            page, teacher.rehearse(topic=topic, pace=pace, steps=TOPICS[topic].preset().names)
+        )
         for path, pages in printouts.items():
             page.goto(f"/class/{teacher.code}/{path}")
             if path == "summary":
@@ -162,7 +169,8 @@ def test_the_menu_takes_two_rows_of_a_small_phone_and_the_languages_open_on_it(d
 
 
 @each_language
-def test_every_action_of_the_tour_is_above_the_fold(device, code):
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_action_of_a_tour_is_above_the_fold(device, code, topic):
     page = device(PHONE, has_touch=True, locale=code)
 
     def tap(target):
@@ -172,8 +180,10 @@ def test_every_action_of_the_tour_is_above_the_fold(device, code):
         skip_time(page)
         page.tap(target)
 
-    page.goto("/")
-    for target in ("#tour", ".ballot .same", *PLAY * 3, *HOST * 3, *[ONWARD] * 4):
+    page.goto(f"/tour/{topic}")
+    for target in taps(topic):
+        if target == "#send":
+            page.fill("#flips", "HT" * 25)
         tap(target)
     page.fill("#answer", "1/2")
     tap(ONWARD)

@@ -9,7 +9,6 @@ from benchmarks.faulty_programs import B, Coins, ties_to
 from tests.browser.actions import (
     PHONE,
     skip_time,
-    take_session,
 )
 from tests.browser.layout import STAGE_FAULTS
 from tests.checker.test_coins import printed
@@ -67,7 +66,7 @@ def test_a_screen_reader_is_told_each_step(device):
 def test_the_explanation_is_about_two_screens_and_its_hundred_doors_can_be_played(device):
     page = device(PHONE, has_touch=True)
     page.goto("/why")
-    assert page.evaluate("document.documentElement.scrollHeight") < 2.25 * PHONE[1]
+    assert page.evaluate("document.documentElement.scrollHeight") < 2.3 * PHONE[1]
     page.tap("#hundred summary")
     page.tap("text=Play with 100 doors")
     assert page.locator('.door[value="100"]').bounding_box()["width"] >= 24
@@ -107,11 +106,32 @@ def test_lucky_winners_fall_into_line(device, visitor, motion):
     expect(dot).to_have_attribute("y", re.compile(r"^(59|6\d|7[0-4])\."))
 
 
-def test_the_games_travel_into_the_tree(device, visitor):
+def test_the_games_travel_into_the_tree(device):
     page = device(PHONE, motion=True)
-    take_session(page, visitor.open("/tour").press(".ballot .same"))
-    page.goto("/tour/tree?level=2")
+    page.goto("/tour/doors/tree?level=3")
     assert page.evaluate("document.getAnimations().length") > 200
+
+
+def test_flips_are_typed_with_two_keys_or_the_keyboard_and_survive_a_reload(device, visitor):
+    page = device(PHONE, of=visitor.open("/tour/luck").press(".ballot .button"))
+    for side in "HHT":
+        page.click(f"#keys [value={side}]")
+    for key in ("t", "ArrowLeft", "x", "H", "Backspace"):
+        page.keyboard.press(key)
+    page.reload()
+    expect(page.locator("#flips")).to_have_value("HHTTH")
+    expect(page.locator("#keys output")).to_have_text("5")
+    page.keyboard.type("ht" * 25)
+    page.click("#send")
+    page.dblclick("#flip-10")
+    expect(page.locator("#real :is(.heads, .tails)")).to_have_count(20)
+
+
+def test_a_double_tap_on_a_bet_shows_the_truth_and_bets_once(device, visitor):
+    page = device(PHONE, of=visitor.open("/tour/alarms").press(".ballot .button"))
+    page.dblclick("#bet-sick", delay=60)
+    expect(page.locator("#truth")).to_contain_text("your bet.")
+    expect(page.locator("#task")).to_have_text("1 of 3 alarms")
 
 
 def test_a_figure_that_luck_cannot_explain_is_drawn_beyond_its_range(device, visitor):

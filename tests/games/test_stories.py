@@ -190,10 +190,3 @@ def test_real_games_are_sorted_as_if_each_first_pick_were_door_1():
         outcomes[game.outcome] += 1
     leaves = stories.sort_games(Score(outcomes.items())).leaves
     assert {(it.cause, it.sign): it.cases for it in leaves if it.cases} == expected
-
-
-def test_games_that_are_played_for_the_tree_have_their_own_luck():
-    trees = [stories.play_and_sort(Random(seed)) for seed in range(10)]
-    assert {tree.cases() for tree in trees} == {300}
-    assert len({tree.found for tree in trees}) > 1
-    assert_near(sum(it.found for it in trees), sum(it.left for it in trees), Fraction(2, 3))

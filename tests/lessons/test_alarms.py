@@ -29,7 +29,7 @@ RARE_TREE = [
 
 
 def create(app, **typed):
-    return Teacher(app).post("/teach", title="Year 9", topic="alarms", **typed).note_class()
+    return Teacher(app).create_class("alarms", **typed)
 
 
 @pytest.fixture

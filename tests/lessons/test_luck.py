@@ -26,7 +26,7 @@ LEVELS = [
 
 
 def create(app, **typed):
-    return Teacher(app).post("/teach", title="Year 9", topic="luck", **typed).note_class()
+    return Teacher(app).create_class("luck", **typed)
 
 
 @pytest.fixture
@@ -71,8 +71,8 @@ def test_flips_are_read_however_they_are_typed(typed):
     [
         ("", "That is 0 flips. Type exactly 50."),
         (FAKE + "H", "That is 51 flips."),
-        ("HT X" + FAKE, "Flip 3 is “X”."),
-        ("H\0", "Flip 2 is “U+0000”."),
+        ("HT X" + FAKE, "Flip 3 is “X”"),
+        ("H\0", "Flip 2 is “U+0000”"),
     ],
 )
 def test_other_text_is_refused_with_its_cause_and_kept(teacher, typed, message):

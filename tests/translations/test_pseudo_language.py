@@ -128,8 +128,14 @@ def check_programs(author):
 
 
 def go_on_tour(player):
-    list(take_tour(player))
-    player.press(".onward .primary", answer="1/2").open("/tour/question")
+    for topic in ("doors", "luck", "alarms"):
+        list(take_tour(player, topic))
+        player.open(f"/tour/{topic}").open(f"/tour/{topic}/tree").press(".onward .primary")
+        for turn in range(4):
+            player.open(f"/tour/{topic}/question?turn={turn}").press(
+                ".onward .primary", answer="1/2"
+            )
+    player.open("/tour/luck").press(".ballot .button").press("#send", flips="ж")
 
 
 def make_mistakes(person):

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from app.classroom.model.classes import PACES
 from app.games.hosts import HOSTS
+from app.lessons import TOPICS
 from app.web.replies.invitation import MARK_LENGTH
 from tests.people import SEVEN_STEPS, Teacher, Visitor, totals_seen_by
 from tests.processes import sweep
@@ -91,6 +92,8 @@ def test_no_input_to_any_route_gives_a_500(app, pace, examples):
         "mark": "0" * MARK_LENGTH,
         "key": "0",
         "slug": "tree",
+        "topic": "luck",
+        "game": "1",
     }
     # These would end the user's standing, or are slow, and the permission sweep visits them.
     spared = {"control.forget", "lesson.leave", "teach.rehearsal"}
@@ -111,6 +114,24 @@ def test_no_input_to_any_route_gives_a_500(app, pace, examples):
                 else:
                     user.open(f"{path}?{urlencode(fields)}")
                 assert user.status < 500, (rule, user.text)
+
+    check()
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_no_input_to_a_tour_or_a_tree_of_your_own_gives_a_500(visitor, topic):
+    visitor.open(f"/tour/{topic}").press(".ballot .button")
+    names = "turn done bet flips times phase round door level left answer given"
+    names += " base hit false_alarm there"
+    values = st.one_of(SMALL, ODD, st.sampled_from(["there", "pick", "1/2", "HT" * 25]))
+    paths = [f"/tour/{topic}/{stop}" for stop in ("play/1", "tree", "question", "answer")]
+
+    @settings(max_examples=15)
+    @given(st.fixed_dictionaries(dict.fromkeys(names.split(), values)))
+    def check(fields):
+        for path in (*paths, "/tree"):
+            assert visitor.open(f"{path}?{urlencode(fields)}").status < 500
+            assert visitor.post(path, **fields).status < 500
 
     check()
 

@@ -3,11 +3,13 @@
 import pytest
 from sqlalchemy import event, update
 
+from app.lessons import TOPICS
 from app.store import tables
 from tests.people import EVERY_STEP, REGIONS, Teacher, Visitor
 
 MOVE = 2  # Read the player with their class and round, and write.
 LAST_MOVE = 5  # Also the score, the last rounds and the answers.
+EXPERIMENT = 8  # A move in one request, with its page and the count of the task.
 POLL = 2
 PAGE = 5
 SLIDE = 7
@@ -91,7 +93,24 @@ def test_a_guided_student_s_page_and_poll_on_every_slide(app, statements):
 
 def test_the_tour(visitor, statements):
     visitor.open("/tour").press(".ballot .same")
-    assert len(statements(visitor, "/tour/play?phase=pick", round=1, door=1)) == MOVE
-    assert len(statements(visitor, "/tour/host", door=3)) <= LAST_MOVE
-    for stop in ("", "/play", "/host", "/tree", "/hundred", "/question", "/answer"):
-        assert len(statements(visitor, f"/tour{stop}")) <= PAGE, stop
+    assert len(statements(visitor, "?phase=pick", round=1, door=1)) == MOVE
+    for stop in ("", "/play/1", "/evidence", "/tree", "/question", "/answer"):
+        assert len(statements(visitor, f"/tour/doors{stop}")) <= PAGE, stop
+
+
+@pytest.mark.parametrize(
+    ("topic", "moves"),
+    [
+        ("luck", [{"flips": "HT" * 25}, {"times": 10}]),
+        ("alarms", [{"turn": 1, "bet": "there"}]),
+    ],
+)
+def test_the_other_lessons(app, statements, topic, moves):
+    teacher = Teacher(app).post("/teach", title="Year 9", topic=topic).note_class().show("play")
+    (student,) = teacher.students(1)
+    for fields in moves:
+        assert len(statements(student, student.path, REGIONS, **fields)) <= EXPERIMENT
+    for slide in TOPICS[topic].preset().positions:
+        teacher.show(slide)
+        assert len(statements(student, "/lesson/state")) <= POLL, slide
+        assert len(statements(teacher, f"/class/{teacher.code}/projector/live")) <= SLIDE, slide

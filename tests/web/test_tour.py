@@ -1,138 +1,182 @@
-"""The five-minute tour."""
+"""The five-minute tours."""
 
 import re
+import struct
+from urllib.parse import urlsplit
 
 import pytest
 
+from app.lessons import TOPICS
+from app.translations.languages import ENGLISH
 from tests.classroom.test_homework import work_out
-from tests.people import words
+from tests.classroom.test_tree import TREE
+from tests.lessons.test_luck import FAKE
 
 ONWARD = ".onward .primary"
+ROUND = ['[data-phase="pick"] .door[value="1"]', "#continue", ".door:has(.switch)", ONWARD]
+GAMES = {
+    "doors": ROUND * 2,
+    "luck": ["#send", *["#flip-10"] * 5, ONWARD],
+    "alarms": ["#bet-sick", *["#continue", "#bet-sick"] * 2, ONWARD],
+}
+each_topic = pytest.mark.parametrize("topic", TOPICS)
 
 
-def play(visitor):
-    return visitor.pick().press("#continue").press(".door:has(.switch)").press("#continue")
+def taps(topic):
+    """What is pressed, from the bet up to the question."""
+    return [".ballot .button:last-child", *GAMES[topic], ONWARD, *["#show-me"] * 3, ONWARD]
 
 
-def host(visitor):
-    return visitor.press(".door:not(:has(.tag)):has([src*=goat])").press("#continue")
+def tap(visitor, target):
+    if link := visitor.page.select_one(f"a:is({target})"):
+        return visitor.open(link["href"])
+    return visitor.press(target, **{"flips": FAKE} if target == "#send" else {})
 
 
-def take_tour(visitor):
+def take_tour(visitor, topic):
     """Stops at each screen, up to the question."""
-    yield visitor.open("/tour")
-    yield visitor.press(".ballot .same")
-    for move in [play] * 3 + [host] * 3:
-        yield move(visitor)
-    for _ in range(4):
-        yield visitor.press(ONWARD)
+    yield visitor.open(f"/tour/{topic}")
+    for target in taps(topic):
+        yield tap(visitor, target)
 
 
 @pytest.fixture
 def at_the_question(visitor):
-    return visitor.open("/tour").press(".ballot .same").open("/tour/question")
+    return visitor.open("/tour").press(".ballot .same").open("/tour/doors/question")
 
 
+@each_topic
 @pytest.mark.both_databases
-@pytest.mark.parametrize("has_played_before", [False, True])
-def test_it_goes_through_every_stop_and_says_how_much_is_left(visitor, has_played_before):
-    if has_played_before:
-        host(visitor.play("stay").submit("/play/rules", doors="10").open("/host"))
-    seen = [(it.read("#progress")[5], it.read("h1")) for it in take_tour(visitor)]
-    assert seen == [
-        ("1", "First, make your bet"),
-        *(("2", f"Play: round {number} of 3") for number in (1, 2, 3)),
-        *(("3", f"Be the host: round {number} of 3") for number in (1, 2, 3)),
-        *(
-            ("4", "Where was the gold?"),
-            ("4", "What did the host do?"),
-            ("4", "Count what is left"),
-        ),
-        *(("5", "Now with 100 doors"), ("6", "Your turn")),
-    ]
-    assert visitor.open("/play").score["switch"][0] == 3
+def test_each_takes_about_fifteen_taps_and_can_be_taken_again(visitor, topic):
+    for _ in range(2):
+        steps = [re.findall(r"\d", it.read("#progress")) for it in take_tour(visitor, topic)]
+        assert [int(step) for step, _ in steps] == sorted(int(step) for step, _ in steps)
+        assert (steps[0][0], steps[-1][0], visitor.read("h1")) == ("1", steps[0][1], "Your turn")
+        assert visitor.press(ONWARD, answer="1/2").read("#progress") == "Done"
+    assert len(taps(topic)) + 1 <= 15
 
 
-def test_the_host_sees_the_gold_behind_each_door_once_and_back_shows_the_last(visitor):
-    visitor.open("/tour").press(".ballot .same").open("/tour/host")
-    endings = []
-    for _ in range(3):
-        gold = visitor.page.select_one(".door:has([src*=gold])")["value"]
-        visitor.press(".door:not(:has(.tag)):has([src*=goat])")
-        endings.append((gold, "Switching wins" in visitor.read("#story")))
-        visitor.press("#continue")
-    assert sorted(endings) == [("1", False), ("2", True), ("3", True)]
-    assert visitor.open("/tour/host").read("#places").endswith("Switching won in 2 of the 3.")
+def test_the_doors_tour_plays_three_doors_and_100_and_leaves_the_game_at_three(visitor):
+    visitor.play("stay").submit("/play/rules", doors="10")
+    shown = [len(it.page.select("#move .door")) for it in take_tour(visitor, "doors")]
+    assert shown[1:9] == [3] * 4 + [100] * 4
+    assert (len(visitor.open("/play").doors("closed")), visitor.score["switch"][0]) == (3, 1)
 
 
-def test_the_same_300_games_are_sorted_at_every_level(at_the_question):
-    pages = [at_the_question.open(f"/tour/tree?level={level}").page for level in (1, 2, 3)]
-    assert [len(page.select(".tree i")) for page in pages] == [300] * 3
-    assert len({tuple(map(words, page.select(".tree > ul > li > .node"))) for page in pages}) == 1
-    assert [it.text for it in pages[2].select(".winning")] == ["Staying wins", "Switching wins"]
+@pytest.mark.parametrize(("topic", "games"), [("doors", 300), ("alarms", 1000)])
+def test_the_evidence_is_really_played(visitor, topic, games):
+    pages = {visitor.open(f"/tour/{topic}/evidence").read("main") for _ in range(3)}
+    counted = [int(it.text) for it in visitor.page.select("tfoot td")]
+    assert sum(counted or (wins for _, wins in visitor.score.values())) == games
+    assert len(pages) > 1
+
+
+def test_a_game_can_be_skipped(visitor):
+    visitor.open("/tour/luck").press(".ballot .button")
+    assert not visitor.has(ONWARD)
+    assert tap(visitor, ".skip-step a").read("h1") == "Real flips have long runs"
+
+
+def test_someone_alone_can_fill_in_the_tree(visitor):
+    tap(visitor.open("/why"), "[href$='doors/tree']")
+    assert visitor.press(ONWARD, **TREE[0] | {"gold_1": 150}).status == 400
+    assert "share the games equally" in visitor.read("#gold_1-error")
+    for level in TREE:
+        assert visitor.press(ONWARD, **level).has(".well-done")
+    assert "100 of 150" in visitor.read(".counted")
+    assert "conditional probability" in visitor.text
 
 
 def test_a_right_answer_is_cheered_and_worked(at_the_question):
     exact = work_out(at_the_question.read(".lead"))
-    assert at_the_question.press(ONWARD, answer=f"{exact.numerator} in {exact.denominator}").has(
-        ".cheering"
-    )
+    at_the_question.press(ONWARD, answer=f"{exact.numerator} in {exact.denominator}")
+    assert at_the_question.read("h1") == "You are right!"
     assert f"so the chance is {exact}." in at_the_question.read(".counted")
-    assert "Your bet was “No difference”" in at_the_question.read("#bet")
-    assert at_the_question.open(at_the_question.page.select_one("#bet a")["href"]).has(
-        "#rigged[open]"
-    )
+    assert "your bet was “No difference”. Staying wins 1/3" in at_the_question.read("#bet")
 
 
 def test_a_wrong_answer_is_named_and_an_unreadable_one_is_kept(at_the_question):
     assert at_the_question.press(ONWARD, answer="likely").status == 400
     assert at_the_question.page.find(id="answer")["value"] == "likely"
-    assert not at_the_question.press(ONWARD, answer="2/3").has(".cheering")
-    assert re.match(
-        r"The answer is \d+/\d+, not 2/3. That was the answer", at_the_question.read(".wrong")
-    )
+    wrong = at_the_question.press(ONWARD, answer="2/3").read(".wrong")
+    assert wrong.startswith("The answer is 8/9, not 2/3. That was the answer for another story")
 
 
 def test_show_me_does_not_judge_an_earlier_answer(at_the_question):
     show_me = at_the_question.page.select_one(".onward a")["href"]
     cheered = at_the_question.press(ONWARD, answer=work_out(at_the_question.read(".lead"))).url
-    for address in (show_me, f"{show_me}?given=likely"):
+    for address in (show_me, f"{show_me}&given=likely"):
         assert at_the_question.open(address).read("h1") == "Here is how to count it"
     assert at_the_question.open(cheered).read("h1") == "You are right!"
 
 
-def test_going_back_to_the_bet_loses_no_round_unless_they_start_again(visitor):
-    play(visitor.open("/tour").press(".ballot .same"))
-    assert "Your bet is “No difference”" in visitor.open("/tour").read("#bet")
-    assert "round 2" in visitor.open(visitor.page.find(id="go-on")["href"]).read("h1")
-    assert "round 2" in visitor.post("/tour", guess="same").read("h1")  # From a page that was kept.
-    assert "round 1" in visitor.open("/tour").press("#again").press(".ballot .stay").read("h1")
+@pytest.mark.parametrize(
+    ("topic", "following"), [("doors", "luck"), ("luck", "alarms"), ("alarms", "doors")]
+)
+def test_it_ends_with_another_question_the_next_puzzle_and_a_link(visitor, topic, following):
+    first = visitor.open(f"/tour/{topic}/question").read(".lead")
+    second = tap(visitor.press(ONWARD, answer="1/2"), "#another").read(".lead")
+    assert first != second
+    assert second in visitor.press(ONWARD, answer="1/2").read("details:has(.tree)")
+    assert visitor.page.find(id="link")["value"] == f"http://lan.test/tour/{topic}"
+    assert tap(visitor, ".puzzle").path == f"/tour/{following}"
 
 
-def test_a_tour_whose_game_has_been_changed_starts_afresh(visitor):
-    visitor.open("/tour").press(".ballot .same").submit("/play/rules", doors="10")
-    assert "round 1" in visitor.open("/tour/play").press(".ballot .same").read("h1")
+@each_topic
+def test_a_link_s_preview_has_a_title_and_a_picture(visitor, topic):
+    tags = visitor.open(f"/tour?topic={topic}").page.select("meta[property]")
+    preview = {tag["property"]: tag["content"] for tag in tags}
+    assert preview["og:title"] == TOPICS[topic].headline
+    assert urlsplit(preview["og:image"]).netloc == "lan.test"
+    picture = visitor.download(preview["og:image"])
+    assert (picture.mimetype, struct.unpack(">II", picture.data[16:24])) == (
+        "image/png",
+        (1200, 630),
+    )
+
+
+@pytest.mark.parametrize("topic", TOPICS.values(), ids=TOPICS)
+def test_no_tour_works_out_a_question_of_a_new_ticket(topic):
+    lessons = map(topic.preset, topic.presets)
+    marked = {
+        it
+        for lesson in lessons
+        for turn in range(60)
+        for it in topic.problem_sets[-1](lesson, turn)
+    }
+    texts = {ENGLISH.paragraph(it.sentences) for it in marked}
+    assert texts.isdisjoint(ENGLISH.paragraph(it.sentences) for it in topic.tour.problems)
+
+
+def test_going_back_to_the_bet_loses_nothing_unless_they_start_again(visitor):
+    visitor.open("/tour/luck").press(".ballot .button").press("#send", flips=FAKE)
+    assert "Your bet is “About 2”" in visitor.open("/tour/luck").read("#bet")
+    assert tap(visitor, "#go-on").has("#flip-10")
+    assert visitor.post("/tour/luck", run_guess="4").has("#flip-10")  # From a page that was kept.
+    assert visitor.open("/tour/luck").press("#again").press(".ballot .button").has("#send")
 
 
 def test_the_newest_bet_is_the_one_on_every_page(visitor):
-    play(visitor.open("/tour").press(".ballot .same"))
-    visitor.open("/tour/answer").open("/tour").press(".ballot .stay")
-    assert "Your bet was “Stay”" in visitor.open("/tour/answer").read("#bet")
+    visitor.open("/tour").press(".ballot .same").play("stay")
+    visitor.open("/tour/doors/answer").open("/tour").press(".ballot .stay")
+    assert "your bet was “Stay”" in visitor.open("/tour/doors/answer").read("#bet")
     assert "You guessed stay" in visitor.open("/play").press("#theory").text
 
 
 def test_a_move_that_is_sent_twice_is_one_move(visitor):
     visitor.open("/tour").press(".ballot .stay")
     for _ in range(2):
-        visitor.post("/tour/play?phase=pick", round=1, door=1)
+        visitor.post("?phase=pick", round=1, door=1)
     assert visitor.phase == "reveal"
 
 
-def test_a_later_stop_leads_a_newcomer_to_the_start(visitor):
-    assert visitor.open("/tour/answer").path == "/tour"
+def test_a_game_leads_a_newcomer_to_the_bet_and_an_unknown_tour_is_not_found(visitor):
+    assert visitor.open("/tour/alarms/play/1").path == "/tour/alarms"
+    assert visitor.open("/tour/nothing").status == 404
 
 
-def test_it_is_offered_first_but_not_to_a_student(visitor, teacher):
-    assert visitor.open("/").page.select_one("main a")["href"] == "/tour"
-    assert not visitor.join(teacher.code).open("/").has("#tour")
-    assert visitor.open("/tour").path == "/lesson"
+def test_they_are_offered_with_the_doors_first_but_not_to_a_student(visitor, teacher):
+    links = [it["href"] for it in visitor.open("/").page.select("main a")]
+    assert (links[0], links[-2:]) == ("/tour", ["/tour/luck", "/tour/alarms"])
+    assert not visitor.join(teacher.code).open("/").has("[href^='/tour']")
+    assert visitor.open("/tour/luck/answer").path == "/lesson"

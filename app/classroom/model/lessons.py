@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import accumulate, chain, repeat
 from typing import Any, NamedTuple
 
-from app.classroom.model.activities import NO_ACTIVITY, Activity, Goal
+from app.classroom.model.activities import NO_ACTIVITY, Activity, Figure, Goal
 from app.classroom.model.tickets import Problem, Prompt
 from app.classroom.model.trees import TreeExercise
+from app.classroom.model.trials import Playing
 from app.display.spreadsheets import Sheet
 from app.store import measures
 from app.store.database import Database
@@ -266,12 +267,23 @@ class Preset(NamedTuple):
     names: Collection[str]
 
 
+class Tour(NamedTuple):
+    """A topic in five minutes and about fifteen taps, for someone alone. It starts with a bet."""
+
+    tasks: Sequence[Task]  # Each is of an ``Experiment``.
+    evidence: Callable[[Playing], Figure]  # What happens over many tries.
+    tree: TreeExercise
+    problems: Sequence[Problem]  # Asked one at a time. None is on a ticket.
+    links: Mapping[str, str]  # Where else to go at the end: each label, by its endpoint.
+
+
 @dataclass(frozen=True, eq=False)
 class Topic:
     """All that is particular to one lesson. Each is a folder of ``app/lessons``."""
 
     name: str  # Stored with each class.
     title: str
+    headline: str  # Its puzzle, as a short question.
     question: Question  # The main one. Its answer is kept back even in a lesson that omits it.
     steps: tuple[Step, ...]  # In the order that they are taught.
     presets: Mapping[str, Preset]  # The one called "full" is the default.
@@ -279,6 +291,8 @@ class Topic:
     # change to a set would change marks: add a set. A class keeps the one that it was made with.
     problem_sets: Sequence[Callable[[Lesson, int], list[Problem]]]
     prompt: Callable[[Lesson], Prompt]
+    picture: str = "icon"  # Names an SVG in static/img. A tour needs a PNG too, for previews.
+    tour: Tour | None = None
     # Optional parts of reports: votes to compare between classes, each with its JSON key and its
     # heading; and, from a class's pool, more keys for its JSON and more sheets for its workbook.
     compared: Mapping[str, tuple[Question, str]] = field(default_factory=dict)

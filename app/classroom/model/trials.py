@@ -43,6 +43,10 @@ class Experiment(Activity):
         """
         raise NotImplementedError
 
+    def start_again(self, at: Playing) -> None:
+        """Get ready for a visitor who is starting its tour, perhaps not for the first time."""
+        raise NotImplementedError
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Trials(Experiment, Repeated):
@@ -84,6 +88,9 @@ class Trials(Experiment, Repeated):
     def move(self, at: Playing, sent: Mapping[str, str]) -> dict[str, str]:
         trials.add(at.db, at.player.id, self.slug, {self.draw(at.rng): 1})
         return {}
+
+    def start_again(self, at: Playing) -> None:
+        trials.clear(at.db, at.player.id, self.slug)
 
     def counts_by_student(self, db: Database, class_id: int) -> list[Counts]:
         return trials.of_class(db, class_id, self.slug)

@@ -3,6 +3,7 @@
 from app.classroom.model.lessons import Preset, Topic
 from app.classroom.screens import TICKET_STEP
 from app.lessons.alarms import steps, ticket
+from app.lessons.alarms.tour import TOUR
 from app.translations import N_
 
 _SHORT = ["predict", "play", "reveal", "tree"]
@@ -10,6 +11,7 @@ _SHORT = ["predict", "play", "reveal", "tree"]
 TOPIC = Topic(
     "alarms",
     N_("False alarms"),
+    N_("The test says yes. Is it true?"),
     question=steps.SICK_GUESS,
     steps=(steps.PREDICT, steps.PLAY, steps.REVEAL, steps.COUNT, steps.TWIST, TICKET_STEP),
     presets={
@@ -18,5 +20,7 @@ TOPIC = Topic(
     },
     problem_sets=(ticket.first_set,),
     prompt=lambda _lesson: ticket.PROMPT,
+    picture="lesson-alarms",
+    tour=TOUR,
     compared={"before": (steps.SICK_GUESS, N_("Right on the first vote"))},
 )

@@ -6,6 +6,7 @@ from app.classroom.model.lessons import Preset, Topic
 from app.classroom.screens import TICKET_STEP
 from app.lessons.doors import extra_steps, results, steps, ticket
 from app.lessons.doors.questions import FINAL_GUESS, GUESS, TRANSFER
+from app.lessons.doors.tour import TOUR
 from app.translations import N_
 
 _FULL = ["predict", "play", "reveal", "why", "tree", "ticket"]
@@ -13,6 +14,7 @@ _FULL = ["predict", "play", "reveal", "why", "tree", "ticket"]
 TOPIC = Topic(
     "doors",
     N_("Doors"),
+    N_("Should you switch, or stay?"),
     question=GUESS,
     steps=(
         steps.PREDICT,
@@ -34,6 +36,8 @@ TOPIC = Topic(
     },
     problem_sets=(ticket.first_set, ticket.second_set, ticket.third_set),
     prompt=ticket.prompt,
+    picture="lesson-doors",
+    tour=TOUR,
     compared={
         "before": (GUESS, N_("Voted to switch at first")),
         "after": (FINAL_GUESS, N_("Voted to switch later")),

@@ -1,18 +1,15 @@
 """The tree of each story in this lesson. Those with doors follow from the host's own rule."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
-from random import Random
 
 from app.classroom.model.trees import CAUSES, COUNTING, SIGNS, TreeExercise
 from app.classroom.screens import term
 from app.games.coins import Side, heads_chance, toss_chance
-from app.games.monty_hall import Round
 from app.games.rules import CLASSIC, CLUELESS, Rules
-from app.games.score import Choice, Outcome, Score, Shown
+from app.games.score import Choice, Score, Shown
 from app.games.trees import Cause, Tree
 from app.lessons.doors.activities import DOORS, Doors
 from app.translations import N_
@@ -94,11 +91,6 @@ def sort_games(score: Score) -> Tree:
         gold = PICK if outcome.first_pick_right else closed
         counts[f"gold_{gold}"][_sign(gold, opened)] += games
     return replace(exact, counts=counts)
-
-
-def play_and_sort(rng: Random) -> Tree:
-    """The classic tree, filled with games that are really played."""
-    return sort_games(Score(Counter(_play(rng) for _ in range(GAMES)).items()))
 
 
 def many_doors(rules: Rules, choice: Choice) -> Tree:
@@ -188,14 +180,6 @@ def _opens(rules: Rules, gold: int, door: int) -> Fraction:
 
 def _sign(gold: int, opened: int) -> str:
     return "gold_shown" if opened == gold else f"goat_{opened}"
-
-
-def _play(rng: Random) -> Outcome:
-    game = Round.deal(CLASSIC, rng)
-    game.pick(PICK)
-    game.reveal(rng)
-    game.follow(Choice.SWITCH, rng)
-    return game.outcome
 
 
 def _hint(rules: Rules, cause: str, sign: str | None) -> str:

@@ -5,6 +5,7 @@ from app.classroom.screens import TICKET_STEP
 from app.lessons import tournaments
 from app.lessons.luck import screens, steps, ticket
 from app.lessons.luck.questions import RUN_GUESS
+from app.lessons.luck.tour import TOUR
 from app.translations import N_
 
 _SHORT = ["predict", "play", "reveal", "tree"]
@@ -12,6 +13,7 @@ _SHORT = ["predict", "play", "reveal", "tree"]
 TOPIC = Topic(
     "luck",
     N_("Luck"),
+    N_("Can you fake luck?"),
     question=RUN_GUESS,
     steps=(steps.PREDICT, steps.PLAY, steps.REVEAL, steps.AFTER_A_RUN, steps.COINS, TICKET_STEP),
     presets={
@@ -20,6 +22,8 @@ TOPIC = Topic(
     },
     problem_sets=(ticket.first_set,),
     prompt=lambda _lesson: ticket.PROMPT,
+    picture="lesson-luck",
+    tour=TOUR,
     compared={"before": (RUN_GUESS, N_("Right on the first vote"))},
     sheets=tournaments.sheets,
     games=screens.every_string,

@@ -63,12 +63,9 @@ def read_flips(typed: str) -> str:
         character = wrong[0] if wrong[0].isprintable() else f"U+{ord(wrong[0]):04X}"
         raise ValueError(
             gettext(
-                "Flip %(number)s is “%(character)s”. Use only %(heads)s for heads and %(tails)s "
-                "for tails.",
+                "Flip %(number)s is “%(character)s”, which is not heads or tails.",
                 number=wrong.start() + 1,
                 character=character,
-                heads=HEADS,
-                tails=TAILS,
             )
         )
     if len(flips) != LENGTH:
@@ -135,6 +132,10 @@ class Flips(Experiment):
             times = min(read_position(sent.get("times")), _MOST_AT_ONCE)
             answers.extend(at.db, at.player.id, REAL, flip(times, at.rng), LENGTH)
         return {}
+
+    def start_again(self, at: Playing) -> None:
+        for name in (FAKE, REAL):
+            answers.take_back(at.db, at.player.id, name)
 
     def finished(self, db: Database, class_id: int) -> list[Strings]:
         """The strings of those who have both, in the order that they finished."""

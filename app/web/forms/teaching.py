@@ -8,7 +8,7 @@ from wtforms import HiddenField, SelectMultipleField, ValidationError, widgets
 
 from app.classroom.model.lessons import Lesson, Topic
 from app.games.characters import plain_text
-from app.lessons import TOPICS
+from app.lessons import DEFAULT_TOPIC, TOPICS
 from app.translations.messages import gettext, lazy_gettext
 from app.web.forms.fields import TextField
 
@@ -22,7 +22,7 @@ class LessonForm(FlaskForm):
 
     @property
     def chosen_topic(self) -> Topic:
-        return TOPICS.get(str(self.topic.data)) or next(iter(TOPICS.values()))
+        return TOPICS.get(str(self.topic.data), DEFAULT_TOPIC)
 
     @property
     def step_names(self) -> list[str]:

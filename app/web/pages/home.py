@@ -10,6 +10,7 @@ from werkzeug.urls import iri_to_uri
 from app.display import stage
 from app.games.odds import Odds
 from app.games.rules import CLASSIC, CLUELESS, HUNDRED_DOORS
+from app.lessons import DEFAULT_TOPIC, TOPICS
 from app.lessons.doors.activities import DOORS, Doors
 from app.lessons.doors.results import own_games
 from app.lessons.doors.stories import TREE, TWIST
@@ -31,7 +32,9 @@ _OWN_PATH = re.compile(r"/(?![/\\])[!-~]{0,2000}")
 
 @bp.get("/")
 def index() -> str:
-    return render_page("home/index.html", is_student="class" in session and me().in_pool)
+    puzzles = [it for it in TOPICS.values() if it.tour and it is not DEFAULT_TOPIC]
+    is_student = "class" in session and me().in_pool
+    return render_page("home/index.html", is_student=is_student, puzzles=puzzles)
 
 
 @bp.get("/why")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from flask import redirect, request, url_for
+from flask import redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.model.trials import Experiment, Playing
@@ -14,8 +14,10 @@ from app.web.services import db, services
 
 
 def playing() -> Playing:
+    """The visitor. Their secret changes with each tour, so that none repeats the last."""
     player = visitor.me().player
-    return Playing(db(), player, services().rng, keyed_hash(f"luck of {player.id}"))
+    tour = "" if visitor.me().in_pool else session.get("tours")
+    return Playing(db(), player, services().rng, keyed_hash(f"luck of {player.id} {tour}"))
 
 
 def play(experiment: Experiment, render: Callable[[dict[str, Any]], str]) -> ResponseReturnValue:

@@ -122,6 +122,7 @@ _COUNT = Step(
 TOPIC = Topic(
     "cards",
     N_("Two cards"),
+    N_("What is on the back?"),
     question=BACK,
     steps=(_PLAY, _COUNT, screens.TICKET_STEP),
     presets={"full": Preset(N_("Full"), ["play", "tree", "ticket"])},
