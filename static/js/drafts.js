@@ -7,7 +7,7 @@ const PREFIX = "draft ";
 const { as: identity, replyTo } = document.body.dataset;
 // A student is the same person while their class is closed, or while they are removed from it.
 const person = identity?.match(/^alone$|^\w+-\d+/)?.[0];
-const key = PREFIX + location.pathname + location.search;
+const key = () => PREFIX + location.pathname + location.search; // A page may change its address.
 let isDiscarded = false;
 
 const draftAt = (name) => JSON.parse(sessionStorage.getItem(name)) ?? {};
@@ -28,9 +28,9 @@ function save() {
     const over = box.dataset.saved ?? (replyTo ? null : startOf(box));
     if (contentOf(box) !== over) draft[nameOf(box)] = { content: contentOf(box), over };
   }
-  sessionStorage.removeItem(key);
+  sessionStorage.removeItem(key());
   try {
-    sessionStorage.setItem(key, JSON.stringify(draft));
+    sessionStorage.setItem(key(), JSON.stringify(draft));
   } catch {
     // A paste of several megabytes does not fit.
   }
@@ -38,7 +38,7 @@ function save() {
 
 // A draft goes back only over what it replaced, so it never hides what was saved since.
 function restore() {
-  const draft = draftAt(key);
+  const draft = draftAt(key());
   for (const box of boxes().filter((each) => contentOf(each) === startOf(each))) {
     const { content, over } = draft[nameOf(box)] ?? {};
     if (over === null || over === startOf(box)) box[isTick(box) ? "checked" : "value"] = content;
@@ -60,7 +60,7 @@ function forgetWhatWasAccepted() {
 }
 
 addEventListener("submit", ({ target: form, defaultPrevented }) => {
-  if (!defaultPrevented && boxes().some((box) => box.form === form)) sessionStorage.setItem("sent", key);
+  if (!defaultPrevented && boxes().some((box) => box.form === form)) sessionStorage.setItem("sent", key());
 });
 // A form that carries another page's draft sends it as if its boxes were the form's own.
 addEventListener("formdata", ({ target: form, formData }) => {

@@ -1,26 +1,25 @@
 // The form for a new class: adds up the steps' minutes, and lets links fill it in where it stands.
 
-const stepBoxes = [...document.getElementsByName("steps")];
-const lengths = document.querySelectorAll("[data-ticks]");
+const stepBoxes = () => [...document.getElementsByName("steps")]; // Each lesson has its own.
 
 function addUp() {
-  const ticked = stepBoxes.filter((box) => box.checked);
+  const ticked = stepBoxes().filter((box) => box.checked);
   const total = document.getElementById("total");
   total.hidden = false;
   total.querySelector("output").value = ticked.reduce((sum, box) => sum + Number(box.dataset.minutes), 0);
-  for (const length of lengths) {
+  for (const length of document.querySelectorAll("[data-ticks]")) {
     if (length.dataset.ticks === ticked.map((box) => box.value).join(" ")) length.setAttribute("aria-current", "true");
     else length.removeAttribute("aria-current");
   }
 }
 
-for (const length of lengths) {
-  length.addEventListener("click", (event) => {
-    event.preventDefault();
-    for (const box of stepBoxes) box.checked = length.dataset.ticks.split(" ").includes(box.value);
-    addUp();
-  });
-}
+document.addEventListener("click", (event) => {
+  const { ticks } = event.target.dataset;
+  if (!ticks) return;
+  event.preventDefault();
+  for (const box of stepBoxes()) box.checked = ticks.split(" ").includes(box.value);
+  addUp();
+});
 // Following the link would load the page afresh, without what has been typed.
 document.addEventListener("click", (event) => {
   if (event.target.id !== "without-devices") return;
@@ -29,5 +28,5 @@ document.addEventListener("click", (event) => {
   unplugged.click();
   unplugged.focus();
 });
-document.addEventListener("change", addUp);
+for (const name of ["change", "moved"]) document.addEventListener(name, addUp);
 addEventListener("pageshow", addUp);

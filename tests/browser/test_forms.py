@@ -119,3 +119,20 @@ def test_dates_are_the_reader_s_own(device, new_class, zone, hours):
     with teacher.expect_download() as download:
         teacher.click("text=Workbook")
     assert download.value.suggested_filename == f"Year-9-{day.date()}.xlsx"
+
+
+def test_choosing_another_lesson_keeps_what_was_typed(device):
+    page = device()
+    page.goto("/teach")
+    page.fill("#title", "Year 9")
+    page.check("[value=unplugged]")
+    page.click("#topic-luck")
+    expect(page.locator("#new-heading")).to_have_text("A new class: Luck")
+    page.click("text=Short: 25 min")
+    expect(page.locator("#total output")).to_have_text("25")
+    page.reload()
+    expect(page.locator("#total output")).to_have_text("25")
+    page.click("text=Create the class")
+    made = page.evaluate("fetch('?format=json').then(reply => reply.json())")
+    assert (made["title"], made["topic"], made["pace"]) == ("Year 9", "luck", "unplugged")
+    assert made["steps"] == ["predict", "play", "reveal", "tree"]

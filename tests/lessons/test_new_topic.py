@@ -23,8 +23,7 @@ TREE = [
 
 
 def create(app, **typed):
-    teacher = Teacher(app).open("/teach")
-    teacher.open(teacher.page.select_one("#topic [href$=cards]")["href"])
+    teacher = Teacher(app).open("/teach").press("#topic-cards")
     return teacher.press("form.card .primary", title="Cards", **typed).note_class()
 
 
@@ -40,8 +39,8 @@ def hand_in(student):
 
 def test_it_is_offered_beside_the_doors_which_stay_the_default(app):
     teacher = Teacher(app).open("/teach")
-    assert teacher.read("#topic [aria-current]") == "Doors"
-    assert teacher.read("#topic [href$=cards]") == "Two cards"
+    assert teacher.read("#topic [aria-current] strong") == "Doors"
+    assert teacher.read("#topic-cards") == "Two cards What is on the back?"
     assert teacher.create_class().totals()["topic"] == "doors"
     assert create(app).totals()["steps"] == ["play", "tree", "ticket"]
     assert teacher.post("/teach", title="Cards", topic="cards", steps="why").status == 400

@@ -23,7 +23,7 @@ def test_without_the_field_a_class_has_the_form_s_own_steps(app):
 
 def test_an_unknown_topic_gets_a_message(visitor):
     assert visitor.post("/teach", title="Year 9", topic="no such thing").status == 400
-    assert "Choose one of: doors" in visitor.read("#topic")
+    assert "Choose one of: doors, luck, alarms" in visitor.read(".problems")
 
 
 def test_a_length_ticks_its_steps_without_a_script(app):

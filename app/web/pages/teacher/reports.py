@@ -78,6 +78,7 @@ class ComparedClass:
         return {
             "code": self.klass.code,
             "title": self.klass.title,
+            "topic": self.klass.lesson.topic.name,
             "pace": self.klass.pace.name,
             "created_utc": self.klass.created_at.isoformat(timespec="seconds"),
             "students": self.students,
