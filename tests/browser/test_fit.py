@@ -133,6 +133,24 @@ def test_each_printout_takes_the_pages_that_it_should(app, device, code, paper, 
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages, path
 
 
+@each_language
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_control_page_shows_the_slide_its_minutes_and_the_class_at_once(
+    app, device, code, topic
+):
+    teacher = Teacher(app, accepts=code).rehearse(students=5, topic=topic)
+    page = device(SMALL_LAPTOP, of=teacher, locale=code)
+    slide = page.frame_locator("iframe").locator("h1")
+    expect(slide).to_contain_text("1. ")
+    pages_so_far = page.evaluate("history.length")
+    page.click("#step-2")
+    expect(slide).to_contain_text("2. ")
+    assert page.evaluate("history.length") == pages_so_far
+    expect(page.locator("#minutes")).to_contain_text(str(TOPICS[topic].step["play"].minutes))
+    for part in (".preview-frame", "#next", ".roster tbody tr >> nth=1"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
 def test_a_small_run_fits_one_laptop_screen(device, visitor):
     # A guess adds a paragraph, and this one is the longest.
     visitor.submit("/strategy", strategy="SWSSWWW", seed="1", guess="same")

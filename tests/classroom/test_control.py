@@ -131,3 +131,13 @@ def test_a_class_s_title_stays_text_in_every_tab_s_title(app):
     assert title in student.join(teacher.code).open("/lesson").page.title.text
     for path in (teacher.link, *(f"/class/{teacher.code}/{page}" for page in pages)):
         assert title in teacher.open(path).page.title.text
+
+
+def test_its_preview_counts_who_has_finished_the_step_and_only_it_can_be_framed(teacher):
+    teacher.students(3)[0].vote("guess", "stay")
+    teacher.open(teacher.open(teacher.link).page.select_one("iframe")["src"])
+    assert teacher.read("#finished-step") == "Finished this step 1 of 3"
+    assert "frame-ancestors 'self'" in teacher.response.headers["Content-Security-Policy"]
+    assert (
+        "frame-ancestors 'none'" in teacher.projector().response.headers["Content-Security-Policy"]
+    )

@@ -163,7 +163,14 @@ def teach(app, pace):
         teacher.projector(slide)  # This passes through the control page.
     for path in ("live", "projector/live", "summary", "plan", "cards", "delete", "student?seat=1"):
         teacher.open(f"{base}/{path}")
-    for path in ("tickets", "due", "explanations", "sheet/tree", "sheet/ticket"):
+    for path in (
+        "tickets",
+        "due",
+        "explanations",
+        "sheet/tree",
+        "sheet/ticket",
+        "projector/preview",
+    ):
         teacher.open(f"{base}/{path}")
     if pace == "unplugged":
         teacher.submit(f"{base}/hands", **{"guess-stay": "ж"}).open(f"{base}/strategies")
@@ -300,7 +307,7 @@ def test_no_branch_of_a_template_has_words_outside_a_message(app):
         text = " ".join([re.sub(r"<[^>]*>|Switch or Stay", "", html), *labels])
         # Blocks and macros give these inside a tag.
         in_tags = {"class", "doors", "projector", "students", "summary", "wide"}
-        in_tags |= {"narrow", "handout", "plan", "tour", "own", "tree"}
+        in_tags |= {"narrow", "handout", "plan", "tour", "own", "tree", "preview"}
         assert set(re.findall("[A-Za-z]+", text)) <= in_tags, name
 
 

@@ -112,6 +112,11 @@ def count_finished(db: Database, klass: Class) -> int:
     return measures.students_reaching(db, klass.id, [HANDED_IN, *klass.lesson.requirements])
 
 
+def count_finished_step(db: Database, klass: Class, step: Step) -> int:
+    least = [HANDED_IN] if step.is_ticket else step.requirements
+    return measures.students_reaching(db, klass.id, least)
+
+
 def hand_in(
     db: Database, student: Player, typed: list[str], explanation: str, attempt: int = 1
 ) -> bool:

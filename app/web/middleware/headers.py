@@ -10,13 +10,21 @@ LONGEST_SITE_ADDRESS = 500  # It goes into links and QR codes. No real host name
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     # Not no-referrer: under HTTPS the CSRF check needs the referrer.
     "Referrer-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
+# For the one page that another of ours shows in a frame.
+_FRAMED = HEADERS | {
+    "Content-Security-Policy": HEADERS["Content-Security-Policy"].replace(
+        "frame-ancestors 'none'", "frame-ancestors 'self'"
+    ),
+    "X-Frame-Options": "SAMEORIGIN",
 }
 
 
@@ -36,7 +44,7 @@ def _check_host() -> Response | None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(HEADERS)
+    response.headers.extend(_FRAMED if request.endpoint == "projector.preview" else HEADERS)
     response.headers["Cache-Control"] = "no-store"
     if response.status_code < 400 and response.is_sequence:
         response.direct_passthrough = True  # The server can send a list at once, and not stream it.

@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.classroom.marks import homework
 from app.classroom.model.classes import Class
 from app.classroom.people import leading
 from app.classroom.people.enrolment import refusal
@@ -30,6 +31,14 @@ def index(code: str) -> str:
     return _screen("projector/index.html", projected_class(code))
 
 
+@bp.get("/class/<code>/projector/preview")
+def preview(code: str) -> str:
+    """For the control page: the slide that is on screen, and how many have finished its step."""
+    klass = projected_class(code)
+    finished = homework.count_finished_step(db(), klass, klass.position.step)
+    return _screen("projector/preview.html", klass, finished=finished)
+
+
 @bp.get("/class/<code>/projector/live")
 def live(code: str) -> str:
     return _screen("projector/screen.html", projected_class(code))
@@ -55,7 +64,7 @@ def reopen_vote(code: str) -> ResponseReturnValue:
     return redirect(url_for(".index", code=code))
 
 
-def _screen(template: str, klass: Class) -> str:
+def _screen(template: str, klass: Class, **more: object) -> str:
     i18n.impose(klass)
     pool, position = pool_of(db(), klass, shows_names=not by_projector_link()), klass.position
     screen, values = pool.fill(position.slide.screen, position)
@@ -69,4 +78,5 @@ def _screen(template: str, klass: Class) -> str:
         students=pool.size,
         refusal=refusal(klass),
         invitation=Invitation(klass),
+        **more,
     )
