@@ -6,14 +6,17 @@ from dataclasses import fields
 from importlib import import_module
 from pkgutil import iter_modules
 
+import pytest
+
 import app.games
+from app.classroom.people.roster import exported
 from app.games.hosts import HOSTS
 from app.games.odds import Odds
 from app.games.rules import Rules
 from app.games.score import Choice
+from app.lessons import TOPICS
 from app.settings import Settings
 from app.web.limits.rates import Limit, Limits
-from tests.people import DOUBLE, FULL, SHORT, STEPS
 from tests.processes import ROOT
 
 
@@ -55,10 +58,14 @@ def test_the_class_diagram_matches_the_code():
             assert member.endswith("()") == callable(getattr(kind, member.removesuffix("()"), None))
 
 
-def test_the_table_of_steps_is_the_lesson_s():
-    for step in STEPS.values():
-        ticks = "".join(" ✓ |" if step.name in it.names else " |" for it in (SHORT, FULL, DOUBLE))
-        assert f"| {step.title} | {step.minutes} |{ticks}" in read("teaching.md")
+@pytest.mark.parametrize("topic", TOPICS.values(), ids=TOPICS)
+def test_each_lesson_s_page_and_the_reference_have_its_steps(topic):
+    for step in topic.steps:
+        ticks = "".join(" ✓ |" if step.name in it.names else " |" for it in topic.presets.values())
+        assert f"| {step.title} | {step.minutes} |{ticks}" in read(f"lessons/{topic.name}.md")
+    columns = (topic.step, topic.questions, exported(topic.activities))
+    cells = " | ".join(", ".join(f"`{name}`" for name in names) for names in columns)
+    assert f"| `{topic.name}` | {cells} |" in read("reference.md")
 
 
 def test_the_python_example_runs_as_printed():
@@ -82,7 +89,7 @@ def anchors(page):
 
 
 def test_every_link_leads_to_a_file_and_its_heading():
-    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")):
         for path, anchor in re.findall(r"\]\(([^#)]*)#?([^)]*)", page.read_text("utf-8")):
             target = page.parent / path if path else page
             assert target.exists(), (page.name, path)
