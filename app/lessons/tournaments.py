@@ -10,7 +10,7 @@ from app.classroom.model.activities import Activity, Goal, Repeated
 from app.classroom.model.lessons import Position, Screen, Values
 from app.classroom.results.pools import Pool
 from app.classroom.screens import pairs_so_far, votes
-from app.display import charts
+from app.display import charts, dot_plots
 from app.display.spreadsheets import Sheet
 from app.games.coins import (
     SCORER,
@@ -153,7 +153,7 @@ def _pairs_shares(pool: Pool, at: Position) -> Values:
         it.value: [pair[it] / sum(pair.values()) for pair in pool.pairs(at.step.subject)]
         for it in Side
     }
-    return {"chart": charts.dot_chart(shares, height=90)}
+    return {"chart": dot_plots.dot_chart(shares, height=90)}
 
 
 def _points(pool: Pool, at: Position) -> Values:

@@ -7,7 +7,7 @@ from app.classroom.model.lessons import Position, Screen, Values
 from app.classroom.people.participant import Participant
 from app.classroom.results.pools import Pool
 from app.classroom.screens import VOTES, pairs_so_far, votes
-from app.display import charts, stage
+from app.display import charts, dot_plots, stage
 from app.display.ranking import rank
 from app.games.comparison import LONG_RUN
 from app.games.evidence import EvenOdds
@@ -67,7 +67,7 @@ def _dots(pool: Pool, _at: Position) -> Values:
     rates = {plan.value: [each[plan] for each in students if plan in each] for plan in PLANS}
     both = [each for each in students if len(each) == len(PLANS)]
     misled = sum(each[Choice.STAY] >= each[Choice.SWITCH] for each in both)
-    return {"chart": charts.dot_chart(rates), "tried_both": len(both), "misled": misled}
+    return {"chart": dot_plots.dot_chart(rates), "tried_both": len(both), "misled": misled}
 
 
 def _claim(pool: Pool, _at: Position) -> Values:
@@ -76,7 +76,7 @@ def _claim(pool: Pool, _at: Position) -> Values:
     if not (stay.games and switch.games):
         return {}
     test = EvenOdds.simulate(stay, switch, Random(pool.klass.code))
-    return {"test": test, "chart": charts.gap_chart(test), "stay": stay, "switch": switch}
+    return {"test": test, "chart": dot_plots.gap_chart(test), "stay": stay, "switch": switch}
 
 
 def _exact(pool: Pool, _at: Position) -> Values:

@@ -12,7 +12,7 @@ from app.classroom.model.lessons import Position, Screen, Values
 from app.classroom.people.participant import Participant
 from app.classroom.results.pools import Pool
 from app.classroom.screens import TEXTBOOK_WORDS
-from app.display import charts
+from app.display import charts, dot_plots
 from app.display.spreadsheets import Sheet, yes_or_no
 from app.games.coins import SCORER, Side, heads_chance, toss, toss_chance
 from app.games.runs import longest_run, longest_run_chances, runs
@@ -48,8 +48,8 @@ def marked(strings: Strings) -> list[Values]:
     return [{"kind": kind, "flips": it, "run": longest_run(it)} for kind, it in kinds if it]
 
 
-def longest_runs(lengths: dict[str, list[int]]) -> charts.DotChart:
-    return charts.count_chart(lengths, longest_run_chances(LENGTH), _LONGEST_PLOTTED)
+def longest_runs(lengths: dict[str, list[int]]) -> dot_plots.DotChart:
+    return dot_plots.count_chart(lengths, longest_run_chances(LENGTH), _LONGEST_PLOTTED)
 
 
 def _longest(pool: Pool, _at: Position) -> Values:
