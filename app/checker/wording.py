@@ -77,7 +77,7 @@ _RUN_ADVISED = N_(
     "Run it with %(advised_games)s games of two tosses, and again with %(advised_games)s games of "
     "three tosses. Check the two printouts together."
 )
-_FEW_TIES = N_("There are too few ties, which is where most bugs hide")
+_FEW_TIES = N_("There are too few ties, and most bugs are in the code for ties")
 _FEW_OF_TWO = N_("Too few were between just two sides to check that case.")
 _FEW_OF_THREE = N_("Too few were between three sides to check that case.")
 _SPAN = N_("This is counted over lines %(first_line)s to %(last_line)s.")
@@ -150,7 +150,7 @@ WORDINGS: dict[str, tuple[str | By, ...]] = {
     ),
     "rates.wrong": (N_("The win rates are wrong"), _RATES, _FAIR_RATES),
     # Doubts.
-    "size.few_games": (N_("So short a run can hide a bug"), _GAMES, _TOSSES, _RUN_ADVISED),
+    "size.few_games": (N_("A run this short may not show a bug"), _GAMES, _TOSSES, _RUN_ADVISED),
     "size.few_ties_of_two": (_FEW_TIES, _FEW_OF_TWO, _RUN_ADVISED),
     "size.few_ties_of_three": (_FEW_TIES, _FEW_OF_THREE, _RUN_ADVISED),
     "inputs.unknown": (

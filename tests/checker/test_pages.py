@@ -34,7 +34,7 @@ def test_a_finding_gives_what_was_seen_the_rule_its_line_a_picture_and_a_guess(v
     assert kinds(visitor) == ("wrong", [("ties", 203)])
     assert f"Group B won {won} games. That side was" in visitor.read(".remark p")
     assert visitor.read(".quote") == f"Line 203 {wins_line}"
-    assert f"Group B: {won} Luck allows" in visitor.read(".remark")
+    assert f"Group B: {won} A right program gives" in visitor.read(".remark")
     assert visitor.read(".remark .notice") == f"A guess at the cause {GUESSES['every_tie']}"
     assert visitor.has("[data-kind=ties] .gauge.out svg")
 

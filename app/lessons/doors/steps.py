@@ -27,7 +27,8 @@ PREDICT = Step(
             N_(
                 "Tell the story: three doors, one pile of gold, two goats. Play two or three "
                 "rounds, with the class calling out the door, and then whether to stay or switch. "
-                "Click the doors, or press 1, 2, 3 and Enter. These games are not counted."
+                "Choose a door on the screen, or press 1, 2, 3 and Enter. These games are not "
+                "counted."
             ),
             asks=(GUESS,),
         ),

@@ -142,8 +142,9 @@ AFTER_A_RUN = Step(
             screens.NEXT_FLIPS,
             N_("Count our flips"),
             N_(
-                "Ask: is tails ever “due”? All the flips are added together before dividing. An "
-                "average of each student's own rate would be too low."
+                "Ask: does the other side ever become more likely? All the flips are added "
+                "together before dividing. An average of each student's own rate would be too "
+                "low."
             ),
             explains=(NEXT_GUESS,),
         ),
