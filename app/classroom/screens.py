@@ -124,7 +124,13 @@ def term(name: str, tree: Tree) -> Figure:
     return Figure("components/terms.html", name, {"tree": tree}, TEXTBOOK_WORDS)
 
 
-TREE_SHEET = Screen(_TREE, "sheet", lambda pool, _at: {"exercises": pool.klass.lesson.trees})
+def _trees(pool: Pool, at: Position) -> Values:
+    """Only this step's, since a later tree could answer a later vote."""
+    activities = [task.activity for task in at.step.homework]
+    return {"exercises": [it for it in pool.klass.lesson.trees if it in activities]}
+
+
+TREE_SHEET = Screen(_TREE, "sheet", _trees)
 
 
 def _handing_in(pool: Pool, _at: Position) -> Values:

@@ -110,7 +110,7 @@ def test_a_missed_question_is_worked_as_a_tree_with_its_own_numbers(student):
     exact = right_answers(vote_on_everything(student))["answer_1"]
     (worked,) = hand_in(student, answer_1="67%").page.select(".marked details[open]")
     assert "the answer for another story" in student.read(".marked .wrong")
-    assert f"so the chance is {exact}." in words(worked)
+    assert f"so the chance is {exact}" in words(worked)
 
 
 def test_of_three_misses_only_the_first_is_unfolded(student):

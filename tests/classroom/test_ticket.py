@@ -104,7 +104,9 @@ def test_on_paper_the_versions_differ_and_both_keys_are_right(room):
     asked = [[words(it.p) for it in sheet.select("li")[:3]] for sheet in page.select(".to-answer")]
     assert len({question for version in asked for question in version}) == 9
     exact = [str(work_out(question)) for version in asked for question in version]
-    assert [it.select("strong")[-1].text for it in page.select(".answer-key .counted")] == exact
+    assert [
+        it.select("strong")[-1].text.split()[0] for it in page.select(".answer-key .counted")
+    ] == exact
     assert [it.text for it in room.projector("ticket_marks").page.select("td strong")] == exact
 
 

@@ -17,9 +17,9 @@ from tests.people import REGIONS, Teacher
 
 SUBMIT = ".card .primary"
 TREE = [
-    {"there": 10, "not_there": 90},
-    {"there-yes": 8, "there-no": 2, "not_there-yes": 18, "not_there-no": 72},
-    {"left": 26, "found": 8},
+    {"there": 100, "not_there": 900},
+    {"there-yes": 80, "there-no": 20, "not_there-yes": 180, "not_there-no": 720},
+    {"left": 260, "found": 80},
 ]
 RARE_TREE = [
     {"there": 10, "not_there": 990},
@@ -88,10 +88,11 @@ def test_a_bet_that_is_sent_twice_too_soon_or_garbled_counts_once_at_most(teache
 def test_as_homework_the_rare_tree_waits_for_its_vote(app):
     (student,) = create(app, pace="free").students(1)
     bet(student.vote("sick_guess", "80").open("/lesson/try/goats"), 10)
-    assert "The exact chance is 30.8%" in student.open("/lesson/results").text
+    assert student.read("h1") == "You have finished."
+    assert "the goat is sick is 30.8%" in student.open("/lesson/results").text
     for level in TREE:
         student.open("/lesson/tree").press(SUBMIT, **level)
-    assert "P(A | B) = 8/26 = 4/13" in student.text
+    assert "P(A | B) = 80/260 = 4/13" in student.text
     assert "Not yet" in student.open("/lesson/twist").text
     student.vote("rare_guess", "30")
     for level in RARE_TREE:
@@ -105,6 +106,12 @@ def test_as_homework_the_rare_tree_waits_for_its_vote(app):
 def test_with_no_devices(app):
     teacher = create(app, pace="unplugged")
     assert len(teacher.open(f"/class/{teacher.code}/cards").page.select(".numbered-cards li")) == 10
+    assert "1 goat in 100" not in teacher.open(f"/class/{teacher.code}/sheet/tree").text
+    assert "1 goat in 100" in teacher.open(f"/class/{teacher.code}/sheet/twist").text
+    assert (
+        "over 100 goats"
+        in teacher.post(f"/class/{teacher.code}/tallies/play", pasted="2 1 4 180").text
+    )
     headings = (
         "Healthy: test says no\tHealthy: test says yes\tSick: test says no\tSick: test says yes"
     )

@@ -34,7 +34,7 @@ def test_the_answer_is_exact_and_its_counts_are_whole(visitor, rates, answer, af
     reply = visitor.download(address(rates, format="json")).json
     assert reply == {"answer": answer, "after_no_alarm": after_none}
     assert counts(visitor.open(address(rates)))[0] == crowd
-    assert f"the chance is {answer}." in visitor.read(".counted")
+    assert f"the chance is {answer}" in visitor.read(".counted")
 
 
 def test_its_form_puts_everything_in_the_address_and_stores_nothing(visitor, db):

@@ -13,7 +13,7 @@ from app.classroom.model.trials import Playing
 from app.display.spreadsheets import Sheet
 from app.store import measures
 from app.store.database import Database
-from app.store.measures import Measure
+from app.store.measures import Done, Measure
 
 Values = dict[str, Any]
 
@@ -68,6 +68,9 @@ class Task:
     @cached_property
     def goals(self) -> list[Goal]:
         return self.activity.goals(self.times)
+
+    def is_met_by(self, done: Done) -> bool:
+        return all(done[goal.measure] >= goal.wanted for goal in self.goals)
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,8 +16,10 @@ from app.store import trials
 from app.store.database import Database
 from app.store.measures import Measure
 from app.translations import N_, Nn_
-from app.translations.messages import lazy_gettext
+from app.translations.messages import gettext, lazy_gettext
 
+HERD = 1000  # The same for both illnesses, so that only the base rate differs between the trees.
+_MOST_PER_PAIR = 100
 _LABELS = {
     "cases": lazy_gettext("Goats"),
     THERE: lazy_gettext("Sick"),
@@ -43,13 +45,13 @@ class Goats(Trials):
     in_all = Nn_("%(num)s alarm", "%(num)s alarms")
     goats_per_pair = 25
 
-    def __init__(self, test: Screening, herd: int) -> None:
-        self.test, self.tree = test, test.tree(herd, _LABELS)
+    def __init__(self, test: Screening) -> None:
+        self.test, self.tree = test, test.tree(HERD, _LABELS)
         super().__init__(
             slug="goats",
             outcomes={_stored(case): label for case, label in _OUTCOMES.items()},
             draw=lambda rng: _stored(test.draw(rng)),
-            exact={_stored(it): Fraction(self.tree.cases(*it), herd) for it in _OUTCOMES},
+            exact={_stored(it): Fraction(self.tree.cases(*it), HERD) for it in _OUTCOMES},
             story=N_("Is the goat sick?"),
             button=N_("Test the goats"),
             also_needs=N_("Each pair also needs the ten cards from its sheet, or a ten-sided die."),
@@ -72,6 +74,7 @@ class Goats(Trials):
         turn = read_position(asked["done"]) if is_over else counts[trials.TURNS] + 1
         *cleared, suspect = self._cases(at, turn)
         return {
+            "goats": self,
             "turn": turn,
             "cleared": [case.truth if is_over else None for case in cleared],
             "truth": suspect.truth if is_over else None,
@@ -87,6 +90,16 @@ class Goats(Trials):
         counts = self._counts(self._cases(at, turn), bet)
         is_new = trials.add_turn(at.db, at.player.id, self.slug, turn, counts)
         return {"done": str(turn), "bet": bet} if is_new else {"done": str(turn)}
+
+    def check_tally(self, counts: Counts) -> None:
+        super().check_tally(counts)
+        if sum(counts.values()) > _MOST_PER_PAIR:
+            raise ValueError(
+                gettext(
+                    "That is over %(most)s goats for one pair. Check each number.",
+                    most=_MOST_PER_PAIR,
+                )
+            )
 
     def simulate(self, db: Database, player_id: int, times: int, rng: Random) -> None:
         counts = Counter({trials.TURNS: times})
@@ -106,5 +119,5 @@ class Goats(Trials):
         return counts + Counter(bets_sick=int(bet == THERE), bets_won=int(bet == cases[-1].truth))
 
 
-GOATS = Goats(Screening(Fraction(1, 10), Fraction(8, 10), Fraction(2, 10)), herd=100)
-RARE_GOATS = Goats(GOATS.test._replace(base=Fraction(1, 100)), herd=1000)
+GOATS = Goats(Screening(Fraction(1, 10), Fraction(8, 10), Fraction(2, 10)))
+RARE_GOATS = Goats(GOATS.test._replace(base=Fraction(1, 100)))

@@ -27,8 +27,8 @@ SICK_GUESS = _about(
     "sick_guess",
     N_("First vote"),
     N_(
-        "A vet tests every goat on a farm. For your goat, the test says yes. What is the chance "
-        "that your goat is sick?"
+        "A vet tests every goat for an illness. A “yes” is called an alarm. The test says yes for "
+        "your goat. What is the chance that it is sick?"
     ),
     habits=(1, 2, 3, 9),
 )
@@ -55,10 +55,7 @@ PREDICT = Step(
             "predict",
             shared.ASKING,
             N_("Ask for predictions"),
-            N_(
-                "Read the three facts aloud. Say that a yes from the test is called an alarm. Ask "
-                "everyone to vote without talking or calculating."
-            ),
+            N_("Read the three facts aloud. Ask everyone to vote without talking or calculating."),
             asks=(SICK_GUESS,),
         ),
         shared.SHOW_THE_VOTES,
@@ -134,7 +131,7 @@ _FILL = shared.filling_in(TREE)
 COUNT = Step(
     "tree",
     N_("Tree"),
-    N_("Count 100 goats, and name the idea."),
+    N_("Count 1,000 goats, and name the idea."),
     minutes=8,
     objective=N_(
         "Find a conditional probability from a frequency tree, and tell it from its reverse."
@@ -217,6 +214,7 @@ TWIST = Step(
     needs=("tree",),
     homework=(_AGAIN, shared.COMPARE),
     results=(shared.answer_to(RARE_GUESS),),
+    sheet=shared.TREE_SHEET,
     slides=(
         Slide(
             "rare_predict",
@@ -233,6 +231,9 @@ TWIST = Step(
             shared.tree_so_far(RARE_TREE, CAUSES),
             N_("Start the new tree"),
             N_("Take three minutes for this. Ask first: which numbers will change?"),
+            paper_notes=N_(
+                "Give out this step's tree sheet. Ask first: which numbers will change?"
+            ),
             task=_AGAIN,
             closes=(RARE_GUESS,),
         ),
@@ -241,8 +242,8 @@ TWIST = Step(
             shared.whole_tree(RARE_TREE),
             N_("Count again"),
             N_(
-                "The true alarms are as many as before. Ask what happened to the false ones, and "
-                "why."
+                "The false alarms are almost as many as before. Ask what happened to the true "
+                "ones, and why."
             ),
             task=_AGAIN,
             closes=(RARE_GUESS,),

@@ -23,7 +23,7 @@ def _hint(cause: str, sign: str | None) -> str:
 
 TREE = TreeExercise(
     slug="tree",
-    title=N_("Imagine 100 goats"),
+    title=N_("Imagine 1,000 goats"),
     story=N_(
         "1 goat in 10 is sick. The test says yes for 8 in 10 sick goats, and for 2 in 10 healthy "
         "goats."
@@ -32,7 +32,7 @@ TREE = TreeExercise(
     questions={
         CAUSES: N_("How many goats are sick, and how many are healthy?"),
         SIGNS: N_("What does the test say for each group?"),
-        COUNTING: N_("The test says yes. Which goats are left?"),
+        COUNTING: N_("Now count only the goats with a yes."),
     },
     hint=_hint,
     totals=(

@@ -79,7 +79,7 @@ def lamps(made: int, broken: int, found: int, false: int) -> Problem:
             "It also shows for %(num)s of the good lamps.",
             false,
         ),
-        N_("The red light shows for one lamp. What is the chance that this lamp is broken?"),
+        N_("You pick a lamp that got a red light. What is the chance that it is broken?"),
     ]
     labels = {
         "cases": lazy_gettext("Lamps"),
@@ -110,7 +110,10 @@ def bags(base: int, hit: int, false_alarm: int) -> Problem:
             "It also rings for %(num)s%% of the other bags.",
             false_alarm,
         ),
-        N_("The alarm rings for one bag. What is the chance that this bag has a bottle inside?"),
+        N_(
+            "You pick a bag that made the alarm ring. What is the chance that it has a bottle "
+            "inside?"
+        ),
     ]
     labels = {
         "cases": lazy_gettext("Bags"),

@@ -7,16 +7,14 @@ from app.classroom.model.activities import Figure
 from app.classroom.model.lessons import Tour
 from app.classroom.model.trials import Playing
 from app.lessons.alarms import screens, ticket
-from app.lessons.alarms.activities import GOATS
+from app.lessons.alarms.activities import GOATS, HERD
 from app.lessons.alarms.steps import SCREEN_GOATS
 from app.lessons.alarms.stories import TREE
 from app.translations import N_
 
-_HERD = 1000
-
 
 def _evidence(at: Playing) -> Figure:
-    tested = GOATS.sort(Counter(GOATS.draw(at.rng) for _ in range(_HERD)))
+    tested = GOATS.sort(Counter(GOATS.draw(at.rng) for _ in range(HERD)))
     values = {"tested": tested, "exact": GOATS.tree.answer}
     return Figure(screens.ALARMS.template, "many_goats", values, N_("Most alarms are false"))
 

@@ -168,7 +168,7 @@ def _sharing() -> dict[str, str]:
 def _playing(number: int, values: dict[str, Any]) -> str:
     task = _tour().tasks[number - 1]
     done = me().done(task)
-    values.setdefault("is_done", all(done[goal.measure] >= goal.wanted for goal in task.goals))
+    values.setdefault("is_done", task.is_met_by(done))
     return _page("play", number + 1, task=task, done=done, values=values, onward=_after(number + 1))
 
 
