@@ -181,6 +181,6 @@ def test_tournaments_are_pooled_by_game_length(teacher):
     short, long = teacher.projector("coin_exact").page.select(".length")
     assert re.fullmatch("1 toss per game. Prof .* exact chance is 50.0%.", words(short))
     assert re.fullmatch("100 tosses per game. Prof 100.0% .* exact chance is 99.7%.", words(long))
-    assert "Share of our 60 games won" in teacher.text
+    assert "who won our 60 games" in teacher.text
     widths = [float(part["width"].rstrip("%")) for part in short.select("rect")]
     assert sum(widths) == pytest.approx(100)

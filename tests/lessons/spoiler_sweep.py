@@ -99,6 +99,8 @@ class Sweep:
     def assert_homework_keeps_secrets(self):
         _, student = self.start("free")
         known = set()
+        if self.lesson.topic.name == "luck":  # Its results also wait for a student's fake flips.
+            student.post("/lesson/try/flips", flips="HT" * 25)
         for question in (each for each in self.lesson.questions if not each.is_repeat):
             assert self.seen_by(student) == known
             student.vote(question.name, next(iter(question.options)))

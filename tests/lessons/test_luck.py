@@ -111,6 +111,9 @@ def test_the_pair_on_the_screen_is_a_student_s_and_stays_when_others_finish(teac
         late.press("#flip-10")
     assert strings_on(teacher.projector("fake")) == shown
     assert teacher.read(".string:has(.fake) .flips") == FAKE
+    assert not first.open("/lesson").has(".in-run")
+    teacher.show("runs")
+    assert strings_on(first.open("/lesson")) == [FAKE, real]
 
 
 def test_the_slides_count_the_class_s_own_flips_pooled(teacher):
@@ -132,16 +135,26 @@ def test_each_side_s_line_settles_on_its_own_chance(teacher):
 
 def test_as_homework(app):
     (student,) = create(app, pace="free").students(1)
-    fake_and_flip(student.vote("run_guess", "4").open("/lesson/try/flips"))
+    assert "Not yet" in student.vote("run_guess", "4").open("/lesson/results").text
+    fake_and_flip(student.open("/lesson/try/flips"))
+    assert student.open("/lesson/results").has(".dots")
     assert "Not yet" in student.open("/lesson/tree").text
     student.vote("next_guess", "tails")
     for level in LEVELS:
         student.open("/lesson/tree").press(SUBMIT, **level)
     assert "independent" in student.read(".term")
+    assert [len(it.select(".flips")) for it in student.page.select(".by-heads li")] == [
+        1,
+        4,
+        6,
+        4,
+        1,
+    ]
     student.vote("length_guess", "100")
     for tosses in (2, 100):
         assert f"{tosses} tosses per game" in student.submit("/coins").text
     assert "You predicted: 100 tosses" in student.text
+    assert "4 of 6 steps done" in student.open("/lesson").text
     assert "law of large numbers" in student.open("/lesson/results").text
     assert "5 of 6 steps done" in student.open("/lesson").text
 
@@ -150,7 +163,10 @@ def test_with_no_devices(app):
     teacher = create(app, pace="unplugged")
     sheet = f"/class/{teacher.code}/tallies/play"
     assert "from 1 to 50" in teacher.post(sheet, pasted="0 6 5 4").text
-    assert "more than 47" in teacher.post(sheet, pasted="3 6 40 8").text
+    assert all(
+        "not possible" in teacher.post(sheet, pasted=impossible).text
+        for impossible in ("3 6 40 8", "3 2 0 9", "3 3 1 4", "3 8 4 4")
+    )
     teacher.post(sheet, pasted="3 6 5 4\n4 7 6 7")
     assert teacher.projector("runs").read(".dots .real p").endswith("6.5")
     assert "11 of 22" in teacher.projector("next_pool").read(".bar.real")

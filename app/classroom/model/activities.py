@@ -1,6 +1,7 @@
 """Activities: the things that students do, and that their class counts."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple
@@ -57,6 +58,8 @@ class Activity:
     typing_page: tuple[str, str] | None = None  # Its endpoint, and the text of the link to it.
     has_cut_outs = False
     also_needs = ""  # A sentence for the lesson plan.
+    # An answer that must be given before any of the class's results are shown, which would sway it.
+    first_answer = ""
 
     @property
     def exported(self) -> dict[str, Measure]:
@@ -138,22 +141,26 @@ class Repeated(Activity):
         return ngettext(*self.in_all[:2], done[self.measure])
 
 
+@dataclass(frozen=True)
 class SeeingResults(Activity):
-    """Opening the class's results, which homework can ask for but no report counts."""
+    """Opening a step's results, which homework can ask for but no report counts."""
 
-    _STORED_AS = "looked"  # An answer, to no question.
+    stored_as: str = "looked"  # An answer, to no question. Each step that asks needs its own.
 
     def goals(self, times: int) -> list[Goal]:
         def words(done: int) -> str:
             return gettext("Seen") if done else gettext("Not seen yet")
 
-        return [Goal("look", measures.answered(self._STORED_AS), times, words)]
+        return [Goal("look", measures.answered(self.stored_as), times, words)]
 
     def note(self, db: Database, player_id: int) -> None:
-        answers.give(db, player_id, {self._STORED_AS: "yes"})
+        answers.give(db, player_id, {self.stored_as: "yes"})
 
     def note_for_class(self, db: Database, class_id: int) -> None:
-        answers.close(db, class_id, self._STORED_AS)
+        answers.close(db, class_id, self.stored_as)
+
+    def simulate(self, db: Database, player_id: int, times: int, rng: Random) -> None:
+        self.note(db, player_id)
 
 
 NO_ACTIVITY = Activity()  # Such as reading, which leaves no trace.

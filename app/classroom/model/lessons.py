@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate, chain, repeat
 from typing import Any, NamedTuple
 
-from app.classroom.model.activities import NO_ACTIVITY, Activity, Figure, Goal
+from app.classroom.model.activities import NO_ACTIVITY, Activity, Figure, Goal, SeeingResults
 from app.classroom.model.tickets import Problem, Prompt
 from app.classroom.model.trees import TreeExercise
 from app.classroom.model.trials import Playing
@@ -124,6 +124,11 @@ class Step:
     @cached_property
     def questions(self) -> tuple[Question, ...]:
         return tuple(dict.fromkeys(question for slide in self.slides for question in slide.asks))
+
+    @property
+    def looks(self) -> list[SeeingResults]:
+        """Its tasks of opening the class's results."""
+        return [it.activity for it in self.homework if isinstance(it.activity, SeeingResults)]
 
     @property
     def tallied_task(self) -> Task | None:

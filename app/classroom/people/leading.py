@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from app.classroom.model.activities import SEEING_RESULTS
 from app.classroom.model.classes import Class, Pace
 from app.classroom.model.lessons import Position, Question
 from app.store import answers, classes
@@ -48,8 +47,9 @@ def _leave_slide(db: Database, klass: Class, also_closing: Iterable[Question] = 
         answers.note_shown(db, klass.id, question.name)
     for question in position.closes.union(also_closing):
         answers.close(db, klass.id, question.name)
-        if question is klass.lesson.topic.question:  # The results have been shown, or passed.
-            SEEING_RESULTS.note_for_class(db, klass.id)
+        steps = (step for step in klass.lesson.steps if step.subject == question.subject)
+        for look in (it for step in steps for it in step.looks):  # They have been shown, or passed.
+            look.note_for_class(db, klass.id)
 
 
 def _reopen(db: Database, klass: Class, questions: Iterable[Question]) -> None:

@@ -119,6 +119,9 @@ class Participant:
 
     def may_see_results(self, step: Step) -> bool:
         """Whether they may see a step's results, which hold its answers and exact odds."""
+        awaited = (it.first_answer for it in (self.lesson.activities if self.lesson else ()))
+        if any(name and name not in self.answers for name in awaited):
+            return False
         return all(map(self.may_know, step.questions)) and self.may_see_odds(step.subject)
 
     def may_fill_in(self, exercise: TreeExercise) -> bool:

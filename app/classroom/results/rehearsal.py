@@ -10,7 +10,6 @@ from fractions import Fraction
 from random import Random
 
 from app.classroom.marks import homework
-from app.classroom.model.activities import SEEING_RESULTS
 from app.classroom.model.classes import Class, Pace
 from app.classroom.model.lessons import Lesson, Question
 from app.classroom.model.tickets import ANSWER_NAMES, Problem
@@ -52,7 +51,6 @@ def add_simulated_student(db: Database, klass: Class, rng: Random) -> None:
     if (klass.pace.is_homework or lesson.has_ticket) and rng.random() < 0.8:
         typed = [str(_answer(problem, rng)) for problem in klass.problems(seated.seat)]
         homework.hand_in(db, seated, typed, rng.choice(lesson.prompt.examples))
-        SEEING_RESULTS.note(db, student)
     if votes := {question.name: _vote(question, rng) for question in lesson.questions}:
         answers.give(db, student, votes)
     for task in lesson.tasks:

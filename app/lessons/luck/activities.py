@@ -85,7 +85,8 @@ class Flips(Experiment):
 
     slug, template = "flips", "lessons/luck/flips.html"
     story = N_("Can you fake luck?")
-    also_needs = N_("Each pair also needs a coin.")
+    also_needs = N_("Each pair also needs two coins.")
+    first_answer = FAKE
     tally_headings = {
         "fake_run": N_("Longest fake run"),
         "real_run": N_("Longest real run"),
@@ -152,10 +153,14 @@ class Flips(Experiment):
             1 <= counts[it] <= LENGTH for it in ("fake_run", "real_run")
         ):
             raise ValueError(gettext("A longest run is from 1 to %(most)s.", most=LENGTH))
-        if counts["same"] + counts["other"] > LENGTH - RUN:
+        past_three, after = counts["real_run"] - RUN, counts["same"] + counts["other"]
+        is_possible = counts["same"] >= past_three and (past_three > 0 or not counts["same"])
+        if not is_possible or after > (LENGTH - RUN if past_three >= 0 else 0):
             raise ValueError(
                 gettext(
-                    "The last two boxes cannot add up to more than %(most)s.", most=LENGTH - RUN
+                    "The last two counts are not possible with a longest real run of %(length)s. "
+                    "Count them again.",
+                    length=counts["real_run"],
                 )
             )
 

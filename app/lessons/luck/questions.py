@@ -23,8 +23,8 @@ RUN_GUESS = Question(
     N_("First vote"),
     {str(length): label for length, label in _RUNS.items()},
     N_(
-        "A run is the same side of a coin several times in a row. You flip a coin 50 times. How "
-        "long do you expect the longest run to be?"
+        "A run is the same side of a coin several times in a row. You flip a coin 50 times. On "
+        "average, how long is the longest run?"
     ),
     right=str(min(_RUNS, key=lambda length: abs(length - _AVERAGE_RUN))),
     habits=(2, 7, 2),
@@ -63,6 +63,12 @@ def _hint(_cause: str, sign: str | None) -> str:
 
 
 ALL_WAYS = Figure(FLIPS.template, "ways", {"ways": _WAYS})
+BY_HEADS = Figure(
+    FLIPS.template,
+    "by_heads",
+    {"groups": [[it for it in _WAYS if it.count(HEADS) == heads] for heads in range(RUN + 2)]},
+    N_("Some totals have more ways than others"),
+)
 _FOUR_FLIPS = _four_flips()
 _NEXT_FLIP = Activity()  # What the tree and its vote are about.
 TREE = TreeExercise(
@@ -73,14 +79,14 @@ TREE = TreeExercise(
     questions={
         CAUSES: N_("How many of the ways start with three heads?"),
         SIGNS: N_("In each group, what is the last flip?"),
-        COUNTING: N_("You have flipped three heads. Which ways are left?"),
+        COUNTING: N_("Now count only the ways that start with three heads."),
     },
     hint=_hint,
     totals=(N_("How many ways start with three heads?"), N_("How many of those end with heads?")),
     conclusion=N_("It is the same as for any other flip."),
     subject=_NEXT_FLIP,
     picture=ALL_WAYS,
-    afterwards=(term("independent", _FOUR_FLIPS),),
+    afterwards=(term("independent", _FOUR_FLIPS), BY_HEADS),
 )
 _LEAN = _FOUR_FLIPS.answer - Fraction(1, 2)
 NEXT_GUESS = Question(
@@ -105,8 +111,8 @@ LENGTH_GUESS = Question(
     N_("Short or long"),
     {"2": N_("2 tosses"), "100": N_("100 tosses"), NO_DIFFERENCE: N_("No difference")},
     N_(
-        "You are Group A. Each toss of two coins gives one point, and the most points wins. Would "
-        "you rather play the Prof over 2 tosses or over 100?"
+        "You are Group A. Each toss of two coins gives one team a point, and the team with the "
+        "most points wins. Would you rather play the Prof in a game of 2 tosses, or of 100?"
     ),
     right=str(max(_WINS, key=_WINS.__getitem__)),
     habits=(2, 4, 4),

@@ -34,12 +34,20 @@ def _pair(pool: Pool, _at: Position, *, is_told: bool) -> Values:
     rng, finished = Random(pool.klass.code), FLIPS.finished(pool.db, pool.klass.id)
     ours = next((it for it in finished if len(runs(it.fake)) in _SINCERE), None)
     is_fake_first = rng.random() < 0.5
-    rows = marked(ours or Strings.simulate(rng))
+    rows = marked(ours or _typical(rng))
     return {
         "rows": rows if is_fake_first else rows[::-1],
         "is_ours": bool(ours),
         "is_told": is_told,
     }
+
+
+def _typical(rng: Random) -> Strings:
+    """An example for a class with no strings of its own, in which the real run is the longer."""
+    while True:
+        fake, real = strings = Strings.simulate(rng)
+        if longest_run(real).length > longest_run(fake).length + 1:
+            return strings
 
 
 def marked(strings: Strings) -> list[Values]:
@@ -59,7 +67,7 @@ def _longest(pool: Pool, _at: Position) -> Values:
 
 
 def _own(me: Participant, _at: Position) -> Values:
-    return {"rows": marked(me.read(Strings.of_player))}
+    return {"rows": marked(me.read(Strings.of_player)) if me.may_know(RUN_GUESS) else []}
 
 
 def _after_a_run(pool: Pool, _at: Position) -> Values:
@@ -85,7 +93,10 @@ GUESS_ALONE = Screen(_RUNS, "pair_and_answer", THE_FAKE.lay_out, _WHICH, is_in_s
 LONGEST = Screen(_RUNS, "longest", _longest, N_("Everyone's longest runs"))
 OWN_FLIPS = Screen(_RUNS, "own_flips", _own)
 NEXT_FLIPS = Screen(
-    NEXT_GUESS.template, "after_a_run", _after_a_run, N_("What came after three of one side?")
+    NEXT_GUESS.template,
+    "after_a_run",
+    _after_a_run,
+    N_("What came after three heads, or three tails?"),
 )
 SETTLING = Screen(
     LENGTH_GUESS.template,

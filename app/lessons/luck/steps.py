@@ -1,12 +1,17 @@
 """The lesson's steps, with what the teacher says at each slide."""
 
+from dataclasses import replace
+
 from app.classroom import screens as shared
+from app.classroom.model.activities import SeeingResults
 from app.classroom.model.lessons import Slide, Step, Task
+from app.classroom.model.trees import CAUSES
 from app.lessons import tournaments
 from app.lessons.luck import screens
 from app.lessons.luck.activities import FLIPS, LENGTH
 from app.lessons.luck.questions import (
     ALL_WAYS,
+    BY_HEADS,
     LENGTH_GUESS,
     NEXT_GUESS,
     RUN_GUESS,
@@ -36,7 +41,7 @@ PREDICT = Step(
 
 FAKE_AND_FLIP = Task(
     "trials.index",
-    N_("Fake 50 flips, and then flip 50 real ones."),
+    N_("Invent 50 flips. Then flip a coin 50 times."),
     N_("Start flipping"),
     FLIPS,
     LENGTH,
@@ -57,7 +62,7 @@ PLAY = Step(
             N_("Start flipping"),
             N_(
                 "Say that you will try to tell their fake flips from their real ones, so they "
-                "should try to fool you. Give no hint about runs."
+                "should try to fool you. Do not say how."
             ),
             paper_notes=N_(
                 "Give each pair a coin and a sheet. Say that you will try to tell their two lists "
@@ -108,8 +113,9 @@ REVEAL = Step(
             screens.LONGEST,
             N_("Show everyone's runs"),
             N_(
-                "Ask which dots fit the grey bars. People change side too often, because a long "
-                "run does not look random to them. Ask who stopped a run on purpose."
+                "Ask which row fits the grey bars. The commonest length is 5, and the average is "
+                "6. People change side too often, because a long run does not look random to "
+                "them. Ask who stopped a run on purpose."
             ),
             explains=(RUN_GUESS,),
         ),
@@ -117,6 +123,9 @@ REVEAL = Step(
 )
 
 _FILL = shared.filling_in(TREE)
+_WAYS_TO_COUNT = ALL_WAYS._replace(
+    values={**ALL_WAYS.values, "asked": TREE.questions[CAUSES]}, heading=TREE.story
+)
 AFTER_A_RUN = Step(
     "tree",
     NEXT_GUESS.title,
@@ -150,7 +159,7 @@ AFTER_A_RUN = Step(
         ),
         Slide(
             "tree",
-            shared.showing(ALL_WAYS._replace(heading=TREE.story)),
+            shared.showing(_WAYS_TO_COUNT),
             N_("Start the tree"),
             N_(
                 "Allow three minutes for the whole tree. Ask: four heads in a row is rare, so why "
@@ -199,14 +208,14 @@ _LARGE_NUMBERS = shared.showing(screens.LARGE_NUMBERS)
 COINS = Step(
     "coins",
     N_("Coins"),
-    N_("Play the Prof over 2 tosses and over 100."),
+    N_("Play the Prof in games of 2 tosses and of 100."),
     minutes=12,
     objective=N_(
         "Count equally likely outcomes, and explain why small samples vary more than large ones."
     ),
     standards=("GCSE P5", "GCSE P7", "CCSS 7.SP.C.6", "CCSS 7.SP.C.8"),
     subject=SHORT_OR_LONG,
-    homework=(_TOURNAMENTS, shared.COMPARE),
+    homework=(_TOURNAMENTS, replace(shared.SEE_THE_ANSWER, activity=SeeingResults("looked/coins"))),
     results=(tournaments.OUR_COINS, tournaments.WAYS, screens.SETTLING, _LARGE_NUMBERS),
     slides=(
         Slide(
@@ -229,8 +238,9 @@ COINS = Step(
                 "often did Group A win?"
             ),
             paper_notes=N_(
-                "Each pair tosses two coins 20 times, and tallies who scores. Type in the totals. "
-                "Ask: who was ahead after 2 tosses, and who after 20?"
+                "Each pair tosses two coins 20 times, and tallies who scores. Stop them after 2 "
+                "tosses, and count the pairs where Group A is ahead. Count again after 20, and "
+                "type in the totals."
             ),
             task=_TOURNAMENTS,
         ),
@@ -266,12 +276,23 @@ COINS = Step(
             explains=(LENGTH_GUESS,),
         ),
         Slide(
+            "coin_small",
+            shared.showing(BY_HEADS),
+            N_("Look at a small sample"),
+            N_(
+                "These are the 16 ways again. Ask why two heads is more likely than four, and how "
+                "often three or more are heads."
+            ),
+            task=_TOURNAMENTS,
+            explains=(LENGTH_GUESS,),
+        ),
+        Slide(
             "coin_words",
             _LARGE_NUMBERS,
             shared.NAME_THE_IDEA,
             N_(
-                "List the 5 ways out of 16 for four flips together. Say that the coin never "
-                "corrects a run. The run only becomes a small part of many flips."
+                "Say that the coin never corrects a run. The run only becomes a small part of "
+                "many flips."
             ),
             task=_TOURNAMENTS,
             explains=(LENGTH_GUESS,),

@@ -15,7 +15,9 @@ from app.lessons.luck.screens import LARGE_NUMBERS
 from app.translations import N_, Counted, Nn_
 from app.translations.messages import lazy_gettext
 
-_UNCHANGED = N_("The spinner is the same on every spin. Earlier spins do not change the next one.")
+_UNCHANGED = N_(
+    "Earlier spins do not change the next one. Count the red parts, out of all the parts."
+)
 RUN_MUST_END = Mistake(N_("Expected the run to end"), _UNCHANGED)
 RUN_WILL_LAST = Mistake(N_("Expected the run to go on"), _UNCHANGED)
 WHOLE_RUN = Mistake(
@@ -28,6 +30,10 @@ WHOLE_RUN = Mistake(
 ORDER_IGNORED = Mistake(
     N_("Counted two ways as one"),
     N_("A 4 and then a 6 is one way, and a 6 and then a 4 is another."),
+)
+ONE_BIRTH = Mistake(
+    N_("Gave the chance for one birth"),
+    N_("That is the chance for one goat. The question is about all of them together."),
 )
 TOO_EVEN = Mistake(
     N_("Expected a small sample to be even"),
@@ -176,6 +182,7 @@ def births(born: int, least: int) -> Problem:
     mistakes = {
         LARGE_NUMBERS.values["chances"][4]: REMEMBERED,
         Fraction(0): TOO_EVEN,
+        Fraction(1, 2): ONE_BIRTH,
         Fraction(born - least + 1, born + 1): EQUAL_CHANCES,
     }
     link = N_("Each birth doubles the number of ways, and any one of the goats could be the male.")

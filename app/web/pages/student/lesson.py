@@ -4,7 +4,6 @@ from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.marks import homework
-from app.classroom.model.activities import SEEING_RESULTS
 from app.classroom.model.classes import Class
 from app.classroom.model.lessons import Position
 from app.classroom.people import enrolment
@@ -16,7 +15,7 @@ from app.web.auth import visitor
 from app.web.auth.visitor import me
 from app.web.forms.students import DetailsForm, HandInForm
 from app.web.replies.invitation import Invitation
-from app.web.replies.rendering import marked_work, render_not_yet, render_page, render_seat_status
+from app.web.replies.rendering import marked_work, render_page, render_seat_status
 from app.web.services import db, services
 
 bp = Blueprint("lesson", __name__, url_prefix="/lesson")
@@ -66,9 +65,9 @@ def results() -> ResponseReturnValue:
         abort(403, gettext("Your teacher shows the class's results on the big screen."))
     steps = [step for step in lesson.steps if step.homework and me().may_see_results(step)]
     if not steps:
-        return render_not_yet()
-    if any(task.activity is SEEING_RESULTS for step in steps for task in step.homework):
-        SEEING_RESULTS.note(db(), me().player.id)
+        return render_page("home/not_yet.html", waits_for_steps=True)
+    for look in (it for step in steps for it in step.looks):
+        look.note(db(), me().player.id)
     return render_page("lesson/results.html", results=pool_of(db(), klass).results_of(steps))
 
 
