@@ -24,7 +24,14 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 def observe(
-    app, cookies, teacher_link, result_links, other_classes=(), verifications=(), graded=()
+    app,
+    cookies,
+    teacher_link,
+    result_links,
+    other_classes=(),
+    verifications=(),
+    graded=(),
+    topics=(),
 ):
     """Everything that its users could see of the stored data."""
     teacher = Teacher(app).open(teacher_link).note_class()
@@ -38,6 +45,10 @@ def observe(
         "other_classes": [
             [other.totals(), other.export("marks")]
             for other in (Teacher(app).open(link).note_class() for link in other_classes)
+        ],
+        "topics": [
+            [other.totals(), other.export("students"), other.export("marks")]
+            for other in (Teacher(app).open(link).note_class() for link in topics)
         ],
         "results": [Visitor(app).open(link).json() for link in result_links],
         "verifications": [verification(Visitor(app).open(link)) for link in verifications],
@@ -102,6 +113,17 @@ def graded_homework(app):
     return teacher.post(f"/class/{teacher.code}/explanations", seat=2, points=2)
 
 
+def other_topic(app, topic, *moves):
+    teacher = Teacher(app).create_class(topic).show("play")
+    (student,) = teacher.students(1)
+    for fields in moves:
+        student.post("", **fields)
+    teacher.show("ticket")
+    answers = {f"answer_{at}": typed for at, typed in enumerate(("3/8", "1/6", "75%"), start=1)}
+    student.post("/lesson/questions", explanation="Count them.", **answers)
+    return teacher
+
+
 def unplugged(app):
     teacher = Teacher(app).create_class(pace="unplugged", language="fr")
     teacher.projector().pick().projector("predict").press("#save", **{"guess-same": "12"})
@@ -125,6 +147,10 @@ def use(app):
     return {
         "teacher_link": teacher.link,
         "other_classes": [homework(app).link, unplugged(app).link],
+        "topics": [
+            other_topic(app, "luck", {"flips": "HHTHT" * 10}, {"times": 10}).link,
+            other_topic(app, "alarms", {"turn": 1, "bet": "there"}).link,
+        ],
         "graded": [graded_homework(app).link],
         "result_links": [
             first.submit("/strategy", strategy="SWSSWWW", repeat="100").path,
