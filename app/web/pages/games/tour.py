@@ -99,9 +99,8 @@ def tree() -> ResponseReturnValue:
     form = level_form(exercise, level)
     if form.validate_on_submit():
         return redirect(url_for(".tree", level=level + 1, right="yes"))
-    return _page(
-        "tree", stop, exercise=exercise, level=level, form=form
-    ), 400 if form.errors else 200
+    page = _page("tree", stop, exercise=exercise, level=level, form=form)
+    return page, 400 if form.errors else 200
 
 
 @bp.route("/<topic>/question", methods=["GET", "POST"])
