@@ -1,6 +1,5 @@
 """The screens that any topic can use: for votes, experiments, trees and the exit ticket."""
 
-from collections import Counter
 from dataclasses import replace
 
 from app.classroom.marks.marking import LONGEST_ON_SCREEN, MOST_ON_SCREEN, count_handed_in
@@ -84,8 +83,7 @@ def outcomes(experiment: Trials, *, question: Question | None = None) -> Screen:
     """The class's outcomes. With a question, also the exact chances, its reason and its votes."""
 
     def lay_out(pool: Pool, _at: Position) -> Values:
-        counts = sum(map(Counter, pool.counts(experiment)), Counter[str]())
-        values = {"experiment": experiment, "counts": counts, "source": pool.source}
+        values = {"experiment": experiment, "counts": pool.total(experiment), "source": pool.source}
         return values | {"question": question, "votes": question and pool.votes(question)}
 
     return Screen(Trials.template, "outcomes", lay_out, N_("All our tries together"))

@@ -67,6 +67,10 @@ class Pool:
         """Each student's counts, under the headings of the activity's tally sheet."""
         return activity.counts_by_student(self.db, self.klass.id)
 
+    def total(self, activity: Activity) -> Counter[str]:
+        """Everyone's counts, added up."""
+        return sum(map(Counter, self.counts(activity)), Counter[str]())
+
     @property
     def tallies(self) -> dict[Step, dict[int, Counts]]:
         """The typed tally sheets of each step, by the pair's number."""

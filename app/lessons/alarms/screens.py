@@ -1,7 +1,5 @@
 """What this lesson's slides and cards show. Each function gives the arguments of one macro."""
 
-from collections import Counter
-
 from app.classroom.model.lessons import Position, Screen, Values
 from app.classroom.people.participant import Participant
 from app.classroom.results.pools import Pool
@@ -13,13 +11,13 @@ _RESULTS = "lessons/alarms/results.html"
 
 
 def _ours(pool: Pool, _at: Position) -> Values:
-    counts = sum(map(Counter, pool.counts(GOATS)), Counter[str]())
+    counts = pool.total(GOATS)
     return {"ours": GOATS.sort(counts), "bets_sick": counts["bets_sick"], "source": pool.source}
 
 
-def _alarms(pool: Pool, at: Position) -> Values:
-    question = pool.klass.lesson.topic.question
-    return {"ours": _ours(pool, at)["ours"], "question": question, "votes": pool.votes(question)}
+def _alarms(pool: Pool, _at: Position) -> Values:
+    ours, question = GOATS.sort(pool.total(GOATS)), pool.klass.lesson.topic.question
+    return {"ours": ours, "question": question, "votes": pool.votes(question)}
 
 
 def _own(me: Participant, _at: Position) -> Values:

@@ -1,6 +1,5 @@
 """What this lesson's slides and cards show. Each function gives the arguments of one macro."""
 
-from collections import Counter
 from functools import partial
 from itertools import accumulate
 from math import ceil
@@ -71,8 +70,7 @@ def _own(me: Participant, _at: Position) -> Values:
 
 
 def _after_a_run(pool: Pool, _at: Position) -> Values:
-    counts = sum(map(Counter, pool.counts(FLIPS)), Counter[str]())
-    return {"counts": counts, "question": NEXT_GUESS, "votes": pool.votes(NEXT_GUESS)}
+    return {"counts": pool.total(FLIPS), "question": NEXT_GUESS, "votes": pool.votes(NEXT_GUESS)}
 
 
 def _settling(pool: Pool, _at: Position) -> Values:
