@@ -69,8 +69,7 @@ def answer_to(question: Question) -> Screen:
 def _trying(pool: Pool, at: Position) -> Values:
     """How many have finished. Their outcomes are not shown yet."""
     assert at.slide.task
-    goals = [(goal.measure, goal.wanted) for goal in at.slide.task.goals]
-    finished = measures.students_reaching(pool.db, pool.klass.id, goals)
+    finished = measures.students_reaching(pool.db, pool.klass.id, at.slide.task.requirements)
     return {"task": at.slide.task, "finished": finished, "students": pool.size}
 
 

@@ -69,8 +69,13 @@ class Task:
     def goals(self) -> list[Goal]:
         return self.activity.goals(self.times)
 
+    @property
+    def requirements(self) -> list[tuple[Measure, int]]:
+        """How much of each thing it takes to finish it."""
+        return [(goal.measure, goal.wanted) for goal in self.goals]
+
     def is_met_by(self, done: Done) -> bool:
-        return all(done[goal.measure] >= goal.wanted for goal in self.goals)
+        return all(done[measure] >= least for measure, least in self.requirements)
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,7 +148,7 @@ class Step:
     def requirements(self) -> list[tuple[Measure, int]]:
         """How much of each thing it takes to finish this step as homework."""
         votes = [(measures.answered(question.name), 1) for question in self.questions]
-        return votes + [(it.measure, it.wanted) for task in self.homework for it in task.goals]
+        return votes + [each for task in self.homework for each in task.requirements]
 
 
 class Position(NamedTuple):
