@@ -47,6 +47,10 @@ class Experiment(Activity):
         """Get ready for a visitor who is starting its tour, perhaps not for the first time."""
         raise NotImplementedError
 
+    def check_tally(self, counts: Counts) -> None:
+        if len(counts) < len(self.tally_headings):
+            raise ValueError(gettext("Fill in every box. Type 0 for a result that did not happen."))
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Trials(Experiment, Repeated):
@@ -94,10 +98,6 @@ class Trials(Experiment, Repeated):
 
     def counts_by_student(self, db: Database, class_id: int) -> list[Counts]:
         return trials.of_class(db, class_id, self.slug)
-
-    def check_tally(self, counts: Counts) -> None:
-        if len(counts) < len(self.outcomes):
-            raise ValueError(gettext("Fill in every box. Type 0 for a result that did not happen."))
 
     def simulate(self, db: Database, player_id: int, times: int, rng: Random) -> None:
         trials.add(db, player_id, self.slug, Counter(self.draw(rng) for _ in range(times)))

@@ -147,8 +147,7 @@ class Flips(Experiment):
         return list(map(_tally, self.finished(db, class_id)))
 
     def check_tally(self, counts: Counts) -> None:
-        if len(counts) < len(self.tally_headings):
-            raise ValueError(gettext("Fill in every box. Type 0 for a result that did not happen."))
+        super().check_tally(counts)
         if any(counts.values()) and not all(
             1 <= counts[it] <= LENGTH for it in ("fake_run", "real_run")
         ):
