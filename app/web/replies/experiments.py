@@ -22,13 +22,14 @@ def playing() -> Playing:
 
 def play(experiment: Experiment, render: Callable[[dict[str, Any]], str]) -> ResponseReturnValue:
     """Make the form's move, if there is one. ``render`` makes a page of the macro's arguments."""
+    at = playing()
     asked: Mapping[str, str] = request.args
     if request.method == "POST":
         try:
-            asked = experiment.move(playing(), request.values)
+            asked = experiment.move(at, request.values)
         except ValueError as error:
-            return render(experiment.show(playing(), request.form) | {"error": str(error)}), 400
+            return render(experiment.show(at, request.form) | {"error": str(error)}), 400
         if not wants_regions():
             address: dict[str, Any] = {**(request.view_args or {}), **asked}
             return redirect(url_for(str(request.endpoint), **address))
-    return render(experiment.show(playing(), asked))
+    return render(experiment.show(at, asked))
