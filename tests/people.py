@@ -2,6 +2,7 @@
 
 import csv
 from collections import Counter
+from copy import copy
 from functools import cached_property
 from unittest.mock import patch
 from urllib.parse import urlencode, urljoin, urlsplit
@@ -210,6 +211,10 @@ class Teacher(Visitor):
     def create_class(self, topic="doors", **typed):
         self.submit(f"{self.base}/teach?topic={topic}", **{"title": "Year 9"} | typed)
         return self.note_class()
+
+    def next_lesson(self, **fields):
+        """The same browser at the class's next lesson. This object stays at its own."""
+        return copy(self).post("/teach", follows=self.code, **fields).note_class()
 
     def rehearse(self, students=rehearsal.STUDENTS, topic="doors", **typed):
         """Start a rehearsal. It is quicker with few ``students``, if the app is in this process."""

@@ -102,7 +102,10 @@ def restore(settings: Settings, file: Path, data_dir: Path | None) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @data_dir_option
 def prune(days: int, yes: bool, data_dir: Path | None) -> None:
-    """Remove idle classes and players, after saying what will go."""
+    """Remove idle classes and players, after saying what will go.
+
+    A class goes with all of its lessons, and stays while any of them is in use.
+    """
     since = now() - timedelta(days=days)
     with _open_database(data_dir) as db:
         idle = pruning.find_idle(db, since)
@@ -143,7 +146,8 @@ def teacher_link(settings: Settings, code: str | None, data_dir: Path | None) ->
         token = replace_teacher_token(db, klass)
     usable = (url for url in network.shared_urls(settings) if network.may_teach_at(settings, url))
     base = next(usable, network.local_url(settings))
-    click.echo(f"New teacher link for {_describe(klass)}. The old one no longer works.")
+    click.echo(f"New teacher link for {_describe(klass)}.")
+    click.echo("It opens every lesson of that class. Their old links no longer work.")
     click.echo(f"{base}/teach/{token}")
 
 
@@ -163,7 +167,8 @@ def _open_database(data_dir: Path | None) -> Iterator[Database]:
 
 
 def _describe(klass: StoredClass) -> str:
-    return f"{klass.code}  {klass.title}  (made {klass.local_date})"
+    lesson = f", lesson {klass.number}" if klass.first_id else ""
+    return f"{klass.code}  {klass.title}{lesson}  (made {klass.local_date})"
 
 
 def _counted(number: int, noun: str) -> str:

@@ -161,7 +161,7 @@ class Grading:
 
 
 def gradebook_of(db: Database, klass: Class) -> Gradebook | None:
-    detail = classes.find_gradebook(db, klass.id)
+    detail = classes.find_gradebook(db, klass.series)
     return Gradebook(**detail) if detail else None
 
 

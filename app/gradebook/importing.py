@@ -8,6 +8,7 @@ from app.classroom.marks.homework import Homework
 from app.display.spreadsheets import as_text, csv_file
 from app.gradebook.grading import Grading
 from app.gradebook.lists import Gradebook, Lms
+from app.store.classes import StoredClass
 
 _MOODLE_OUT_OF = 100  # What it makes a new grade item out of.
 _CANVAS_POINTS = "    Points Possible"
@@ -22,9 +23,10 @@ def usual_out_of(gradebook: Gradebook, grading: Grading) -> int:
     return _MOODLE_OUT_OF if gradebook.lms == Lms.MOODLE else grading.out_of
 
 
-def marks_heading(title: str, gradebook: Gradebook) -> str:
+def marks_heading(title: str, gradebook: Gradebook, lesson: int = 1) -> str:
+    """A later lesson's has its number, or importing it would replace the first lesson's marks."""
     # Without the ending, Canvas would take a title that ends in "(2)" for another assignment's id.
-    heading = f"{title} (Switch or Stay)"
+    heading = f"{title} (Switch or Stay{f', lesson {lesson}' if lesson > 1 else ''})"
     if gradebook.lms == Lms.CANVAS:
         return _CANVAS_TOTAL.sub(r"\1-", heading)
     if gradebook.lms == Lms.BRIGHTSPACE:
@@ -33,10 +35,10 @@ def marks_heading(title: str, gradebook: Gradebook) -> str:
 
 
 def for_import(
-    title: str, gradebook: Gradebook, grading: Grading, out_of: Decimal
+    klass: StoredClass, gradebook: Gradebook, grading: Grading, out_of: Decimal
 ) -> Iterator[str]:
     """A row for each student who has a mark. An empty cell would erase the one that is there."""
-    header = [*gradebook.headings, marks_heading(title, gradebook)]
+    header = [*gradebook.headings, marks_heading(klass.title, gradebook, klass.number)]
     rows = [
         [*entry.listed.cells, _scaled(entry.seats[0], out_of)]
         for entry in grading.marked

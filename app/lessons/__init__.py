@@ -21,5 +21,10 @@ def class_by_code(db: Database, code: str) -> Class | None:
 
 
 def classes_by_token(db: Database, tokens: list[str]) -> dict[str, Class]:
-    """The classes that these teacher tokens open, newest first."""
+    """Every lesson of the classes that these teacher tokens open, by its own, newest first."""
     return {token: Class.of(it, TOPICS) for token, it in classes.by_tokens(db, tokens).items()}
+
+
+def lessons_of(db: Database, klass: Class) -> list[Class]:
+    """All of that class's lessons, in order."""
+    return [Class.of(it, TOPICS) for it in classes.in_series(db, klass.series)]

@@ -29,7 +29,7 @@ from sqlalchemy import (
 
 from app.store import backup, wal
 from app.store.answers import EXPLANATION, UNSENT
-from app.store.classes import HIDDEN, hidden_hash
+from app.store.classes import HIDDEN, from_lesson, hidden_hash
 from app.store.database import AnyRow, Database
 from app.store.failures import QueryError, UnavailableError
 from app.store.tables import (
@@ -60,17 +60,21 @@ _log = logging.getLogger(__name__)
 
 
 def hide_class(db: Database, class_id: int) -> None:
-    """Put a class out of everyone's reach at once, so that nobody sees it half deleted."""
-    db.change(update(classes).filter_by(id=class_id).values(teacher_hash=hidden_hash()))
+    """Put what ``erase_class`` deletes out of reach at once, so nobody sees it half deleted."""
+    hidden = {"teacher_hash": hidden_hash() + classes.c.code}
+    db.change(update(classes).where(from_lesson(class_id)).values(hidden))
 
 
 def erase_class(db: Database, class_id: int) -> None:
-    """Delete a class with its students and all that they played. ``finish`` does the rest."""
+    """Delete a lesson with its students and all that they played. ``finish`` does the rest.
+
+    A class's first lesson takes all the others with it.
+    """
     hide_class(db, class_id)
-    _delete_in_batches(db, players.c.class_id == class_id)
+    _delete_in_batches(db, _is_in_lessons(class_id))
     with db.write() as connection:
         connection.execute(_note_erasure(class_id))
-        connection.execute(delete(classes).filter_by(id=class_id))
+        connection.execute(delete(classes).where(from_lesson(class_id)))
 
 
 def erase_players(db: Database, player_ids: list[int]) -> None:
@@ -87,19 +91,20 @@ def erase_soon(db: Database, class_id: int) -> None:
     _now_or_soon(partial(erase_class, db, class_id), partial(finish, db))
 
 
-def erase_names(db: Database, class_id: int) -> None:
-    """Remove all that says who a class's students are, and every trace of it.
+def erase_names(db: Database, series: int) -> None:
+    """Remove all that says who a class's students are, from every lesson, and every trace of it.
 
     Explanations become empty, and so still say when they were handed in. Unsent tickets go.
     """
-    seats = select(players.c.id).filter_by(class_id=class_id)
+    seats = select(players.c.id).where(_is_in_lessons(series))
     written = update(answers).filter_by(question=EXPLANATION).where(answers.c.player_id.in_(seats))
     erased = {"ask_names": False, "ask_ids": False, "times_erased": classes.c.times_erased + 1}
     with db.write() as connection:
         for statement in (
-            # This comes first, because whatever stores a name waits for the class's row.
-            update(classes).filter_by(id=class_id).values(erased),
-            update(players).filter_by(class_id=class_id).values(dict.fromkeys(_NAMING)),
+            # This comes first, because whatever stores a name waits for the first lesson's row.
+            update(classes).filter_by(id=series).values(erased),
+            update(classes).filter_by(first_id=series).values(erased),
+            update(players).where(_is_in_lessons(series)).values(dict.fromkeys(_NAMING)),
             written.values(given=""),
             delete(answers).filter_by(question=UNSENT).where(answers.c.player_id.in_(seats)),
             update(rulings).where(rulings.c.player_id.in_(seats)).values(identified=None),
@@ -107,12 +112,12 @@ def erase_names(db: Database, class_id: int) -> None:
             .where(earlier_attempts.c.player_id.in_(seats))
             .values(explanation=""),
             delete(corrections).where(corrections.c.player_id.in_(seats)),
-            delete(gradebooks).filter_by(class_id=class_id),
+            delete(gradebooks).filter_by(class_id=series),
             delete(verifications).where(verifications.c.player_id.in_(seats)),
-            _note_erasure(class_id),
+            _note_erasure(series),
         ):
             connection.execute(statement)
-        _erase_names_in_comparisons(connection, class_id)
+        _erase_names_in_comparisons(connection, series)
     finish_soon(db)
 
 
@@ -133,15 +138,19 @@ def finish_soon(db: Database) -> None:
     _now_or_soon(partial(finish, db))
 
 
+def _is_in_lessons(class_id: int) -> ColumnElement[bool]:
+    return players.c.class_id.in_(select(classes.c.id).where(from_lesson(class_id)))
+
+
 def _note_erasure(class_id: int) -> Insert:
-    code = select(classes.c.code).filter_by(id=class_id).scalar_subquery()
-    return insert(erasures).values(class_code=code)
+    codes = select(classes.c.code).where(from_lesson(class_id))
+    return insert(erasures).from_select(["class_code"], codes)
 
 
-def _erase_names_in_comparisons(connection: Connection, class_id: int) -> None:
+def _erase_names_in_comparisons(connection: Connection, series: int) -> None:
     """Leave each strategy with no name, unless it has one that the class made up."""
-    made_up = set(connection.scalars(select(players.c.nickname).filter_by(class_id=class_id)))
-    theirs = select(*comparisons.c["id", "detail"]).join(players).filter_by(class_id=class_id)
+    made_up = set(connection.scalars(select(players.c.nickname).where(_is_in_lessons(series))))
+    theirs = select(*comparisons.c["id", "detail"]).join(players).where(_is_in_lessons(series))
     for run_id, detail in connection.execute(theirs).all():
         entries = [[name if name in made_up else "", *rest] for name, *rest in detail["entries"]]
         if entries != detail["entries"]:

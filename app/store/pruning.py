@@ -41,7 +41,7 @@ def find_idle(db: Database, since: datetime) -> Idle:
 def remove_idle(db: Database, since: datetime) -> None:
     """Delete what is idle, a few at a time and checked afresh, as people may be coming back."""
     idle_class, idle_player = _conditions(since)
-    while found := db.first(select(classes.c.id).where(idle_class).limit(1)):
+    while found := db.first(select(classes.c.id).where(idle_class).order_by(classes.c.id).limit(1)):
         erasing.erase_class(db, found.id)
         sleep(erasing.PAUSE_SECONDS)
     while rows := db.all(select(players.c.id).where(idle_player).limit(_PLAYERS_AT_ONCE)):
@@ -50,7 +50,7 @@ def remove_idle(db: Database, since: datetime) -> None:
 
 
 def _conditions(since: datetime) -> tuple[ColumnElement[bool], ColumnElement[bool]]:
-    """Whether a class, and whether a lone player, has joined or played nothing since then."""
+    """Whether all of a class's lessons, and whether a lone player, have been idle since then."""
     active = or_(
         players.c.created_at >= since,
         *(
@@ -58,8 +58,12 @@ def _conditions(since: datetime) -> tuple[ColumnElement[bool], ColumnElement[boo
             for table in PLAYED
         ),
     )
-    attended = select(players.c.id).where(players.c.class_id == classes.c.id, active)
+    lesson = classes.alias()
+    attended = select(players.c.id).where(players.c.class_id == lesson.c.id, active)
+    in_use = select(func.coalesce(lesson.c.first_id, lesson.c.id)).where(
+        (lesson.c.created_at >= since) | attended.correlate(lesson).exists()
+    )
     return (
-        (classes.c.created_at < since) & ~attended.correlate(classes).exists(),
+        func.coalesce(classes.c.first_id, classes.c.id).not_in(in_use),
         players.c.class_id.is_(None) & ~active,
     )

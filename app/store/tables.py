@@ -80,6 +80,7 @@ erasures = Table(
     sqlite_autoincrement=True,
 )
 
+# A row is one lesson of a class. All of a class's lessons are its series.
 classes = Table(
     "classes",
     metadata,
@@ -98,9 +99,16 @@ classes = Table(
     Column("due_at", DateTime),
     Column("times_erased", Integer, nullable=False, server_default="0"),
     Column("topic", Text, nullable=False, server_default="doors"),
+    Column("first_id", Integer, index=True),  # Of the series' first lesson, unless this is it.
+    Column("number", Integer, nullable=False, server_default="1"),
+    # Its teacher token is the first lesson's, followed by this.
+    Column("link_end", Text, nullable=False, server_default=""),
+    # The kinds of question that it asks if it is a check, with spaces between.
+    Column("checked", Text, nullable=False, server_default=""),
     sqlite_autoincrement=True,
 )
 
+# A series has one, under its first lesson.
 gradebooks = Table(
     "gradebooks",
     metadata,
@@ -250,6 +258,15 @@ trials = Table(
     Column("experiment", Text, primary_key=True),
     Column("outcome", Text, primary_key=True),
     *_counts("times"),
+    _time("played_at"),
+)
+
+practice = Table(
+    "practice",
+    metadata,
+    _owner(primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("detail", JSON, nullable=False),
     _time("played_at"),
 )
 

@@ -60,9 +60,9 @@ def test_the_results_stay_and_nothing_says_whose_they_are(app, db, grader):
 def test_the_teacher_is_told_first_of_explanations_that_are_not_marked(grader):
     for name in ("Ana", "Bo", "Cy"):
         grader.student(name, name, right=2)
-    assert not grader.open(f"/class/{grader.code}/erase").has("#unmarked")
+    assert not grader.open(f"/class/{grader.code}/erase").has(".unmarked")
     grader.post(f"/class/{grader.code}/explanations", seat=1, points=2)
-    said = grader.open(f"/class/{grader.code}/erase").read("#unmarked")
+    said = grader.open(f"/class/{grader.code}/erase").read(".unmarked")
     assert said.startswith("2 explanations are not marked")
 
 

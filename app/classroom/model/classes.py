@@ -1,4 +1,4 @@
-"""A class, with the lesson and the pace that its stored names stand for."""
+"""A class in one of its lessons, with the lesson and the pace that its stored names stand for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from app.classroom.model.lessons import Lesson, Position, Slide, Topic
 from app.classroom.model.tickets import Problem
 from app.store.classes import StoredClass
 from app.translations import N_
+from app.translations.messages import gettext
 
 _TURNS_BETWEEN_ATTEMPTS = 47  # A prime that is longer than any list of options, so each moves on.
 
@@ -69,6 +70,12 @@ class Class(StoredClass):
     @property
     def pace(self) -> Pace:
         return PACES[self.pace_name]
+
+    @property
+    def name(self) -> str:
+        """What tells it from its class's other lessons."""
+        title = gettext(self.lesson.topic.title)
+        return gettext("Lesson %(number)s: %(name)s", number=self.number, name=title)
 
     @property
     def position(self) -> Position:

@@ -1,6 +1,7 @@
 """Making a class, and getting students into it under names that are safe to project."""
 
 import secrets
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 from random import Random
@@ -9,7 +10,7 @@ from app.classroom.model.classes import Class, Pace
 from app.classroom.model.lessons import Lesson
 from app.classroom.people.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, new_code
 from app.store import classes, players
-from app.store.classes import StoredClass, fingerprint
+from app.store.classes import SECRET_LENGTH, StoredClass, fingerprint
 from app.store.database import Database
 from app.store.players import Details, Player
 from app.store.tables import now
@@ -17,6 +18,7 @@ from app.translations import N_
 from app.translations.languages import ENGLISH, Language, languages
 
 MAX_STUDENTS = 2000
+MAX_LESSONS = 20  # Of one class.
 SEAT_CODE_MINUTES = 60
 
 # Translators: 47 kind words for students' nicknames, with commas between. Choose your own and
@@ -48,21 +50,49 @@ def create_class(
     ``columns`` are its language and any other settings. A rehearsal stays hidden until its
     students have played.
     """
-    klass = None
-    while not (klass or classes.by_tokens(db, [token])):
-        klass = classes.add(
-            db,
-            code=new_code(CLASS_CODE_LENGTH),
-            teacher_hash=classes.hidden_hash() if columns.get("rehearsal") else fingerprint(token),
-            title=title,
-            topic=lesson.topic.name,
-            pace=pace.name,
-            steps=" ".join(lesson.names),
-            problem_set=len(lesson.topic.problem_sets),
-            slide=lesson.slides[0].name,
-            **columns,
-        )
-    return Class.of(klass, {lesson.topic.name: lesson.topic}) if klass else None
+    if columns.get("rehearsal"):
+        columns["teacher_hash"] = classes.hidden_hash()
+    return _create(db, partial(classes.add, db, title=title), pace, lesson, token, columns)
+
+
+def create_next_lesson(
+    db: Database, earlier: Class, pace: Pace, lesson: Lesson, *, token: str, **columns: object
+) -> Class | None:
+    """Make another lesson for that class. Its token starts as the class's other tokens do.
+
+    A class that had neither names nor ids is asked for names, which hold its lessons together.
+    """
+    kept: dict[str, object] = {
+        "title": earlier.title,
+        "language": earlier.language,
+        "rehearsal": earlier.rehearsal,
+        "ask_names": earlier.ask_names or not (earlier.ask_ids or earlier.rehearsal),
+        "ask_ids": earlier.ask_ids,
+        "link_end": token[SECRET_LENGTH:],
+    }
+    return _create(db, partial(classes.add_next, db, earlier), pace, lesson, token, kept | columns)
+
+
+def _create(
+    db: Database,
+    add: Callable[..., StoredClass | None],
+    pace: Pace,
+    lesson: Lesson,
+    token: str,
+    columns: dict[str, object],
+) -> Class | None:
+    usual = {
+        "teacher_hash": fingerprint(token),
+        "topic": lesson.topic.name,
+        "pace": pace.name,
+        "steps": " ".join(lesson.names),
+        "problem_set": len(lesson.topic.problem_sets),
+        "slide": lesson.slides[0].name,
+    }
+    while token not in classes.by_tokens(db, [token]):
+        if stored := add(code=new_code(CLASS_CODE_LENGTH), **usual | columns):
+            return Class(**vars(stored), lesson=lesson)
+    return None
 
 
 def find_class(db: Database, code: str) -> StoredClass | None:
@@ -70,9 +100,9 @@ def find_class(db: Database, code: str) -> StoredClass | None:
 
 
 def replace_teacher_token(db: Database, klass: StoredClass) -> str:
-    token = new_token()
-    classes.change(db, klass.id, teacher_hash=fingerprint(token))
-    return token
+    """End the teacher links of all of a class's lessons, and give this one's new token."""
+    classes.replace_secret(db, klass.series, secret := new_token())
+    return secret + klass.link_end
 
 
 def refusal(klass: Class) -> str | None:
@@ -156,7 +186,7 @@ def waiting_seat_code(db: Database, student: Player, secret: str) -> str | None:
 
 
 def new_token() -> str:
-    return secrets.token_hex(16)
+    return secrets.token_hex(SECRET_LENGTH // 2)
 
 
 def _seat_code(student: Player, secret: str, expires: datetime) -> str:

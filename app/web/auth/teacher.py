@@ -1,7 +1,8 @@
 """Who may open a class's teacher pages and its projector.
 
-Only the teacher link holds the secret. Opening it notes the secret in the session, which
-then admits this browser to the addresses under /class/, so those are safe to project.
+Only the teacher link holds the secret, which is the same for all of a class's lessons. Opening
+it notes the secret in the session, which then admits this browser to the addresses under /class/,
+so those are safe to project.
 All of that needs a private connection, because anyone on a Wi-Fi can read plain HTTP.
 
 The projector link may cross a plain network, so it opens nothing else. Its key is made from the
@@ -19,7 +20,7 @@ from app.classroom.model.classes import Class
 from app.lessons import class_by_code, classes_by_token
 from app.reading.numbers import read_position
 from app.store import players
-from app.store.classes import fingerprint
+from app.store.classes import SECRET_LENGTH, fingerprint
 from app.store.players import Details, Player
 from app.translations.messages import gettext
 from app.web import i18n
@@ -33,7 +34,7 @@ _ADDRESS = re.compile(r"\[|[\d.]+(:|$)")
 
 
 def taught_classes() -> dict[str, Class]:
-    """The classes that this browser has opened as a teacher, by teacher token."""
+    """The lessons of the classes that this browser has opened as a teacher, by teacher token."""
     require_private()
     return classes_by_token(db(), session.get("teaches", []))
 
@@ -82,9 +83,14 @@ def still_open(klass: Class) -> Class:
 
 
 def token_of(klass: Class) -> str:
-    """This browser's teacher token for the class, or empty if it does not teach it."""
-    tokens: list[str] = session.get("teaches", []) if is_private() else []
+    """This browser's teacher token for the lesson, or empty if it does not teach the class."""
+    secrets: list[str] = session.get("teaches", []) if is_private() else []
+    tokens = (secret + klass.link_end for secret in secrets)
     return next((token for token in tokens if fingerprint(token) == klass.teacher_hash), "")
+
+
+def secret_of(klass: Class) -> str:
+    return token_of(klass)[:SECRET_LENGTH]
 
 
 def control_page(klass: Class, **arguments: str | None) -> str:
@@ -94,13 +100,13 @@ def control_page(klass: Class, **arguments: str | None) -> str:
 def start_teaching(token: str) -> None:
     if was_forgotten(token):
         session["forgot"] = [each for each in session["forgot"] if each != _short_hash(token)]
-    if token not in (tokens := session.get("teaches", [])):
-        session["teaches"] = [*tokens, token][-MOST_CLASSES:]
+    if (secret := token[:SECRET_LENGTH]) not in (secrets := session.get("teaches", [])):
+        session["teaches"] = [*secrets, secret][-MOST_CLASSES:]
 
 
 def stop_teaching(klass: Class) -> None:
-    token = token_of(klass)
-    session["teaches"] = [other for other in session["teaches"] if other != token]
+    secret = secret_of(klass)
+    session["teaches"] = [other for other in session["teaches"] if other != secret]
     session.pop("password", None)
     session.pop("projector", None)
 
@@ -117,7 +123,7 @@ def was_forgotten(token: str) -> bool:
 
 def _short_hash(token: str) -> str:
     """What the session keeps of a forgotten link, to recognise it."""
-    return fingerprint(token)[:6]
+    return fingerprint(token[:SECRET_LENGTH])[:6]
 
 
 def projector_path(klass: Class) -> str:

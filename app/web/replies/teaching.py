@@ -57,7 +57,8 @@ def at_one_moment(klass: Class) -> Iterator[tuple[Database, Class]]:
 def file_name(klass: Class, contents: str = "") -> str:
     """A download's name, with the title cut short because a name holds only 255 bytes."""
     label = "simulated" if klass.rehearsal else ""
-    return f"{label} {klass.title[:50]} {readers_day(klass)} {contents}"
+    lesson = f"lesson {klass.number}" if klass.first_id else ""
+    return f"{label} {klass.title[:50]} {lesson} {readers_day(klass)} {contents}"
 
 
 def readers_day(klass: Class) -> date:

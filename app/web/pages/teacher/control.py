@@ -12,8 +12,8 @@ from app.classroom.people import leading, roster
 from app.classroom.results.pools import pool_of
 from app.display import words
 from app.exports import class_data
-from app.lessons import classes_by_token
-from app.store import classes, erasing, hand_ins
+from app.lessons import classes_by_token, lessons_of
+from app.store import classes, erasing, hand_ins, players
 from app.translations.languages import languages
 from app.translations.messages import gettext
 from app.web import i18n
@@ -31,7 +31,8 @@ bp.before_request(teacher.require_private)
 
 @bp.get("/teach/<token>")
 def index(token: str) -> ResponseReturnValue:
-    klass = classes_by_token(db(), [token]).get(token) or abort(404)
+    lessons = classes_by_token(db(), [token])
+    klass = lessons.get(token) or abort(404)
     if downloads.asked_format(["json"]):
         return class_data.class_json(db(), klass)
     if teacher.was_forgotten(token):
@@ -43,6 +44,7 @@ def index(token: str) -> ResponseReturnValue:
     anywhere = network.may_teach_at(services().settings, shared)
     link = link_at(shared, url_for(".index", token=token)) if anywhere else request.base_url
     values = {
+        "lessons": dict(reversed(lessons.items())),
         "teacher_link": link,
         "opens_anywhere": anywhere,
         "projector_link": link_at(shared, teacher.projector_path(klass)),
@@ -100,8 +102,8 @@ def due(code: str) -> ResponseReturnValue:
 
 @bp.post("/class/<code>/forget")
 def forget(code: str) -> ResponseReturnValue:
-    teacher.forget(taught_class(code))
-    flash("", "forgotten")
+    teacher.forget(klass := taught_class(code))
+    flash(" · ".join(it.name for it in lessons_of(db(), klass)), "forgotten")
     return redirect(url_for("teach.index"))
 
 
@@ -109,24 +111,38 @@ def forget(code: str) -> ResponseReturnValue:
 def erase_names(code: str) -> ResponseReturnValue:
     klass = taught_class(code)
     if request.form.get("confirm") != "yes":
-        points = [each.points for each in hand_ins.explanations(db(), klass.id).values()]
-        unmarked = points.count(None) if any(it is not None for it in points) else 0
+        unmarked = {it: _count_unmarked(it) for it in lessons_of(db(), klass)}
         return render_for(klass, "control/erase.html", unmarked=unmarked)
-    erasing.erase_names(db(), klass.id)
+    erasing.erase_names(db(), klass.series)
     done = gettext("The names have been erased.")
     return rendering.redirect_with_notes([done], teacher.control_page(klass))
 
 
 @bp.route("/class/<code>/delete", methods=["GET", "POST"])
 def delete(code: str) -> ResponseReturnValue:
-    klass = taught_class(code)
-    if request.form.get("confirm") != "yes":
-        return render_for(klass, "control/delete.html")
-    erasing.hide_class(db(), klass.id)
-    erasing.erase_soon(db(), klass.id)
-    teacher.stop_teaching(klass)
-    flash(words.title(klass), "deleted")
+    """Delete the whole class, or one later lesson that has no names to leave in the others."""
+    klass, confirmed = taught_class(code), request.form.get("confirm")
+    is_nameless = not any(any(it.details) for it in players.students(db(), klass.id))
+    may_go_alone = bool(klass.first_id) and is_nameless
+    if confirmed == "yes":
+        going, title = klass.series, words.title(klass)
+    elif confirmed == "lesson" and may_go_alone:
+        going, title = klass.id, f"{words.title(klass)} · {klass.name}"
+    else:
+        lessons = lessons_of(db(), klass)
+        return render_for(klass, "control/delete.html", lessons=lessons, may_go_alone=may_go_alone)
+    erasing.hide_class(db(), going)
+    erasing.erase_soon(db(), going)
+    if going == klass.series:
+        teacher.stop_teaching(klass)
+    flash(title, "deleted")
     return redirect(url_for("teach.index"))
+
+
+def _count_unmarked(klass: Class) -> int:
+    """The explanations that are waiting for points, if the teacher has begun to give any."""
+    points = [each.points for each in hand_ins.explanations(db(), klass.id).values()]
+    return points.count(None) if any(it is not None for it in points) else 0
 
 
 def _render(klass: Class, template: str, **values: object) -> str:

@@ -197,7 +197,7 @@ def _file(klass: Class, out_of: Decimal | None) -> Response:
         marks = Grading(frozen, klass)
         gradebook = marks.gradebook or abort(409, _no_list())
         out_of = out_of or Decimal(usual_out_of(gradebook, marks))
-        file = for_import(klass.title, gradebook, marks, out_of)
+        file = for_import(klass, gradebook, marks, out_of)
         return downloads.attachment(file_name(klass, "gradebook"), "csv", file)
 
 
@@ -217,7 +217,7 @@ def _page(klass: Class, form: GradebookForm, scale: OutOfForm | None = None) -> 
         megabytes=MOST_BYTES >> 20,
         marks=marks,
         scale=scale,
-        heading=marks.gradebook and marks_heading(klass.title, marks.gradebook),
+        heading=marks.gradebook and marks_heading(klass.title, marks.gradebook, klass.number),
         unmatched=len(unmatched),
         offers=[(it, class_list.near_misses(it.student)) for it in shown] if class_list else [],
         by_name=[label for label, (it, _) in marks.matches_by_name().items() if it.seat in seats],

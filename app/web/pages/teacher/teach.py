@@ -1,7 +1,8 @@
-"""Making a class, and listing the ones that this browser teaches."""
+"""Making a class or its next lesson, and listing the ones that this browser teaches."""
 
 import hmac
 import re
+from datetime import datetime
 from time import time
 
 from flask import (
@@ -15,12 +16,13 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, ValidationError
+from wtforms import BooleanField, HiddenField, ValidationError
 
-from app.classroom.model.classes import GUIDED, PACES
-from app.classroom.people.enrolment import create_class, new_token
+from app.classroom.model.classes import GUIDED, PACES, Class, Pace
+from app.classroom.people.codes import read_code
+from app.classroom.people.enrolment import MAX_LESSONS, create_class, create_next_lesson, new_token
 from app.classroom.results.rehearsal import STUDENTS, rehearse
-from app.lessons import TOPICS
+from app.lessons import TOPICS, lessons_of
 from app.network import is_reachable_from_home
 from app.store import classes
 from app.translations.messages import gettext, lazy_gettext
@@ -34,6 +36,8 @@ from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
 bp.before_request(teacher.require_private)
+
+_LINK_END_LENGTH = 8
 
 
 class PasswordForm(FlaskForm):
@@ -63,13 +67,49 @@ class PasswordForm(FlaskForm):
         session["password"] = proof
 
 
-class ClassForm(PasswordForm, LessonForm, DueForm):
+class PacedForm(PasswordForm, LessonForm, DueForm):
+    """What is chosen anew for each lesson."""
+
     pace = OptionField(
         lazy_gettext("How will students take part?"),
         options={name: lazy_gettext(pace.label) for name, pace in PACES.items()},
         hints={name: lazy_gettext(pace.hint) for name, pace in PACES.items()},
         default=GUIDED.name,
     )
+
+    @property
+    def chosen_pace(self) -> Pace:
+        return PACES[str(self.pace.data)]
+
+    @property
+    def due_if_homework(self) -> datetime | None:
+        return self.due_at if self.chosen_pace.is_homework else None
+
+
+class NextLessonForm(PacedForm):
+    """Another lesson for the class that ``follows`` names, which this browser must teach."""
+
+    follows = HiddenField(lazy_gettext("Next lesson"))
+
+    def __init__(self, code: str) -> None:
+        self.earlier = teacher.taught_class(read_code(code))
+        self.lessons = lessons_of(db(), self.earlier)
+        had = {it.lesson.topic for it in self.lessons}
+        new = next((it for it in TOPICS.values() if it not in had), self.earlier.lesson.topic)
+        usual = {"topic": new.name, "pace": self.earlier.pace.name} if not request.form else {}
+        super().__init__(data={"follows": self.earlier.code, **usual})
+
+    def validate_follows(self, _field: HiddenField) -> None:
+        if self.earlier.rehearsal:
+            raise ValidationError(gettext("A rehearsal cannot go on. Make a real class first."))
+        if len(self.lessons) >= MAX_LESSONS:
+            message = gettext(
+                "A class can have %(most)s lessons. Make a new class.", most=MAX_LESSONS
+            )
+            raise ValidationError(message)
+
+
+class ClassForm(PacedForm):
     language = LanguageField(
         lazy_gettext("The class's language"),
         description=lazy_gettext(
@@ -104,32 +144,24 @@ class LinkForm(FlaskForm):
 
 @bp.get("")
 def index() -> str:
-    pace = PACES.get(request.args.get("pace", ""), GUIDED)
-    form = ClassForm(data={"topic": request.args.get("topic"), "pace": pace.name})
-    form.steps.data = form.chosen_topic.preset(request.args.get("length", "")).names
+    """The form for a new class, or for the lesson that ``follows`` one."""
+    asked = request.args
+    form = NextLessonForm(code) if (code := asked.get("follows")) else ClassForm()
+    form.topic.data = asked.get("topic", form.topic.data)
+    if asked.get("pace") in PACES:
+        form.pace.data = asked["pace"]
+    form.steps.data = form.chosen_topic.preset(asked.get("length", "")).names
     return _page(form)
 
 
 @bp.post("")
 def create() -> ResponseReturnValue:
-    form = ClassForm()
+    code = request.form.get("follows", "").strip()
+    form = NextLessonForm(code) if code else ClassForm()
     if not form.validate():
         return _page(form), 400
     services().limits.classes.take(visitor.client())
-    token, pace = _token(), PACES[str(form.pace.data)]
-    create_class(
-        db(),
-        form.title.text,
-        pace,
-        form.lesson,
-        token=token,
-        language=form.language.data,
-        address=ConnectionCheck().passed_at,
-        ask_names=form.ask_names.data,
-        ask_ids=form.ask_ids.data,
-        due_at=form.due_at if pace.is_homework else None,
-    )
-    return _open(token)
+    return _open(_create_next(form) if isinstance(form, NextLessonForm) else _create_class(form))
 
 
 @bp.post("/rehearse")
@@ -142,8 +174,7 @@ def rehearsal() -> ResponseReturnValue:
     services().limits.rehearsals.take(visitor.client())
     token = _token()
     with large_jobs.turn():
-        pace = PACES[str(form.pace.data)]
-        rehearse(db(), pace, form.lesson, form.language.data, token, services().rng)
+        rehearse(db(), form.chosen_pace, form.lesson, form.language.data, token, services().rng)
     return _open(token)
 
 
@@ -156,14 +187,55 @@ def reopen() -> ResponseReturnValue:
     return render_template("teach/reopen.html", form=form), 400 if form.errors else 200
 
 
-def _page(form: ClassForm) -> str:
+def _create_class(form: ClassForm) -> str:
+    create_class(
+        db(),
+        form.title.text,
+        form.chosen_pace,
+        form.lesson,
+        token=(token := _token()),
+        language=form.language.data,
+        address=ConnectionCheck().passed_at,
+        ask_names=form.ask_names.data,
+        ask_ids=form.ask_ids.data,
+        due_at=form.due_if_homework,
+    )
+    return token
+
+
+def _create_next(form: NextLessonForm) -> str:
+    create_next_lesson(
+        db(),
+        form.earlier,
+        form.chosen_pace,
+        form.lesson,
+        token=(token := teacher.secret_of(form.earlier) + _token()[:_LINK_END_LENGTH]),
+        address=ConnectionCheck().passed_at or form.earlier.address,
+        due_at=form.due_if_homework,
+    )
+    return token
+
+
+def _by_class(taught: dict[str, Class]) -> list[dict[str, Class]]:
+    """Each class's lessons in order, by teacher token. The class with the newest comes first."""
+    by_series: dict[int, dict[str, Class]] = {}
+    for token, klass in taught.items():
+        by_series[klass.series] = {token: klass, **by_series.get(klass.series, {})}
+    return list(by_series.values())
+
+
+def _page(form: PacedForm) -> str:
+    earlier = form.earlier if isinstance(form, NextLessonForm) else None
+    # The browser keeps a refused form's page, so that one must hold no teacher link.
+    taught = {} if form.errors or earlier else teacher.taught_classes()
     return render_template(
         "teach/index.html",
         form=form,
+        earlier=earlier,
         news=get_flashed_messages(with_categories=True, category_filter=["forgotten", "deleted"]),
         topics=TOPICS.values(),
-        # The browser keeps a refused form's page, so that one must hold no teacher link.
-        classes={} if form.errors else teacher.taught_classes(),
+        classes=_by_class(taught),
+        has_real_classes=not all(it.rehearsal for it in taught.values()),
         check=ConnectionCheck(),
         reaches_homes=is_reachable_from_home(services().settings, base_urls()[0]),
         will_lose_classes=services().settings.will_lose_classes,
