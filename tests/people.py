@@ -17,6 +17,7 @@ STEPS, plan = TOPIC.step, TOPIC.lesson
 SHORT, FULL, DOUBLE = map(TOPIC.preset, ("short", "full", "double"))
 SEVEN_STEPS = plan([*SHORT.names, "strategy", "why", "coins"])  # As in stored format 0001.
 EVERY_STEP = plan(STEPS)
+HOMEWORK = {"pace": "free", "steps": ["play"]}  # Its ticket can be handed in at once.
 HOST = "http://lan.test"
 REGIONS = {"X-Regions": "yes"}  # As the pages' scripts send, to be spared a redirect.
 

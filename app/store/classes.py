@@ -81,7 +81,7 @@ def hidden_hash() -> str:
     return HIDDEN + token_hex(16)
 
 
-def from_lesson(class_id: int) -> ColumnElement[bool]:
+def from_lesson(class_id: int | ColumnElement[int]) -> ColumnElement[bool]:
     """That lesson, with the rest of its series if it is the first."""
     return (classes.c.id == class_id) | (classes.c.first_id == class_id)
 

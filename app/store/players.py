@@ -2,19 +2,34 @@
 
 A player is found by a key made from their browser's id and the class's code, so joining
 twice finds the same seat, and two students who share a name or an address stay two.
+
+Seats are numbered across all of a class's lessons. A browser holds one number, which it keeps
+from lesson to lesson, and which moves or is given up in all of them together.
 """
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
+from functools import reduce
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, Update, bindparam, delete, func, or_, select, union_all, update
+from sqlalchemy import (
+    Select,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    or_,
+    select,
+    union_all,
+    update,
+)
 
 from app.reading.names import plain_id, plain_name
 from app.store import classes as class_store
-from app.store.classes import StoredClass, fingerprint
+from app.store.classes import StoredClass, fingerprint, from_lesson
 from app.store.database import AnyRow, Database
 from app.store.tables import (
     ROUND_STATE,
@@ -80,9 +95,27 @@ _WITH_ROUND = _BY_KEY.add_columns(*ROUND_STATE).outerjoin_from(
 )
 _WITH_CLASS = _WITH_ROUND.add_columns(classes).join_from(players, classes)
 _CLASS_STARTS = len(COLUMNS) + len(ROUND_STATE)
-_LAST_SEAT = select(func.max(players.c.seat)).filter_by(class_id=bindparam("class_id"))
 IS_STUDENT = (players.c.class_id == bindparam("class_id")) & players.c.seat.is_not(None)
 _STUDENTS = select(*COLUMNS).where(IS_STUDENT).order_by(players.c.seat)
+_IN_SERIES = from_lesson(bindparam("series"))
+_LAST_OF_LESSON = select(func.max(players.c.seat)).filter_by(class_id=classes.c.id)
+_TAKEN_AND_LAST = select(
+    select(func.count()).where(IS_STUDENT).scalar_subquery(),
+    func.coalesce(func.max(_LAST_OF_LESSON.scalar_subquery()), 0),
+).where(_IN_SERIES)
+_ITS_KEY = bindparam("browser", type_=Text) + ":" + classes.c.code
+_HELD = (
+    select(*COLUMNS, classes.c.code)
+    .join_from(classes, players, players.c.key == _ITS_KEY)
+    .where(_IN_SERIES, ~classes.c.teacher_hash.startswith(class_store.HIDDEN))
+    .order_by(classes.c.id)
+)
+# This leaves a browser's seats in their lessons, under keys that no browser has.
+_RELEASE = (
+    update(players)
+    .where(players.c.key.in_(select(_ITS_KEY).where(_IN_SERIES)))
+    .values(key=bindparam("nobody", type_=Text) + cast(players.c.id, Text))
+)
 _EVIDENCE = union_all(
     *(
         select(table.c.player_id).filter_by(player_id=bindparam("player"))
@@ -143,6 +176,16 @@ def find_student(db: Database, browser: str, code: str) -> tuple[Player, StoredC
     return _with_round(row), klass
 
 
+def held_by(db: Database, browser: str, series: int) -> dict[str, Player]:
+    """This browser's seat in each of a class's lessons that it has joined, by code, in order."""
+    return {row.code: Player(*row[:-1]) for row in db.all(_HELD, browser=browser, series=series)}
+
+
+def details_of(seats: Iterable[Player]) -> Details:
+    """The last name and the last id that one student has given in these lessons."""
+    return reduce(Details.updated, (seat.details for seat in seats), Details())
+
+
 def add_student(
     db: Database,
     browser: str,
@@ -153,18 +196,21 @@ def add_student(
     details: Details,
     replacing: int,
 ) -> Player | None:
-    """Give this browser the next seat, or the one it already has. None if all are taken.
+    """Give this browser the seat that it has in any lesson, or else the next. None if it is full.
 
     If it has the seat ``replacing``, it gives that one up for the new one.
     """
-    key = _seat_key(browser, klass.code)
+    key, its = _seat_key(browser, klass.code), {"browser": browser, "series": klass.series}
     with db.write() as connection:
         klass = class_store.lock(connection, klass.id)
-        seat = (connection.scalar(_LAST_SEAT, {"class_id": klass.id}) or 0) + 1
-        if seat <= seats:
+        taken, last = connection.execute(_TAKEN_AND_LAST, its | {"class_id": klass.id}).one()
+        if taken < seats:
             if replacing:
-                connection.execute(_release(key).filter_by(seat=replacing))
-            values = {"seat": seat, "nickname": nickname(seat), **_given(details, klass)}
+                connection.execute(_RELEASE.filter_by(seat=replacing), its | _nobody())
+            held = [Player(*row[:-1]) for row in connection.execute(_HELD, its)]
+            seat = held[0].seat if held else last + 1
+            values = {"seat": seat, "nickname": held[0].nickname if held else nickname(seat)}
+            values |= _given(details_of(held).updated(details), klass)
             connection.execute(
                 db.insert_if_new(players), {"key": key, "class_id": klass.id, **values}
             )
@@ -172,13 +218,12 @@ def add_student(
     return Player(*row) if row and row.seat != replacing else None
 
 
-def release_seat(db: Database, browser: str, code: str) -> None:
-    db.change(_release(_seat_key(browser, code)))
+def release_seats(db: Database, browser: str, series: int) -> None:
+    db.change(_RELEASE, browser=browser, series=series, **_nobody())
 
 
-def _release(key: str) -> Update:
-    """The update that leaves a seat in its class, under a key that no browser has."""
-    return update(players).filter_by(key=key).values(key=secrets.token_hex(16))
+def _nobody() -> dict[str, str]:
+    return {"nobody": secrets.token_hex(16)}
 
 
 def students(db: Database, class_id: int) -> list[Player]:
@@ -238,22 +283,26 @@ def waiting_seat_code(db: Database, player_id: int) -> tuple[str, datetime] | No
     return (row[0], row[1]) if row else None
 
 
-def owner_of_seat_code(db: Database, browser: str, seat_code: str) -> tuple[Player, str] | None:
-    """The student whose seat it would give, and their class's code."""
-    row = db.first(_by_seat_code(browser, seat_code).add_columns(*COLUMNS[1:], classes.c.code))
-    return (Player(*row[:-1]), row.code) if row else None
+def owner_of_seat_code(
+    db: Database, browser: str, seat_code: str
+) -> tuple[Player, StoredClass] | None:
+    """The student whose seat it would give, and the lesson that it was made in."""
+    row = db.first(_by_seat_code(browser, seat_code).add_columns(*COLUMNS[1:], classes))
+    return (Player(*row[: len(COLUMNS)]), StoredClass(*row[len(COLUMNS) :])) if row else None
 
 
-def claim_seat(db: Database, browser: str, seat_code: str, code: str) -> bool:
-    """Move a seat in the class with that code to this browser, unless another has been quicker."""
-    query, key = _by_seat_code(browser, seat_code), _seat_key(browser, code)
+def claim_seat(db: Database, browser: str, seat_code: str, klass: StoredClass) -> bool:
+    """Move a seat to this browser in all of that class's lessons, unless another was quicker."""
+    its = {"browser": browser, "series": klass.series}
     with db.write() as connection:
-        if not (found := connection.scalar(query.with_for_update(of=players))):
+        class_store.lock(connection, klass.id)
+        query = _by_seat_code(browser, seat_code).add_columns(players.c.seat)
+        if not (found := connection.execute(query).first()):
             return False
         # The student may have rejoined under a new name in the meantime.
-        connection.execute(_release(key))
-        claim = update(players).filter_by(id=found).values(key=key, seat_code_expires=None)
-        connection.execute(claim)
+        connection.execute(_RELEASE, its | _nobody())
+        theirs = update(players).filter_by(seat=found.seat, class_id=classes.c.id).where(_IN_SERIES)
+        connection.execute(theirs.values(key=_ITS_KEY, seat_code_expires=None), its)
         return True
 
 

@@ -2,12 +2,15 @@
 
 // A password and a teacher link are never kept.
 const BOXES = ":is(main, .hands) :is(textarea, [type=text], [type=radio], [type=checkbox]):not([readonly], input[autocomplete], [name=language])";
-const PREFIX = "draft ";
 // The reply to a form has no address of its own. Its boxes start with what was sent.
 const { as: identity, replyTo } = document.body.dataset;
 // A student is the same person while their class is closed, or while they are removed from it.
 const person = identity?.match(/^alone$|^\w+-\d+/)?.[0];
-const key = () => PREFIX + location.pathname + location.search; // A page may change its address.
+const seat = person?.split("-").pop(); // It is the same in each of their lessons.
+const DRAFT = "draft ";
+const PREFIX = `${DRAFT}${person ?? ""} `;
+// A page may change its address, and is the same page with or without ``as`` in it.
+const key = () => PREFIX + location.pathname + location.search.replace(/[?&]as=[^&]*$/, "");
 let isDiscarded = false;
 
 const draftAt = (name) => JSON.parse(sessionStorage.getItem(name)) ?? {};
@@ -47,9 +50,9 @@ function restore() {
 
 function forgetSomeoneElse() {
   if (!person) return;
-  const isNew = (sessionStorage.getItem("person") ?? person) !== person;
-  for (const name of Object.keys(sessionStorage)) if (isNew && name.startsWith(PREFIX)) sessionStorage.removeItem(name);
-  sessionStorage.setItem("person", person);
+  const isNew = (sessionStorage.getItem("seat") ?? seat) !== seat;
+  for (const name of Object.keys(sessionStorage)) if (isNew && name.startsWith(DRAFT)) sessionStorage.removeItem(name);
+  sessionStorage.setItem("seat", seat);
 }
 
 // Only a form that was accepted redirects.

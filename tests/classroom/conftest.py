@@ -4,6 +4,9 @@ import pytest
 import segno
 from ifaddr import IP, Adapter
 
+from tests.gradebook.test_gradebook import Grader
+from tests.people import HOMEWORK
+
 
 @pytest.fixture(autouse=True)
 def _quick_qr_codes(monkeypatch):
@@ -19,3 +22,9 @@ def adapters(monkeypatch):
         lambda: [Adapter(name, name, [IP(address, 24, name)]) for name, address in found.items()],
     )
     return found
+
+
+@pytest.fixture
+def first(app):
+    """The teacher, at the first lesson of a class that gives names and ids."""
+    return Grader(app).create_class(ask_names="y", ask_ids="y", **HOMEWORK)

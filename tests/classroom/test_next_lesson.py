@@ -10,16 +10,8 @@ from app.classroom.people import enrolment
 from app.lessons import class_by_code
 from app.store import pruning, tables
 from app.web.pages.teacher import teach
-from tests.gradebook.test_gradebook import Grader
 from tests.gradebook.test_lists import CANVAS
-from tests.people import Teacher, Visitor, words
-
-HOMEWORK = {"pace": "free", "steps": ["play"]}
-
-
-@pytest.fixture
-def first(app):
-    return Grader(app).create_class(ask_names="y", ask_ids="y", **HOMEWORK)
+from tests.people import HOMEWORK, Teacher, Visitor, words
 
 
 @pytest.fixture

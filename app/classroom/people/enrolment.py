@@ -123,13 +123,13 @@ def refusal(klass: Class) -> str | None:
 def take_seat(
     db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
 ) -> Player | None:
-    """Seat this browser under a made-up name. None if the class is full."""
+    """Seat this browser as the student it has been, or under a new name. None if it is full."""
     return players.add_student(
         db,
         browser,
         klass,
         seats=MAX_STUDENTS,
-        nickname=partial(nickname, languages().get(klass.language, ENGLISH), klass.id),
+        nickname=partial(nickname, languages().get(klass.language, ENGLISH), klass.series),
         details=details or Details(),
         replacing=replacing,
     )

@@ -8,10 +8,12 @@ from typing import cast
 
 from flask import g, request, session
 
+from app.classroom.people.codes import is_code
 from app.classroom.people.participant import Participant, SeatStatus
 from app.lessons import TOPICS
 from app.lessons.doors.questions import GUESS
 from app.store import players
+from app.store.classes import StoredClass
 from app.web import i18n
 from app.web.limits.rates import Client
 from app.web.services import db, services
@@ -37,7 +39,7 @@ def limit_key() -> str:
 
 def me() -> Participant:
     if not (found := g.get("me")):
-        g.me = found = Participant(db(), browser_id(), session.get("class"), TOPICS)
+        g.me = found = _in_lesson(session.get("class"))
         if found.klass:
             i18n.follow(found.klass)
     return cast(Participant, found)
@@ -84,11 +86,45 @@ def remember(name: str, value: object) -> None:
         session[name] = value
 
 
-def enter_class(code: str, *, is_new_here: bool = False) -> None:
-    """Name this class in the session. ``is_new_here`` says that the seat has just been given."""
+def series() -> int | None:
+    """The class that this browser is in, even if its present lesson has been deleted."""
+    return klass.series if (klass := me().klass) else session.get("series")
+
+
+def my_lessons() -> list[Participant]:
+    """The visitor, in each of their class's lessons that this browser has joined."""
+    held = players.held_by(db(), browser_id(), found) if (found := series()) else {}
+    return [me() if code == session["class"] else _in_lesson(code) for code in held]
+
+
+def enter_class(klass: StoredClass, *, is_new_here: bool = False, has_others: bool = False) -> None:
+    """Name this lesson in the session.
+
+    ``is_new_here`` says that the seat has just been given to someone else than before, and
+    ``has_others`` that this browser has it in other lessons too.
+    """
     i18n.hand_over(to_someone_else=is_new_here and "class" in session)
-    _forget("round", "theory", "followed")
-    session["class"] = code
+    _forget("round", "theory", "followed", "series")
+    session["class"] = klass.code
+    if has_others:
+        session["series"] = klass.series
+
+
+def turn_to(identity: str, *, for_good: bool) -> None:
+    """Act in the lesson that a page was made for, if it is another of this student's."""
+    code = identity.partition("-")[0]
+    if "series" not in session or code == session["class"] or not is_code(code):
+        return
+    there = _in_lesson(code)
+    if there.klass and there.klass.series == session["series"]:
+        g.me = there
+        i18n.follow(there.klass)
+        if for_good:
+            enter_class(there.klass, has_others=True)
+
+
+def _in_lesson(code: str | None) -> Participant:
+    return Participant(db(), browser_id(), code, TOPICS)
 
 
 def note_class_language() -> None:
@@ -98,10 +134,11 @@ def note_class_language() -> None:
 
 
 def leave_class() -> None:
-    """Give up this seat, so that the next person cannot take it. Seats in other classes stay."""
-    if code := session.get("class"):
-        players.release_seat(db(), browser_id(), code)
-    _forget("class", "round", "guess_at", "theory", "followed", "language", "class_language")
+    """Give up this seat in every lesson, so that nobody else can take it. Other classes' stay."""
+    if found := series():
+        players.release_seats(db(), browser_id(), found)
+    _forget("class", "series", "round", "guess_at", "theory", "followed")
+    _forget("language", "class_language")
 
 
 def class_has_moved_on() -> bool:

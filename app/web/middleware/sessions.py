@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from typing import Any
 
-from flask import Flask, Request, Response, current_app, g, request
+from flask import Flask, Request, Response, current_app, g, request, url_for
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
@@ -16,6 +16,7 @@ from app.web.auth import visitor
 from app.web.replies.rendering import render_seat_status
 
 _OLD_NAME = "session"  # Earlier releases' cookies have Flask's usual name.
+_POLLS = ("lesson.state", "hand_in.news")  # A tab that is merely open chooses no lesson.
 
 
 class UnreadableCookiesError(BadRequest):
@@ -80,6 +81,7 @@ def init_app(app: Flask) -> None:
     )
     app.session_interface = _Sessions(app)
     app.add_template_global(lambda: g.get("identity"), "identity")
+    app.add_template_global(own_page)
     # A page whose cookies have gone fails the last two checks, and the earlier one explains more.
     app.before_request(_require_readable_cookies)
     app.before_request(_check_identity)
@@ -90,12 +92,21 @@ def is_from_here() -> bool:
     return request.origin == f"{request.scheme}://{request.host}"
 
 
+def own_page(endpoint: str, **values: Any) -> str:
+    """A link that stays in this page's lesson, though another tab has since opened another."""
+    values["as"] = g.get("identity") or visitor.named() or None
+    return url_for(endpoint, **values)
+
+
 def _check_identity() -> ResponseReturnValue | None:
     """Refuse a form or poll from a page that was made for someone else, and say what happened.
 
     Each player's page carries the identity that it was made for, and sends it back as ``as``.
     """
-    if request.routing_exception or not (named := visitor.named()) or named == visitor.identity():
+    if request.routing_exception or not (named := visitor.named()):
+        return None
+    visitor.turn_to(named, for_good=request.endpoint not in _POLLS)
+    if named == visitor.identity():
         return None
     if request.blueprint == "hand_in":  # It refuses such a page too, and keeps what was typed.
         return current_app.dispatch_request()

@@ -13,7 +13,8 @@ from app.classroom.people.enrolment import MAX_STUDENTS
 from app.lessons import class_by_code
 from app.reading.numbers import read_position
 from app.store import players
-from app.store.players import Player
+from app.store.classes import StoredClass
+from app.store.players import Details, Player
 from app.translations import N_
 from app.translations.messages import gettext, lazy_gettext
 from app.web import i18n
@@ -59,9 +60,9 @@ def submit() -> ResponseReturnValue:
         if reply := _take_seat_back(code):
             return reply
     elif klass := _find(code):
-        if _seat(klass):
-            visitor.enter_class(klass.code)
-        elif not DetailsForm.asked_by(klass):
+        if list(held := _held(klass)) == [klass.code]:
+            visitor.enter_class(klass)
+        elif not (held or DetailsForm.asked_by(klass)):
             return _join(klass)
         return redirect(url_for(".confirm", typed=code))
     return _wrong_code(typed), 400
@@ -69,7 +70,7 @@ def submit() -> ResponseReturnValue:
 
 @bp.route("/<typed>", methods=["GET", "POST"])
 def confirm(typed: str) -> ResponseReturnValue:
-    """Ask whether to join or, on a browser with a seat, whether this is the same student."""
+    """Ask whether to join or, if the browser has a seat in the class, whether it is theirs."""
     if not (klass := _find(read_code(typed))):
         return _wrong_code(typed), 404
     if request.method == "POST":
@@ -114,51 +115,69 @@ def _wrong_code(typed: str) -> str:
 
 def _join(klass: Class) -> ResponseReturnValue:
     """Take a seat. ``replacing`` names the one that was shown, so a double click takes one."""
-    form, seated = DetailsForm.asked_by(klass), _seat(klass)
+    form, held = DetailsForm.asked_by(klass), _held(klass)
     replacing = read_position(request.form.get("replacing"))
-    if seated and seated.seat != replacing:
-        if form and form.validate() and form.details != seated.details:
+    typed = form.details if form and form.validate() else None
+    if is_known := any(seat.seat != replacing for seat in held.values()):
+        if typed and _is_someone_else(typed, held, klass):
             return _confirmation(klass, form, enrolment.refusal(klass)), 409
-        return _enter(klass.code)
-    if form and not form.validate():
+        if klass.code in held:
+            return _enter(klass, has_others=len(held) > 1)
+        form = DetailsForm.asked_by(klass)  # Its boxes were not theirs to fill in.
+    elif form and not typed:
         return _confirmation(klass, form, refusal=None), 400
     services().limits.newcomers.take(visitor.client())
     if refusal := enrolment.refusal(klass):
         return _confirmation(klass, form, refusal), 403
-    details = form.details if form else None
-    if not enrolment.take_seat(db(), klass, visitor.browser_id(), details, replacing):
+    if not enrolment.take_seat(db(), klass, visitor.browser_id(), typed, replacing):
         return _confirmation(klass, form, _FULL), 403
-    return _enter(klass.code, is_new_here=True)
+    return _enter(klass, is_new_here=not is_known, has_others=is_known)
+
+
+def _is_someone_else(typed: Details, held: dict[str, Player], klass: Class) -> bool:
+    """Whether they differ from the seat's. One who is new to this lesson may add a name or id."""
+    if klass.code in held:
+        return typed != held[klass.code].details
+    known = players.details_of(held.values())
+    return known.updated(typed) != typed.updated(known)
 
 
 def _take_seat_back(seat_code: str) -> ResponseReturnValue | None:
     """Use a seat code, after asking if this browser has another seat in the same class."""
     if not (found := players.owner_of_seat_code(db(), visitor.browser_id(), seat_code)):
         return None
-    owner, code = found
-    seated, _ = players.find_student(db(), visitor.browser_id(), code) or (None, None)
+    owner, klass = found
+    seated = next(iter(_held(klass).values()), None)
     if seated and seated.seat not in (owner.seat, read_position(request.form.get("replacing"))):
         page = render_template(
             "join/seat_code.html", seat_code=seat_code, owner=owner, seated=seated
         )
         return page, 409
-    if not players.claim_seat(db(), visitor.browser_id(), seat_code, code):
+    if not players.claim_seat(db(), visitor.browser_id(), seat_code, klass):
         return None
-    return _enter(code, is_new_here=not seated or seated.seat != owner.seat)
+    is_new_here = not seated or seated.seat != owner.seat
+    return _enter(klass, is_new_here=is_new_here, has_others=len(_held(klass)) > 1)
 
 
-def _seat(klass: Class) -> Player | None:
-    seated = players.find_student(db(), visitor.browser_id(), klass.code)
-    return seated[0] if seated else None
+def _held(klass: StoredClass) -> dict[str, Player]:
+    return players.held_by(db(), visitor.browser_id(), klass.series)
 
 
 def _confirmation(klass: Class, form: DetailsForm | None, refusal: str | None) -> str:
-    reason = refusal and gettext(refusal, most=MAX_STUDENTS)
+    """A made-up name is soon forgotten, so this also hints at the real one."""
+    seats = list(_held(klass).values())
+    name, student_id = players.details_of(seats)
     return render_template(
-        "join/confirm.html", klass=klass, form=form, refusal=reason, seated=_seat(klass)
+        "join/confirm.html",
+        klass=klass,
+        form=form,
+        refusal=refusal and gettext(refusal, most=MAX_STUDENTS),
+        seated=seats[0] if seats else None,
+        initials=" ".join(f"{word[0]}." for word in (name or "").split()),
+        id_ending=(student_id or "").partition("@")[0][1:][-2:],
     )
 
 
-def _enter(code: str, *, is_new_here: bool = False) -> ResponseReturnValue:
-    visitor.enter_class(code, is_new_here=is_new_here)
+def _enter(klass: StoredClass, **how: bool) -> ResponseReturnValue:
+    visitor.enter_class(klass, **how)
     return redirect(url_for("lesson.index"))

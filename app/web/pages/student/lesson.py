@@ -41,6 +41,17 @@ def index() -> ResponseReturnValue:
     return redirect(url_for(task.page, slug=task.activity.slug))
 
 
+@bp.get("/all")
+def every_lesson() -> ResponseReturnValue:
+    """The lessons that this student has joined, each with their work."""
+    works = {
+        there.identity: homework.of_students(db(), there.klass, [there.student])[0]
+        for there in visitor.my_lessons()
+        if there.klass and there.student
+    }
+    return render_page("lesson/all.html", works=works) if works else redirect(url_for(".index"))
+
+
 @bp.get("/state")
 def state() -> Response:
     """What students' pages poll: where they belong, and what it should show."""
