@@ -15,6 +15,7 @@ from app.classroom.marks.homework import Homework
 from app.classroom.marks.marking import MOST_POINTS
 from app.classroom.model.classes import Class
 from app.classroom.model.tickets import ANSWER_NAMES
+from app.gradebook.decisions import Decisions
 from app.gradebook.lists import Gradebook
 from app.gradebook.matching import Basis, ClassList, Listed, Match
 from app.reading.names import plain_id, plain_words
@@ -67,6 +68,7 @@ class Grading:
     def __init__(self, db: Database, klass: Class) -> None:
         self.gradebook = gradebook_of(db, klass)
         self.class_list = ClassList(self.gradebook) if self.gradebook else None
+        self._decisions = self.class_list and Decisions(db, klass, self.class_list)
         joined = homework.of_students(db, klass, players.students(db, klass.id))
         self.seats = [work for work in joined if not work.student.removed]
         self.matches = {work.student.seat: self._match(work) for work in self.seats}
@@ -141,9 +143,7 @@ class Grading:
         return {seat: seat in counted for seat in seats}
 
     def _match(self, work: Homework) -> Match:
-        if not self.class_list:
-            return Match(Basis.UNKNOWN)
-        return self.class_list.follow(work.student, work.record.identified)
+        return self._decisions.match(work.student) if self._decisions else Match(Basis.UNKNOWN)
 
     def _claimed(self) -> set[str]:
         """The keys of the students whose mark waits for an answer from the teacher."""

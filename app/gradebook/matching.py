@@ -126,7 +126,7 @@ class ClassList:
 
         The question reopens if the seat now points to a student whom it did not point to then.
         """
-        if not ruling or seat.details.updated(Details(*ruling["seen"])) != seat.details:
+        if not (ruling and still_applies(ruling, seat)):
             return self.match(seat)
         student = ruling["student"] and Remembered(*ruling["student"])
         found = self._find_again(student) if student else Match(Basis.SET_ASIDE)
@@ -222,6 +222,11 @@ class ClassList:
         best = max(1, *(len(starts & self._starts[key]) for key in owners))
         rivals = self._with_id_nearly(seat) - owners
         return any(len(starts & self._starts[key]) >= best for key in rivals)
+
+
+def still_applies(ruling: dict[str, Any], seat: Player) -> bool:
+    """Whether the seat has the name and id that the teacher saw. An empty ruling saw none."""
+    return seat.details.updated(Details(*ruling.get("seen", ()))) == seat.details
 
 
 def _has_other_id(seat: Player, ids: list[str]) -> bool:

@@ -10,10 +10,10 @@ from sqlalchemy import Executable, delete, exists, insert, or_, select, update
 
 from app.store.answers import ALLOWED, ATTEMPT, EXPLANATION, ON_SCREEN, has_row
 from app.store.class_results import IN_POOL, IN_SEATS
-from app.store.classes import StoredClass, unless_erased
+from app.store.classes import StoredClass, from_lesson, unless_erased
 from app.store.database import AnyRow, Database
 from app.store.measures import Done, Measure
-from app.store.tables import answers, corrections, earlier_attempts, now, players, rulings
+from app.store.tables import answers, classes, corrections, earlier_attempts, now, players, rulings
 
 _words = answers.alias()  # So that a measure can still have its own subquery on answers.
 _IS_EXPLANATION = (_words.c.player_id == players.c.id) & (_words.c.question == EXPLANATION)
@@ -24,7 +24,7 @@ _MARKED = [
 _RECORD = (
     _words.c.played_at,
     or_(*map(exists, _MARKED)),
-    *rulings.c["points", "identified", "chosen_at", "chosen_over"],
+    *rulings.c["points", "chosen_at", "chosen_over"],
     *corrections.c["real_name", "student_id"],
 )
 
@@ -36,7 +36,6 @@ class Record(NamedTuple):
     handed_in_at: datetime | None = None
     class_has_points: bool = False  # The teacher has marked somebody's explanation.
     points: int | None = None  # For this seat's explanation.
-    identified: dict[str, Any] | None = None
     chosen_at: datetime | None = None
     chosen_over: list[int] | None = None
     # The correction that the student has asked for.
@@ -86,10 +85,33 @@ def decide(db: Database, player_id: int, **ruled: Any) -> None:
     db.change(_change(db, player_id, ruled))
 
 
-def identify(db: Database, klass: StoredClass, player_id: int, identified: dict[str, Any]) -> None:
-    """Store which listed student a seat belongs to, unless the names have just been erased."""
+class Identified(NamedTuple):
+    """A decision about which listed student a seat belongs to. It is empty if it was undone."""
+
+    player_id: int
+    seat: int
+    ruling: dict[str, Any]
+
+
+def identified_in(db: Database, series: int) -> list[Identified]:
+    """Those of all of a class's lessons, the last lesson's first."""
+    query = select(players.c.id, players.c.seat, rulings.c.identified).join(rulings).join(classes)
+    query = query.where(from_lesson(series), rulings.c.identified.is_not(None))
+    return [Identified(*row) for row in db.all(query.order_by(classes.c.id.desc()))]
+
+
+def identify(
+    db: Database,
+    klass: StoredClass,
+    player_id: int,
+    ruling: dict[str, Any],
+    in_place_of: Sequence[int] = (),
+) -> None:
+    """Store such a decision, and drop those players', unless the names have just been erased."""
+    replaced = update(rulings).where(rulings.c.player_id.in_(in_place_of))
     with unless_erased(db, klass) as connection:
-        connection.execute(_change(db, player_id, {"identified": identified}))
+        connection.execute(replaced.values(identified=None))
+        connection.execute(_change(db, player_id, {"identified": ruling}))
 
 
 def _change(db: Database, player_id: int, ruled: dict[str, Any]) -> Executable:

@@ -8,12 +8,12 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
-from app.classroom.marks import homework
 from app.classroom.model.classes import Class
 from app.classroom.people import roster
 from app.display.formats import decimal
 from app.games.characters import plain_text
 from app.gradebook import grading
+from app.gradebook.decisions import Decisions
 from app.gradebook.files import MOST_BYTES, read_file
 from app.gradebook.grading import Grading
 from app.gradebook.importing import for_import, marks_heading, usual_out_of
@@ -126,15 +126,14 @@ def upload(code: str) -> ResponseReturnValue:
 @bp.get("/match")
 def ask_match(code: str) -> str:
     klass = _with_seats(code)
-    student, class_list = taught_student(klass), _class_list(klass)
-    (work,) = homework.of_students(db(), klass, [student])
+    student, decisions = taught_student(klass), _decisions(klass)
     return render_for(
         klass,
         "gradebook/match.html",
         student=student,
-        match=class_list.follow(student, work.record.identified),
-        near_misses=class_list.near_misses(student),
-        everyone=class_list.students.values(),
+        match=decisions.match(student),
+        near_misses=decisions.class_list.near_misses(student),
+        everyone=decisions.class_list.students.values(),
     )
 
 
@@ -143,12 +142,12 @@ def match(code: str) -> ResponseReturnValue:
     """Say which student on the list a seat is."""
     klass = _with_seats(code)
     student, key = taught_student(klass), request.form.get("student", "")
-    class_list = _class_list(klass)
+    decisions = _decisions(klass)
     as_seen(student.details)
     if key == "automatic":
-        hand_ins.decide(db(), student.id, identified=None)
-    elif (listed := class_list.students.get(key)) or key == "nobody":
-        hand_ins.identify(db(), klass, student.id, class_list.ruling(student, listed))
+        decisions.undo(student)
+    elif (listed := decisions.class_list.students.get(key)) or key == "nobody":
+        decisions.decide(student, listed)
     else:
         abort(409, gettext("Your list has changed. Go back, and reload the page."))
     return _back_to(klass, "unmatched")
@@ -158,10 +157,9 @@ def match(code: str) -> ResponseReturnValue:
 def match_by_name(code: str) -> ResponseReturnValue:
     """Confirm a page of names at once, for a list whose ids are not those that students know."""
     klass = _with_seats(code)
-    class_list, offered = _class_list(klass), Grading(db(), klass).matches_by_name()
+    decisions, offered = _decisions(klass), Grading(db(), klass).matches_by_name()
     for label in offered.keys() & request.form.getlist("confirmed"):
-        student, listed = offered[label]
-        hand_ins.identify(db(), klass, student.id, class_list.ruling(student, listed))
+        decisions.decide(*offered[label])
     return _back_to(klass, "unmatched")
 
 
@@ -179,8 +177,9 @@ def _with_seats(code: str) -> Class:
     return klass if klass.pace.uses_devices else abort(404)
 
 
-def _class_list(klass: Class) -> ClassList:
-    return ClassList(grading.gradebook_of(db(), klass) or abort(409, _no_list()))
+def _decisions(klass: Class) -> Decisions:
+    gradebook = grading.gradebook_of(db(), klass) or abort(409, _no_list())
+    return Decisions(db(), klass, ClassList(gradebook))
 
 
 def _no_list() -> str:
