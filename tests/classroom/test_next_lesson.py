@@ -10,6 +10,7 @@ from app.classroom.people import enrolment
 from app.lessons import class_by_code
 from app.store import pruning, tables
 from app.web.pages.teacher import teach
+from tests.gradebook.test_gradebook import Grader
 from tests.gradebook.test_lists import CANVAS
 from tests.people import HOMEWORK, Teacher, Visitor, words
 
@@ -61,7 +62,7 @@ def test_only_its_teacher_can_add_to_a_class(app, db, teacher):
     other = Teacher(app).create_class()
     for code in (teacher.code, "nonsense"):
         assert other.post("/teach", title="Mine", follows=code).status == 403
-        assert other.open(f"/teach?follows={code}").status == 403
+        assert {other.open(f"/teach?{it}={code}").status for it in ("follows", "copy")} == {403}
     assert len(db.all(select(tables.classes))) == 2
 
 
@@ -76,6 +77,20 @@ def test_a_rehearsal_and_a_full_class_cannot_go_on(app, teacher, monkeypatch):
     assert "can have 1 lessons" in teacher.post("/teach", follows=teacher.code).read(".problems")
     rehearsal = Teacher(app).rehearse(students=1)
     assert "A rehearsal cannot" in rehearsal.post("/teach", follows=rehearsal.code).text
+
+
+def test_a_copy_has_the_same_choices_and_nothing_else(app, db):
+    chosen = {"pace": "free", "steps": ["predict", "play", "reveal"], "language": "es"}
+    teacher = Grader(app).create_class("luck", ask_ids="y", due="2020-01-01T10:00", **chosen)
+    student = Visitor(app).join(teacher.give("Zebedee").code, student_id="7")
+    other = copy(teacher).open(teacher.open(teacher.link).page.select_one("#copy")["href"])
+    other.press("#new-class .primary", title="Year 10").note_class()
+    old, new = (class_by_code(db, it.code) for it in (teacher, other))
+    kept = ("lesson", "pace", "language", "ask_names", "ask_ids", "number")
+    assert [getattr(new, it) for it in kept] == [getattr(old, it) for it in kept]
+    assert (new.title, new.due_at, other.totals()["students"]) == ("Year 10", None, 0)
+    assert "Zebedee" not in other.gradebook.text
+    assert not student.open(f"/join/{other.code}").has("#same")
 
 
 @pytest.mark.both_databases

@@ -4,6 +4,7 @@ import hmac
 import re
 from datetime import datetime
 from time import time
+from typing import Self
 
 from flask import (
     Blueprint,
@@ -125,6 +126,20 @@ class ClassForm(PacedForm):
     ask_names = BooleanField(lazy_gettext("Ask for real names"))
     ask_ids = BooleanField(lazy_gettext("Ask for student ids"))
 
+    @classmethod
+    def like(cls, klass: Class) -> Self:
+        """The form with that lesson's choices. Its due time is another class's, so it is left."""
+        choices = {
+            "title": "" if klass.rehearsal else klass.title,
+            "language": klass.language,
+            "topic": klass.topic_name,
+            "steps": klass.lesson.names,
+            "pace": klass.pace_name,
+            "ask_names": klass.ask_names,
+            "ask_ids": klass.ask_ids,
+        }
+        return cls(data=choices)
+
 
 class LinkForm(FlaskForm):
     link = TextField(
@@ -144,8 +159,11 @@ class LinkForm(FlaskForm):
 
 @bp.get("")
 def index() -> str:
-    """The form for a new class, or for the lesson that ``follows`` one."""
+    """The form for a new class, a ``copy`` of one, or the lesson that ``follows`` one."""
     asked = request.args
+    if code := asked.get("copy"):
+        copied = teacher.taught_class(read_code(code))
+        return _page(ClassForm.like(copied), copied)
     form = NextLessonForm(code) if (code := asked.get("follows")) else ClassForm()
     form.topic.data = asked.get("topic", form.topic.data)
     if asked.get("pace") in PACES:
@@ -224,14 +242,15 @@ def _by_class(taught: dict[str, Class]) -> list[dict[str, Class]]:
     return list(by_series.values())
 
 
-def _page(form: PacedForm) -> str:
+def _page(form: PacedForm, copied: Class | None = None) -> str:
     earlier = form.earlier if isinstance(form, NextLessonForm) else None
     # The browser keeps a refused form's page, so that one must hold no teacher link.
-    taught = {} if form.errors or earlier else teacher.taught_classes()
+    taught = {} if form.errors or earlier or copied else teacher.taught_classes()
     return render_template(
         "teach/index.html",
         form=form,
         earlier=earlier,
+        copied=copied,
         news=get_flashed_messages(with_categories=True, category_filter=["forgotten", "deleted"]),
         topics=TOPICS.values(),
         classes=_by_class(taught),
