@@ -5,9 +5,10 @@ from dataclasses import replace
 from app.classroom.marks.marking import LONGEST_ON_SCREEN, MOST_ON_SCREEN, count_handed_in
 from app.classroom.model.activities import SEEING_RESULTS, Figure
 from app.classroom.model.lessons import Position, Question, Screen, Slide, Step, Task, Values
+from app.classroom.model.tickets import EXIT_TICKET
 from app.classroom.model.trees import TreeExercise
 from app.classroom.model.trials import Trials
-from app.classroom.results.pools import TICKET_COUNTS, Pool, TypedPool
+from app.classroom.results.pools import Pool, TypedPool
 from app.games.trees import Tree
 from app.store import hand_ins, measures
 from app.translations import N_
@@ -137,11 +138,14 @@ def _handing_in(pool: Pool, _at: Position) -> Values:
 def _versions(pool: Pool, _at: Position) -> Values:
     seats = enumerate(_VERSIONS, start=1)
     versions = {name: pool.klass.problems(seat) for seat, name in seats}
-    return {"versions": versions, "prompt": pool.klass.lesson.prompt.text}
+    return {"versions": versions, "lesson": pool.klass.lesson}
 
 
 def _key(pool: TypedPool, at: Position) -> Values:
-    return {"versions": _versions(pool, at)["versions"], "rows": pool.hands_rows([TICKET_COUNTS])}
+    return {
+        "versions": _versions(pool, at)["versions"],
+        "rows": pool.hands_rows([pool.ticket_counts]),
+    }
 
 
 def _results(pool: Pool, _at: Position) -> Values:
@@ -162,11 +166,11 @@ def _aloud(pool: Pool, at: Position) -> Values:
     return _results(pool, at) | {"prompt": pool.klass.lesson.prompt.text}
 
 
-_ALONE = N_("Three new questions. Work alone.")
+_ALONE = N_("New questions. Work alone.")
 _ANSWER = Task("hand_in.index", N_("Work alone."), N_("Answer them"))
-TICKET_STEP = Step(
+_TICKET_STEP = Step(
     "ticket",
-    TICKET_COUNTS.title,
+    EXIT_TICKET,
     N_("Three new questions that are marked, and an explanation."),
     minutes=8,
     objective=N_("Use the reason on new problems, and put it in their own words."),
@@ -229,3 +233,26 @@ TICKET_STEP = Step(
         ),
     ),
 )
+_CHECK_STEP = replace(
+    _TICKET_STEP,
+    title=N_("A check"),
+    about=N_("New numbers on what the class has had, and one story that it has never seen."),
+    minutes=10,
+    objective=N_("Use the reasons weeks later, with no reminder."),
+    slides=(
+        replace(
+            _TICKET_STEP.slides[0],
+            label=N_("Ask the questions"),
+            notes=N_(
+                "Do not go over the lessons first. Allow eight minutes, with paper for working. "
+                "Neighbours have other numbers."
+            ),
+            paper_notes=N_(
+                "Do not go over the lessons first. Deal the versions along each row, and allow "
+                "eight minutes."
+            ),
+        ),
+        *_TICKET_STEP.slides[1:],
+    ),
+)
+TICKET_STEP = replace(_TICKET_STEP, as_check=_CHECK_STEP)

@@ -8,7 +8,6 @@ from app.classroom.marks import homework
 from app.classroom.marks.homework import Homework
 from app.classroom.marks.marking import TicketResults
 from app.classroom.model.classes import Class
-from app.classroom.model.tickets import ANSWER_NAMES
 from app.classroom.people.roster import exported
 from app.classroom.results.pools import Pool, pool_of
 from app.display.spreadsheets import Sheet, yes_or_no
@@ -29,6 +28,7 @@ def class_json(db: Database, klass: Class) -> dict[str, Any]:
         "code": klass.code,
         "title": klass.title,
         "topic": topic.name,
+        "lesson": klass.number,
         "pace": klass.pace.name,
         "steps": klass.lesson.names,
         "simulated": klass.rehearsal,
@@ -64,7 +64,7 @@ def _who(student: Player) -> tuple[object, ...]:
 
 def _marks_sheet(name: str, klass: Class, works: list[Homework], flagged: dict[int, bool]) -> Sheet:
     header = [*_WHO, "finished", "score", "out_of", "steps_done", "steps", "handed_in"]
-    for number in range(1, len(ANSWER_NAMES) + 1):
+    for number in range(1, len(klass.lesson.answer_names) + 1):
         header += [f"{column}_{number}" for column in ("question", "answer", "exact", "right")]
     header += ["explanation", "simulated", "handed_in_utc", "late"]
     header += ["explanation_points", "duplicate", "mark", "mark_out_of", "attempt"]

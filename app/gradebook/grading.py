@@ -14,7 +14,6 @@ from app.classroom.marks import homework
 from app.classroom.marks.homework import Homework
 from app.classroom.marks.marking import MOST_POINTS
 from app.classroom.model.classes import Class
-from app.classroom.model.tickets import ANSWER_NAMES
 from app.gradebook.decisions import Decisions
 from app.gradebook.lists import Gradebook
 from app.gradebook.matching import Basis, ClassList, Listed, Match
@@ -66,7 +65,7 @@ class Grading:
     """Every seat in the pool, set against the teacher's list if there is one."""
 
     def __init__(self, db: Database, klass: Class) -> None:
-        self.gradebook = gradebook_of(db, klass)
+        self.gradebook, self._questions = gradebook_of(db, klass), len(klass.lesson.answer_names)
         self.class_list = ClassList(self.gradebook) if self.gradebook else None
         self._decisions = self.class_list and Decisions(db, klass, self.class_list)
         joined = homework.of_students(db, klass, players.students(db, klass.id))
@@ -133,7 +132,7 @@ class Grading:
 
     @property
     def out_of(self) -> int:
-        return len(ANSWER_NAMES) + MOST_POINTS * self.has_points
+        return self._questions + MOST_POINTS * self.has_points
 
     def flagged(self, sharing_an_id: set[int]) -> dict[int, bool]:
         """Each seat that shares its id or its student with another, and whether it counts."""

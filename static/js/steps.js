@@ -5,6 +5,7 @@ const stepBoxes = () => [...document.getElementsByName("steps")]; // Each lesson
 function addUp() {
   const ticked = stepBoxes().filter((box) => box.checked);
   const total = document.getElementById("total");
+  if (!total) return; // A check has no steps to choose.
   total.hidden = false;
   total.querySelector("output").value = ticked.reduce((sum, box) => sum + Number(box.dataset.minutes), 0);
   for (const length of document.querySelectorAll("[data-ticks]")) {

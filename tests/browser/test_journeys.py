@@ -19,8 +19,9 @@ from tests.browser.actions import (
     sweep,
     vote,
 )
-from tests.classroom.test_homework import hand_in, work_out
+from tests.classroom.test_homework import hand_in
 from tests.people import Visitor
+from tests.solving import work_out
 
 
 def click(page, selector):

@@ -37,7 +37,7 @@ def test_going_back_reopens_a_vote_only_for_those_who_never_saw_it(teacher):
 @pytest.mark.both_databases
 def test_a_change_of_pace_says_what_follows_and_offers_to_unlock(teacher, visitor):
     teacher.act("#lock").open(teacher.page.find(id="pace")["href"])
-    assert "hand in three marked questions" in teacher.text
+    assert "hand in the marked questions" in teacher.text
     assert teacher.totals()["pace"] == "guided"
     teacher.press("#confirm")
     assert visitor.join(teacher.code).has("#steps")

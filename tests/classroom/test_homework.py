@@ -1,44 +1,11 @@
 import re
-from fractions import Fraction
-from itertools import product
 
 import pytest
 
 from tests.people import SHORT, Teacher, Visitor, words
+from tests.solving import work_out
 
 WORDS = "=It is not even.\nThe <b>host</b> knows."
-
-
-def work_out(text):
-    """The answer to a question, from its words alone."""
-    numbers = [int(number) for number in re.findall(r"\d+", text)]
-    percents = [int(number) for number in re.findall(r"(\d+)%", text)]
-    if percents:
-        return (
-            Fraction(percents[0], sum(percents))
-            if percents[1:]
-            else Fraction(100, 100 + percents[0])
-        )
-    if "of them" in text:
-        return 1 - Fraction(numbers[1], numbers[0])
-    if "times" in text:
-        return Fraction(1, 2) ** numbers[0]
-    if "coins" in text:
-        heads = [sum(faces) for faces in product((0, 1), repeat=numbers[0])]
-        counted = [
-            count
-            for count in heads
-            if count == numbers[1] or ("more" in text and count > numbers[1])
-        ]
-        return Fraction(len(counted), len(heads))
-    if "cups" in text:
-        return 1 - Fraction(1, numbers[0])
-    if "cards" in text:
-        return Fraction(2 * numbers[0], 2 * numbers[0] + numbers[1])
-    doors, opened, *_ = numbers
-    if "You stay" in text:
-        return Fraction(1, doors - opened if "by luck" in text else doors)
-    return Fraction(doors - 1, doors * (doors - 1 - opened))
 
 
 def vote_on_everything(student):
@@ -49,7 +16,7 @@ def vote_on_everything(student):
 
 
 def right_answers(student):
-    hints = student.open("/lesson/questions").page.select(".hint")[:3]
+    hints = student.open("/lesson/questions").page.select("[id^=answer_].hint")
     return {f"answer_{at}": str(work_out(words(hint))) for at, hint in enumerate(hints, start=1)}
 
 

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from tests.classroom.test_across_classes import workbook
-from tests.classroom.test_homework import hand_in, work_out
+from tests.classroom.test_homework import hand_in
 from tests.people import Teacher, Visitor, words
+from tests.solving import work_out
 
 STEPS = ["predict", "play", "tree", "ticket"]
 REPEATING = dict.fromkeys(("answer_1", "answer_2", "answer_3"), "2/3")
@@ -58,7 +59,10 @@ def test_the_teacher_sees_mistakes_by_name_without_those_who_were_removed(teache
         assert "4 of 9 answers to new questions were right" in words(page)
         named = [(row.th.text, row.td.text) for row in page.select(".mistakes tbody tr")]
         assert named == [("Repeated the lesson's answer", "1"), ("Assumed equal chances", "1")]
-    assert teacher.read("#scores") == "Students with all three right: 1. Two: 0. One: 1. None: 1."
+    assert (
+        teacher.read("#scores")
+        == "Students with each score: 3 of 3: 1 · 2 of 3: 0 · 1 of 3: 1 · 0 of 3: 1"
+    )
     assert [words(it) for it in teacher.page.select("#explanations form .quiet")] == [
         f"Right answers: {score}" for score in (3, 0, 1)
     ]

@@ -14,8 +14,8 @@ from app.games.score import Choice
 from app.lessons.doors import TOPIC, problems
 from app.reading.chances import read_chance
 from app.translations.languages import ENGLISH
-from tests.classroom.test_homework import work_out
 from tests.people import plan
+from tests.solving import work_out
 
 NEWEST_SET = len(TOPIC.problem_sets)
 LESSONS = ["tree", "play", "clueless", "play coins", "coins"]

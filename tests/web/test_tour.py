@@ -8,9 +8,9 @@ import pytest
 
 from app.lessons import TOPICS
 from app.translations.languages import ENGLISH
-from tests.classroom.test_homework import work_out
 from tests.classroom.test_tree import TREE
 from tests.lessons.test_luck import FAKE
+from tests.solving import work_out
 
 ONWARD = ".onward .primary"
 ROUND = ['[data-phase="pick"] .door[value="1"]', "#continue", ".door:has(.switch)", ONWARD]

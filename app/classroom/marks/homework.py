@@ -81,7 +81,7 @@ class Homework:
 
     @property
     def out_of(self) -> int:
-        return len(ANSWER_NAMES) + MOST_POINTS * self.counts_explanation
+        return len(self.klass.lesson.answer_names) + MOST_POINTS * self.counts_explanation
 
     @property
     def correction(self) -> Details | None:
@@ -124,7 +124,7 @@ def hand_in(
 
     Says whether these are the answers that stand, as they are when a form is sent twice.
     """
-    given = dict(zip(ANSWER_NAMES, typed, strict=True)) | {EXPLANATION: explanation}
+    given = dict(zip(ANSWER_NAMES, typed, strict=False)) | {EXPLANATION: explanation}
     if attempt == 1:
         answers.give(db, student.id, given)
     else:

@@ -1,4 +1,4 @@
-"""Marking the three questions of an exit ticket. Only a teacher marks its explanation."""
+"""Marking the questions of an exit ticket or a check. Only a teacher marks its explanation."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.classroom.model.classes import Class
-from app.classroom.model.tickets import ANSWER_NAMES, OTHER_MISTAKE, Mistake, Problem, attempt_of
+from app.classroom.model.tickets import OTHER_MISTAKE, Mistake, Problem, attempt_of
 from app.reading.chances import Chance, read_chance
 from app.store import class_results, measures
 from app.store.answers import ATTEMPT, EXPLANATION
@@ -36,7 +36,7 @@ class Mark(NamedTuple):
 
 
 def marks_for(klass: Class, seat: int, given: Mapping[str, str | None]) -> list[Mark]:
-    problems = zip(klass.problems(seat, attempt_of(given)), ANSWER_NAMES, strict=True)
+    problems = zip(klass.problems(seat, attempt_of(given)), klass.lesson.answer_names, strict=True)
     return [Mark(problem, given.get(name)) for problem, name in problems]
 
 
@@ -87,16 +87,16 @@ def count_handed_in(db: Database, klass: Class) -> int:
 
 def marks_by_seat(db: Database, klass: Class) -> dict[int, list[Mark]]:
     """The marked questions of everyone who has handed in."""
-    handed_in = class_results.answers_to(db, klass.id, *ANSWER_NAMES, ATTEMPT)
+    handed_in = class_results.answers_to(db, klass.id, *klass.lesson.answer_names, ATTEMPT)
     return {seat: marks_for(klass, seat, given) for seat, given in handed_in.items()}
 
 
 def mark_class(db: Database, klass: Class) -> TicketResults:
     papers = [[mark.mistake for mark in marks] for marks in marks_by_seat(db, klass).values()]
     return TicketResults(
-        titles_for(klass),
+        titles := titles_for(klass),
         len(papers),
-        right=[sum(not paper[number] for paper in papers) for number in range(len(ANSWER_NAMES))],
+        right=[sum(not paper[number] for paper in papers) for number in range(len(titles))],
         scores=Counter(paper.count(None) for paper in papers),
         mistakes=Counter(it for paper in papers for it in dict.fromkeys(paper) if it),
     )

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
-from app.classroom.model.lessons import Lesson, Position, Slide, Topic
-from app.classroom.model.tickets import Problem
+from app.classroom.model.lessons import Checked, Lesson, Position, Slide, Topic
+from app.classroom.model.tickets import Kind, Problem
 from app.store.classes import StoredClass
 from app.translations import N_
 from app.translations.messages import gettext
 
 _TURNS_BETWEEN_ATTEMPTS = 47  # A prime that is longer than any list of options, so each moves on.
+_TURNS_BETWEEN_CHECKS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,7 @@ UNPLUGGED = Pace(
 HOMEWORK = Pace(
     "free",
     N_("As homework"),
-    N_("At their own pace, with three questions that are marked."),
+    N_("At their own pace, with questions that are marked."),
     N_("Students do these steps alone. The notes are for going over them in class."),
     is_homework=True,
 )
@@ -65,7 +66,12 @@ class Class(StoredClass):
 
     @classmethod
     def of(cls, stored: StoredClass, topics: Mapping[str, Topic]) -> Self:
-        return cls(**vars(stored), lesson=_lesson(topics[stored.topic_name], stored.step_names))
+        topic = topics[stored.topic_name]
+        if checked := stored.checked.split():
+            lesson = _check(topic, tuple(Checked.read(each, topics) for each in checked))
+        else:
+            lesson = _lesson(topic, stored.step_names)
+        return cls(**vars(stored), lesson=lesson)
 
     @property
     def pace(self) -> Pace:
@@ -74,7 +80,7 @@ class Class(StoredClass):
     @property
     def name(self) -> str:
         """What tells it from its class's other lessons."""
-        title = gettext(self.lesson.topic.title)
+        title = gettext(self.lesson.title)
         return gettext("Lesson %(number)s: %(name)s", number=self.number, name=title)
 
     @property
@@ -84,8 +90,22 @@ class Class(StoredClass):
 
     def problems(self, seat: int, attempt: int = 1) -> list[Problem]:
         """A student's marked questions. Neighbouring seats, and attempts, have turns apart."""
-        turn = self.id * 101 + seat + _TURNS_BETWEEN_ATTEMPTS * (attempt - 1)
-        return self.lesson.topic.problem_sets[self.problem_set - 1](self.lesson, turn)
+        lesson, turn = self.lesson, seat + _TURNS_BETWEEN_ATTEMPTS * (attempt - 1)
+        if not lesson.checked:
+            return lesson.topic.problem_sets[self.problem_set - 1](lesson, self.id * 101 + turn)
+        return [
+            it.kind.for_check(self.series + turn + _TURNS_BETWEEN_CHECKS * it.times_before)
+            for it in lesson.checked
+        ]
+
+    @property
+    def kinds(self) -> list[Kind]:
+        """Of its marked questions, or of those that its ticket would have."""
+        checked = [it.kind for it in self.lesson.checked]
+        return checked or self.lesson.topic.kinds_of(self.problems(seat=1))
+
+
+_check = cache(Lesson.check)
 
 
 @cache

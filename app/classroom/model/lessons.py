@@ -4,10 +4,17 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, chain, repeat
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from app.classroom.model.activities import NO_ACTIVITY, Activity, Figure, Goal, SeeingResults
-from app.classroom.model.tickets import Problem, Prompt
+from app.classroom.model.tickets import (
+    ANSWER_NAMES,
+    EXIT_TICKET,
+    ON_A_TICKET,
+    Kind,
+    Problem,
+    Prompt,
+)
 from app.classroom.model.trees import TreeExercise
 from app.classroom.model.trials import Playing
 from app.display.spreadsheets import Sheet
@@ -122,6 +129,7 @@ class Step:
     # Its replacement in a lesson that also has the named step, so that nothing is taught twice.
     variant_with: Mapping[str, "Step"] = field(default_factory=dict)
     sheet: Screen | None = None  # What is printed for a room with no devices, with its key.
+    as_check: "Step | None" = None  # The ticket's replacement when it is the only step.
 
     def among(self, names: Collection[str]) -> "Step":
         return next((step for name, step in self.variant_with.items() if name in names), self)
@@ -170,10 +178,57 @@ class Position(NamedTuple):
         return {*self.slide.asks, *missed}
 
 
+class Checked(NamedTuple):
+    """One question of a check."""
+
+    topic: "Topic"
+    kind: Kind
+    times_before: int  # How often the class's checks have asked it, so that its numbers move on.
+
+    @classmethod
+    def read(cls, stored: str, topics: Mapping[str, "Topic"]) -> Self:
+        name, kind, times_before = stored.split("/")
+        return cls(topics[name], topics[name].kind[kind], int(times_before))
+
+    @property
+    def stored(self) -> str:
+        return f"{self.topic.name}/{self.kind.name}/{self.times_before}"
+
+    @property
+    def is_untaught(self) -> bool:
+        return self.kind is self.topic.untaught
+
+
 @dataclass(frozen=True)
 class Lesson:
     topic: "Topic"
     steps: tuple[Step, ...]
+    checked: tuple[Checked, ...] = ()  # Its questions, if it is a check.
+
+    @classmethod
+    def check(cls, topic: "Topic", checked: Iterable[Checked]) -> Self:
+        """A lesson of only these questions, and the topic's explanation."""
+        return cls(topic, tuple(it.as_check for it in topic.steps if it.as_check), tuple(checked))
+
+    @property
+    def title(self) -> str:
+        return self.steps[0].title if self.checked else self.topic.title
+
+    @property
+    def ticket_title(self) -> str:
+        """What its marked questions are called."""
+        return self.title if self.checked else EXIT_TICKET
+
+    @property
+    def topics(self) -> list["Topic"]:
+        """Those that it teaches or checks."""
+        taught = (it.topic for it in self.checked if not it.is_untaught)
+        return list(dict.fromkeys(taught)) or [self.topic]
+
+    @property
+    def answer_names(self) -> tuple[str, ...]:
+        """The field of each marked question."""
+        return ANSWER_NAMES[: len(self.checked) or ON_A_TICKET]
 
     @cached_property
     def names(self) -> list[str]:
@@ -304,6 +359,8 @@ class Topic:
     # change to a set would change marks: add a set. A class keeps the one that it was made with.
     problem_sets: Sequence[Callable[[Lesson, int], list[Problem]]]
     prompt: Callable[[Lesson], Prompt]
+    kinds: Sequence[Kind]  # Of its tickets' problems, for checks and practice.
+    untaught: Kind | None = None  # A story that only a check tells.
     picture: str = "icon"  # Names an SVG in static/img. A tour needs a PNG too, for previews.
     tour: Tour | None = None
     # Optional parts of reports: votes to compare between classes, each with its JSON key and its
@@ -319,6 +376,19 @@ class Topic:
 
     def preset(self, name: str = "full") -> Lesson:
         return self.lesson(self.presets.get(name, self.presets["full"]).names)
+
+    def kinds_of(self, problems: Iterable[Problem]) -> list[Kind]:
+        by_title = {kind.title: kind for kind in self.kinds}
+        return list(dict.fromkeys(by_title[it.title] for it in problems if it.title in by_title))
+
+    @cached_property
+    def usual_kinds(self) -> list[Kind]:
+        """Those on the ticket of its full lesson."""
+        return self.kinds_of(self.problem_sets[-1](self.preset(), 0))
+
+    @cached_property
+    def kind(self) -> dict[str, Kind]:
+        return {kind.name: kind for kind in (*self.kinds, self.untaught) if kind}
 
     @cached_property
     def step(self) -> dict[str, Step]:

@@ -1,7 +1,7 @@
-"""What an exit ticket is made of: three marked problems, and a prompt for an explanation."""
+"""What tickets and checks are made of: problems of several kinds, and a prompt to explain."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
@@ -12,9 +12,12 @@ from app.store.answers import ATTEMPT
 from app.translations import N_, Counted
 
 _T = TypeVar("_T")
+_Numbers = int | tuple[int, ...]
 
-# A hand-in is stored as answers with these names, and its explanation.
-ANSWER_NAMES = ("answer_1", "answer_2", "answer_3")
+# A hand-in is stored as its explanation, and answers with as many of these names as it needs.
+ANSWER_NAMES = tuple(f"answer_{number}" for number in range(1, 7))
+ON_A_TICKET = 3  # Only a check has more problems.
+EXIT_TICKET = N_("Exit ticket")
 
 
 class Mistake(NamedTuple):
@@ -30,6 +33,13 @@ EQUAL_CHANCES = Mistake(
 )
 EVIDENCE_IGNORED = Mistake(
     N_("Did not use what was seen"), N_("That was the chance before you knew what happened.")
+)
+CONFUSED = Mistake(
+    N_("Confused the two conditionals"),
+    N_("That answers the opposite question. Start from what you know, and count only those cases."),
+)
+OUT_OF_ALL = Mistake(
+    N_("Divided by all the cases"), N_("Divide only by the cases that fit what you know.")
 )
 REMEMBERED = Mistake(
     N_("Repeated the lesson's answer"),
@@ -69,6 +79,34 @@ class Problem:
             return None
         named = (it for answer, it in self.mistakes.items() if chance.is_right_for(answer))
         return next(named, self.too_low if chance.value < self.exact else self.too_high)
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """Problems that differ only in their numbers, and so share a title.
+
+    Its two lists hold the arguments of ``make``, and none of them is on a ticket or in the other.
+    """
+
+    name: str  # Stored with each check, and with practice.
+    make: Callable[..., Problem]
+    _: KW_ONLY
+    to_check: Sequence[_Numbers]  # Only answers are stored, so a change here would change marks.
+    to_practise: Sequence[_Numbers] = ()
+    teach_again: str  # For a teacher whose class has missed it.
+
+    @property
+    def title(self) -> str:
+        return self.for_check(0).title
+
+    def for_check(self, turn: int) -> Problem:
+        return self._with(pick(self.to_check, turn))
+
+    def for_practice(self, turn: int) -> Problem:
+        return self._with(pick(self.to_practise, turn))
+
+    def _with(self, numbers: _Numbers) -> Problem:
+        return self.make(*numbers) if isinstance(numbers, tuple) else self.make(numbers)
 
 
 class Prompt(NamedTuple):

@@ -86,6 +86,7 @@ def _create(
         "topic": lesson.topic.name,
         "pace": pace.name,
         "steps": " ".join(lesson.names),
+        "checked": " ".join(each.stored for each in lesson.checked),
         "problem_set": len(lesson.topic.problem_sets),
         "slide": lesson.slides[0].name,
     }

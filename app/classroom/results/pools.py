@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from app.classroom.marks.marking import TicketResults, mark_class, titles_for
 from app.classroom.model.activities import Activity
@@ -14,18 +15,15 @@ from app.store import class_results, players, typed_counts
 from app.store.database import Database
 from app.translations import N_
 
-# On paper, the tickets handed in and the right answers are typed as a vote's hands are.
-TICKET_COUNTS = Vote(
-    "ticket",
-    N_("Exit ticket"),
-    {
-        "handed_in": N_("Handed in"),
-        "right_1": N_("Right on question 1"),
-        "right_2": N_("Right on question 2"),
-        "right_3": N_("Right on question 3"),
-    },
-    colours=(),
-)
+_ON_PAPER = {
+    "handed_in": N_("Handed in"),
+    "right_1": N_("Right on question 1"),
+    "right_2": N_("Right on question 2"),
+    "right_3": N_("Right on question 3"),
+    "right_4": N_("Right on question 4"),
+    "right_5": N_("Right on question 5"),
+    "right_6": N_("Right on question 6"),
+}
 
 
 @dataclass
@@ -91,14 +89,22 @@ class TypedPool(Pool):
     source = N_("From the pairs' typed tallies.")
 
     @cached_property
+    def ticket_counts(self) -> Vote:
+        """The tickets that were handed in and their right answers, typed as a vote's hands are."""
+        lesson = self.klass.lesson
+        boxes = islice(_ON_PAPER.items(), len(lesson.answer_names) + 1)
+        return Vote("ticket", lesson.ticket_title, dict(boxes), colours=())
+
+    @cached_property
     def size(self) -> int:
         """The highest number of votes on any question, or the number of tickets."""
         hands = (self.votes(each).total() for each in self.klass.lesson.questions)
-        return max((self.votes(TICKET_COUNTS)["handed_in"], *hands))
+        return max((self.ticket.handed_in, *hands))
 
     @cached_property
     def ticket(self) -> TicketResults:
-        handed_in, *right = (self.votes(TICKET_COUNTS)[name] for name in TICKET_COUNTS.options)
+        typed = self.votes(self.ticket_counts)
+        handed_in, *right = (typed[name] for name in self.ticket_counts.options)
         return TicketResults(titles_for(self.klass), handed_in, right, Counter(), Counter())
 
     def fill(self, screen: Screen, at: Position) -> tuple[Screen, Values]:

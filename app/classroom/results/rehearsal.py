@@ -12,9 +12,9 @@ from random import Random
 from app.classroom.marks import homework
 from app.classroom.model.classes import Class, Pace
 from app.classroom.model.lessons import Lesson, Question
-from app.classroom.model.tickets import ANSWER_NAMES, Problem
+from app.classroom.model.tickets import Problem
 from app.classroom.people.enrolment import create_class, take_seat
-from app.classroom.results.pools import TICKET_COUNTS, TypedPool
+from app.classroom.results.pools import TypedPool
 from app.store import answers, classes, erasing
 from app.store.database import Database
 from app.translations import N_
@@ -68,10 +68,9 @@ def _fill_in_the_paper(pool: TypedPool, rng: Random) -> None:
             tallies = {pair: task.activity.simulate_pair(task.times, rng) for pair in pairs}
             pool.write_tallies(step, tallies)
     if lesson.has_ticket:
-        right = [sum(rng.random() < _RIGHT for _ in range(STUDENTS)) for _ in ANSWER_NAMES]
-        pool.write_hands(
-            TICKET_COUNTS, dict(zip(TICKET_COUNTS.options, [STUDENTS, *right], strict=True))
-        )
+        right = [sum(rng.random() < _RIGHT for _ in range(STUDENTS)) for _ in lesson.answer_names]
+        boxes = zip(pool.ticket_counts.options, [STUDENTS, *right], strict=True)
+        pool.write_hands(pool.ticket_counts, dict(boxes))
     for activity in lesson.activities:
         activity.simulate_typing(pool.db, pool.klass, rng)
 

@@ -2,7 +2,7 @@
 
 from app.classroom.model.lessons import Preset, Topic
 from app.classroom.screens import TICKET_STEP
-from app.lessons.alarms import steps, ticket
+from app.lessons.alarms import kinds, steps, ticket
 from app.lessons.alarms.tour import TOUR
 from app.translations import N_
 
@@ -20,6 +20,8 @@ TOPIC = Topic(
     },
     problem_sets=(ticket.first_set,),
     prompt=lambda _lesson: ticket.PROMPT,
+    kinds=kinds.KINDS,
+    untaught=kinds.UNTAUGHT,
     picture="lesson-alarms",
     tour=TOUR,
     compared={"before": (steps.SICK_GUESS, N_("Right on the first vote"))},

@@ -1,11 +1,23 @@
-"""The marked questions: a story in counts, one in percentages, and one asked the other way."""
+"""The marked questions: a story in counts, one in percentages, and one asked the other way.
+
+A check adds a story with no test in it.
+"""
 
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
 from app.classroom.model.lessons import Lesson
-from app.classroom.model.tickets import EVIDENCE_IGNORED, REMEMBERED, Mistake, Problem, Prompt, pick
+from app.classroom.model.tickets import (
+    CONFUSED,
+    EVIDENCE_IGNORED,
+    OUT_OF_ALL,
+    REMEMBERED,
+    Mistake,
+    Problem,
+    Prompt,
+    pick,
+)
 from app.games.screening import NO, NOT_THERE, THERE, YES, Screening
 from app.games.trees import Tree
 from app.lessons.alarms.activities import GOATS
@@ -15,13 +27,6 @@ from app.translations.messages import lazy_gettext
 BASE_RATE_IGNORED = Mistake(
     N_("Ignored the base rate"),
     N_("One group is much bigger than the other, so it gives many false alarms. Count them too."),
-)
-CONFUSED = Mistake(
-    N_("Confused the two conditionals"),
-    N_("That answers the opposite question. Start from what you know, and count only those cases."),
-)
-OUT_OF_ALL = Mistake(
-    N_("Divided by all the cases"), N_("Divide only by the cases that fit what you know.")
 )
 
 # No two of these have the same answer, even when it is rounded.
@@ -164,6 +169,37 @@ def days(checked: int, wet: int, found: int, false: int) -> Problem:
     link = N_("Here you know the weather, and the question is about the app.")
     tree = replace(usual, seen=THERE, asked=YES)
     return Problem(N_("Weather, the other way round"), sentences, tree, mistakes, link)
+
+
+@cache
+def buses(base: int, hit: int, false_alarm: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_(
+            "At a school, %(num)s%% of students come by bus, and the rest walk.",
+            "At a school, %(num)s%% of students come by bus, and the rest walk.",
+            base,
+        ),
+        Nn_(
+            "Today, %(num)s%% of those who come by bus are late.",
+            "Today, %(num)s%% of those who come by bus are late.",
+            hit,
+        ),
+        Nn_(
+            "Of those who walk, %(num)s%% are late.",
+            "Of those who walk, %(num)s%% are late.",
+            false_alarm,
+        ),
+        N_("You meet a student who is late. What is the chance that they came by bus?"),
+    ]
+    labels = {
+        "cases": lazy_gettext("Students"),
+        THERE: lazy_gettext("By bus"),
+        NOT_THERE: lazy_gettext("On foot"),
+        YES: lazy_gettext("Arrives late"),
+        NO: lazy_gettext("Arrives on time"),
+    }
+    test = Screening(*(Fraction(rate, 100) for rate in (base, hit, false_alarm)))
+    return _after_an_alarm(N_("A new story: late for school"), sentences, test.tree(1000, labels))
 
 
 def _counted(cases: int, there: int, found: int, false: int) -> Screening:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.classroom.model.lessons import Preset, Topic
 from app.classroom.screens import TICKET_STEP
-from app.lessons.doors import extra_steps, results, steps, ticket
+from app.lessons.doors import extra_steps, kinds, results, steps, ticket
 from app.lessons.doors.questions import FINAL_GUESS, GUESS, TRANSFER
 from app.lessons.doors.tour import TOUR
 from app.translations import N_
@@ -36,6 +36,8 @@ TOPIC = Topic(
     },
     problem_sets=(ticket.first_set, ticket.second_set, ticket.third_set),
     prompt=ticket.prompt,
+    kinds=(*kinds.OF_DOORS, kinds.HEADS),
+    untaught=kinds.UNTAUGHT,
     picture="lesson-doors",
     tour=TOUR,
     compared={

@@ -5,8 +5,10 @@ from functools import cache
 
 from app.classroom.model.activities import Figure
 from app.classroom.model.tickets import (
+    CONFUSED,
     EQUAL_CHANCES,
     EVIDENCE_IGNORED,
+    OUT_OF_ALL,
     REMEMBERED,
     Mistake,
     Problem,
@@ -163,6 +165,22 @@ def cards(both: int, one: int, neither: int) -> Problem:
     link = N_("A card with one gold side shows it in only half of its draws.")
     picture = Figure(Doors.template, "pack", {"kinds": drawn})
     return Problem(N_("No doors: cards"), sentences, tree, mistakes, link, picture=picture)
+
+
+@cache
+def jars(first: int, second: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("Jar A holds %(num)s sweet.", "Jar A holds %(num)s sweets.", first),
+        Nn_("Jar B holds %(num)s sweet.", "Jar B holds %(num)s sweets.", second),
+        N_("Each jar has exactly one red sweet."),
+        N_("A friend flips a coin to choose a jar, and takes one sweet from it without looking."),
+        N_("The sweet is red. What is the chance that it came from jar A?"),
+    ]
+    mistakes = _REMEMBERED | {Fraction(1, first): CONFUSED, Fraction(1, 2 * first): OUT_OF_ALL}
+    link = N_("The jar with fewer sweets gives its red one more often.")
+    return Problem(
+        N_("A new story: two jars"), sentences, stories.jars(first, second), mistakes, link
+    )
 
 
 @cache

@@ -43,6 +43,11 @@ _LABELS = {
     "neither_side": lazy_gettext("No gold"),
     "gold_top": lazy_gettext("The top is gold"),
     "white_top": lazy_gettext("The top is white"),
+    "sweets": lazy_gettext("Sweets taken"),
+    "jar_a": lazy_gettext("Jar A"),
+    "jar_b": lazy_gettext("Jar B"),
+    "red_sweet": lazy_gettext("Red"),
+    "other_sweet": lazy_gettext("Not red"),
     "first_heads": lazy_gettext("First coin: heads"),
     "first_tails": lazy_gettext("First coin: tails"),
     "first_mixed": lazy_gettext("First toss: one of each"),
@@ -135,6 +140,15 @@ def cards(both: int, one: int, neither: int) -> Tree:
         for kind, (count, sides) in pack.items()
     }
     return _imagine(_EACH * size, "draws", causes, "gold_top", "both_sides")
+
+
+def jars(first: int, second: int) -> Tree:
+    """The tree for a red sweet being from jar A, when jars of these sizes have one each."""
+    causes = {
+        jar: _cause(_HALF, Fraction(1, sweets), "red_sweet", "other_sweet")
+        for jar, sweets in (("jar_a", first), ("jar_b", second))
+    }
+    return _imagine(_EACH * 4, "sweets", causes, "red_sweet", "jar_a")
 
 
 def heads(coins: int, wanted: Collection[int]) -> Tree:

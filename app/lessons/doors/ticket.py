@@ -4,7 +4,7 @@ from app.classroom.model.lessons import Lesson
 from app.classroom.model.tickets import Problem, Prompt, pick
 from app.games.rules import CLASSIC, CLUELESS, Rules
 from app.games.score import Choice
-from app.lessons.doors import problems
+from app.lessons.doors import kinds, problems
 from app.lessons.doors.activities import DOORS, Doors
 from app.lessons.doors.stories import TREE
 from app.lessons.tournaments import COINS
@@ -65,7 +65,8 @@ _ABOUT_COINS = Prompt(
 
 
 def prompt(lesson: Lesson) -> Prompt:
-    return _ABOUT_DOORS if DOORS in lesson.activities else _ABOUT_COINS
+    checks_doors = any(it.kind in kinds.OF_DOORS for it in lesson.checked)
+    return _ABOUT_DOORS if DOORS in lesson.activities or checks_doors else _ABOUT_COINS
 
 
 def third_set(lesson: Lesson, turn: int) -> list[Problem]:

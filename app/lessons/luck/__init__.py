@@ -3,7 +3,7 @@
 from app.classroom.model.lessons import Preset, Topic
 from app.classroom.screens import TICKET_STEP
 from app.lessons import tournaments
-from app.lessons.luck import screens, steps, ticket
+from app.lessons.luck import kinds, screens, steps, ticket
 from app.lessons.luck.questions import RUN_GUESS
 from app.lessons.luck.tour import TOUR
 from app.translations import N_
@@ -22,6 +22,8 @@ TOPIC = Topic(
     },
     problem_sets=(ticket.first_set,),
     prompt=lambda _lesson: ticket.PROMPT,
+    kinds=kinds.KINDS,
+    untaught=kinds.UNTAUGHT,
     picture="lesson-luck",
     tour=TOUR,
     compared={"before": (RUN_GUESS, N_("Right on the first vote"))},

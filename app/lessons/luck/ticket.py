@@ -1,4 +1,7 @@
-"""The marked questions: after a run, totals that are not equally likely, and a small sample."""
+"""The marked questions: after a run, totals that are not equally likely, and a small sample.
+
+A check adds a story about a run of losses.
+"""
 
 from collections import Counter
 from fractions import Fraction
@@ -15,21 +18,19 @@ from app.lessons.luck.screens import LARGE_NUMBERS
 from app.translations import N_, Counted, Nn_
 from app.translations.messages import lazy_gettext
 
-_UNCHANGED = N_(
-    "Earlier spins do not change the next one. Count the red parts, out of all the parts."
-)
+_UNCHANGED = N_("Earlier tries do not change the next one. Count only what the next try can give.")
 RUN_MUST_END = Mistake(N_("Expected the run to end"), _UNCHANGED)
 RUN_WILL_LAST = Mistake(N_("Expected the run to go on"), _UNCHANGED)
 WHOLE_RUN = Mistake(
     N_("Gave the chance of the whole run"),
     N_(
-        "That is the chance of four reds before any spin. Here the first three have already "
-        "happened."
+        "That is the chance of the whole run, before it starts. Here all but the last try have "
+        "already happened."
     ),
 )
 ORDER_IGNORED = Mistake(
     N_("Counted two ways as one"),
-    N_("A 4 and then a 6 is one way, and a 6 and then a 4 is another."),
+    N_("A 3 and then a 4 is one way, and a 4 and then a 3 is another."),
 )
 ONE_BIRTH = Mistake(
     N_("Gave the chance for one birth"),
@@ -44,7 +45,6 @@ TOO_EVEN = Mistake(
 _SPINNERS = ((3, 5), (3, 2), (7, 3), (2, 3), (3, 1), (5, 3), (4, 1))
 _TOTALS = (10, 8, 11, 9, 7, 5)
 _BIRTHS = ((5, 4), (3, 3), (6, 5), (4, 4), (5, 5))
-_FACES = range(1, 7)
 
 PROMPT = Prompt(
     N_(
@@ -115,16 +115,23 @@ def spinner(red: int, blue: int) -> Problem:
 
 
 @cache
-def dice(least: int) -> Problem:
+def dice(least: int, sides: int = 6) -> Problem:
+    faces = range(1, sides + 1)
     sentences: list[str | Counted] = [
-        N_("You roll two ordinary dice, and add their numbers."),
+        N_("You roll two ordinary dice, and add their numbers.")
+        if sides == 6
+        else Nn_(
+            "You roll two fair dice, each with the numbers 1 to %(num)s, and add their numbers.",
+            "You roll two fair dice, each with the numbers 1 to %(num)s, and add their numbers.",
+            sides,
+        ),
         Nn_(
             "What is the chance that the total is %(num)s or more?",
             "What is the chance that the total is %(num)s or more?",
             least,
         ),
     ]
-    ways = Counter((one == two, one + two >= least) for one, two in product(_FACES, repeat=2))
+    ways = Counter((one == two, one + two >= least) for one, two in product(faces, repeat=2))
     counts = {
         name: {"fits": ways[is_double, True], "does_not_fit": ways[is_double, False]}
         for name, is_double in (("double", True), ("different", False))
@@ -136,7 +143,7 @@ def dice(least: int) -> Problem:
         "fits": lazy_gettext("Total high enough"),
         "does_not_fit": lazy_gettext("Total too low"),
     }
-    unordered = list(map(sum, combinations_with_replacement(_FACES, 2)))
+    unordered = list(map(sum, combinations_with_replacement(faces, 2)))
     mistakes = {
         Fraction(sum(total >= least for total in totals), len(totals)): mistake
         for totals, mistake in ((unordered, ORDER_IGNORED), (set(unordered), EQUAL_CHANCES))
@@ -164,13 +171,7 @@ def births(born: int, least: int) -> Problem:
         ),
     ]
     kinds = {"no_male": [born], "one_male": [born - 1], "more_males": list(range(born - 1))}
-    causes = {
-        name: Cause(
-            heads_chance(born, females),
-            {"fits" if females[0] >= least else "does_not_fit": Fraction(1)},
-        )
-        for name, females in kinds.items()
-    }
+    causes = {name: _with_females(born, females, least) for name, females in kinds.items()}
     labels = {
         "ways": lazy_gettext("Ways to be born"),
         "no_male": lazy_gettext("All female"),
@@ -188,3 +189,40 @@ def births(born: int, least: int) -> Problem:
     link = N_("Each birth doubles the number of ways, and any one of the goats could be the male.")
     tree = Tree.imagine(2**born, "ways", causes, None, "fits", labels)
     return Problem(N_("A small sample"), sentences, tree, mistakes, link, too_low=TOO_EVEN)
+
+
+@cache
+def raffle(tickets: int, winning: int) -> Problem:
+    sentences: list[str | Counted] = [
+        Nn_("A box holds %(num)s ticket.", "A box holds %(num)s tickets.", tickets),
+        Nn_("%(num)s of them wins a prize.", "%(num)s of them win a prize.", winning),
+        N_("Every week you draw one without looking, and then put it back."),
+        N_("You have lost two weeks in a row. What is the chance that you win this week?"),
+    ]
+    chance = Fraction(winning, tickets)
+    draw, lost_twice = {"wins": chance, "loses": 1 - chance}, (1 - chance) ** 2
+    causes = {"run": Cause(lost_twice, draw), "no_run": Cause(1 - lost_twice, draw)}
+    labels = {
+        "sets": lazy_gettext("Sets of three weeks"),
+        "run": lazy_gettext("Two losses first"),
+        "no_run": lazy_gettext("Any other start"),
+        "wins": lazy_gettext("Third week: a prize"),
+        "loses": lazy_gettext("Third week: no prize"),
+    }
+    return Problem(
+        N_("A new story: a weekly draw"),
+        sentences,
+        Tree.imagine(1, "sets", causes, "run", "wins", labels),
+        {lost_twice * chance: WHOLE_RUN, Fraction(winning, tickets - 2): RUN_MUST_END},
+        link=N_("That is just the share of winning tickets, because each ticket is put back."),
+        too_low=RUN_WILL_LAST,
+        too_high=RUN_MUST_END,
+    )
+
+
+def _with_females(born: int, females: list[int], least: int) -> Cause:
+    """Having any of these numbers of females, and whether that is enough."""
+    chance = heads_chance(born, females)
+    enough = heads_chance(born, [it for it in females if it >= least]) / chance
+    signs = {"fits": enough, "does_not_fit": 1 - enough}
+    return Cause(chance, {sign: share for sign, share in signs.items() if share})

@@ -7,7 +7,7 @@ from flask_wtf import FlaskForm
 from wtforms import Form, ValidationError
 
 from app.classroom.model.classes import Class
-from app.classroom.model.tickets import ANSWER_NAMES, Problem
+from app.classroom.model.tickets import ANSWER_NAMES, ON_A_TICKET, Problem
 from app.display.formats import decimal, round_percent
 from app.reading.chances import ChanceError, ChanceFault, plain_chance
 from app.store.players import Details
@@ -80,6 +80,9 @@ class HandInForm(FlaskForm):
     answer_1 = ChanceField(lazy_gettext("Question %(number)s", number=1))
     answer_2 = ChanceField(lazy_gettext("Question %(number)s", number=2))
     answer_3 = ChanceField(lazy_gettext("Question %(number)s", number=3))
+    answer_4 = ChanceField(lazy_gettext("Question %(number)s", number=4))
+    answer_5 = ChanceField(lazy_gettext("Question %(number)s", number=5))
+    answer_6 = ChanceField(lazy_gettext("Question %(number)s", number=6))
     explanation = ProseField(
         lazy_gettext("In your own words"),
         longest=2000,
@@ -90,10 +93,17 @@ class HandInForm(FlaskForm):
 
     def ask(self, klass: Class, seat: int, attempt: int) -> None:
         """Put this seat's questions above the boxes."""
-        self.problems = dict(zip(ANSWER_NAMES, klass.problems(seat, attempt), strict=True))
+        self.problems = dict(zip(ANSWER_NAMES, klass.problems(seat, attempt), strict=False))
         for name, problem in self.problems.items():
             self[name].description = current_language().paragraph(problem.sentences)
         self.explanation.description = gettext(klass.lesson.prompt.text)
+
+    def drop_spare_boxes(self) -> None:
+        """Keep those of the questions, or if none was asked, a ticket's and any that were sent."""
+        sent = [name for name in ANSWER_NAMES if self[name].raw_data]
+        for name in ANSWER_NAMES[ON_A_TICKET:]:
+            if name not in (self.problems or sent):
+                del self[name]
 
     @property
     def chances(self) -> list[ChanceField]:

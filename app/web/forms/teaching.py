@@ -1,11 +1,14 @@
 """The fields with which a teacher sets up a class: its steps, and its due time."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta, timezone
 
 from flask_wtf import FlaskForm
 from wtforms import HiddenField, SelectMultipleField, ValidationError, widgets
 
+from app.classroom.marks import checks
+from app.classroom.model.classes import Class
 from app.classroom.model.lessons import Lesson, Topic
 from app.games.characters import plain_text
 from app.lessons import DEFAULT_TOPIC, TOPICS
@@ -14,11 +17,16 @@ from app.web.forms.fields import TextField
 
 
 class LessonForm(FlaskForm):
-    """A topic, and tick boxes for its steps. With no steps, it gives the topic's full lesson."""
+    """A topic, and tick boxes for its steps. With no steps, it gives the topic's full lesson.
+
+    The ticket alone gives a check.
+    """
 
     topic = TextField(lazy_gettext("Lesson"), filters=[lambda typed: (typed or "").strip().lower()])
     steps = SelectMultipleField(lazy_gettext("Length and steps"), validate_choice=False)
     ticked = HiddenField()  # Browsers send no empty box, so this says that there were boxes.
+
+    lessons: Sequence[Class] = ()  # Those that the class has had.
 
     @property
     def chosen_topic(self) -> Topic:
@@ -32,7 +40,10 @@ class LessonForm(FlaskForm):
 
     @property
     def lesson(self) -> Lesson:
-        return self.chosen_topic.lesson(self.step_names)
+        lesson = self.chosen_topic.lesson(self.step_names)
+        if [step.is_ticket for step in lesson.steps] == [True]:
+            return checks.plan(self.lessons, self.chosen_topic, TOPICS.values())
+        return lesson
 
     def validate_topic(self, field: TextField) -> None:
         if field.data and field.data not in TOPICS:

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app import network
-from app.classroom.marks import homework
+from app.classroom.marks import checks, homework
 from app.classroom.model.classes import PACES, Class
 from app.classroom.people import leading, roster
 from app.classroom.results.pools import pool_of
@@ -31,7 +31,7 @@ bp.before_request(teacher.require_private)
 
 @bp.get("/teach/<token>")
 def index(token: str) -> ResponseReturnValue:
-    lessons = classes_by_token(db(), [token])
+    lessons = dict(reversed(classes_by_token(db(), [token]).items()))
     klass = lessons.get(token) or abort(404)
     if downloads.asked_format(["json"]):
         return class_data.class_json(db(), klass)
@@ -44,7 +44,8 @@ def index(token: str) -> ResponseReturnValue:
     anywhere = network.may_teach_at(services().settings, shared)
     link = link_at(shared, url_for(".index", token=token)) if anywhere else request.base_url
     values = {
-        "lessons": dict(reversed(lessons.items())),
+        "lessons": lessons,
+        "is_check_due": checks.is_due(list(lessons.values())),
         "teacher_link": link,
         "opens_anywhere": anywhere,
         "projector_link": link_at(shared, teacher.projector_path(klass)),

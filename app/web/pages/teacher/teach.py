@@ -19,10 +19,12 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, HiddenField, ValidationError
 
+from app.classroom.marks import checks
 from app.classroom.model.classes import GUIDED, PACES, Class, Pace
 from app.classroom.people.codes import read_code
 from app.classroom.people.enrolment import MAX_LESSONS, create_class, create_next_lesson, new_token
 from app.classroom.results.rehearsal import STUDENTS, rehearse
+from app.classroom.screens import TICKET_STEP
 from app.lessons import TOPICS, lessons_of
 from app.network import is_reachable_from_home
 from app.store import classes
@@ -95,10 +97,16 @@ class NextLessonForm(PacedForm):
     def __init__(self, code: str) -> None:
         self.earlier = teacher.taught_class(read_code(code))
         self.lessons = lessons_of(db(), self.earlier)
+        super().__init__(data={"follows": self.earlier.code})
+
+    def suggest(self) -> None:
+        """Choose the same pace, and a new topic unless it is time for a check."""
         had = {it.lesson.topic for it in self.lessons}
-        new = next((it for it in TOPICS.values() if it not in had), self.earlier.lesson.topic)
-        usual = {"topic": new.name, "pace": self.earlier.pace.name} if not request.form else {}
-        super().__init__(data={"follows": self.earlier.code, **usual})
+        new = [it for it in TOPICS.values() if it not in had]
+        self.topic.data = new[0].name if new else self.earlier.topic_name
+        self.pace.data = self.earlier.pace_name
+        if checks.is_due(self.lessons) or not new:
+            self.steps.data = [TICKET_STEP.name]
 
     def validate_follows(self, _field: HiddenField) -> None:
         if self.earlier.rehearsal:
@@ -165,10 +173,15 @@ def index() -> str:
         copied = teacher.taught_class(read_code(code))
         return _page(ClassForm.like(copied), copied)
     form = NextLessonForm(code) if (code := asked.get("follows")) else ClassForm()
-    form.topic.data = asked.get("topic", form.topic.data)
+    if isinstance(form, NextLessonForm):
+        form.suggest()
     if asked.get("pace") in PACES:
         form.pace.data = asked["pace"]
-    form.steps.data = form.chosen_topic.preset(asked.get("length", "")).names
+    if asked.keys() & {"topic", "length"}:
+        form.topic.data = asked.get("topic", form.topic.data)
+        form.steps.data = form.chosen_topic.preset(asked.get("length", "")).names
+    if asked.get("length") == "check":
+        form.steps.data = [TICKET_STEP.name]
     return _page(form)
 
 
@@ -254,6 +267,7 @@ def _page(form: PacedForm, copied: Class | None = None) -> str:
         news=get_flashed_messages(with_categories=True, category_filter=["forgotten", "deleted"]),
         topics=TOPICS.values(),
         classes=_by_class(taught),
+        is_check_due=checks.is_due,
         has_real_classes=not all(it.rehearsal for it in taught.values()),
         check=ConnectionCheck(),
         reaches_homes=is_reachable_from_home(services().settings, base_urls()[0]),

@@ -11,7 +11,7 @@ from flask_wtf import FlaskForm
 from wtforms import ValidationError
 
 from app.classroom.model.classes import Class
-from app.classroom.results.pools import TICKET_COUNTS, TypedPool, pool_of
+from app.classroom.results.pools import TypedPool, pool_of
 from app.games.letters import EXAMPLE
 from app.lessons.doors.strategies import MOST_LETTERS, call_out, called_out
 from app.reading.strategy_lists import StrategyList, write_list
@@ -87,10 +87,10 @@ def sheet(code: str, name: str) -> str:
 def hands(code: str) -> ResponseReturnValue:
     """Shows of hands. The projector's buttons post here, so that moving on saves them."""
     pool = _typed_pool(code)
-    ticket = [TICKET_COUNTS] if pool.klass.lesson.has_ticket else []
+    ticket = [pool.ticket_counts] if pool.klass.lesson.has_ticket else []
     rows = pool.hands_rows([*pool.klass.lesson.questions, *ticket])
     for question, row in rows.items():
-        if take_ticket(row) if question is TICKET_COUNTS else take_hands(row):
+        if take_ticket(row) if question in ticket else take_hands(row):
             still_open(pool.klass)
             pool.write_hands(question, row.stored)
     return _reply("paper/hands.html", pool.klass, rows)

@@ -5,7 +5,7 @@ from random import Random
 
 from app.classroom import screens
 from app.classroom.model.lessons import Lesson, Preset, Question, Slide, Step, Task, Topic
-from app.classroom.model.tickets import EQUAL_CHANCES, Problem, Prompt, pick
+from app.classroom.model.tickets import EQUAL_CHANCES, Kind, Problem, Prompt, pick
 from app.classroom.model.trees import CAUSES, COUNTING, SIGNS, TreeExercise
 from app.classroom.model.trials import Trials
 from app.games.trees import Cause, Tree
@@ -127,6 +127,15 @@ TOPIC = Topic(
     steps=(_PLAY, _COUNT, screens.TICKET_STEP),
     presets={"full": Preset(N_("Full"), ["play", "tree", "ticket"])},
     problem_sets=(_problems,),
+    kinds=(
+        Kind(
+            "cards",
+            _problem,
+            to_check=(14, 15, 16, 17, 18),
+            to_practise=(19, 20, 21, 22),
+            teach_again=N_("Count the red sides, and not the cards."),
+        ),
+    ),
     prompt=lambda _lesson: Prompt(
         N_("A friend says: “It is one of two cards, so it is 50:50.” What do you say?"),
         one_point=N_("Says that red is more likely, but not why."),
