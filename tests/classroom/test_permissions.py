@@ -17,7 +17,7 @@ from tests.people import EVERY_STEP, Teacher, Visitor
 OPEN_TO_ALL = {
     *("static", "home", "tour", "play", "strategy", "compare", "coins", "host", "verify"),
     *("join", "lesson", "tree", "trials", "hand_in", "teach", "check", "languages"),
-    *("own_tree", "reports.comparison"),
+    *("own_tree", "practice", "reports.comparison"),
 }
 FIELDS = {
     **{"seat": 1, "player_id": 1, "class_id": 1, "round": 1, "door": 1, "slide": "minds"},

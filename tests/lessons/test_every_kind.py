@@ -52,7 +52,7 @@ def test_no_question_is_in_two_of_a_ticket_a_check_practice_and_a_tour(topic):
         on_tickets(topic),
         [it for kind in topic.kind.values() for it in checked(kind)],
         [it for kind in topic.kind.values() for it in practised(kind)],
-        topic.tour.problems,
+        [topic.tour.problem],
     ]
     for one, other in combinations(({*map(text, use)} for use in uses), 2):
         assert not one & other

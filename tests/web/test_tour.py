@@ -2,12 +2,12 @@
 
 import re
 import struct
+from copy import copy
 from urllib.parse import urlsplit
 
 import pytest
 
 from app.lessons import TOPICS
-from app.translations.languages import ENGLISH
 from tests.classroom.test_tree import TREE
 from tests.lessons.test_luck import FAKE
 from tests.solving import work_out
@@ -105,7 +105,7 @@ def test_a_wrong_answer_is_named_and_an_unreadable_one_is_kept(at_the_question):
 def test_show_me_does_not_judge_an_earlier_answer(at_the_question):
     show_me = at_the_question.page.select_one(".onward a")["href"]
     cheered = at_the_question.press(ONWARD, answer=work_out(at_the_question.read(".lead"))).url
-    for address in (show_me, f"{show_me}&given=likely"):
+    for address in (show_me, f"{show_me}?given=likely"):
         assert at_the_question.open(address).read("h1") == "Here is how to count it"
     assert at_the_question.open(cheered).read("h1") == "You are right!"
 
@@ -113,11 +113,9 @@ def test_show_me_does_not_judge_an_earlier_answer(at_the_question):
 @pytest.mark.parametrize(
     ("topic", "following"), [("doors", "luck"), ("luck", "alarms"), ("alarms", "doors")]
 )
-def test_it_ends_with_another_question_the_next_puzzle_and_a_link(visitor, topic, following):
-    first = visitor.open(f"/tour/{topic}/question").read(".lead")
-    second = tap(visitor.press(ONWARD, answer="1/2"), "#another").read(".lead")
-    assert first != second
-    assert second in visitor.press(ONWARD, answer="1/2").read("details:has(.tree)")
+def test_it_ends_with_practice_the_next_puzzle_and_a_link(visitor, topic, following):
+    visitor.open(f"/tour/{topic}/question").press(ONWARD, answer="1/2")
+    assert tap(copy(visitor), "#practise").url.endswith(f"/practice?topic={topic}")
     assert visitor.page.find(id="link")["value"] == f"http://lan.test/tour/{topic}"
     assert tap(visitor, ".puzzle").path == f"/tour/{following}"
 
@@ -133,19 +131,6 @@ def test_a_link_s_preview_has_a_title_and_a_picture(visitor, topic):
         "image/png",
         (1200, 630),
     )
-
-
-@pytest.mark.parametrize("topic", TOPICS.values(), ids=TOPICS)
-def test_no_tour_works_out_a_question_of_a_new_ticket(topic):
-    lessons = map(topic.preset, topic.presets)
-    marked = {
-        it
-        for lesson in lessons
-        for turn in range(60)
-        for it in topic.problem_sets[-1](lesson, turn)
-    }
-    texts = {ENGLISH.paragraph(it.sentences) for it in marked}
-    assert texts.isdisjoint(ENGLISH.paragraph(it.sentences) for it in topic.tour.problems)
 
 
 def test_going_back_to_the_bet_loses_nothing_unless_they_start_again(visitor):

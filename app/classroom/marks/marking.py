@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.classroom.model.classes import Class
-from app.classroom.model.tickets import OTHER_MISTAKE, Mistake, Problem, attempt_of
+from app.classroom.model.tickets import Mistake, Problem, attempt_of
 from app.reading.chances import Chance, read_chance
 from app.store import class_results, measures
 from app.store.answers import ATTEMPT, EXPLANATION
@@ -70,7 +70,7 @@ class TicketResults(NamedTuple):
     @property
     def commonest_mistakes(self) -> list[tuple[Mistake, int]]:
         """With the unnamed ones last, since there is nothing to say about them."""
-        return sorted(self.mistakes.most_common(), key=lambda it: it[0] is OTHER_MISTAKE)
+        return sorted(self.mistakes.most_common(), key=lambda it: not it[0].is_named)
 
     def as_json(self) -> dict[str, object]:
         return {"handed_in": self.handed_in, "right": self.right}

@@ -341,7 +341,7 @@ class Tour(NamedTuple):
     tasks: Sequence[Task]  # Each is of an ``Experiment``.
     evidence: Callable[[Playing], Figure]  # What happens over many tries.
     tree: TreeExercise
-    problems: Sequence[Problem]  # Asked one at a time. None is on a ticket.
+    problem: Problem  # It is on no ticket.
     links: Mapping[str, str]  # Where else to go at the end: each label, by its endpoint.
 
 

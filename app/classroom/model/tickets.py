@@ -26,6 +26,10 @@ class Mistake(NamedTuple):
     title: str  # For the teacher.
     advice: str  # For the student.
 
+    @property
+    def is_named(self) -> bool:
+        return self != OTHER_MISTAKE
+
 
 EQUAL_CHANCES = Mistake(
     N_("Assumed equal chances"),

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from app.classroom.model.activities import NO_ACTIVITY, Activity, Figure, Goal
+from app.classroom.model.tickets import Problem
 from app.games.trees import Tree
 from app.store import answers, measures
 from app.store.database import Database
 from app.store.measures import Measure
+from app.translations import N_
 from app.translations.messages import gettext, ngettext
 
 CAUSES, SIGNS, COUNTING = 1, 2, 3  # The levels.
@@ -40,6 +42,27 @@ class TreeExercise(Activity):
     picture: Figure | None = None  # Stands under the story, with what is needed to fill it in.
     afterwards: tuple[Figure, ...] = ()  # For whoever has finished, such as the textbook's words.
 
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        """Any problem's tree, with its causes given."""
+        return cls(
+            slug="",
+            title=problem.title,
+            story="",
+            tree=problem.tree,
+            questions={
+                SIGNS: N_("Split each group into its branches."),
+                COUNTING: N_("Now count the cases."),
+            },
+            hint=lambda _cause, _sign: N_(
+                "Use the question to find this branch's part of its group."
+            ),
+            totals=(
+                N_("How many cases fit what you know?"),
+                N_("How many of those are what the question asks about?"),
+            ),
+        )
+
     @property
     def levels(self) -> list[int]:
         return list(self.questions)
@@ -63,7 +86,10 @@ class TreeExercise(Activity):
                 for cause, sign, cases, *_ in tree.leaves
             ]
         left, found = map(gettext, self.totals)
-        add = gettext("Add up only the branches that say “%(seen)s”.", seen=label[str(tree.seen)])
+        if tree.seen:
+            add = gettext("Add up only the branches that say “%(seen)s”.", seen=label[tree.seen])
+        else:
+            add = gettext("Nothing has been ruled out, so count all the cases.")
         take = gettext("Of those, count only “%(asked)s”.", asked=label[tree.asked])
         return [Box("left", left, tree.left, add), Box("found", found, tree.found, take)]
 

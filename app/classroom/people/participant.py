@@ -158,6 +158,11 @@ class Participant:
         knows = all(map(self.may_know, lesson.secrets))
         return knows and all(map(self.may_see_filled_in, lesson.trees))
 
+    def may_practise(self, topic: Topic) -> bool:
+        """Whether they may see its worked questions, which would help with this lesson's."""
+        is_about_it = self.lesson and topic in self.lesson.topics
+        return not is_about_it or self.has_handed_in or self.may_use_own_tree
+
     @property
     def owes_details(self) -> bool:
         """Whether their class has begun to ask for a name or an id since they joined."""
@@ -181,8 +186,12 @@ class Participant:
     @property
     def attempt(self) -> int:
         """The attempt at the ticket that is open to them, or else the last that they made."""
-        given = {name: answer.given for name, answer in self._seat_answers().items()}
+        given = self.given_from_seat
         return attempt_of(given) + (ALLOWED in given)
+
+    @property
+    def given_from_seat(self) -> dict[str, str | None]:
+        return {name: answer.given for name, answer in self._seat_answers().items()}
 
     @property
     def has_handed_in(self) -> bool:

@@ -23,6 +23,6 @@ TOUR = Tour(
     tasks=(replace(SCREEN_GOATS, times=3),),
     evidence=_evidence,
     tree=TREE,
-    problems=(ticket.lamps(100, 5, 4, 16), ticket.days(40, 10, 6, 9), ticket.bags(10, 90, 30)),
+    problem=ticket.lamps(100, 5, 4, 16),
     links={"own_tree.index": N_("A tree of your own")},
 )

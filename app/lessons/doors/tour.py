@@ -61,11 +61,6 @@ TOUR = Tour(
     ),
     evidence=_evidence,
     tree=TREE,
-    problems=(
-        problems.switching(9),
-        problems.cards(2, 1, 1),
-        problems.several_picks(11, 3),
-        problems.habit(90),
-    ),
+    problem=problems.switching(9),
     links={"play.index": N_("Play some more"), "host.index": N_("Be the host")},
 )

@@ -21,6 +21,6 @@ TOUR = Tour(
     tasks=(FAKE_AND_FLIP,),
     evidence=_evidence,
     tree=TREE,
-    problems=(ticket.spinner(1, 2), ticket.dice(6), ticket.births(3, 2), ticket.spinner(1, 3)),
+    problem=ticket.spinner(1, 2),
     links={"coins.index": N_("Toss two coins")},
 )

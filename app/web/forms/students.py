@@ -76,6 +76,10 @@ class ChanceField(TextField):
             raise ValidationError(gettext(_FAULTS[error.fault], **examples)) from None
 
 
+class AnswerForm(FlaskForm):
+    answer = ChanceField(lazy_gettext("Your answer, as a fraction or a percentage"))
+
+
 class HandInForm(FlaskForm):
     answer_1 = ChanceField(lazy_gettext("Question %(number)s", number=1))
     answer_2 = ChanceField(lazy_gettext("Question %(number)s", number=2))

@@ -5,7 +5,6 @@ from typing import Any
 
 from flask import Blueprint, abort, g, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
-from flask_wtf import FlaskForm
 
 from app.classroom.marks.marking import Mark
 from app.classroom.model.lessons import Task, Topic, Tour
@@ -15,10 +14,9 @@ from app.lessons import DEFAULT_TOPIC, TOPICS, with_tours
 from app.reading.chances import ChanceError, plain_chance
 from app.reading.numbers import read_position
 from app.store import answers
-from app.translations.messages import lazy_gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
-from app.web.forms.students import ChanceField
+from app.web.forms.students import AnswerForm
 from app.web.forms.trees import level_form
 from app.web.replies import experiments
 from app.web.replies.invitation import base_urls, link_at
@@ -26,10 +24,6 @@ from app.web.replies.rendering import render_page
 from app.web.services import db
 
 bp = Blueprint("tour", __name__, url_prefix="/tour")
-
-
-class QuestionForm(FlaskForm):
-    answer = ChanceField(lazy_gettext("Your answer, as a fraction or a percentage"))
 
 
 @bp.url_value_preprocessor
@@ -105,17 +99,16 @@ def tree() -> ResponseReturnValue:
 
 @bp.route("/<topic>/question", methods=["GET", "POST"])
 def question() -> ResponseReturnValue:
-    form, turn = QuestionForm(), read_position(request.args.get("turn"))
+    form = AnswerForm()
     if form.validate_on_submit():
-        return redirect(url_for(".answer", turn=turn, given=form.answer.answer))
-    values = {"problem": pick(_tour().problems, turn), "turn": turn, "form": form}
-    return _page("question", len(_stops()), **values), 400 if form.errors else 200
+        return redirect(url_for(".answer", given=form.answer.answer))
+    return _page("question", len(_stops()), form=form), 400 if form.errors else 200
 
 
 @bp.get("/<topic>/answer")
 def answer() -> str:
     """The worked question, with a verdict on the answer that is ``given`` in the address."""
-    turn, names = read_position(request.args.get("turn")), list(with_tours())
+    names = list(with_tours())
     try:
         given = plain_chance(request.args.get("given", ""))
     except ChanceError:
@@ -125,8 +118,7 @@ def answer() -> str:
     return _page(
         "answer",
         stop=len(_stops()) + 1,
-        mark=Mark(pick(_tour().problems, turn), given),
-        turn=turn,
+        mark=Mark(_tour().problem, given),
         following=TOPICS[pick(names, names.index(_topic().name) + 1)],
         **_sharing(),
     )

@@ -1,1 +1,1 @@
-"""Joining a class, and following its lesson."""
+"""Joining a class, following its lessons, and practising."""
