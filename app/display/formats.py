@@ -70,6 +70,11 @@ def interval(tally: Tally) -> str:
     return _left_to_right("–".join(percent(end, precision(tally)) for end in tally.interval))
 
 
+def span(ends: tuple[float, float]) -> str:
+    """An interval that is too wide for its decimals to mean anything."""
+    return _left_to_right("–".join(round_percent(round(100 * end)) for end in ends))
+
+
 def grouped(number: int) -> str:
     return current_language().number(number)
 

@@ -92,3 +92,24 @@ def test_file_names_carry_the_title_and_the_reader_s_date(app, title, plain, exa
         sent = teacher.download(f"/class/{teacher.code}/{file}?date=2026-03-02").headers
         extended = f"; filename*=UTF-8''{quote(exact)}{end}" if exact else ""
         assert sent["Content-Disposition"] == f"attachment; filename={plain}{end}{extended}"
+
+
+def test_a_gap_is_called_a_difference_only_where_luck_would_seldom_give_it(app):
+    teacher = Teacher(app)
+    for title, topic, handed_in, right in (
+        ("Low", "doors", 6, (1, 2, 2)),
+        ("Middle", "doors", 6, (3, 2, 2)),
+        ("High", "doors", 30, (29, 28, 30)),
+        ("Luck", "luck", 30, (0, 0, 0)),
+    ):
+        typed = {f"ticket-right_{at}": it for at, it in enumerate(right, start=1)}
+        teacher.create_class(topic, title=title, pace="unplugged")
+        teacher.post(f"/class/{teacher.code}/hands", **typed, **{"ticket-handed_in": handed_in})
+    luck, high, middle, low = map(words, teacher.open("/classes").page.select("td.share"))
+    assert low.startswith("5 of 18 27.8% 95% interval: 5%–68%")
+    assert middle.startswith("7 of 18 38.9%")
+    seldom = "Chance alone would seldom give such a gap."
+    assert low.endswith(f"Lower than High. {seldom} Its other gaps could be chance.")
+    assert high.endswith(f"Higher than Middle · Low. {seldom}")
+    assert "chance" not in luck
+    assert not teacher.has(".grasp")

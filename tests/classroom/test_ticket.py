@@ -141,7 +141,7 @@ def test_every_report_leads_with_the_ticket_whatever_the_votes(app, typed, right
     assert first_card.startswith(
         f"Exit ticket {3 * right} of 6 answers to new questions were right. {verdict}"
     )
-    assert teacher.open("/classes").read("td.share").endswith(verdict)
+    assert teacher.open("/classes").read("td.share").startswith(f"{3 * right} of 6")
     assert "%" not in teacher.read("td.votes")
     assert teacher.json()["classes"][0]["ticket"] == teacher.totals()["ticket"]
     assert next(iter(workbook(teacher).values()))[1] == ("Right answers", 3 * right, 6)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from app.classroom.marks.shares import Share, papers_with
 from app.classroom.model.classes import Class
 from app.classroom.model.tickets import Mistake, Problem, attempt_of
 from app.reading.chances import Chance, read_chance
@@ -59,6 +60,12 @@ class TicketResults(NamedTuple):
     @property
     def answers(self) -> int:
         return self.handed_in * len(self.right)
+
+    @property
+    def share(self) -> Share:
+        if not self.scores:
+            return Share.of(papers_with(self.handed_in, self.right))
+        return Share(Counter({(score, len(self.right)): it for score, it in self.scores.items()}))
 
     @property
     def grasp(self) -> Grasp:

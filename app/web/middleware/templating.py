@@ -56,6 +56,7 @@ def init_app(app: Flask) -> None:
         round_percent=formats.round_percent,
         share=formats.local_share,
         spaced=formats.spaced,
+        span=formats.span,
         stamp=formats.stamp,
         verbatim=_verbatim,
         win_rate=formats.win_rate,

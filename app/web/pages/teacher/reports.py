@@ -1,6 +1,7 @@
 """A class's results: on paper, in a spreadsheet, and beside the teacher's other classes."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 
 from flask import Blueprint, Response, abort, render_template
 from flask.typing import ResponseReturnValue
@@ -68,6 +69,7 @@ class ComparedClass:
     def __init__(self, klass: Class) -> None:
         pool = pool_of(db(), klass)
         self.klass, self.students, self.ticket = klass, pool.size, pool.ticket
+        self.right_answers = self.ticket.share
         self.shares: dict[str, dict[str, int]] = {}  # Of right votes, by heading.
         for question, heading in klass.lesson.topic.compared.values():
             votes = pool.votes(question)
@@ -79,6 +81,7 @@ class ComparedClass:
             "code": self.klass.code,
             "title": self.klass.title,
             "topic": self.klass.lesson.topic.name,
+            "lesson": self.klass.number,
             "pace": self.klass.pace.name,
             "created_utc": self.klass.created_at.isoformat(timespec="seconds"),
             "students": self.students,
@@ -96,4 +99,17 @@ def comparison() -> ResponseReturnValue:
     shares = [each for row in rows.values() for each in row.shares.items()]
     voted_on = {heading for heading, share in shares if share["voted"]}
     headings = [heading for heading in dict(shares) if heading in voted_on]
-    return render_template("reports/classes.html", rows=rows, headings=headings)
+    gaps = {token: _gaps(row, rows.values()) for token, row in rows.items()}
+    return render_template("reports/classes.html", rows=rows, headings=headings, gaps=gaps)
+
+
+def _gaps(row: ComparedClass, rows: Iterable[ComparedClass]) -> dict[str, list[Class]]:
+    """The classes that were asked the same kinds of question, by how this one stands to them."""
+    found = defaultdict(list)
+    for other in rows:
+        ours, theirs = row.right_answers, other.right_answers
+        is_alike = other is not row and other.ticket.titles == row.ticket.titles
+        if is_alike and ours.students and theirs.students:
+            gap = "above" if ours.is_above(theirs) else "below" if theirs.is_above(ours) else "near"
+            found[gap].append(other.klass)
+    return dict(found)
