@@ -16,6 +16,7 @@ from app.web.pages.teacher import (
     check,
     control,
     gradebook,
+    progress,
     projector,
     reports,
     students,
@@ -52,7 +53,7 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
         part.init_app(app)
     activities = (home, tour, play, strategy, compare, coins, host, own_tree, verify)
     teaching = (teach, check, control, projector, unplugged)
-    marking = (students, tickets, gradebook, reports)
+    marking = (students, tickets, gradebook, reports, progress)
     learning = (join, lesson, tree, trials, hand_in, practice)
     for pages in (*activities, *learning, *teaching, *marking):
         app.register_blueprint(pages.bp)

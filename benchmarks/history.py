@@ -32,8 +32,8 @@ def add_played_class(
         assert klass
         steps = tuple(_with_games(step, games_each // 2) for step in klass.lesson.steps)
         klass = replace(klass, lesson=replace(klass.lesson, steps=steps))
-        for _ in range(students):
-            add_simulated_student(db, klass, rng)
+        for browser in range(students):
+            add_simulated_student(db, klass, rng, str(browser))
     return token
 
 

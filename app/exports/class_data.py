@@ -10,7 +10,9 @@ from app.classroom.marks.marking import TicketResults
 from app.classroom.model.classes import Class
 from app.classroom.people.roster import exported
 from app.classroom.results.pools import Pool, pool_of
+from app.classroom.results.progress import Student, can_follow
 from app.display.spreadsheets import Sheet, yes_or_no
+from app.gradebook import following
 from app.gradebook.grading import Grading
 from app.store import class_results, players
 from app.store.database import Database
@@ -56,6 +58,22 @@ def marks(db: Database, klass: Class) -> Sheet:
     grading = Grading(db, klass)
     _, sharing_an_id = class_results.by_name(db, klass.id)
     return _marks_sheet("Marks", klass, grading.seats, grading.flagged(sharing_an_id))
+
+
+def progress(db: Database, lessons: list[Class]) -> Sheet:
+    """Each student's score in each of a class's lessons. With no names, there are no rows."""
+    everyone = following.students(db, lessons)
+    header = [*_WHO[1:], *(f"{it}_{at.number}" for at in lessons for it in ("score", "out_of"))]
+    out_of = [len(it.lesson.answer_names) if homework.has_marks(db, it) else None for it in lessons]
+
+    def row(student: Student) -> Iterator[object]:
+        yield from (student.nickname, *student.details)
+        for klass, most in zip(lessons, out_of, strict=True):
+            yield from (work.score if (work := student.hand_in(klass)) else None, most)
+        yield yes_or_no(lessons[0].rehearsal)
+
+    shown = everyone if can_follow(everyone) else []
+    return Sheet("Progress", [*header, "simulated"], map(row, shown))
 
 
 def _who(student: Player) -> tuple[object, ...]:

@@ -73,7 +73,7 @@ class Grading:
         self.matches = {work.student.seat: self._match(work) for work in self.seats}
         self.corrections = [(work, work.correction) for work in self.seats if work.correction]
         by_key, by_id = defaultdict(list), defaultdict(list)
-        for work in sorted(self.seats, key=_precedence):
+        for work in sorted(self.seats, key=lambda it: (*precedence(it), -it.parts_done)):
             if listed := self.matches[work.student.seat].listed:
                 by_key[listed.key].append(work)
             elif work.student.student_id and not self._is_set_aside(work):
@@ -173,7 +173,7 @@ def _was_chosen(work: Homework, over: Homework) -> bool:
     return bool(at and over.handed_in_at and over.handed_in_at <= at and over.student.seat in seats)
 
 
-def _precedence(work: Homework) -> tuple[object, ...]:
+def precedence(work: Homework) -> tuple[object, ...]:
     """A sort key that puts hand-ins first, led by the one that the teacher chose last."""
     since_chosen = datetime.max - (work.record.chosen_at or datetime.min)  # noqa: DTZ901
-    return not work.is_handed_in, since_chosen, -work.parts_done
+    return not work.is_handed_in, since_chosen

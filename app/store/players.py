@@ -107,7 +107,7 @@ _ITS_KEY = bindparam("browser", type_=Text) + ":" + classes.c.code
 _HELD = (
     select(*COLUMNS, classes.c.code)
     .join_from(classes, players, players.c.key == _ITS_KEY)
-    .where(_IN_SERIES, ~classes.c.teacher_hash.startswith(class_store.HIDDEN))
+    .where(_IN_SERIES)
     .order_by(classes.c.id)
 )
 # This leaves a browser's seats in their lessons, under keys that no browser has.

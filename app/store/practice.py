@@ -25,6 +25,10 @@ def keep(db: Database, player_id: int, topic: str, detail: Detail) -> None:
 
 def in_series(db: Database, series: int) -> list[tuple[int, str, Detail]]:
     """Each player's id, topic and detail, in all of a class's lessons, with the newest last."""
-    query = select(*practice.c["player_id", "topic", "detail"]).join(players).join(classes)
+    query = (
+        select(*practice.c["player_id", "topic", "detail"])
+        .join_from(practice, players)
+        .join_from(players, classes)
+    )
     rows = db.all(query.where(from_lesson(series)).order_by(practice.c.played_at))
     return [(player_id, topic, detail) for player_id, topic, detail in rows]

@@ -122,7 +122,7 @@ def test_on_paper_it_has_a_sheet_a_key_and_a_box_for_each_question(teacher):
 @pytest.mark.parametrize(("days", "is_due"), [(27, False), (28, True)])
 def test_the_control_page_suggests_one_after_four_weeks(db, teacher, days, is_due):
     db.change(update(tables.classes).values(created_at=tables.now() - timedelta(days=days)))
-    assert teacher.open("/teach").has(".flag") == is_due
+    assert teacher.open("/teach").has(".class-list .badge") == is_due
     assert teacher.open(f"/teach?follows={teacher.code}").has("#checked") == is_due
     assert teacher.open(teacher.link).has("#check-due") == is_due
     teacher.open(f"/teach?follows={teacher.code}").press("#a-check")

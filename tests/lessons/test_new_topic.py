@@ -123,6 +123,8 @@ def test_the_spoiler_sweep_would_catch_a_leak(app, monkeypatch):
     play = cards.TOPIC.step["play"]
     asking, *_, explaining = play.slides
     leaking = replace(play, slides=(replace(asking, screen=explaining.screen), explaining))
-    monkeypatch.setitem(TOPICS, "cards", replace(cards.TOPIC, steps=(leaking,)))
+    monkeypatch.setitem(
+        TOPICS, "cards", replace(cards.TOPIC, steps=(leaking, cards.TOPIC.step["ticket"]))
+    )
     with pytest.raises(AssertionError, match="predict"):
         Sweep(app, TOPICS["cards"].preset()).assert_slides_keep_secrets("unplugged")

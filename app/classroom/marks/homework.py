@@ -9,7 +9,7 @@ from app.classroom.marks.marking import HANDED_IN, MOST_POINTS, Mark, count_hand
 from app.classroom.model.classes import Class
 from app.classroom.model.lessons import Step
 from app.classroom.model.tickets import ANSWER_NAMES, attempt_of
-from app.store import answers, class_results, hand_ins, measures
+from app.store import answers, class_results, hand_ins, measures, players
 from app.store.answers import ALLOWED, ATTEMPT, EXPLANATION, UNSENT
 from app.store.database import Database
 from app.store.hand_ins import Record
@@ -105,6 +105,14 @@ def of_students(
         counted = (measure for measure, _ in klass.lesson.requirements)
     records = hand_ins.records(db, klass.id, seats, counted)
     given = class_results.answers_of_seats(db, klass.id, seats)
+    return [Homework(klass, it, given[it.seat], records[it.seat]) for it in students]
+
+
+def tickets_of(db: Database, klass: Class) -> list[Homework]:
+    """The whole class's work, with only its tickets in ``given`` and nothing in ``done``."""
+    students = players.in_pool(db, klass.id)
+    records = hand_ins.records(db, klass.id, [it.seat for it in students], ())
+    given = class_results.answers_to(db, klass.id, *klass.lesson.answer_names, ATTEMPT, EXPLANATION)
     return [Homework(klass, it, given[it.seat], records[it.seat]) for it in students]
 
 

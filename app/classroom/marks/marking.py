@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.classroom.marks.shares import Share, papers_with
@@ -29,11 +30,16 @@ class Mark(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        return bool((chance := self.chance) and chance.is_right_for(self.problem.exact))
+        return bool(self.typed and not self.mistake)
 
     @property
     def mistake(self) -> Mistake | None:
-        return self.problem.mistake_in(chance) if (chance := self.chance) else None
+        return _mistake(self.problem, self.typed) if self.typed else None
+
+
+@lru_cache(maxsize=4096)  # Most of a class gives the same few answers.
+def _mistake(problem: Problem, typed: str) -> Mistake | None:
+    return problem.mistake_in(read_chance(typed))
 
 
 def marks_for(klass: Class, seat: int, given: Mapping[str, str | None]) -> list[Mark]:

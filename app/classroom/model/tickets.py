@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from app.classroom.model.activities import NO_ACTIVITY, Activity, Figure
@@ -72,7 +73,7 @@ class Problem:
     def exact(self) -> Fraction:
         return self.tree.answer
 
-    @property
+    @cached_property
     def mistakes(self) -> dict[Fraction, Mistake]:
         """The wrong answers that have a name."""
         named = {Fraction(1, 2): EQUAL_CHANCES, **self.own_mistakes}

@@ -20,6 +20,7 @@ from app.translations.languages import ENGLISH, Language, languages
 MAX_STUDENTS = 2000
 MAX_LESSONS = 20  # Of one class.
 SEAT_CODE_MINUTES = 60
+LINK_END_LENGTH = 8  # What a later lesson's teacher token adds to the first's.
 
 # Translators: 47 kind words for students' nicknames, with commas between. Choose your own and
 # not these. Each must agree with every animal, and make nothing rude with any of them.

@@ -36,7 +36,10 @@ OF_DOORS = (
         problems.habit,
         to_check=(80, 15, 70, 35, 45),
         to_practise=(65, 5, 85, 55, 95, 12),
-        teach_again=_TREE,
+        teach_again=N_(
+            "Go back to the tree of 300 games. Change only the games in which the host can "
+            "choose, and count again."
+        ),
     ),
     Kind(
         "uneven",
@@ -50,7 +53,9 @@ OF_DOORS = (
         problems.cards,
         to_check=((3, 2, 2), (1, 6, 1), (3, 1, 2), (2, 6, 1), (5, 3, 1)),
         to_practise=((4, 1, 2), (1, 7, 2), (5, 2, 1), (4, 2, 3), (1, 8, 1), (4, 6, 1)),
-        teach_again=_TREE,
+        teach_again=N_(
+            "Lay out real cards. Count the gold sides that could be on top, and not the cards."
+        ),
     ),
     Kind(
         "several_left",

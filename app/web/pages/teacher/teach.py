@@ -22,7 +22,13 @@ from wtforms import BooleanField, HiddenField, ValidationError
 from app.classroom.marks import checks
 from app.classroom.model.classes import GUIDED, PACES, Class, Pace
 from app.classroom.people.codes import read_code
-from app.classroom.people.enrolment import MAX_LESSONS, create_class, create_next_lesson, new_token
+from app.classroom.people.enrolment import (
+    LINK_END_LENGTH,
+    MAX_LESSONS,
+    create_class,
+    create_next_lesson,
+    new_token,
+)
 from app.classroom.results.rehearsal import STUDENTS, rehearse
 from app.classroom.screens import TICKET_STEP
 from app.lessons import TOPICS, lessons_of
@@ -39,8 +45,6 @@ from app.web.services import db, services
 
 bp = Blueprint("teach", __name__, url_prefix="/teach")
 bp.before_request(teacher.require_private)
-
-_LINK_END_LENGTH = 8
 
 
 class PasswordForm(FlaskForm):
@@ -205,7 +209,15 @@ def rehearsal() -> ResponseReturnValue:
     services().limits.rehearsals.take(visitor.client())
     token = _token()
     with large_jobs.turn():
-        rehearse(db(), form.chosen_pace, form.lesson, form.language.data, token, services().rng)
+        rehearse(
+            db(),
+            form.chosen_pace,
+            form.lesson,
+            TOPICS.values(),
+            language=form.language.data,
+            token=token,
+            rng=services().rng,
+        )
     return _open(token)
 
 
@@ -240,7 +252,7 @@ def _create_next(form: NextLessonForm) -> str:
         form.earlier,
         form.chosen_pace,
         form.lesson,
-        token=(token := teacher.secret_of(form.earlier) + _token()[:_LINK_END_LENGTH]),
+        token=(token := teacher.secret_of(form.earlier) + _token()[:LINK_END_LENGTH]),
         address=ConnectionCheck().passed_at or form.earlier.address,
         due_at=form.due_if_homework,
     )
