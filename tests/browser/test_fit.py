@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from app.classroom.model.tickets import ANSWER_NAMES
 from app.lessons import TOPICS
 from app.translations.languages import languages
 from tests.browser.actions import (
@@ -21,7 +22,7 @@ from tests.browser.actions import (
 )
 from tests.browser.layout import PROJECTORS, overflowed_screens
 from tests.classroom.test_homework import hand_in
-from tests.people import DOUBLE, Teacher
+from tests.people import DOUBLE, Teacher, Visitor
 from tests.web.test_tour import ONWARD, taps
 
 SMALL_LAPTOP = (1366, 657)  # What a browser leaves of 1366 by 768.
@@ -80,6 +81,25 @@ def test_a_first_step_fits_beside_the_join_panel(app, device, lessons, code, scr
             if not page.locator("#next").count():
                 break
             next_slide(page)
+
+
+@each_language
+@pytest.mark.parametrize("pace", PACES)
+def test_the_longest_check_fits_the_projector_and_its_paper(app, device, code, pace):
+    page, teacher = device(locale=code), Teacher(app, accepts=code).create_class()
+    for topic in ("luck", "alarms"):
+        teacher.next_lesson(topic=topic)
+    check = teacher.next_lesson(steps=["ticket"], pace=pace)
+    for typed in ("1/2", "2/3", "4/13", "0", "1") if pace == "guided" else ():
+        answers = dict.fromkeys((*ANSWER_NAMES, "explanation"), typed)
+        Visitor(app).join(check.code, name="Ana").post("/lesson/questions", **answers)
+    check.post(f"/class/{check.code}/hands", **{"ticket-handed_in": 30})
+    for slide in ("ticket", "ticket_marks", "ticket_words"):
+        project(page, check.show(slide))
+        assert not overflowed_screens(page), slide
+    if pace == "unplugged":
+        page.goto(f"/class/{check.code}/sheet/ticket")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 12
 
 
 def test_the_back_row_can_read_the_doors_and_an_arabic_key_follows_its_bar(app, device):
@@ -148,6 +168,16 @@ def test_the_control_page_shows_the_slide_its_minutes_and_the_class_at_once(
     assert page.evaluate("history.length") == pages_so_far
     expect(page.locator("#minutes")).to_contain_text(str(TOPICS[topic].step["play"].minutes))
     for part in (".preview-frame", "#next", ".roster tbody tr >> nth=1"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+@each_language
+def test_a_later_lesson_s_control_page_has_room_for_its_class_too(app, device, code):
+    teacher = Teacher(app, accepts=code).create_class().next_lesson(topic="alarms")
+    for name in ("Ana", "Bo"):
+        Visitor(app).join(teacher.code, name=name)
+    page = device(SMALL_LAPTOP, of=teacher, locale=code)
+    for part in ("#next-lesson", "#next", ".roster tbody tr >> nth=0"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
