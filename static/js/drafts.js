@@ -6,9 +6,11 @@ const BOXES = ":is(main, .hands) :is(textarea, [type=text], [type=radio], [type=
 const { as: identity, replyTo } = document.body.dataset;
 // A student is the same person while their class is closed, or while they are removed from it.
 const person = identity?.match(/^alone$|^\w+-\d+/)?.[0];
-const seat = person?.split("-").pop(); // It is the same in each of their lessons.
+const seatOf = (who) => who?.split("-").pop(); // It is the same in each of their lessons.
+const last = sessionStorage.getItem("person");
 const DRAFT = "draft ";
-const PREFIX = `${DRAFT}${person ?? ""} `;
+// Each lesson has its own drafts. A page whose seat has gone still shows that seat's.
+const PREFIX = `${DRAFT}${identity ? person ?? last : ""} `;
 // A page may change its address, and is the same page with or without ``as`` in it.
 const key = () => PREFIX + location.pathname + location.search.replace(/[?&]as=[^&]*$/, "");
 let isDiscarded = false;
@@ -50,9 +52,9 @@ function restore() {
 
 function forgetSomeoneElse() {
   if (!person) return;
-  const isNew = (sessionStorage.getItem("seat") ?? seat) !== seat;
+  const isNew = seatOf(last ?? person) !== seatOf(person);
   for (const name of Object.keys(sessionStorage)) if (isNew && name.startsWith(DRAFT)) sessionStorage.removeItem(name);
-  sessionStorage.setItem("seat", seat);
+  sessionStorage.setItem("person", person);
 }
 
 // Only a form that was accepted redirects.
