@@ -18,6 +18,7 @@ class Decisions:
         self._db, self._klass, self.class_list = db, klass, class_list
         self._by_seat: dict[int, list[Identified]] = defaultdict(list)
         self._by_details: dict[Details, list[Identified]] = defaultdict(list)
+        self._matches: dict[Details, Match] = {}  # A student's details come again in each lesson.
         for each in hand_ins.identified_in(db, klass.series):
             self._by_seat[each.seat].append(each)
             if each.ruling and any(seen := _plain(Details(*each.ruling["seen"]))):
@@ -27,8 +28,11 @@ class Decisions:
         """Match a seat as the teacher has decided, or else by the list's own rules."""
         if ruled := self._about(seat):
             return self.class_list.follow(seat, ruled[0].ruling)
-        match = self.class_list.match(seat)
-        return match if match.listed else self._as_on_another_device(seat) or match
+        if seat.details not in self._matches:
+            match = self.class_list.match(seat)
+            decided = None if match.listed else self._as_on_another_device(seat)
+            self._matches[seat.details] = decided or match
+        return self._matches[seat.details]
 
     def decide(self, seat: Player, listed: Listed | None) -> None:
         """Say that the seat is this student, or nobody on the list."""
