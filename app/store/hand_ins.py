@@ -96,8 +96,8 @@ class Identified(NamedTuple):
 def identified_in(db: Database, series: int) -> list[Identified]:
     """Those of all of a class's lessons, the last lesson's first."""
     query = select(players.c.id, players.c.seat, rulings.c.identified).join(rulings).join(classes)
-    query = query.where(from_lesson(series), rulings.c.identified.is_not(None))
-    return [Identified(*row) for row in db.all(query.order_by(classes.c.id.desc()))]
+    rows = db.all(query.where(from_lesson(series)).order_by(classes.c.id.desc()))
+    return [Identified(*row) for row in rows if row.identified is not None]
 
 
 def identify(

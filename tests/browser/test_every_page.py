@@ -9,6 +9,7 @@ from operator import truediv
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from app.classroom.model.tickets import ANSWER_NAMES
 from app.translations.languages import languages
 from benchmarks.faulty_programs import B, Coins, ties_to
 from tests.browser.actions import (
@@ -25,7 +26,7 @@ from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE
 from tests.lessons.conftest import example_topic  # noqa: F401
 from tests.pasting import answer
-from tests.people import DOUBLE, FULL, Teacher
+from tests.people import DOUBLE, FULL, HOMEWORK, Teacher
 from tests.web.test_tour import take_tour
 
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
@@ -129,6 +130,31 @@ def homework(new_visitor):
     yield student.open("/lesson")
 
 
+def unit(new_visitor):
+    teacher = new_visitor().create_class(title="t" * 80, ask_names="y", **HOMEWORK)
+    student = new_visitor().join(teacher.code, name="n" * 60)
+    yield teacher.open(f"/teach?follows={teacher.code}&length=check")
+    yield student.open("/practice")
+    check = teacher.next_lesson(topic="luck").next_lesson(steps=["ticket"], pace="free")
+    yield student.open(f"/join/{check.code}")
+    answers = dict.fromkeys((*ANSWER_NAMES, "explanation"), "1/2")
+    for lesson in (teacher, check):
+        student.post(f"/join/{lesson.code}").post("/lesson/questions", **answers)
+    yield student
+    yield student.open("/lesson/all")
+    for topic in ("doors", "luck", "alarms"):
+        yield student.open(f"/practice?topic={topic}")
+        yield student.press(SUBMIT, answer="1/2")
+        yield student.press(SUBMIT)
+        for _level in range(2):
+            yield student.open(student.page.select_one("#show-me")["href"])
+    for path in ("progress", "delete"):
+        yield teacher.open(f"/class/{check.code}/{path}")
+    yield teacher.open(check.link)
+    yield teacher.open("/teach")
+    yield teacher.open(f"/class/{teacher.rehearse().code}/progress")
+
+
 def other_topics(new_visitor):
     teacher = new_visitor().open("/teach?topic=cards").press(SUBMIT, title="Cards").note_class()
     yield new_visitor().join(teacher.show("play").code).press("#try")
@@ -143,7 +169,7 @@ def other_topics(new_visitor):
         yield student.open("/lesson/results")
 
 
-TOURS = games, tours, runs, lessons, homework, other_topics
+TOURS = games, tours, runs, lessons, homework, unit, other_topics
 pytestmark = pytest.mark.usefixtures("example_topic")
 
 

@@ -39,7 +39,7 @@ def test_a_form_sent_twice_makes_one_class(app, db, path, students):
     teacher = Teacher(app)
     links = [send(teacher, once) for once in "aab"]
     assert links[0] == links[1] != links[2] != send(Teacher(app), "b")
-    assert len(db.all(select(tables.classes))) == 3
+    assert len(db.all(select(tables.classes).filter_by(number=1))) == 3
     assert teacher.open(links[0]).note_class().totals()["students"] == students
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from app.classroom.marks import homework
 from app.store import tables
+from app.store.classes import from_lesson
 from app.store.players import Player
 from tests.classroom.test_privacy import projector_link
 from tests.pasting import give_list
@@ -52,7 +53,8 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
     teacher = Teacher(app).create_class(
         ask_names="y", ask_ids="y", pace=pace, steps=EVERY_STEP.names
     )
-    private = ["Zebedee", "id-of-zebedee", teacher.link.split("/")[-1]]
+    later = teacher.next_lesson(steps=["ticket"])
+    private = ["Zebedee", "id-of-zebedee", teacher.link.split("/")[-1], later.code]
     if pace == "unplugged":
         teacher.post(f"/class/{teacher.code}/hands", **{"guess-stay": 3}).projector().pick()
     else:
@@ -73,7 +75,7 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
         services.settings = replace(services.settings, trust_network=False)
 
     queries = [
-        select(tables.classes).filter_by(code=teacher.code),
+        select(tables.classes).where(from_lesson(1)).order_by(tables.classes.c.id),
         select(tables.players).filter_by(id=1),
         select(tables.gradebooks),
         *(select(table).filter_by(player_id=1) for table in tables.OWNED),
@@ -104,8 +106,11 @@ def test_nobody_reads_or_changes_what_is_not_theirs(app, db, services, who, pace
             if OPEN_TO_ALL.isdisjoint([rule.endpoint, rule.endpoint.split(".")[0]]):
                 assert other.status in (403, 404), rule
                 refused += 1
+    for name in ("follows", "copy"):
+        assert other.open(f"/teach?{name}={teacher.code}").status == 403
+    assert other.post("/teach", title="Mine", follows=teacher.code).status == 403
     assert theirs() == before
-    assert refused >= 35
+    assert refused >= 37
 
 
 def test_a_guided_student_cannot_read_the_pool_early(teacher):

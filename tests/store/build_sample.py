@@ -16,9 +16,10 @@ from app.settings import Settings
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.checker.test_coins import printed
 from tests.classroom.test_homework import hand_in
+from tests.classroom.test_practice import answer
 from tests.gradebook.test_gradebook import Grader
 from tests.gradebook.test_lists import CANVAS
-from tests.people import Teacher, Visitor
+from tests.people import HOMEWORK, Teacher, Visitor
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -32,6 +33,7 @@ def observe(
     verifications=(),
     graded=(),
     topics=(),
+    unit=None,
 ):
     """Everything that its users could see of the stored data."""
     teacher = Teacher(app).open(teacher_link).note_class()
@@ -50,6 +52,7 @@ def observe(
             [other.totals(), other.export("students"), other.export("marks")]
             for other in (Teacher(app).open(link).note_class() for link in topics)
         ],
+        "unit": unit and seen_of_unit(app, **unit),
         "results": [Visitor(app).open(link).json() for link in result_links],
         "verifications": [verification(Visitor(app).open(link)) for link in verifications],
         "gradebooks": [
@@ -68,6 +71,17 @@ def observe(
             }
             for browser in browsers
         ],
+    }
+
+
+def seen_of_unit(app, link, cookie):
+    teacher, student = Teacher(app).open(link).note_class(), Visitor(app)
+    student.client.set_cookie("session", cookie, domain="lan.test")
+    return {
+        "check": teacher.export("marks"),
+        "progress": teacher.export("progress"),
+        "lessons": len(student.open("/lesson/all").page.select("main section")),
+        "right_in_a_row": len(student.open("/practice?topic=doors").page.select("#run .met")),
     }
 
 
@@ -124,6 +138,17 @@ def other_topic(app, topic, *moves):
     return teacher
 
 
+def unit(app):
+    """Two lessons and a check, with a student who practises and one who changes device."""
+    first = Grader(app).create_class(ask_names="y", ask_ids="y", **HOMEWORK)
+    student = first.student("Ana Ruiz", "1", right=2)
+    first.student("Bo Ng", "2", right=1)
+    check = first.next_lesson(topic="luck").next_lesson(steps=["ticket"], pace="free")
+    check.student("Ng, Bo", "02", right=3)
+    answer(hand_in(student.join(check.code), answer_2="1").open("/practice?topic=doors"), True)
+    return {"link": check.link, "cookie": student.cookie.value}
+
+
 def unplugged(app):
     teacher = Teacher(app).create_class(pace="unplugged", language="fr")
     teacher.projector().pick().projector("predict").press("#save", **{"guess-same": "12"})
@@ -151,6 +176,7 @@ def use(app):
             other_topic(app, "luck", {"flips": "HHTHT" * 10}, {"times": 10}).link,
             other_topic(app, "alarms", {"turn": 1, "bet": "there"}).link,
         ],
+        "unit": unit(app),
         "graded": [graded_homework(app).link],
         "result_links": [
             first.submit("/strategy", strategy="SWSSWWW", repeat="100").path,

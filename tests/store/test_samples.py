@@ -10,6 +10,7 @@ from app.games.rules import CLASSIC
 from app.store import classes, host_rounds, runs, scores, tables
 from app.store.location import FILE_NAME, database_at
 from app.store.startup import upgrade_to
+from tests.classroom.test_homework import hand_in
 from tests.people import SEVEN_STEPS, Teacher, Visitor
 from tests.processes import sweep
 from tests.store.build_sample import SAMPLES, observe
@@ -66,6 +67,19 @@ def test_every_stored_format_opens_whole(revision, restore, make_app):
     app = make_app()
     app.permanent_session_lifetime = timedelta(days=36_500)  # The sample's cookies only age.
     assert_holds(observe(app, **sample["keys"]), sample["seen"])
+
+
+@pytest.mark.parametrize("revision", ["0001", sweep("0006"), sweep("0010")])
+def test_a_released_class_goes_on_to_a_check_with_its_students(revision, restore, make_app):
+    restore(revision)
+    app, keys = make_app(), json.loads((SAMPLES / f"{revision}.json").read_text("utf-8"))["keys"]
+    app.permanent_session_lifetime = timedelta(days=36_500)
+    student = Visitor(app)
+    student.client.set_cookie("session", keys["cookies"][0], domain="lan.test")
+    check = Teacher(app).open(keys["teacher_link"]).note_class().next_lesson(steps=["ticket"])
+    hand_in(student.join(check.code))
+    scores = {row["real_name"]: row["score_2"] for row in check.export("progress")}
+    assert scores == {"Zoë": "3", "'=1+1": ""}
 
 
 def test_a_score_that_was_reset_in_format_0001_stays_reset(restore, make_app):

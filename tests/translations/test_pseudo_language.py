@@ -13,9 +13,13 @@ from click.testing import CliRunner
 from flask import abort, request
 from jinja2 import nodes
 from selectolax.lexbor import LexborHTMLParser
+from sqlalchemy import select
 
+from app.classroom.marks.practice import IN_A_ROW, Practice
+from app.classroom.model.tickets import ANSWER_NAMES
 from app.games.hosts import HOSTS
 from app.lessons import TOPICS
+from app.store import tables
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
 from app.web.limits.slots import BusyError
@@ -131,10 +135,7 @@ def go_on_tour(player):
     for topic in ("doors", "luck", "alarms"):
         list(take_tour(player, topic))
         player.open(f"/tour/{topic}").open(f"/tour/{topic}/tree").press(".onward .primary")
-        for turn in range(4):
-            player.open(f"/tour/{topic}/question?turn={turn}").press(
-                ".onward .primary", answer="1/2"
-            )
+        player.open(f"/tour/{topic}/question").press(".onward .primary", answer="1/2")
     player.open("/tour/luck").press(".ballot .button").press("#send", flips="ж")
 
 
@@ -170,6 +171,7 @@ def teach(app, pace):
         "sheet/tree",
         "sheet/ticket",
         "projector/preview",
+        "progress",
     ):
         teacher.open(f"{base}/{path}")
     if pace == "unplugged":
@@ -255,6 +257,31 @@ def grade(app):
     teacher.open(teacher.link).open(f"{base}/erase").press("main .danger")
 
 
+def carry_on(app):
+    teacher = Teacher(app, accepts="el")
+    teacher.create_class(title="Τάξη", pace="free", steps=["play"], ask_names="y")
+    student = Visitor(app).join(teacher.code, name="Ζωή").open("/practice")
+    answers = dict.fromkeys(ANSWER_NAMES, "1/2") | {"explanation": "Ναι"}
+    student.post("/lesson/questions", **answers)
+    teacher.open(f"/teach?copy={teacher.code}").open(f"/class/{teacher.code}/progress")
+    for topic in ("luck", "alarms"):
+        teacher.open(f"/teach?follows={teacher.code}&topic={topic}").press("#new-class .primary")
+    for _story in range(3):
+        teacher.open(f"/teach?follows={teacher.code}").press("#new-class .primary").note_class()
+        student.open(f"/join/{teacher.code}").press("#same").open("/lesson/questions")
+        student.post("", **answers).open("/lesson/all")
+    for topic in ("doors", "luck", "alarms"):
+        for _kind in range(2):
+            student.open(f"/practice?topic={topic}").press("form.card .primary", answer="1/2")
+            for _level in range(2):
+                student.press("form.card .primary").open(student.page.find(id="show-me")["href"])
+    services = app.extensions["switch_or_stay"]
+    for (player,) in services.db.all(select(tables.practice.c.player_id).distinct()):
+        Practice(in_a_row=IN_A_ROW).keep(services.db, player, TOPICS["doors"])
+    assert student.open("/practice?topic=doors").has("#again")
+    teacher.open(f"/class/{teacher.code}/progress").open("/classes").open("/teach")
+
+
 FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]
 
 
@@ -288,6 +315,7 @@ def test_no_page_has_unmarked_english(make_app, monkeypatch):
         teach_another_topic(app, TOPICS[name])
     take_part(app)
     grade(app)
+    carry_on(app)
     services = app.extensions["switch_or_stay"]
     services.settings = replace(services.settings, trust_network=False)
     assert Visitor(app, accepts="el").open("/teach").status == 403
@@ -295,6 +323,7 @@ def test_no_page_has_unmarked_english(make_app, monkeypatch):
     assert not found
     pages = {rule.endpoint for rule in app.url_map.iter_rules() if "GET" in rule.methods}
     files = {"reports.students", "reports.games", "reports.marks", "reports.everything", "static"}
+    files.add("progress.scores")
     assert pages - shown == {*files, "home.health", "lesson.state", "projector.open_link"}
     assert {name for _, name in app.jinja_env.cache.keys()} == set(app.jinja_env.list_templates())  # noqa: SIM118
 

@@ -54,7 +54,8 @@ SENSIBLE = {
     **dict.fromkeys(["column-1", "column-2"], st.sampled_from(["name", "id", "pair", "letters"])),
     "lms": st.sampled_from(["", "canvas", "other"]),
     "student": st.sampled_from(["nobody", "automatic"]),
-    "as": st.just(""),
+    **dict.fromkeys(["as", "follows", "copy"], st.just("")),
+    "topic": st.sampled_from(list(TOPICS)),
     "stage": st.sampled_from(["", "check"]),
     "steps": st.sampled_from(["play", "coins", "vote"]),
     "phase": st.sampled_from(["pick", "reveal", "decide", "over"]),
@@ -119,19 +120,20 @@ def test_no_input_to_any_route_gives_a_500(app, pace, examples):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_no_input_to_a_tour_or_a_tree_of_your_own_gives_a_500(visitor, topic):
+def test_no_input_to_a_tour_practice_or_a_tree_of_your_own_gives_a_500(visitor, topic):
     visitor.open(f"/tour/{topic}").press(".ballot .button")
     names = "turn done bet flips times phase round door level left answer given"
-    names += " base hit false_alarm there"
+    names += " base hit false_alarm there tries"
     values = st.one_of(SMALL, ODD, st.sampled_from(["there", "pick", "1/2", "HT" * 25]))
     paths = [f"/tour/{topic}/{stop}" for stop in ("play/1", "tree", "question", "answer")]
+    paths += ["/practice", "/practice/tree", "/practice/again"]
 
     @settings(max_examples=15)
     @given(st.fixed_dictionaries(dict.fromkeys(names.split(), values)))
     def check(fields):
         for path in (*paths, "/tree"):
-            assert visitor.open(f"{path}?{urlencode(fields)}").status < 500
-            assert visitor.post(path, **fields).status < 500
+            assert visitor.open(f"{path}?{urlencode(fields)}&topic={topic}").status < 500
+            assert visitor.post(path, topic=topic, **fields).status < 500
 
     check()
 

@@ -31,11 +31,15 @@ def statements(db):
     return of
 
 
-@pytest.fixture(params=["alone", "guided", "free"])
+@pytest.fixture(params=["alone", "guided", "free", "next lesson"])
 def player(request, app):
     """One who has finished a round, and has the theory showing if they may."""
     visitor = Visitor(app)
-    if request.param != "alone":
+    if request.param == "next lesson":
+        first = Teacher(app).create_class(ask_names="y")
+        later = first.next_lesson(steps=EVERY_STEP.names).show("play")
+        visitor.join(first.code, name="Ana").join(later.code)
+    elif request.param != "alone":
         visitor.join(
             Teacher(app).create_class(pace=request.param, steps=EVERY_STEP.names).show("play").code
         )

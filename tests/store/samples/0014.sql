@@ -16,46 +16,70 @@ CREATE TABLE answers (
  WITHOUT ROWID
 
 ;
-INSERT INTO "answers" VALUES(1,'guess','same',0,'2027-01-01 06:46:05.638275');
-INSERT INTO "answers" VALUES(5,'answer_1','1/3',0,'2027-01-01 06:46:06.050498');
-INSERT INTO "answers" VALUES(5,'answer_2','90%',0,'2027-01-01 06:46:06.050504');
-INSERT INTO "answers" VALUES(5,'answer_3','0.4',0,'2027-01-01 06:46:06.050506');
-INSERT INTO "answers" VALUES(5,'clueless_guess','same',0,'2027-01-01 06:46:06.039567');
-INSERT INTO "answers" VALUES(5,'explanation','He only guessed.',0,'2027-01-01 06:46:06.050508');
-INSERT INTO "answers" VALUES(10,'answer_1','3/8',0,'2027-01-01 06:46:06.363209');
-INSERT INTO "answers" VALUES(10,'answer_2','1/6',0,'2027-01-01 06:46:06.363216');
-INSERT INTO "answers" VALUES(10,'answer_3','75%',0,'2027-01-01 06:46:06.363218');
-INSERT INTO "answers" VALUES(10,'explanation','Count them.',0,'2027-01-01 06:46:06.363219');
-INSERT INTO "answers" VALUES(10,'fake_flips','HHTHTHHTHTHHTHTHHTHTHHTHTHHTHTHHTHTHHTHTHHTHTHHTHT',0,'2027-01-01 06:46:06.347937');
-INSERT INTO "answers" VALUES(10,'real_flips','HTTTHHHTHT',0,'2027-01-01 06:46:06.353532');
-INSERT INTO "answers" VALUES(10,'shown/run_guess',NULL,1,'2027-01-01 06:46:06.357862');
-INSERT INTO "answers" VALUES(11,'answer_1','3/8',0,'2027-01-01 06:46:06.466098');
-INSERT INTO "answers" VALUES(11,'answer_2','1/6',0,'2027-01-01 06:46:06.466104');
-INSERT INTO "answers" VALUES(11,'answer_3','75%',0,'2027-01-01 06:46:06.466106');
-INSERT INTO "answers" VALUES(11,'explanation','Count them.',0,'2027-01-01 06:46:06.466107');
-INSERT INTO "answers" VALUES(11,'shown/sick_guess',NULL,1,'2027-01-01 06:46:06.461128');
-INSERT INTO "answers" VALUES(12,'answer_1','3/7',0,'2027-01-01 06:46:06.536057');
-INSERT INTO "answers" VALUES(12,'answer_2','7/10',0,'2027-01-01 06:46:06.536069');
-INSERT INTO "answers" VALUES(12,'answer_3','99/100',0,'2027-01-01 06:46:06.536072');
+INSERT INTO "answers" VALUES(1,'guess','same',0,'2027-01-01 07:15:30.441921');
+INSERT INTO "answers" VALUES(5,'answer_1','1/3',0,'2027-01-01 07:15:30.918213');
+INSERT INTO "answers" VALUES(5,'answer_2','90%',0,'2027-01-01 07:15:30.918221');
+INSERT INTO "answers" VALUES(5,'answer_3','0.4',0,'2027-01-01 07:15:30.918223');
+INSERT INTO "answers" VALUES(5,'clueless_guess','same',0,'2027-01-01 07:15:30.906368');
+INSERT INTO "answers" VALUES(5,'explanation','He only guessed.',0,'2027-01-01 07:15:30.918225');
+INSERT INTO "answers" VALUES(10,'answer_1','3/8',0,'2027-01-01 07:15:31.244917');
+INSERT INTO "answers" VALUES(10,'answer_2','1/6',0,'2027-01-01 07:15:31.244925');
+INSERT INTO "answers" VALUES(10,'answer_3','75%',0,'2027-01-01 07:15:31.244927');
+INSERT INTO "answers" VALUES(10,'explanation','Count them.',0,'2027-01-01 07:15:31.244929');
+INSERT INTO "answers" VALUES(10,'fake_flips','HHTHTHHTHTHHTHTHHTHTHHTHTHHTHTHHTHTHHTHTHHTHTHHTHT',0,'2027-01-01 07:15:31.227872');
+INSERT INTO "answers" VALUES(10,'real_flips','HTTTHHHTHT',0,'2027-01-01 07:15:31.234141');
+INSERT INTO "answers" VALUES(10,'shown/run_guess',NULL,1,'2027-01-01 07:15:31.239378');
+INSERT INTO "answers" VALUES(11,'answer_1','3/8',0,'2027-01-01 07:15:31.346134');
+INSERT INTO "answers" VALUES(11,'answer_2','1/6',0,'2027-01-01 07:15:31.346139');
+INSERT INTO "answers" VALUES(11,'answer_3','75%',0,'2027-01-01 07:15:31.346141');
+INSERT INTO "answers" VALUES(11,'explanation','Count them.',0,'2027-01-01 07:15:31.346143');
+INSERT INTO "answers" VALUES(11,'shown/sick_guess',NULL,1,'2027-01-01 07:15:31.341634');
+INSERT INTO "answers" VALUES(12,'answer_1','3/7',0,'2027-01-01 07:15:31.419045');
+INSERT INTO "answers" VALUES(12,'answer_2','7/10',0,'2027-01-01 07:15:31.419051');
+INSERT INTO "answers" VALUES(12,'answer_3','1',0,'2027-01-01 07:15:31.419053');
 INSERT INTO "answers" VALUES(12,'explanation','=It is not even.
-The <b>host</b> knows.',0,'2027-01-01 06:46:06.536074');
-INSERT INTO "answers" VALUES(13,'answer_1','2/7',0,'2027-01-01 06:46:06.557195');
-INSERT INTO "answers" VALUES(13,'answer_2','1',0,'2027-01-01 06:46:06.557201');
-INSERT INTO "answers" VALUES(13,'answer_3','1',0,'2027-01-01 06:46:06.557203');
+The <b>host</b> knows.',0,'2027-01-01 07:15:31.419054');
+INSERT INTO "answers" VALUES(13,'answer_1','2/7',0,'2027-01-01 07:15:31.445493');
+INSERT INTO "answers" VALUES(13,'answer_2','1',0,'2027-01-01 07:15:31.445499');
+INSERT INTO "answers" VALUES(13,'answer_3','1',0,'2027-01-01 07:15:31.445501');
 INSERT INTO "answers" VALUES(13,'explanation','=It is not even.
-The <b>host</b> knows.',0,'2027-01-01 06:46:06.557204');
-INSERT INTO "answers" VALUES(14,'answer_1','9/20',0,'2027-01-01 06:46:06.577489');
-INSERT INTO "answers" VALUES(14,'answer_2','3/5',0,'2027-01-01 06:46:06.577495');
-INSERT INTO "answers" VALUES(14,'answer_3','1',0,'2027-01-01 06:46:06.577497');
+The <b>host</b> knows.',0,'2027-01-01 07:15:31.445503');
+INSERT INTO "answers" VALUES(14,'answer_1','6/35',0,'2027-01-01 07:15:31.510424');
+INSERT INTO "answers" VALUES(14,'answer_2','3/8',0,'2027-01-01 07:15:31.510430');
+INSERT INTO "answers" VALUES(14,'answer_3','7/8',0,'2027-01-01 07:15:31.510432');
+INSERT INTO "answers" VALUES(14,'answer_4','13/16',0,'2027-01-01 07:15:31.510433');
+INSERT INTO "answers" VALUES(14,'answer_5','4/11',0,'2027-01-01 07:15:31.510435');
 INSERT INTO "answers" VALUES(14,'explanation','=It is not even.
-The <b>host</b> knows.',0,'2027-01-01 06:46:06.577498');
-INSERT INTO "answers" VALUES(15,'answer_1','3/7',0,'2027-01-01 06:46:06.788269');
-INSERT INTO "answers" VALUES(15,'answer_2','5/9',0,'2027-01-01 06:46:06.788276');
-INSERT INTO "answers" VALUES(15,'answer_3','3/4',0,'2027-01-01 06:46:06.788279');
-INSERT INTO "answers" VALUES(15,'attempt','2',0,'2027-01-01 06:46:06.788282');
-INSERT INTO "answers" VALUES(15,'attempt/allowed','3',0,'2027-01-01 06:46:06.794134');
+The <b>host</b> knows.',0,'2027-01-01 07:15:31.510436');
+INSERT INTO "answers" VALUES(15,'answer_1','7/16',0,'2027-01-01 07:15:31.538683');
+INSERT INTO "answers" VALUES(15,'answer_2','1',0,'2027-01-01 07:15:31.538691');
+INSERT INTO "answers" VALUES(15,'answer_3','1/10',0,'2027-01-01 07:15:31.538693');
+INSERT INTO "answers" VALUES(15,'answer_4','5/8',0,'2027-01-01 07:15:31.538694');
+INSERT INTO "answers" VALUES(15,'answer_5','3/20',0,'2027-01-01 07:15:31.538695');
 INSERT INTO "answers" VALUES(15,'explanation','=It is not even.
-The <b>host</b> knows.',0,'2027-01-01 06:46:06.788280');
+The <b>host</b> knows.',0,'2027-01-01 07:15:31.538697');
+INSERT INTO "answers" VALUES(16,'answer_1','2/5',0,'2027-01-01 07:15:31.607355');
+INSERT INTO "answers" VALUES(16,'answer_2','3/5',0,'2027-01-01 07:15:31.607362');
+INSERT INTO "answers" VALUES(16,'answer_3','39/40',0,'2027-01-01 07:15:31.607364');
+INSERT INTO "answers" VALUES(16,'explanation','=It is not even.
+The <b>host</b> knows.',0,'2027-01-01 07:15:31.607366');
+INSERT INTO "answers" VALUES(17,'answer_1','4/15',0,'2027-01-01 07:15:31.632750');
+INSERT INTO "answers" VALUES(17,'answer_2','1',0,'2027-01-01 07:15:31.632756');
+INSERT INTO "answers" VALUES(17,'answer_3','1',0,'2027-01-01 07:15:31.632758');
+INSERT INTO "answers" VALUES(17,'explanation','=It is not even.
+The <b>host</b> knows.',0,'2027-01-01 07:15:31.632759');
+INSERT INTO "answers" VALUES(18,'answer_1','3/7',0,'2027-01-01 07:15:31.655524');
+INSERT INTO "answers" VALUES(18,'answer_2','5/8',0,'2027-01-01 07:15:31.655529');
+INSERT INTO "answers" VALUES(18,'answer_3','1',0,'2027-01-01 07:15:31.655531');
+INSERT INTO "answers" VALUES(18,'explanation','=It is not even.
+The <b>host</b> knows.',0,'2027-01-01 07:15:31.655532');
+INSERT INTO "answers" VALUES(19,'answer_1','2/5',0,'2027-01-01 07:15:31.849190');
+INSERT INTO "answers" VALUES(19,'answer_2','5/7',0,'2027-01-01 07:15:31.849201');
+INSERT INTO "answers" VALUES(19,'answer_3','24/25',0,'2027-01-01 07:15:31.849235');
+INSERT INTO "answers" VALUES(19,'attempt','2',0,'2027-01-01 07:15:31.849238');
+INSERT INTO "answers" VALUES(19,'attempt/allowed','3',0,'2027-01-01 07:15:31.857756');
+INSERT INTO "answers" VALUES(19,'explanation','=It is not even.
+The <b>host</b> knows.',0,'2027-01-01 07:15:31.849237');
 CREATE TABLE classes (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	code TEXT NOT NULL, 
@@ -72,12 +96,15 @@ CREATE TABLE classes (
 	CONSTRAINT uq_classes_code UNIQUE (code), 
 	CONSTRAINT uq_classes_teacher_hash UNIQUE (teacher_hash)
 );
-INSERT INTO "classes" VALUES(1,'C8H87P','7249012aa94c8763778bbb830bd012815b51cfc0e278a7dcd3bef272fb5c1879','Sample','guided','doors',NULL,1,0,0,0,'2027-01-01 06:46:05.422089','predict play reveal why tree ticket',0,'en',3,NULL,0,'doors',NULL,1,'','');
-INSERT INTO "classes" VALUES(2,'2T98H8','b49f82e21c324226b64cbc4f2aaed90b70a866a3a57180aba61db0dbb4c9d2ff','Year 9','free','clueless_predict',NULL,0,0,0,0,'2027-01-01 06:46:05.992794','clueless',1,'en',3,NULL,0,'doors',NULL,1,'','');
-INSERT INTO "classes" VALUES(3,'DP82W7','2a4626743897f29f87e960a4b11318a26baf9c98a9707d8543debf958aa92dcf','Year 9','unplugged','predict',NULL,0,0,0,0,'2027-01-01 06:46:06.094116','predict play reveal why tree ticket',0,'fr',3,NULL,0,'doors',NULL,1,'','');
-INSERT INTO "classes" VALUES(4,'X7N8RH','9ad7cfd02a6b28b9d156927c6864fc39c36e64e0a4a6286e65a913062ddd5fc9','Year 9','guided','ticket',NULL,0,0,0,0,'2027-01-01 06:46:06.288652','predict play reveal tree coins ticket',0,'en',1,NULL,0,'luck',NULL,1,'','');
-INSERT INTO "classes" VALUES(5,'9JP8KX','f500f23b258ba7389162353b2fd3fb22b97dd4df253b0705f115ede308f7396f','Year 9','guided','ticket',NULL,0,0,0,0,'2027-01-01 06:46:06.389388','predict play reveal tree twist ticket',0,'en',1,NULL,0,'alarms',NULL,1,'','');
-INSERT INTO "classes" VALUES(6,'K2P9K8','90afe53a19124de0741393f446ea0edceeed750bc244cd55ea54b917d7eb5f3a','Year 9','free','play',NULL,1,0,0,0,'2027-01-01 06:46:06.486227','play',1,'en',3,'2020-01-01 10:00:00.000000',0,'doors',NULL,1,'','');
+INSERT INTO "classes" VALUES(1,'2HK8CN','2c883ce2d4aa5429bb0a55ccd92ada37ddec2704572da18d0ebb15101f8f9395','Sample','guided','doors',NULL,1,0,0,0,'2027-01-01 07:15:30.189186','predict play reveal why tree ticket',0,'en',3,NULL,0,'doors',NULL,1,'','');
+INSERT INTO "classes" VALUES(2,'T2HC9M','2ab91804dd0c0d4a07c6600fb855c0f2c350e1cfbdf7d5809334c3d2d62d6241','Year 9','free','clueless_predict',NULL,0,0,0,0,'2027-01-01 07:15:30.860645','clueless',1,'en',3,NULL,0,'doors',NULL,1,'','');
+INSERT INTO "classes" VALUES(3,'DN7R9W','c5b690e065ca86bb61974cce1cb135b3ed5b0d103cff9a4de64ff6a0e661b6fc','Year 9','unplugged','predict',NULL,0,0,0,0,'2027-01-01 07:15:30.964209','predict play reveal why tree ticket',0,'fr',3,NULL,0,'doors',NULL,1,'','');
+INSERT INTO "classes" VALUES(4,'WN7H9M','9b6cfe2c3e39c752c0270b31399234daa936ccf2d8c019503889dce776e2be81','Year 9','guided','ticket',NULL,0,0,0,0,'2027-01-01 07:15:31.164949','predict play reveal tree coins ticket',0,'en',1,NULL,0,'luck',NULL,1,'','');
+INSERT INTO "classes" VALUES(5,'729MK7','d0ae1906863fbca9db2a3956eb9983efd40dfe8a5f8dadbee5186f031b80672c','Year 9','guided','ticket',NULL,0,0,0,0,'2027-01-01 07:15:31.270755','predict play reveal tree twist ticket',0,'en',1,NULL,0,'alarms',NULL,1,'','');
+INSERT INTO "classes" VALUES(6,'WC27K2','08980ef4d376498106fde5f0677a31349a312ff58746a64a1ee32a13d088b59a','Year 9','free','play',NULL,1,0,0,0,'2027-01-01 07:15:31.366420','play',1,'en',3,NULL,0,'doors',NULL,1,'','');
+INSERT INTO "classes" VALUES(7,'NM8R8W','cae4b79928a336bd3be59ff5b7cefa284b2672f7a454451666a87e453d0167f0','Year 9','guided','predict',NULL,1,0,0,0,'2027-01-01 07:15:31.460441','predict play reveal tree coins ticket',1,'en',1,NULL,0,'luck',6,2,'dd301e7f','');
+INSERT INTO "classes" VALUES(8,'H9X98R','891ea6300a76d8b85663d1c255aa65037157df4013d94807b2d79c76793a27a7','Year 9','free','ticket',NULL,1,0,0,0,'2027-01-01 07:15:31.476153','ticket',1,'en',1,NULL,0,'luck',6,3,'51bf5631','doors/several_left/0 doors/several_picks/0 luck/spinner/0 luck/dice/0 luck/raffle/0');
+INSERT INTO "classes" VALUES(9,'X8FR8K','a2bb420a5a2a4cad3fddccc360d6dbe4d3a97c9a85ea77fe861895509033bda5','Year 9','free','play',NULL,1,0,0,0,'2027-01-01 07:15:31.576400','play',1,'en',3,'2020-01-01 10:00:00.000000',0,'doors',NULL,1,'','');
 CREATE TABLE coin_runs (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -93,7 +120,7 @@ CREATE TABLE coin_runs (
 	CONSTRAINT pk_coin_runs PRIMARY KEY (id), 
 	CONSTRAINT fk_coin_runs_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "coin_runs" VALUES('efe7503d8aea9bda',2,357701128,55,70,1,0,54,1,'2027-01-01 06:46:06.860174','{"faces": {"HH": 962, "HT": 970, "TH": 969, "TT": 949}, "first_page": [[0, 20, 18, 32, "prof", false], [1, 21, 19, 30, "prof", false], [2, 16, 23, 31, "prof", false], [3, 17, 16, 37, "prof", false], [4, 20, 20, 30, "prof", false], [5, 18, 13, 39, "prof", false], [6, 13, 16, 41, "prof", false], [7, 16, 20, 34, "prof", false], [8, 15, 16, 39, "prof", false], [9, 21, 20, 29, "prof", false], [10, 26, 18, 26, "group_a", true], [11, 15, 18, 37, "prof", false], [12, 16, 20, 34, "prof", false], [13, 16, 20, 34, "prof", false], [14, 21, 17, 32, "prof", false], [15, 20, 20, 30, "prof", false], [16, 18, 15, 37, "prof", false], [17, 17, 13, 40, "prof", false], [18, 15, 20, 35, "prof", false], [19, 14, 15, 41, "prof", false], [20, 15, 18, 37, "prof", false], [21, 11, 16, 43, "prof", false], [22, 18, 18, 34, "prof", false], [23, 20, 23, 27, "prof", false], [24, 14, 15, 41, "prof", false], [25, 15, 18, 37, "prof", false], [26, 21, 16, 33, "prof", false], [27, 16, 24, 30, "prof", false], [28, 19, 18, 33, "prof", false], [29, 18, 17, 35, "prof", false], [30, 12, 16, 42, "prof", false], [31, 15, 12, 43, "prof", false], [32, 20, 10, 40, "prof", false], [33, 17, 23, 30, "prof", false], [34, 23, 16, 31, "prof", false], [35, 17, 19, 34, "prof", false], [36, 18, 15, 37, "prof", false], [37, 18, 16, 36, "prof", false], [38, 16, 15, 39, "prof", false], [39, 18, 16, 36, "prof", false], [40, 14, 15, 41, "prof", false], [41, 23, 18, 29, "prof", false], [42, 25, 13, 32, "prof", false], [43, 12, 18, 40, "prof", false], [44, 18, 19, 33, "prof", false], [45, 20, 14, 36, "prof", false], [46, 13, 15, 42, "prof", false], [47, 14, 19, 37, "prof", false], [48, 19, 17, 34, "prof", false], [49, 17, 14, 39, "prof", false]]}',0);
+INSERT INTO "coin_runs" VALUES('d7cb693fee24fb80',2,357701128,55,70,1,0,54,1,'2027-01-01 07:15:31.936741','{"faces": {"HH": 962, "HT": 970, "TH": 969, "TT": 949}, "first_page": [[0, 20, 18, 32, "prof", false], [1, 21, 19, 30, "prof", false], [2, 16, 23, 31, "prof", false], [3, 17, 16, 37, "prof", false], [4, 20, 20, 30, "prof", false], [5, 18, 13, 39, "prof", false], [6, 13, 16, 41, "prof", false], [7, 16, 20, 34, "prof", false], [8, 15, 16, 39, "prof", false], [9, 21, 20, 29, "prof", false], [10, 26, 18, 26, "group_a", true], [11, 15, 18, 37, "prof", false], [12, 16, 20, 34, "prof", false], [13, 16, 20, 34, "prof", false], [14, 21, 17, 32, "prof", false], [15, 20, 20, 30, "prof", false], [16, 18, 15, 37, "prof", false], [17, 17, 13, 40, "prof", false], [18, 15, 20, 35, "prof", false], [19, 14, 15, 41, "prof", false], [20, 15, 18, 37, "prof", false], [21, 11, 16, 43, "prof", false], [22, 18, 18, 34, "prof", false], [23, 20, 23, 27, "prof", false], [24, 14, 15, 41, "prof", false], [25, 15, 18, 37, "prof", false], [26, 21, 16, 33, "prof", false], [27, 16, 24, 30, "prof", false], [28, 19, 18, 33, "prof", false], [29, 18, 17, 35, "prof", false], [30, 12, 16, 42, "prof", false], [31, 15, 12, 43, "prof", false], [32, 20, 10, 40, "prof", false], [33, 17, 23, 30, "prof", false], [34, 23, 16, 31, "prof", false], [35, 17, 19, 34, "prof", false], [36, 18, 15, 37, "prof", false], [37, 18, 16, 36, "prof", false], [38, 16, 15, 39, "prof", false], [39, 18, 16, 36, "prof", false], [40, 14, 15, 41, "prof", false], [41, 23, 18, 29, "prof", false], [42, 25, 13, 32, "prof", false], [43, 12, 18, 40, "prof", false], [44, 18, 19, 33, "prof", false], [45, 20, 14, 36, "prof", false], [46, 13, 15, 42, "prof", false], [47, 14, 19, 37, "prof", false], [48, 19, 17, 34, "prof", false], [49, 17, 14, 39, "prof", false]]}',0);
 CREATE TABLE comparisons (
 	id TEXT NOT NULL, 
 	seed BIGINT NOT NULL, 
@@ -104,9 +131,9 @@ CREATE TABLE comparisons (
 	CONSTRAINT pk_comparisons PRIMARY KEY (id), 
 	CONSTRAINT fk_comparisons_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "comparisons" VALUES('b628a720e221b0f4',7,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[3, 1], [2, 1]], "before": null}',4,'2027-01-01 06:46:05.948766',1);
-INSERT INTO "comparisons" VALUES('0195993891f7220a',339513621,'3-1-classic','{"entries": [["", "SW", 1, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[2, 0], [2, 2]], "before": null}',6,'2027-01-01 06:46:06.270997',0);
-INSERT INTO "comparisons" VALUES('3644b9b7d2124a50',261897306,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1000], ["", "WW", 0, 2, 1000]], "tallies": [[3000, 1361], [2000, 1318]], "before": [[3, 1], [2, 1]]}',4,'2027-01-01 06:46:06.889128',0);
+INSERT INTO "comparisons" VALUES('c83815328c62dc4e',7,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[3, 1], [2, 1]], "before": null}',4,'2027-01-01 07:15:30.819765',1);
+INSERT INTO "comparisons" VALUES('3f4132e1d9e18ee8',339513621,'3-1-classic','{"entries": [["", "SW", 1, 1, 1], ["", "WW", 0, 2, 1]], "tallies": [[2, 0], [2, 2]], "before": null}',6,'2027-01-01 07:15:31.143332',0);
+INSERT INTO "comparisons" VALUES('cc0750750bc3b45f',261897306,'3-1-classic','{"entries": [["Zo\u00eb", "SWS", 2, 1, 1000], ["", "WW", 0, 2, 1000]], "tallies": [[3000, 1361], [2000, 1318]], "before": [[3, 1], [2, 1]]}',4,'2027-01-01 07:15:31.971932',0);
 CREATE TABLE connection_checks (
 	mark TEXT NOT NULL, 
 	passed_at DATETIME NOT NULL, 
@@ -120,7 +147,7 @@ CREATE TABLE corrections (
 	CONSTRAINT pk_corrections PRIMARY KEY (player_id), 
 	CONSTRAINT fk_corrections_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "corrections" VALUES(15,'Bo Ng','2','2027-01-01 06:46:06.751683');
+INSERT INTO "corrections" VALUES(19,'Bo Ng','2','2027-01-01 07:15:31.804762');
 CREATE TABLE earlier_attempts (
 	player_id INTEGER NOT NULL, 
 	attempt INTEGER NOT NULL, 
@@ -131,8 +158,8 @@ CREATE TABLE earlier_attempts (
 	CONSTRAINT pk_earlier_attempts PRIMARY KEY (player_id, attempt), 
 	CONSTRAINT fk_earlier_attempts_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "earlier_attempts" VALUES(15,1,'{"answer_1": "1", "answer_2": "1", "answer_3": "1"}','=It is not even.
-The <b>host</b> knows.',NULL,'2027-01-01 06:46:06.738857');
+INSERT INTO "earlier_attempts" VALUES(19,1,'{"answer_1": "1", "answer_2": "1", "answer_3": "1"}','=It is not even.
+The <b>host</b> knows.',NULL,'2027-01-01 07:15:31.788489');
 CREATE TABLE erasures (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	class_code TEXT, 
@@ -144,7 +171,7 @@ CREATE TABLE gradebooks (
 	CONSTRAINT pk_gradebooks PRIMARY KEY (class_id), 
 	CONSTRAINT fk_gradebooks_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "gradebooks" VALUES(6,'{"headings": ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"], "names": [0], "ids": [1, 2, 3], "rows": [["Voss, Ty", "101", "007123", "tvoss", "Stats A"], ["Pe\u00f1a Ruiz, Ana Luc\u00eda", "102", "007124", "apena", "Stats A"]], "lms": "canvas"}');
+INSERT INTO "gradebooks" VALUES(9,'{"headings": ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"], "names": [0], "ids": [1, 2, 3], "rows": [["Voss, Ty", "101", "007123", "tvoss", "Stats A"], ["Pe\u00f1a Ruiz, Ana Luc\u00eda", "102", "007124", "apena", "Stats A"]], "lms": "canvas"}');
 CREATE TABLE hand_tosses (
 	hh INTEGER NOT NULL, 
 	ht INTEGER NOT NULL, 
@@ -156,7 +183,7 @@ CREATE TABLE hand_tosses (
 	CONSTRAINT pk_hand_tosses PRIMARY KEY (player_id), 
 	CONSTRAINT fk_hand_tosses_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "hand_tosses" VALUES(0,1,0,1,'HT',4,'2027-01-01 06:46:05.921948');
+INSERT INTO "hand_tosses" VALUES(0,1,0,1,'HT',4,'2027-01-01 07:15:30.794529');
 CREATE TABLE host_rounds (
 	player_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -171,7 +198,7 @@ CREATE TABLE host_rounds (
  WITHOUT ROWID
 
 ;
-INSERT INTO "host_rounds" VALUES(2,1,2,3,1,1,'2027-01-01 06:46:05.847791',1);
+INSERT INTO "host_rounds" VALUES(2,1,2,3,1,1,'2027-01-01 07:15:30.704737',1);
 CREATE TABLE "players" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	"key" TEXT NOT NULL, 
@@ -184,22 +211,26 @@ CREATE TABLE "players" (
 	seat_code_expires DATETIME, 
 	created_at DATETIME NOT NULL, 
 	student_id TEXT, plain_name TEXT, plain_id TEXT, 
+	CONSTRAINT uq_players_class_id UNIQUE (class_id, seat), 
 	CONSTRAINT uq_players_key UNIQUE ("key"), 
-	CONSTRAINT fk_players_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
-	CONSTRAINT uq_players_class_id UNIQUE (class_id, seat)
+	CONSTRAINT fk_players_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "players" VALUES(1,'a741b5eebd8edfe28502dd2ace4af2e6:C8H87P',1,1,'Eager Seahorse','Zoë',0,NULL,NULL,'2027-01-01 06:46:05.577753',NULL,'zoe',NULL);
-INSERT INTO "players" VALUES(2,'16f30f5300c04f2ae52dbea7262c70db:C8H87P',1,2,'Jazzy Antelope','=1+1',0,NULL,NULL,'2027-01-01 06:46:05.626258',NULL,'11',NULL);
-INSERT INTO "players" VALUES(3,'125b0278c378db8d69955ce0507fa3c7:C8H87P',1,3,'Noble Dolphin','Removed',1,NULL,NULL,'2027-01-01 06:46:05.632486',NULL,'removed',NULL);
-INSERT INTO "players" VALUES(4,'737370c4d23ddd9ad39f9134c9b60567',NULL,NULL,NULL,NULL,0,NULL,NULL,'2027-01-01 06:46:05.898818',NULL,NULL,NULL);
-INSERT INTO "players" VALUES(5,'db836cc0cf1d9c81e75017bac1f82205:2T98H8',2,1,'Epic Meerkat',NULL,0,NULL,NULL,'2027-01-01 06:46:06.012961','007',NULL,'7');
-INSERT INTO "players" VALUES(6,'screen:DP82W7',3,NULL,NULL,NULL,0,NULL,NULL,'2027-01-01 06:46:06.205187',NULL,NULL,NULL);
-INSERT INTO "players" VALUES(10,'c6098f0f0a7087df3c87c8707d0fdfe1:X7N8RH',4,1,'Gentle Badger',NULL,0,NULL,NULL,'2027-01-01 06:46:06.313222',NULL,NULL,NULL);
-INSERT INTO "players" VALUES(11,'d0e46da3c547a801abacff5969c6d94c:9JP8KX',5,1,'Graceful Puffin',NULL,0,NULL,NULL,'2027-01-01 06:46:06.414106',NULL,NULL,NULL);
-INSERT INTO "players" VALUES(12,'b0f9cdc6d062547f5072ed567195e14f:K2P9K8',6,1,'Honest Leopard','Ty Voss',0,NULL,NULL,'2027-01-01 06:46:06.503676','7123','ty voss','7123');
-INSERT INTO "players" VALUES(13,'ff196277c20aecebc1bde29b9c4796ff:K2P9K8',6,2,'Nimble Octopus','Ty Voss',0,NULL,NULL,'2027-01-01 06:46:06.544914','7123','ty voss','7123');
-INSERT INTO "players" VALUES(14,'ece218f0a091138c179c678d0d7f7f5d:K2P9K8',6,3,'Sunny Quokka','Ana Peña',0,NULL,NULL,'2027-01-01 06:46:06.565431','oops','ana pena','oops');
-INSERT INTO "players" VALUES(15,'e89e01a69364519fbb367360a5601e65:K2P9K8',6,4,'Crimson Wombat','Bo Ng',0,NULL,NULL,'2027-01-01 06:46:06.725449','1','bo ng','1');
+INSERT INTO "players" VALUES(1,'c3ccb850a40bc8d67a9ae3393a58130a:2HK8CN',1,1,'Eager Seahorse','Zoë',0,NULL,NULL,'2027-01-01 07:15:30.364705',NULL,'zoe',NULL);
+INSERT INTO "players" VALUES(2,'9fb0981610b5caf4657ee0937af68419:2HK8CN',1,2,'Jazzy Antelope','=1+1',0,NULL,NULL,'2027-01-01 07:15:30.425047',NULL,'11',NULL);
+INSERT INTO "players" VALUES(3,'8fcfcb8f949e93e94598dd6145ca8aae:2HK8CN',1,3,'Noble Dolphin','Removed',1,NULL,NULL,'2027-01-01 07:15:30.434104',NULL,'removed',NULL);
+INSERT INTO "players" VALUES(4,'534f0563bdfecc39e49fc1eed315eed3',NULL,NULL,NULL,NULL,0,NULL,NULL,'2027-01-01 07:15:30.766354',NULL,NULL,NULL);
+INSERT INTO "players" VALUES(5,'f8c17a063503e604e3e23a1009394b93:T2HC9M',2,1,'Epic Meerkat',NULL,0,NULL,NULL,'2027-01-01 07:15:30.880699','007',NULL,'7');
+INSERT INTO "players" VALUES(6,'screen:DN7R9W',3,NULL,NULL,NULL,0,NULL,NULL,'2027-01-01 07:15:31.070725',NULL,NULL,NULL);
+INSERT INTO "players" VALUES(10,'03bd86451c2edc2e6b60c9229eebb6eb:WN7H9M',4,1,'Gentle Badger',NULL,0,NULL,NULL,'2027-01-01 07:15:31.189241',NULL,NULL,NULL);
+INSERT INTO "players" VALUES(11,'7a3f4dfcf51133298b03111587d952c0:729MK7',5,1,'Graceful Puffin',NULL,0,NULL,NULL,'2027-01-01 07:15:31.295136',NULL,NULL,NULL);
+INSERT INTO "players" VALUES(12,'50f1d9b9de884e570a2050d5b3bae592:WC27K2',6,1,'Honest Leopard','Ana Ruiz',0,NULL,NULL,'2027-01-01 07:15:31.385383','1','ana ruiz','1');
+INSERT INTO "players" VALUES(13,'48f6fdb46842a6ef2eaf09e8f7634838:WC27K2',6,2,'Nimble Octopus','Bo Ng',0,NULL,NULL,'2027-01-01 07:15:31.429416','2','bo ng','2');
+INSERT INTO "players" VALUES(14,'112d90268895e4d138e352d33689d1f8:H9X98R',8,3,'Sunny Quokka','Ng, Bo',0,NULL,NULL,'2027-01-01 07:15:31.494553','02','ng bo','2');
+INSERT INTO "players" VALUES(15,'50f1d9b9de884e570a2050d5b3bae592:H9X98R',8,1,'Honest Leopard','Ana Ruiz',0,NULL,NULL,'2027-01-01 07:15:31.522665','1','ana ruiz','1');
+INSERT INTO "players" VALUES(16,'d876c7b58c7a25d4006a9e19cfb00af5:X8FR8K',9,1,'Loyal Otter','Ty Voss',0,NULL,NULL,'2027-01-01 07:15:31.592759','7123','ty voss','7123');
+INSERT INTO "players" VALUES(17,'6cb97696f85c026baeae8076de0cf52d:X8FR8K',9,2,'Silver Robin','Ty Voss',0,NULL,NULL,'2027-01-01 07:15:31.617635','7123','ty voss','7123');
+INSERT INTO "players" VALUES(18,'20a47c01073ae47d0d1686c551fff9c7:X8FR8K',9,3,'Bright Alpaca','Ana Peña',0,NULL,NULL,'2027-01-01 07:15:31.642854','oops','ana pena','oops');
+INSERT INTO "players" VALUES(19,'a6e7c356980fbf92114f7245a5151fa3:X8FR8K',9,4,'Epic Crane','Bo Ng',0,NULL,NULL,'2027-01-01 07:15:31.772345','1','bo ng','1');
 CREATE TABLE practice (
 	player_id INTEGER NOT NULL, 
 	topic TEXT NOT NULL, 
@@ -208,6 +239,7 @@ CREATE TABLE practice (
 	CONSTRAINT pk_practice PRIMARY KEY (player_id, topic), 
 	CONSTRAINT fk_practice_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
+INSERT INTO "practice" VALUES(12,'doors','{"times": {"several_picks": 1}, "missed": [], "in_a_row": 1, "last": ["several_picks", 1181674239, "2/5"]}','2027-01-01 07:15:31.555585');
 CREATE TABLE "rounds" (
 	player_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -227,15 +259,15 @@ CREATE TABLE "rounds" (
  WITHOUT ROWID
 
 ;
-INSERT INTO "rounds" VALUES(1,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2027-01-01 06:46:05.767664');
-INSERT INTO "rounds" VALUES(1,2,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2027-01-01 06:46:05.776146');
-INSERT INTO "rounds" VALUES(1,3,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2027-01-01 06:46:05.783407');
-INSERT INTO "rounds" VALUES(1,4,2,'3-1-classic','decide','3',1,NULL,NULL,NULL,NULL,'2027-01-01 06:46:05.793803');
-INSERT INTO "rounds" VALUES(2,1,1,'3-1-classic','over','2',1,1,'stay','lower',1,'2027-01-01 06:46:05.801043');
-INSERT INTO "rounds" VALUES(2,2,5,'10-3-classic','over','2 4 9',1,3,'switch',NULL,0,'2027-01-01 06:46:05.822463');
-INSERT INTO "rounds" VALUES(3,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2027-01-01 06:46:05.859868');
-INSERT INTO "rounds" VALUES(4,1,1,'3-1-classic','over','2',1,3,'switch','lower',0,'2027-01-01 06:46:05.902964');
-INSERT INTO "rounds" VALUES(6,1,2,'3-1-classic','reveal','',1,NULL,NULL,NULL,NULL,'2027-01-01 06:46:06.206700');
+INSERT INTO "rounds" VALUES(1,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2027-01-01 07:15:30.603971');
+INSERT INTO "rounds" VALUES(1,2,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2027-01-01 07:15:30.614595');
+INSERT INTO "rounds" VALUES(1,3,2,'3-1-classic','over','3',1,2,'switch','higher',1,'2027-01-01 07:15:30.624324');
+INSERT INTO "rounds" VALUES(1,4,2,'3-1-classic','decide','3',1,NULL,NULL,NULL,NULL,'2027-01-01 07:15:30.638347');
+INSERT INTO "rounds" VALUES(2,1,1,'3-1-classic','over','2',1,1,'stay','lower',1,'2027-01-01 07:15:30.647510');
+INSERT INTO "rounds" VALUES(2,2,5,'10-3-classic','over','2 4 9',1,3,'switch',NULL,0,'2027-01-01 07:15:30.674864');
+INSERT INTO "rounds" VALUES(3,1,2,'3-1-classic','over','3',1,1,'stay','higher',0,'2027-01-01 07:15:30.717752');
+INSERT INTO "rounds" VALUES(4,1,1,'3-1-classic','over','2',1,3,'switch','lower',0,'2027-01-01 07:15:30.771475');
+INSERT INTO "rounds" VALUES(6,1,2,'3-1-classic','reveal','',1,NULL,NULL,NULL,NULL,'2027-01-01 07:15:31.075540');
 CREATE TABLE "rulings" (
 	player_id INTEGER NOT NULL, 
 	points INTEGER, 
@@ -246,8 +278,8 @@ CREATE TABLE "rulings" (
 	CONSTRAINT pk_rulings PRIMARY KEY (player_id), 
 	CONSTRAINT fk_rulings_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "rulings" VALUES(13,2,'2027-01-01 06:46:06.716095','2027-01-01 06:46:06.800971',NULL,'[1, 2]');
-INSERT INTO "rulings" VALUES(14,NULL,NULL,'2027-01-01 06:46:06.708185','{"seen": ["Ana Pe\u00f1a", "oops"], "student": ["cd090d36e5f9-1", "Pe\u00f1a Ruiz, Ana Luc\u00eda", ["102", "007124", "apena"]], "considered": [["cd090d36e5f9-1", "Pe\u00f1a Ruiz, Ana Luc\u00eda", ["102", "007124", "apena"]]]}',NULL);
+INSERT INTO "rulings" VALUES(17,2,'2027-01-01 07:15:31.761220','2027-01-01 07:15:31.866318',NULL,'[1, 2]');
+INSERT INTO "rulings" VALUES(18,NULL,NULL,'2027-01-01 07:15:31.750833','{"seen": ["Ana Pe\u00f1a", "oops"], "student": ["cd090d36e5f9-1", "Pe\u00f1a Ruiz, Ana Luc\u00eda", ["102", "007124", "apena"]], "considered": [["cd090d36e5f9-1", "Pe\u00f1a Ruiz, Ana Luc\u00eda", ["102", "007124", "apena"]]]}',NULL);
 CREATE TABLE scores (
 	player_id INTEGER NOT NULL, 
 	rules TEXT NOT NULL, 
@@ -274,7 +306,7 @@ CREATE TABLE secrets (
 	value TEXT NOT NULL, 
 	CONSTRAINT pk_secrets PRIMARY KEY (name)
 );
-INSERT INTO "secrets" VALUES('session','b211a5672e7a70bee38f84003f7421b63574133c6d43339cd9c1b9f1758b143a');
+INSERT INTO "secrets" VALUES('session','e29e422093a8d3efc85b4ea39cf4d0dac0e060a9b056ad6d7118e54603af6e49');
 CREATE TABLE strategy_runs (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -289,8 +321,8 @@ CREATE TABLE strategy_runs (
 	CONSTRAINT pk_strategy_runs PRIMARY KEY (id), 
 	CONSTRAINT fk_strategy_runs_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "strategy_runs" VALUES('e347f615be492a55',1,889126174,'3-1-classic',300,102,400,247,'2027-01-01 06:46:06.827499','{"strategy": {"beginning": "SWSSWWW", "stays": 3, "switches": 4, "repeat": 100}, "outcomes": [["stay", true, true, "lower", 46], ["stay", false, false, "lower", 93], ["stay", false, false, "higher", 105], ["stay", true, true, "higher", 56], ["switch", false, true, "higher", 87], ["switch", false, true, "lower", 66], ["switch", true, false, "lower", 126], ["switch", true, false, "higher", 121]], "running": {"stay": [[1, 1], [2, 2], [3, 2], [4, 2], [5, 2], [6, 2], [7, 2], [8, 3], [9, 4], [10, 4], [11, 4], [12, 5], [13, 6], [14, 6], [16, 6], [17, 7], [19, 7], [21, 8], [23, 9], [25, 9], [28, 10], [31, 12], [34, 13], [37, 14], [41, 15], [45, 17], [49, 18], [54, 19], [60, 19], [66, 22], [72, 25], [79, 26], [87, 28], [96, 30], [105, 34], [116, 40], [128, 45], [140, 51], [154, 58], [170, 60], [187, 67], [205, 73], [226, 80], [248, 86], [273, 96], [300, 102]], "switch": [[1, 0], [2, 0], [3, 0], [4, 1], [5, 1], [6, 1], [7, 2], [8, 2], [9, 2], [10, 2], [11, 3], [12, 3], [13, 4], [15, 6], [16, 7], [18, 9], [20, 10], [22, 11], [24, 12], [27, 14], [30, 15], [33, 17], [36, 19], [40, 21], [44, 23], [49, 25], [54, 30], [60, 32], [66, 36], [73, 39], [81, 43], [89, 47], [99, 55], [109, 62], [121, 70], [133, 77], [147, 86], [163, 96], [180, 107], [199, 120], [220, 133], [243, 152], [268, 171], [296, 183], [328, 201], [362, 224], [400, 247]]}}',0);
-INSERT INTO "strategy_runs" VALUES('9d5050f98a827b3c',4,931581386,'5-3-clueless',24,8,20,9,'2027-01-01 06:46:06.850231','{"strategy": {"beginning": "SW", "stays": 1, "switches": 1, "repeat": 50}, "outcomes": [["no_choice", false, false, null, 56], ["stay", false, false, null, 16], ["stay", true, true, null, 8], ["switch", false, true, null, 11], ["switch", true, false, null, 9]], "running": {"stay": [[1, 0], [2, 1], [3, 1], [4, 2], [5, 2], [6, 3], [7, 3], [8, 3], [9, 4], [10, 5], [11, 5], [12, 5], [13, 5], [14, 6], [15, 6], [16, 6], [17, 6], [18, 6], [19, 6], [20, 6], [21, 7], [22, 8], [23, 8], [24, 8]], "switch": [[1, 0], [2, 0], [3, 1], [4, 1], [5, 1], [6, 2], [7, 2], [8, 3], [9, 3], [10, 4], [11, 4], [12, 5], [13, 5], [14, 5], [15, 5], [16, 6], [17, 6], [18, 7], [19, 8], [20, 9]]}}',0);
+INSERT INTO "strategy_runs" VALUES('1d4e4cd41804f027',1,889126174,'3-1-classic',300,102,400,247,'2027-01-01 07:15:31.899371','{"strategy": {"beginning": "SWSSWWW", "stays": 3, "switches": 4, "repeat": 100}, "outcomes": [["stay", true, true, "lower", 46], ["stay", false, false, "lower", 93], ["stay", false, false, "higher", 105], ["stay", true, true, "higher", 56], ["switch", false, true, "higher", 87], ["switch", false, true, "lower", 66], ["switch", true, false, "lower", 126], ["switch", true, false, "higher", 121]], "running": {"stay": [[1, 1], [2, 2], [3, 2], [4, 2], [5, 2], [6, 2], [7, 2], [8, 3], [9, 4], [10, 4], [11, 4], [12, 5], [13, 6], [14, 6], [16, 6], [17, 7], [19, 7], [21, 8], [23, 9], [25, 9], [28, 10], [31, 12], [34, 13], [37, 14], [41, 15], [45, 17], [49, 18], [54, 19], [60, 19], [66, 22], [72, 25], [79, 26], [87, 28], [96, 30], [105, 34], [116, 40], [128, 45], [140, 51], [154, 58], [170, 60], [187, 67], [205, 73], [226, 80], [248, 86], [273, 96], [300, 102]], "switch": [[1, 0], [2, 0], [3, 0], [4, 1], [5, 1], [6, 1], [7, 2], [8, 2], [9, 2], [10, 2], [11, 3], [12, 3], [13, 4], [15, 6], [16, 7], [18, 9], [20, 10], [22, 11], [24, 12], [27, 14], [30, 15], [33, 17], [36, 19], [40, 21], [44, 23], [49, 25], [54, 30], [60, 32], [66, 36], [73, 39], [81, 43], [89, 47], [99, 55], [109, 62], [121, 70], [133, 77], [147, 86], [163, 96], [180, 107], [199, 120], [220, 133], [243, 152], [268, 171], [296, 183], [328, 201], [362, 224], [400, 247]]}}',0);
+INSERT INTO "strategy_runs" VALUES('c592befe5677bbde',4,931581386,'5-3-clueless',24,8,20,9,'2027-01-01 07:15:31.924982','{"strategy": {"beginning": "SW", "stays": 1, "switches": 1, "repeat": 50}, "outcomes": [["no_choice", false, false, null, 56], ["stay", false, false, null, 16], ["stay", true, true, null, 8], ["switch", false, true, null, 11], ["switch", true, false, null, 9]], "running": {"stay": [[1, 0], [2, 1], [3, 1], [4, 2], [5, 2], [6, 3], [7, 3], [8, 3], [9, 4], [10, 5], [11, 5], [12, 5], [13, 5], [14, 6], [15, 6], [16, 6], [17, 6], [18, 6], [19, 6], [20, 6], [21, 7], [22, 8], [23, 8], [24, 8]], "switch": [[1, 0], [2, 0], [3, 1], [4, 1], [5, 1], [6, 2], [7, 2], [8, 3], [9, 3], [10, 4], [11, 4], [12, 5], [13, 5], [14, 5], [15, 5], [16, 6], [17, 6], [18, 7], [19, 8], [20, 9]]}}',0);
 CREATE TABLE trials (
 	player_id INTEGER NOT NULL, 
 	experiment TEXT NOT NULL, 
@@ -300,10 +332,10 @@ CREATE TABLE trials (
 	CONSTRAINT pk_trials PRIMARY KEY (player_id, experiment, outcome), 
 	CONSTRAINT fk_trials_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "trials" VALUES(11,'goats','not_there_no',6,'2027-01-01 06:46:06.455286');
-INSERT INTO "trials" VALUES(11,'goats','not_there_yes',1,'2027-01-01 06:46:06.455290');
-INSERT INTO "trials" VALUES(11,'goats','bets_sick',1,'2027-01-01 06:46:06.455292');
-INSERT INTO "trials" VALUES(11,'goats','turns',1,'2027-01-01 06:46:06.455293');
+INSERT INTO "trials" VALUES(11,'goats','there_yes',1,'2027-01-01 07:15:31.336147');
+INSERT INTO "trials" VALUES(11,'goats','bets_sick',1,'2027-01-01 07:15:31.336151');
+INSERT INTO "trials" VALUES(11,'goats','bets_won',1,'2027-01-01 07:15:31.336153');
+INSERT INTO "trials" VALUES(11,'goats','turns',1,'2027-01-01 07:15:31.336155');
 CREATE TABLE typed_counts (
 	player_id INTEGER NOT NULL, 
 	sheet TEXT NOT NULL, 
@@ -313,8 +345,8 @@ CREATE TABLE typed_counts (
 	CONSTRAINT pk_typed_counts PRIMARY KEY (player_id, sheet, line), 
 	CONSTRAINT fk_typed_counts_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "typed_counts" VALUES(6,'hands/guess',0,'{"stay": 0, "switch": 0, "same": 12}','2027-01-01 06:46:06.225065');
-INSERT INTO "typed_counts" VALUES(6,'pairs/play',2,'{"stay_games": 9, "stay_wins": 3, "switch_games": 0, "switch_wins": 0}','2027-01-01 06:46:06.252120');
+INSERT INTO "typed_counts" VALUES(6,'hands/guess',0,'{"stay": 0, "switch": 0, "same": 12}','2027-01-01 07:15:31.095712');
+INSERT INTO "typed_counts" VALUES(6,'pairs/play',2,'{"stay_games": 9, "stay_wins": 3, "switch_games": 0, "switch_wins": 0}','2027-01-01 07:15:31.124103');
 CREATE TABLE verifications (
 	id TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -324,25 +356,25 @@ CREATE TABLE verifications (
 	CONSTRAINT pk_verifications PRIMARY KEY (id), 
 	CONSTRAINT fk_verifications_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "verifications" VALUES('b51c24321dacf201',4,'strategy','2027-01-01 06:46:06.900655','{"findings": [{"name": "rates.wrong", "facts": {"all_stay": 0.33, "all_switch": 0.5, "mixed": 0.458, "fair_all_stay": 0.333, "fair_all_switch": 0.667, "fair_mixed": 0.583}, "quotes": [], "guess": "either_card", "gauges": [["all_stay", 330, 265, 400], ["all_switch", 500, 605, 726], ["mixed", 458, 531, 635]]}], "doubts": [], "passed": []}');
-INSERT INTO "verifications" VALUES('b7e5121638b4d592',4,'coins','2027-01-01 06:46:06.942790','{"findings": [], "doubts": [{"name": "size.few_ties_of_two", "facts": {}, "quotes": [], "guess": "", "gauges": []}], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('b514fbab7e358fda',4,'coins','2027-01-01 06:46:06.967047','{"findings": [{"name": "total.wrong", "facts": {"total": 832, "games": 1000, "ties": 168}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=123 (12.3%); Prof=586 (58.6%)"]], "guess": "ties_to_nobody", "gauges": [["wins", 832, 1000, 1000]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('2527b9f14fc940fd',4,'coins','2027-01-01 06:46:06.990610','{"findings": [{"name": "total.wrong", "facts": {"total": 1253, "games": 1000, "ties": 168}, "quotes": [[2003, "Wins: Group A=259 (25.9%); Group B=246 (24.6%); Prof=748 (74.8%)"]], "guess": "ties_to_everybody", "gauges": [["wins", 1253, 1000, 1000]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('8241123cb3ccc9d1',4,'coins','2027-01-01 06:46:07.013773','{"findings": [{"name": "ties.share", "facts": {"side": "group_b", "wins": 291, "alone": 123, "fair": 170}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=291 (29.1%); Prof=586 (58.6%)"]], "guess": "every_tie", "gauges": [["group_a", 123, 154, 200], ["group_b", 291, 149, 193], ["prof", 586, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('40d82bf28bc26d30',4,'coins','2027-01-01 06:46:07.037521','{"findings": [{"name": "ties.share", "facts": {"side": "prof", "wins": 754, "alone": 586, "fair": 653}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=123 (12.3%); Prof=754 (75.4%)"]], "guess": "every_tie", "gauges": [["group_a", 123, 154, 200], ["group_b", 123, 149, 193], ["prof", 754, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('f3c7dc4a1072cb9d',4,'coins','2027-01-01 06:46:07.064163','{"findings": [{"name": "ties.share", "facts": {"side": "group_a", "wins": 259, "alone": 123, "fair": 177}, "quotes": [[2003, "Wins: Group A=259 (25.9%); Group B=155 (15.5%); Prof=586 (58.6%)"]], "guess": "every_tie", "gauges": [["group_a", 259, 154, 200], ["group_b", 155, 149, 193], ["prof", 586, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('73c156ed20fa7d6f',4,'coins','2027-01-01 06:46:07.094191','{"findings": [{"name": "ties.share", "facts": {"side": "prof", "wins": 518, "alone": 588, "fair": 657}, "quotes": [[2003, "Wins: Group A=228 (22.8%); Group B=254 (25.4%); Prof=518 (51.8%)"]], "guess": "second_place", "gauges": [["group_a", 228, 137, 183], ["group_b", 254, 161, 208], ["prof", 518, 631, 684]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('c4d79a1e1a3875e8',4,'coins','2027-01-01 06:46:07.122141','{"findings": [{"name": "coins.share", "facts": {"first_line": 4, "last_line": 2002, "side": "group_b", "points": 1148, "fair": 1500}, "quotes": [], "guess": "flipped_again", "gauges": [["group_a", 1554, 1362, 1640], ["group_b", 1148, 1362, 1640], ["prof", 3298, 2839, 3161]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('29a0c7f325ad1001',4,'coins','2027-01-01 06:46:07.146574','{"findings": [{"name": "coins.share", "facts": {"first_line": 4, "last_line": 2002, "side": "prof", "points": 1977, "fair": 3000}, "quotes": [], "guess": "three_outcomes", "gauges": [["group_a", 1997, 1362, 1640], ["group_b", 2026, 1362, 1640], ["prof", 1977, 2839, 3161]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('a5b5cb7b0563a4e3',4,'coins','2027-01-01 06:46:07.168013','{"findings": [{"name": "coins.spread", "facts": {"first_line": 4, "last_line": 2002, "far": 1000, "fair": 219}, "quotes": [], "guess": "once_a_game", "gauges": [["far", 1000, 166, 274]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('013bd60a45df3834',4,'coins','2027-01-01 06:46:07.173761','{"findings": [{"name": "inputs.games", "facts": {"asked": 1000, "games": 6}, "quotes": [[14, "Group A: 238 (23.8%); Group B: 256 (25.6%); Prof: 506 (50.6%)"]], "guess": "swapped_inputs", "gauges": [["games", 6, 1000, 1000]]}], "doubts": [], "passed": [{"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('377de735bf1f889a',4,'coins','2027-01-01 06:46:07.196786','{"findings": [{"name": "counts.sum", "facts": {"total": 5, "tosses": 6, "lines": 1000}, "quotes": [[4, "Group A: 1 (16.67%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "loop_ends", "gauges": [["points", 5, 6, 6]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('8389e647fdd3a3d1',4,'coins','2027-01-01 06:46:07.223463','{"findings": [{"name": "counts.sum", "facts": {"total": 12, "tosses": 6, "lines": 999}, "quotes": [[6, "Group A: 3 (50.0%); Group B: 2 (33.33%); Prof: 7 (116.67%)"]], "guess": "never_reset", "gauges": [["points", 12, 6, 6]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('9cb387204111020d',4,'coins','2027-01-01 06:46:07.247666','{"findings": [{"name": "percent.wrong", "facts": {"printed": "0", "part": 2, "whole": 6, "rate": 0.3333333333333333, "lines": 980}, "quotes": [[4, "Group A: 2 (0%); Group B: 1 (0%); Prof: 3 (0%)"]], "guess": "integer_division", "gauges": [["percent", 0.0, 0.3333333333333333, 0.3333333333333333]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('034eef05e176ac74',4,'coins','2027-01-01 06:46:07.271333','{"findings": [{"name": "percent.wrong", "facts": {"printed": "16", "part": 1, "whole": 6, "rate": 0.16666666666666666, "lines": 804}, "quotes": [[4, "Group A: 2 (33%); Group B: 1 (16%); Prof: 3 (50%)"]], "guess": "integer_division", "gauges": [["percent", 0.16, 0.16666666666666666, 0.16666666666666666]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('8619af06b431221f',4,'coins','2027-01-01 06:46:07.303978','{"findings": [{"name": "percent.wrong", "facts": {"printed": "0.2", "part": 2, "whole": 6, "rate": 0.3333333333333333, "lines": 1000}, "quotes": [[4, "Group A: 2 (0.2%); Group B: 1 (0.1%); Prof: 3 (0.3%)"]], "guess": "wrong_total", "gauges": [["percent", 0.002, 0.3333333333333333, 0.3333333333333333]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('4a3550a339d7f386',4,'coins','2027-01-01 06:46:07.415173','{"findings": [{"name": "repeats.next", "facts": {"repeated": 999, "distance": 1, "most": 177}, "quotes": [[6, "Group A: 2 (33.33%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "seed", "gauges": [["repeated", 999, 0, 177]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
-INSERT INTO "verifications" VALUES('16bd9af08bb3cc38',4,'coins','2027-01-01 06:46:07.439673','{"findings": [{"name": "repeats.cycle", "facts": {"repeated": 950, "distance": 50, "most": 218}, "quotes": [[104, "Group A: 2 (33.33%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "seed", "gauges": [["repeated", 950, 0, 218]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('bdee4a6e555d5606',4,'strategy','2027-01-01 07:15:31.984882','{"findings": [{"name": "rates.wrong", "facts": {"all_stay": 0.33, "all_switch": 0.5, "mixed": 0.458, "fair_all_stay": 0.333, "fair_all_switch": 0.667, "fair_mixed": 0.583}, "quotes": [], "guess": "either_card", "gauges": [["all_stay", 330, 265, 400], ["all_switch", 500, 605, 726], ["mixed", 458, 531, 635]]}], "doubts": [], "passed": []}');
+INSERT INTO "verifications" VALUES('1280a7d1ea69357e',4,'coins','2027-01-01 07:15:32.029830','{"findings": [], "doubts": [{"name": "size.few_ties_of_two", "facts": {}, "quotes": [], "guess": "", "gauges": []}], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('dfbbfad3fbf30bcd',4,'coins','2027-01-01 07:15:32.057779','{"findings": [{"name": "total.wrong", "facts": {"total": 832, "games": 1000, "ties": 168}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=123 (12.3%); Prof=586 (58.6%)"]], "guess": "ties_to_nobody", "gauges": [["wins", 832, 1000, 1000]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('e3c13883f285bced',4,'coins','2027-01-01 07:15:32.085923','{"findings": [{"name": "total.wrong", "facts": {"total": 1253, "games": 1000, "ties": 168}, "quotes": [[2003, "Wins: Group A=259 (25.9%); Group B=246 (24.6%); Prof=748 (74.8%)"]], "guess": "ties_to_everybody", "gauges": [["wins", 1253, 1000, 1000]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('f161b82f48b6f533',4,'coins','2027-01-01 07:15:32.115654','{"findings": [{"name": "ties.share", "facts": {"side": "group_b", "wins": 291, "alone": 123, "fair": 170}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=291 (29.1%); Prof=586 (58.6%)"]], "guess": "every_tie", "gauges": [["group_a", 123, 154, 200], ["group_b", 291, 149, 193], ["prof", 586, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('7213754ade52b99b',4,'coins','2027-01-01 07:15:32.144411','{"findings": [{"name": "ties.share", "facts": {"side": "prof", "wins": 754, "alone": 586, "fair": 653}, "quotes": [[2003, "Wins: Group A=123 (12.3%); Group B=123 (12.3%); Prof=754 (75.4%)"]], "guess": "every_tie", "gauges": [["group_a", 123, 154, 200], ["group_b", 123, 149, 193], ["prof", 754, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('a558b7c5328168bd',4,'coins','2027-01-01 07:15:32.172175','{"findings": [{"name": "ties.share", "facts": {"side": "group_a", "wins": 259, "alone": 123, "fair": 177}, "quotes": [[2003, "Wins: Group A=259 (25.9%); Group B=155 (15.5%); Prof=586 (58.6%)"]], "guess": "every_tie", "gauges": [["group_a", 259, 154, 200], ["group_b", 155, 149, 193], ["prof", 586, 628, 679]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('764c0d32c7f21860',4,'coins','2027-01-01 07:15:32.199914','{"findings": [{"name": "ties.share", "facts": {"side": "prof", "wins": 518, "alone": 588, "fair": 657}, "quotes": [[2003, "Wins: Group A=228 (22.8%); Group B=254 (25.4%); Prof=518 (51.8%)"]], "guess": "second_place", "gauges": [["group_a", 228, 137, 183], ["group_b", 254, 161, 208], ["prof", 518, 631, 684]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('bc16dd3f8b4abcde',4,'coins','2027-01-01 07:15:32.229904','{"findings": [{"name": "coins.share", "facts": {"first_line": 4, "last_line": 2002, "side": "group_b", "points": 1148, "fair": 1500}, "quotes": [], "guess": "flipped_again", "gauges": [["group_a", 1554, 1362, 1640], ["group_b", 1148, 1362, 1640], ["prof", 3298, 2839, 3161]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('d0ee5ebccda56ae7',4,'coins','2027-01-01 07:15:32.259328','{"findings": [{"name": "coins.share", "facts": {"first_line": 4, "last_line": 2002, "side": "prof", "points": 1977, "fair": 3000}, "quotes": [], "guess": "three_outcomes", "gauges": [["group_a", 1997, 1362, 1640], ["group_b", 2026, 1362, 1640], ["prof", 1977, 2839, 3161]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('cd289a5a841a2dc7',4,'coins','2027-01-01 07:15:32.285145','{"findings": [{"name": "coins.spread", "facts": {"first_line": 4, "last_line": 2002, "far": 1000, "fair": 219}, "quotes": [], "guess": "once_a_game", "gauges": [["far", 1000, 166, 274]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('c066869b2303cff7',4,'coins','2027-01-01 07:15:32.294197','{"findings": [{"name": "inputs.games", "facts": {"asked": 1000, "games": 6}, "quotes": [[14, "Group A: 238 (23.8%); Group B: 256 (25.6%); Prof: 506 (50.6%)"]], "guess": "swapped_inputs", "gauges": [["games", 6, 1000, 1000]]}], "doubts": [], "passed": [{"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('b9bdfcc3ae12ee83',4,'coins','2027-01-01 07:15:32.319287','{"findings": [{"name": "counts.sum", "facts": {"total": 5, "tosses": 6, "lines": 1000}, "quotes": [[4, "Group A: 1 (16.67%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "loop_ends", "gauges": [["points", 5, 6, 6]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('78c655c4cfd3fe1b',4,'coins','2027-01-01 07:15:32.350769','{"findings": [{"name": "counts.sum", "facts": {"total": 12, "tosses": 6, "lines": 999}, "quotes": [[6, "Group A: 3 (50.0%); Group B: 2 (33.33%); Prof: 7 (116.67%)"]], "guess": "never_reset", "gauges": [["points", 12, 6, 6]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('25e582dcf91aa4e7',4,'coins','2027-01-01 07:15:32.498794','{"findings": [{"name": "percent.wrong", "facts": {"printed": "0", "part": 2, "whole": 6, "rate": 0.3333333333333333, "lines": 980}, "quotes": [[4, "Group A: 2 (0%); Group B: 1 (0%); Prof: 3 (0%)"]], "guess": "integer_division", "gauges": [["percent", 0.0, 0.3333333333333333, 0.3333333333333333]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('6bf5d168ae9a40eb',4,'coins','2027-01-01 07:15:32.527076','{"findings": [{"name": "percent.wrong", "facts": {"printed": "16", "part": 1, "whole": 6, "rate": 0.16666666666666666, "lines": 804}, "quotes": [[4, "Group A: 2 (33%); Group B: 1 (16%); Prof: 3 (50%)"]], "guess": "integer_division", "gauges": [["percent", 0.16, 0.16666666666666666, 0.16666666666666666]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('da9c00b821b02b65',4,'coins','2027-01-01 07:15:32.557767','{"findings": [{"name": "percent.wrong", "facts": {"printed": "0.2", "part": 2, "whole": 6, "rate": 0.3333333333333333, "lines": 1000}, "quotes": [[4, "Group A: 2 (0.2%); Group B: 1 (0.1%); Prof: 3 (0.3%)"]], "guess": "wrong_total", "gauges": [["percent", 0.002, 0.3333333333333333, 0.3333333333333333]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "repeats.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "coins.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('20b0755751cca377',4,'coins','2027-01-01 07:15:32.591738','{"findings": [{"name": "repeats.next", "facts": {"repeated": 999, "distance": 1, "most": 177}, "quotes": [[6, "Group A: 2 (33.33%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "seed", "gauges": [["repeated", 999, 0, 177]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
+INSERT INTO "verifications" VALUES('8bad202cdfa1f273',4,'coins','2027-01-01 07:15:32.620814','{"findings": [{"name": "repeats.cycle", "facts": {"repeated": 950, "distance": 50, "most": 218}, "quotes": [[104, "Group A: 2 (33.33%); Group B: 1 (16.67%); Prof: 3 (50.0%)"]], "guess": "seed", "gauges": [["repeated", 950, 0, 218]]}], "doubts": [], "passed": [{"name": "inputs.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "counts.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "percent.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}, {"name": "total.passed", "facts": {}, "quotes": [], "guess": "", "gauges": []}]}');
 CREATE INDEX ix_strategy_runs_player_id ON strategy_runs (player_id);
 CREATE INDEX ix_coin_runs_player_id ON coin_runs (player_id);
 CREATE UNIQUE INDEX ix_rounds_unfinished ON rounds (player_id, rules) WHERE choice IS NULL;
@@ -367,6 +399,6 @@ CREATE INDEX ix_players_seat_code_hash ON players (seat_code_hash);
 CREATE INDEX ix_verifications_player_id ON verifications (player_id);
 CREATE INDEX ix_classes_first_id ON classes (first_id);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('players',15);
-INSERT INTO "sqlite_sequence" VALUES('classes',6);
+INSERT INTO "sqlite_sequence" VALUES('players',19);
+INSERT INTO "sqlite_sequence" VALUES('classes',9);
 COMMIT;
