@@ -12,7 +12,7 @@ from app.store import tables
 from tests.classroom.test_checks import CHECK
 from tests.classroom.test_homework import hand_in
 from tests.classroom.test_same_students import go_on
-from tests.people import HOMEWORK, Teacher
+from tests.people import HOMEWORK, Teacher, Visitor
 from tests.solving import work_out
 
 CHECK_IT = "form.card .primary"
@@ -142,3 +142,11 @@ def test_it_waits_while_any_of_a_student_s_lessons_has_a_secret_about_it(first):
     student.open(student.open("/practice").page.select_one(".sorry a")["href"])
     hand_in(student)
     assert open_topics() == [*TOPICS]
+
+
+def test_a_lesson_that_ran_out_of_time_does_not_keep_it_shut_after_the_check(app):
+    teacher = Teacher(app).create_class(ask_names="y").show("tree")
+    student = Visitor(app).join(teacher.code, name="Ana")
+    assert student.open("/practice").status == 403
+    hand_in(go_on(student, teacher.next_lesson(**CHECK)))
+    assert student.open("/practice").status == 200

@@ -97,6 +97,11 @@ def test_earlier_feedback_stays_open_even_when_its_lesson_is_closed(first, ana, 
     assert ana.open("/lesson/all").open(ana.page.select_one("#lesson-2 a")["href"]).has("#steps")
 
 
+def test_a_finished_lesson_does_not_open_the_tree_that_would_answer_another(first, ana, second):
+    assert ana.open("/tree").status == 200
+    assert go_on(go_on(ana, second), first).open("/tree").status == 403
+
+
 def test_an_absentee_can_go_back_for_the_lesson_that_they_missed(first, second):
     student = go_on(second.student("Bo Ng", "7"), first)
     assert seats(first) == [("1", "Bo Ng", "7", "")]

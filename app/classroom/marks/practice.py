@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from app.classroom.marks.marking import Mark, marks_for
@@ -88,7 +89,20 @@ def kinds_for(topic: Topic, lessons: Sequence[Participant]) -> list[Kind]:
 def last_missed(topic: Topic, lessons: Sequence[Participant]) -> list[Kind]:
     """The kinds that a student got wrong on their last ticket or check about this topic."""
     for it in reversed(lessons):
-        if it.klass and it.student and topic in it.klass.lesson.topics and it.has_handed_in:
+        if it.klass and it.student and _has_handed_in_on(topic, it):
             marks = marks_for(it.klass, it.student.seat, it.given_from_seat)
             return topic.kinds_of(mark.problem for mark in marks if not mark.is_right)
     return []
+
+
+def must_wait_for(topic: Topic, lessons: Sequence[Participant]) -> Participant | None:
+    """A lesson whose answers practice would give away, since their last hand-in on the topic.
+
+    One before that does not count, because a class that ran out of time may never finish it.
+    """
+    since = takewhile(lambda it: not _has_handed_in_on(topic, it), reversed(lessons))
+    return next((it for it in since if not it.may_practise(topic)), None)
+
+
+def _has_handed_in_on(topic: Topic, student: Participant) -> bool:
+    return bool(student.klass and topic in student.klass.lesson.topics and student.has_handed_in)

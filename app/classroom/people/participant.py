@@ -160,8 +160,7 @@ class Participant:
 
     def may_practise(self, topic: Topic) -> bool:
         """Whether they may see its worked questions, which would help with this lesson's."""
-        is_about_it = self.lesson and topic in self.lesson.topics
-        return not is_about_it or self.has_handed_in or self.may_use_own_tree
+        return not (self.lesson and topic in self.lesson.topics) or self.may_use_own_tree
 
     @property
     def owes_details(self) -> bool:

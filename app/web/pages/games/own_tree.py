@@ -13,7 +13,7 @@ from app.games.screening import LARGEST_CROWD, NO, NOT_THERE, THERE, YES, Screen
 from app.games.trees import Tree
 from app.reading.chances import read_chance
 from app.translations.messages import lazy_gettext
-from app.web.auth.visitor import me
+from app.web.auth import visitor
 from app.web.forms.fields import LineField
 from app.web.forms.students import ChanceField
 from app.web.replies import downloads
@@ -72,7 +72,7 @@ class OwnTreeForm(Form):
 @bp.get("/tree")
 def index() -> ResponseReturnValue:
     as_json = downloads.asked_format(["json"])
-    if not me().may_use_own_tree:
+    if not all(it.may_use_own_tree for it in visitor.my_lessons()):
         return render_page("home/not_yet.html", waits_for_ticket=True), 403
     typed = request.args.copy()
     if typed.keys().isdisjoint(_EXAMPLE):

@@ -7,7 +7,7 @@ from zlib import crc32
 from flask import Blueprint, abort, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.classroom.marks.practice import IN_A_ROW, Practice, kinds_for, last_missed
+from app.classroom.marks.practice import IN_A_ROW, Practice, kinds_for, last_missed, must_wait_for
 from app.classroom.model.trees import TreeExercise
 from app.lessons import DEFAULT_TOPIC, TOPICS
 from app.reading.numbers import read_position
@@ -25,12 +25,12 @@ bp = Blueprint("practice", __name__, url_prefix="/practice")
 
 @bp.before_request
 def _admit() -> ResponseReturnValue | None:
-    """Find the topic, and refuse a student who has a secret left about it in any lesson."""
+    """Find the topic, and refuse a student who has a secret left about it."""
     usual = klass.topic_name if (klass := me().klass) else DEFAULT_TOPIC.name
     if (name := request.values.get("topic", "").strip().lower() or usual) not in TOPICS:
         abort(400, gettext("Choose one of: %(options)s.", options=", ".join(TOPICS)))
     g.practised, g.lessons = TOPICS[name], visitor.my_lessons()
-    if waiting := next((it for it in g.lessons if not it.may_practise(g.practised)), None):
+    if waiting := must_wait_for(g.practised, g.lessons):
         return render_page("practice/not_yet.html", waiting=waiting), 403
     return None
 
