@@ -37,7 +37,7 @@ class Mark(NamedTuple):
         return _mistake(self.problem, self.typed) if self.typed else None
 
 
-@lru_cache(maxsize=4096)  # Most of a class gives the same few answers.
+@lru_cache(maxsize=16_384)  # Most of a class gives the same few answers.
 def _mistake(problem: Problem, typed: str) -> Mistake | None:
     return problem.mistake_in(read_chance(typed))
 
