@@ -236,9 +236,9 @@ _TICKET_STEP = Step(
 _CHECK_STEP = replace(
     _TICKET_STEP,
     title=N_("A check"),
-    about=N_("New numbers on what the class has had, and one story that it has never seen."),
+    about=N_("New numbers on what the class has studied, and one story that it has never seen."),
     minutes=10,
-    objective=N_("Use the reasons weeks later, with no reminder."),
+    objective=N_("Use the reasoning weeks later, with no reminder."),
     slides=(
         replace(
             _TICKET_STEP.slides[0],

@@ -109,7 +109,7 @@ def test_a_gap_is_called_a_difference_only_where_luck_would_seldom_give_it(app):
     assert low.startswith("5 of 18 27.8% 95% interval: 5%–68%")
     assert middle.startswith("7 of 18 38.9%")
     seldom = "Chance alone would seldom give such a gap."
-    assert low.endswith(f"Lower than High. {seldom} Its other gaps could be chance.")
+    assert low.endswith(f"Lower than High. {seldom} Its other differences could be chance.")
     assert high.endswith(f"Higher than Middle · Low. {seldom}")
     assert "chance" not in luck
     assert not teacher.has(".grasp")

@@ -74,7 +74,9 @@ def test_a_refused_form_still_follows_its_class(teacher):
 
 def test_a_rehearsal_and_a_full_class_cannot_go_on(app, teacher, monkeypatch):
     monkeypatch.setattr(teach, "MAX_LESSONS", 1)
-    assert "can have 1 lessons" in teacher.post("/teach", follows=teacher.code).read(".problems")
+    assert "can have at most 1 lessons" in teacher.post("/teach", follows=teacher.code).read(
+        ".problems"
+    )
     rehearsal = Teacher(app).rehearse(students=1)
     assert "A rehearsal cannot" in rehearsal.post("/teach", follows=rehearsal.code).text
 

@@ -55,11 +55,11 @@ class TreeExercise(Activity):
                 COUNTING: N_("Now count the cases."),
             },
             hint=lambda _cause, _sign: N_(
-                "Use the question to find this branch's part of its group."
+                "Read the question again. How many of the group go to this branch?"
             ),
             totals=(
                 N_("How many cases fit what you know?"),
-                N_("How many of those are what the question asks about?"),
+                N_("How many of those does the question ask about?"),
             ),
         )
 

@@ -10,8 +10,8 @@ from app.lessons.doors import problems
 from app.translations import N_
 
 _TREE = N_(
-    "Draw its tree together. Cross out the cases that do not fit what was seen, and count only "
-    "the rest."
+    "Draw the question's tree with the class. Cross out the cases that do not fit what was seen, "
+    "and count only the rest."
 )
 _FIRST_PICK = N_(
     "Ask how often the first pick is right. A host who knows cannot change that, so the rest of "

@@ -173,11 +173,14 @@ def jars(first: int, second: int) -> Problem:
         Nn_("Jar A holds %(num)s sweet.", "Jar A holds %(num)s sweets.", first),
         Nn_("Jar B holds %(num)s sweet.", "Jar B holds %(num)s sweets.", second),
         N_("Each jar has exactly one red sweet."),
-        N_("A friend flips a coin to choose a jar, and takes one sweet from it without looking."),
+        N_(
+            "A friend flips a fair coin to choose a jar, and takes one sweet from it without "
+            "looking."
+        ),
         N_("The sweet is red. What is the chance that it came from jar A?"),
     ]
     mistakes = _REMEMBERED | {Fraction(1, first): CONFUSED, Fraction(1, 2 * first): OUT_OF_ALL}
-    link = N_("The jar with fewer sweets gives its red one more often.")
+    link = N_("The jar with fewer sweets gives a red sweet more often.")
     return Problem(
         N_("A new story: two jars"), sentences, stories.jars(first, second), mistakes, link
     )

@@ -5,7 +5,7 @@ from app.lessons.luck import ticket
 from app.translations import N_
 
 _INDEPENDENT = N_(
-    "Show the class's own flips after a run again. Ask what could make the next try different."
+    "Go back to the class's own flips after a run. Ask what could make the next try different."
 )
 
 KINDS = (

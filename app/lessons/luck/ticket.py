@@ -23,10 +23,7 @@ RUN_MUST_END = Mistake(N_("Expected the run to end"), _UNCHANGED)
 RUN_WILL_LAST = Mistake(N_("Expected the run to go on"), _UNCHANGED)
 WHOLE_RUN = Mistake(
     N_("Gave the chance of the whole run"),
-    N_(
-        "That is the chance of the whole run, before it starts. Here all but the last try have "
-        "already happened."
-    ),
+    N_("That is the chance of the whole run, before it starts. Here only the last try is left."),
 )
 ORDER_IGNORED = Mistake(
     N_("Counted two ways as one"),

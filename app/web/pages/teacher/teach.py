@@ -114,10 +114,12 @@ class NextLessonForm(PacedForm):
 
     def validate_follows(self, _field: HiddenField) -> None:
         if self.earlier.rehearsal:
-            raise ValidationError(gettext("A rehearsal cannot go on. Make a real class first."))
+            raise ValidationError(
+                gettext("A rehearsal cannot have a next lesson. Make a real class first.")
+            )
         if len(self.lessons) >= MAX_LESSONS:
             message = gettext(
-                "A class can have %(most)s lessons. Make a new class.", most=MAX_LESSONS
+                "A class can have at most %(most)s lessons. Make a new class.", most=MAX_LESSONS
             )
             raise ValidationError(message)
 
