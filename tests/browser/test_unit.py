@@ -90,8 +90,8 @@ def test_every_score_is_on_the_right_student_s_row(device):
     }
 
     load(ana, "#to-lessons a")
-    load(ana, "#lesson-2 a")
-    load(ana, "#practise a")
+    ana.click("#lesson-2 > details > summary")
+    load(ana, "#lesson-2 .practise a")
     for _ in range(3):
         fill_in(ana, {"answer": work_out(ana.inner_text("form .lead"))})
     expect(ana.locator("h1")).to_have_text("Three right in a row!")
@@ -114,7 +114,7 @@ def test_two_homeworks_keep_their_own_typing_in_one_tab_or_two(app, site, device
     load(page, "#hand-in")
     load(other, "#lesson-link")
     expect(other.locator("#which-lesson")).to_have_text("Lesson 1: Doors")
-    for link in ("#to-lessons a", "#lesson-1 a", "#step-questions summary", "#step-questions a"):
+    for link in ("#to-lessons a", "#lesson-1 .go", "#step-questions summary", "#step-questions a"):
         page.click(link)
     load(page, SUBMIT)
     load(page, "#hand-in")

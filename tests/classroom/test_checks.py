@@ -91,6 +91,7 @@ def test_six_questions_continue_the_numbering_everywhere(first):
     five = {name: it for name, it in answers.items() if name != "answer_5"}
     assert student.post("/lesson/questions", explanation="So.", **five).has("#answer_5-error")
     assert "Your score is 5 of 6" in hand_in(student, answer_6="1").text
+    assert student.read(".practise .primary") == "Practise: False alarms"
     (row,) = check.export("marks")
     columns = ("score", "out_of", "right_5", "right_6", "answer_6", "mark_out_of")
     assert [row[it] for it in columns] == ["5", "6", "yes", "no", "1.0", "6"]

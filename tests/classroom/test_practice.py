@@ -115,7 +115,7 @@ def test_a_ticket_s_feedback_leads_to_what_it_missed_and_changes_no_mark(app):
     student = hand_in(teacher.students(1)[0], answer_3="1")
     teacher.act("#close")
     before = teacher.export("marks")
-    student.open(student.open("/lesson").page.select_one("#practise a")["href"])
+    student.open(student.open("/lesson").page.select_one(".practise a")["href"])
     assert kinds([answer(student, True) for _ in range(3)]) == "CHU"
     assert teacher.export("marks") == before
 

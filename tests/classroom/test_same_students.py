@@ -32,7 +32,10 @@ def seats(lesson):
 
 
 def lessons_of(student):
-    return [words(it) for it in student.open("/lesson/all").page.select("main section")]
+    return [
+        " ".join(map(words, it.select("h2, .state")))
+        for it in student.open("/lesson/all").page.select("main > section")
+    ]
 
 
 @pytest.mark.both_databases
@@ -91,10 +94,20 @@ def test_earlier_feedback_stays_open_even_when_its_lesson_is_closed(first, ana, 
     assert go_on(ana, second).has("#to-lessons")
     assert lessons_of(ana) == [
         "Lesson 2: Doors 0 of 2 steps done.",
-        "Lesson 1: Doors Your score is 2 of 3.",
+        "Lesson 1: Doors Closed Your score is 2 of 3.",
     ]
-    assert ana.open(ana.page.select_one("#lesson-1 a")["href"]).has("#marks .wrong")
-    assert ana.open("/lesson/all").open(ana.page.select_one("#lesson-2 a")["href"]).has("#steps")
+    assert (ana.has("#lesson-1 .wrong"), ana.has("#lesson-1 .go")) == (True, False)
+    assert ana.open("/lesson").read("#which-lesson") == "Lesson 2: Doors"
+
+
+def test_a_student_who_goes_back_to_an_earlier_lesson_is_told_so_on_every_page(ana, second):
+    assert not go_on(ana, second).has("#earlier")
+    ana.open(ana.open("/lesson/all").page.select_one("#lesson-1 .go")["href"])
+    assert ana.has("#earlier")
+    assert ana.open("/play").has("#earlier")
+    assert not ana.open(ana.open("/lesson/all").page.select_one(".primary.go")["href"]).has(
+        "#earlier"
+    )
 
 
 def test_a_finished_lesson_does_not_open_the_tree_that_would_answer_another(first, ana, second):

@@ -80,7 +80,7 @@ def seen_of_unit(app, link, cookie):
     return {
         "check": teacher.export("marks"),
         "progress": teacher.export("progress"),
-        "lessons": len(student.open("/lesson/all").page.select("main section")),
+        "lessons": len(student.open("/lesson/all").page.select("main > section")),
         "right_in_a_row": len(student.open("/practice?topic=doors").page.select("#run .met")),
     }
 

@@ -4,6 +4,7 @@ Its owner can read and replay the session cookie, so it holds ids and never a pr
 """
 
 import secrets
+from collections.abc import Sequence
 from typing import cast
 
 from flask import g, request, session
@@ -97,17 +98,22 @@ def my_lessons() -> list[Participant]:
     return [me() if code == session["class"] else _in_lesson(code) for code in held]
 
 
-def enter_class(klass: StoredClass, *, is_new_here: bool = False, has_others: bool = False) -> None:
-    """Name this lesson in the session.
+def enter_class(klass: StoredClass, held: Sequence[str], *, is_new_here: bool = False) -> None:
+    """Name this lesson in the session. ``held`` has the codes of all that the browser has joined.
 
-    ``is_new_here`` says that the seat has just been given to someone else than before, and
-    ``has_others`` that this browser has it in other lessons too.
+    ``is_new_here`` says that the seat has just been given to someone else than before.
     """
     i18n.hand_over(to_someone_else=is_new_here and "class" in session)
-    _forget("round", "theory", "followed", "series")
-    session["class"] = klass.code
-    if has_others:
-        session["series"] = klass.series
+    _forget("series", "newest")
+    _open_lesson(klass.code)
+    if len(held) > 1:
+        session.update(series=klass.series, newest=held[-1])
+
+
+def place_in_series() -> dict[str, bool]:
+    """For a page's links to a student's other lessons, without asking the database."""
+    is_earlier = session.get("newest") not in (None, session.get("class"))
+    return {"has_other_lessons": "series" in session, "is_earlier_lesson": is_earlier}
 
 
 def turn_to(identity: str, *, for_good: bool) -> None:
@@ -120,7 +126,12 @@ def turn_to(identity: str, *, for_good: bool) -> None:
         g.me = there
         i18n.follow(there.klass)
         if for_good:
-            enter_class(there.klass, has_others=True)
+            _open_lesson(code)
+
+
+def _open_lesson(code: str) -> None:
+    _forget("round", "theory", "followed")
+    session["class"] = code
 
 
 def _in_lesson(code: str | None) -> Participant:
@@ -137,7 +148,7 @@ def leave_class() -> None:
     """Give up this seat in every lesson, so that nobody else can take it. Other classes' stay."""
     if found := series():
         players.release_seats(db(), browser_id(), found)
-    _forget("class", "series", "round", "guess_at", "theory", "followed")
+    _forget("class", "series", "newest", "round", "guess_at", "theory", "followed")
     _forget("language", "class_language")
 
 

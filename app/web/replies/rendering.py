@@ -97,7 +97,7 @@ def render_page(template: str, **values: Any) -> str:
     bar = class_bar()
     # A guided student's own page is wherever the class is, so each page leads to their marks.
     values["has_handed_in"] = bar and bar.is_guided and visitor.me().has_handed_in
-    values["has_other_lessons"] = "series" in session
+    values |= visitor.place_in_series()
     return render_template(template, class_bar=bar, missed=missed_ballot(), **values)
 
 

@@ -1,6 +1,6 @@
 """The exit ticket, which also ends a homework. A refused page keeps what was typed in it."""
 
-from flask import Blueprint, g, redirect, render_template, request, session, url_for
+from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.marks import homework
@@ -85,11 +85,11 @@ def _page(form: HandInForm, obstacle: Obstacle | None = None, *, is_checking: bo
         class_bar=student and (class_bar() if me().position else homework_bar(student)),
         may_be_shown=bool(student and (lesson := me().lesson) and lesson.has_ticket),
         is_check=bool(student and (klass := me().klass) and klass.lesson.checked),
-        has_other_lessons=student and "series" in session,
         student=student,
         form=form,
         attempt=_attempt(),
         obstacle=obstacle,
         who=me(),
         is_checking=is_checking,
+        **visitor.place_in_series(),
     )

@@ -61,7 +61,7 @@ def submit() -> ResponseReturnValue:
             return reply
     elif klass := _find(code):
         if list(held := _held(klass)) == [klass.code]:
-            visitor.enter_class(klass)
+            visitor.enter_class(klass, [klass.code])
         elif not (held or DetailsForm.asked_by(klass)):
             return _join(klass)
         return redirect(url_for(".confirm", typed=code))
@@ -122,7 +122,7 @@ def _join(klass: Class) -> ResponseReturnValue:
         if typed and _is_someone_else(typed, held, klass):
             return _confirmation(klass, form, enrolment.refusal(klass)), 409
         if klass.code in held:
-            return _enter(klass, has_others=len(held) > 1)
+            return _enter(klass, held)
         form = DetailsForm.asked_by(klass)  # Its boxes were not theirs to fill in.
     elif form and not typed:
         return _confirmation(klass, form, refusal=None), 400
@@ -131,7 +131,7 @@ def _join(klass: Class) -> ResponseReturnValue:
         return _confirmation(klass, form, refusal), 403
     if not enrolment.take_seat(db(), klass, visitor.browser_id(), typed, replacing):
         return _confirmation(klass, form, _FULL), 403
-    return _enter(klass, is_new_here=not is_known, has_others=is_known)
+    return _enter(klass, _held(klass) if is_known else {}, is_new_here=not is_known)
 
 
 def _is_someone_else(typed: Details, held: dict[str, Player], klass: Class) -> bool:
@@ -156,7 +156,7 @@ def _take_seat_back(seat_code: str) -> ResponseReturnValue | None:
     if not players.claim_seat(db(), visitor.browser_id(), seat_code, klass):
         return None
     is_new_here = not seated or seated.seat != owner.seat
-    return _enter(klass, is_new_here=is_new_here, has_others=len(_held(klass)) > 1)
+    return _enter(klass, _held(klass), is_new_here=is_new_here)
 
 
 def _held(klass: StoredClass) -> dict[str, Player]:
@@ -178,6 +178,8 @@ def _confirmation(klass: Class, form: DetailsForm | None, refusal: str | None) -
     )
 
 
-def _enter(klass: StoredClass, **how: bool) -> ResponseReturnValue:
-    visitor.enter_class(klass, **how)
+def _enter(
+    klass: StoredClass, held: dict[str, Player], *, is_new_here: bool = False
+) -> ResponseReturnValue:
+    visitor.enter_class(klass, list(held), is_new_here=is_new_here)
     return redirect(url_for("lesson.index"))
