@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from app.gradebook.matching import Basis, ClassList, Listed, Match, still_applies
-from app.reading.names import plain_id, plain_name
 from app.store import hand_ins
 from app.store.classes import StoredClass
 from app.store.database import Database
@@ -21,7 +20,7 @@ class Decisions:
         self._matches: dict[Details, Match] = {}  # A student's details come again in each lesson.
         for each in hand_ins.identified_in(db, klass.series):
             self._by_seat[each.seat].append(each)
-            if each.ruling and any(seen := _plain(Details(*each.ruling["seen"]))):
+            if each.ruling and any(seen := Details(*each.ruling["seen"]).plain):
                 self._by_details[seen].append(each)
 
     def match(self, seat: Player) -> Match:
@@ -52,14 +51,10 @@ class Decisions:
 
     def _as_on_another_device(self, seat: Player) -> Match | None:
         """The decision about a seat with the same name and id, if it can be nobody else's."""
-        rulings = (each.ruling for each in self._by_details.get(_plain(seat.details), ()))
+        rulings = (each.ruling for each in self._by_details.get(seat.details.plain, ()))
         found = [self.class_list.follow(seat, it | {"seen": seat.details}) for it in rulings]
         if not found or found[0].basis not in (Basis.RULING, Basis.SET_ASIDE):
             return None
         rivals = [] if all(seat.details) else self.class_list.near_misses(seat)
         is_certain = all(it == found[0].listed for it in [*rivals, *(it.listed for it in found)])
         return found[0] if is_certain else None
-
-
-def _plain(details: Details) -> Details:
-    return Details(plain_name(details.real_name or ""), plain_id(details.student_id or ""))

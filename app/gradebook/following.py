@@ -108,8 +108,7 @@ def _with_twins_joined(groups: Iterable[_Seats]) -> list[_Seats]:
     """As one, those who have joined a lesson twice with the same id and name."""
     found: dict[object, _Seats] = {}
     for group in groups:
-        name, student_id = group.details
-        key = (plain_name(name or ""), plain_id(student_id)) if student_id else group
+        key = group.details.plain if group.details.student_id else group
         if found.setdefault(key, group) is not group:
             found[key].works += group.works
     return list(found.values())

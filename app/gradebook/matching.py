@@ -233,11 +233,10 @@ def is_someone_else(earlier: Details, later: Details) -> bool:
     """Whether a seat's name or id has changed by more than a correction would change it."""
     if earlier == later:
         return False
-    names = [plain_name(it.real_name or "") for it in (earlier, later)]
-    ids = [plain_id(it.student_id or "") for it in (earlier, later)]
+    names, ids = zip(earlier.plain, later.plain, strict=True)
     if all(ids) and ids[0] != ids[1] and not (names[0] and names[0] == names[1]):
         return True
-    return _has_other_name(Player(0, real_name=later.real_name), Listed("", names[0], [], []))
+    return _has_other_name(Player(0, real_name=later.real_name), Listed("", names[0] or "", [], []))
 
 
 def _has_other_id(seat: Player, ids: list[str]) -> bool:

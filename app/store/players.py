@@ -3,8 +3,8 @@
 A player is found by a key made from their browser's id and the class's code, so joining
 twice finds the same seat, and two students who share a name or an address stay two.
 
-Seats are numbered across all of a class's lessons. A browser holds one number, which it keeps
-from lesson to lesson, and which moves or is given up in all of them together.
+Seats are numbered across all of a class's lessons. A browser keeps its number from lesson to
+lesson, and a number moves or is given up in all of them together.
 """
 
 import secrets
@@ -74,6 +74,16 @@ class Details(NamedTuple):
     def updated(self, newer: "Details") -> "Details":
         """These details, with any that the newer ones give in their place."""
         return Details(*(new or old for old, new in zip(self, newer, strict=True)))
+
+    @property
+    def plain(self) -> "Details":
+        """Without whatever differs between two people who type the same ones."""
+        return Details(plain_name(self.real_name or ""), plain_id(self.student_id or ""))
+
+    def may_be(self, other: "Details") -> bool:
+        """Whether they share a name or an id, and differ in neither."""
+        pairs = [pair for pair in zip(self.plain, other.plain, strict=True) if all(pair)]
+        return bool(pairs) and all(one == two for one, two in pairs)
 
     @property
     def digest(self) -> str:
@@ -181,6 +191,13 @@ def held_by(db: Database, browser: str, series: int) -> dict[str, Player]:
     return {row.code: Player(*row[:-1]) for row in db.all(_HELD, browser=browser, series=series)}
 
 
+def with_seat(db: Database, series: int, seat: int) -> dict[str, Player]:
+    """That seat in each of a class's lessons that has it, by code."""
+    query = select(*COLUMNS, classes.c.code).join_from(players, classes).where(_IN_SERIES)
+    rows = db.all(query.where(players.c.seat == seat), series=series)
+    return {row.code: Player(*row[:-1]) for row in rows}
+
+
 def details_of(seats: Iterable[Player]) -> Details:
     """The last name and the last id that one student has given in these lessons."""
     return reduce(Details.updated, (seat.details for seat in seats), Details())
@@ -205,9 +222,10 @@ def add_student(
         klass = class_store.lock(connection, klass.id)
         taken, last = connection.execute(_TAKEN_AND_LAST, its | {"class_id": klass.id}).one()
         if taken < seats:
-            if replacing:
-                connection.execute(_RELEASE.filter_by(seat=replacing), its | _nobody())
             held = [Player(*row[:-1]) for row in connection.execute(_HELD, its)]
+            if held and held[0].seat == replacing:
+                connection.execute(_RELEASE, its | _nobody())
+                held = []
             seat = held[0].seat if held else last + 1
             values = {"seat": seat, "nickname": held[0].nickname if held else nickname(seat)}
             values |= _given(details_of(held).updated(details), klass)
@@ -291,7 +309,9 @@ def owner_of_seat_code(
     return (Player(*row[: len(COLUMNS)]), StoredClass(*row[len(COLUMNS) :])) if row else None
 
 
-def claim_seat(db: Database, browser: str, seat_code: str, klass: StoredClass) -> bool:
+def claim_seat(
+    db: Database, browser: str, seat_code: str, klass: StoredClass, *, keeps_others: bool
+) -> bool:
     """Move a seat to this browser in all of that class's lessons, unless another was quicker."""
     its = {"browser": browser, "series": klass.series}
     with db.write() as connection:
@@ -299,8 +319,8 @@ def claim_seat(db: Database, browser: str, seat_code: str, klass: StoredClass) -
         query = _by_seat_code(browser, seat_code).add_columns(players.c.seat)
         if not (found := connection.execute(query).first()):
             return False
-        # The student may have rejoined under a new name in the meantime.
-        connection.execute(_RELEASE, its | _nobody())
+        if not keeps_others:
+            connection.execute(_RELEASE, its | _nobody())
         theirs = update(players).filter_by(seat=found.seat, class_id=classes.c.id).where(_IN_SERIES)
         connection.execute(theirs.values(key=_ITS_KEY, seat_code_expires=None), its)
         return True

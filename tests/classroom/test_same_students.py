@@ -159,6 +159,31 @@ def test_a_seat_code_moves_every_lesson(app, first, ana, second):
     assert ana.open(f"/join/{first.code}").read("h1") == "Join Year 9?"
 
 
+def test_typing_one_s_own_name_as_someone_else_is_asked_about(first, ana, second):
+    ana.open(f"/join/{second.code}").press("#join", name="ana ruiz", student_id="4100023")
+    assert (ana.status, ana.has("#namesake"), seats(second)) == (409, True, [])
+    assert len(lessons_of(copy(ana))) == 1
+    ana.press("#join")
+    assert seats(second) == [("2", "ana ruiz", "4100023", "")]
+
+
+@pytest.mark.both_databases
+def test_a_seat_code_adds_earlier_work_to_what_a_new_device_has_done(first, ana, second):
+    phone = second.student("Ana Ruiz", "04100023", right=1)
+    phone.submit("/join", code=seat_code(first))
+    assert [it[-7:] for it in lessons_of(phone)] == ["1 of 3.", "2 of 3."]
+    third = first.next_lesson(**HOMEWORK)
+    assert len(lessons_of(go_on(phone, third))) == 3
+    phone.open(f"/join/{third.code}").press("#join", name="Bo Ng", student_id="7")
+    assert len(lessons_of(phone)) == 1
+
+
+def test_a_seat_code_takes_none_of_another_student_s_lessons(first, ana, second):
+    computer = second.student("Bo Ng", "7", right=1)
+    computer.submit("/join", code=seat_code(first)).press("#become")
+    assert lessons_of(computer) == ["Lesson 1: Doors Your score is 2 of 3."]
+
+
 def test_a_locked_lesson_keeps_out_a_known_student_too(ana, second):
     assert go_on(ana, second.act("#lock")).status == 403
     assert (ana.read(".problems"), seats(second)) == (

@@ -118,7 +118,7 @@ def _join(klass: Class) -> ResponseReturnValue:
     form, held = DetailsForm.asked_by(klass), _held(klass)
     replacing = read_position(request.form.get("replacing"))
     typed = form.details if form and form.validate() else None
-    if is_known := any(seat.seat != replacing for seat in held.values()):
+    if is_known := bool(held) and next(iter(held.values())).seat != replacing:
         if typed and _is_someone_else(typed, held, klass):
             return _confirmation(klass, form, enrolment.refusal(klass)), 409
         if klass.code in held:
@@ -126,6 +126,8 @@ def _join(klass: Class) -> ResponseReturnValue:
         form = DetailsForm.asked_by(klass)  # Its boxes were not theirs to fill in.
     elif form and not typed:
         return _confirmation(klass, form, refusal=None), 400
+    elif typed and typed.may_be(players.details_of(held.values())) and "sure" not in request.form:
+        return _confirmation(klass, form, refusal=None, is_namesake=True), 409
     services().limits.newcomers.take(visitor.client())
     if refusal := enrolment.refusal(klass):
         return _confirmation(klass, form, refusal), 403
@@ -147,23 +149,31 @@ def _take_seat_back(seat_code: str) -> ResponseReturnValue | None:
     if not (found := players.owner_of_seat_code(db(), visitor.browser_id(), seat_code)):
         return None
     owner, klass = found
-    seated = next(iter(_held(klass).values()), None)
-    if seated and seated.seat not in (owner.seat, read_position(request.form.get("replacing"))):
+    held, coming = _held(klass), players.with_seat(db(), klass.series, owner.seat)
+    others = {code: seat for code, seat in held.items() if seat.seat != owner.seat}
+    # One who joined later lessons on a new device keeps those, if they gave the same name there.
+    is_theirs = players.details_of(others.values()).may_be(players.details_of(coming.values()))
+    keeps_others = is_theirs and coming.keys().isdisjoint(others)
+    seated = None if keeps_others else next(iter(others.values()), None)
+    if seated and seated.seat != read_position(request.form.get("replacing")):
         page = render_template(
             "join/seat_code.html", seat_code=seat_code, owner=owner, seated=seated
         )
         return page, 409
-    if not players.claim_seat(db(), visitor.browser_id(), seat_code, klass):
+    if not players.claim_seat(
+        db(), visitor.browser_id(), seat_code, klass, keeps_others=keeps_others
+    ):
         return None
-    is_new_here = not seated or seated.seat != owner.seat
-    return _enter(klass, _held(klass), is_new_here=is_new_here)
+    return _enter(klass, _held(klass), is_new_here=bool(seated) or not held)
 
 
 def _held(klass: StoredClass) -> dict[str, Player]:
     return players.held_by(db(), visitor.browser_id(), klass.series)
 
 
-def _confirmation(klass: Class, form: DetailsForm | None, refusal: str | None) -> str:
+def _confirmation(
+    klass: Class, form: DetailsForm | None, refusal: str | None, *, is_namesake: bool = False
+) -> str:
     """A made-up name is soon forgotten, so this also hints at the real one."""
     seats = list(_held(klass).values())
     name, student_id = players.details_of(seats)
@@ -173,6 +183,7 @@ def _confirmation(klass: Class, form: DetailsForm | None, refusal: str | None) -
         form=form,
         refusal=refusal and gettext(refusal, most=MAX_STUDENTS),
         seated=seats[0] if seats else None,
+        is_namesake=is_namesake,
         initials=" ".join(f"{word[0]}." for word in (name or "").split()),
         id_ending=(student_id or "").partition("@")[0][1:][-2:],
     )
