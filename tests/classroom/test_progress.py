@@ -108,6 +108,17 @@ def test_a_corrected_name_keeps_its_row_but_another_person_s_does_not(by_name, c
     assert scores(by_name) == rows
 
 
+@pytest.mark.parametrize(("corrected", "second_name"), [("Benjamin Ng",) * 2, ("Fay Obi", "Ben")])
+def test_the_teacher_s_correction_reaches_every_lesson_unless_it_names_another_person(
+    by_name, corrected, second_name
+):
+    second = by_name.next_lesson(**HOMEWORK)
+    go_on(join(by_name, "Ben"), second)
+    by_name.post(f"/class/{by_name.code}/student?seat=1", name=corrected)
+    names = [it.export("students")[0]["real_name"] for it in (by_name, second)]
+    assert names == [corrected, second_name]
+
+
 def test_her_list_and_her_decisions_say_who_is_who(by_name):
     by_name.give("Name,Student ID\nCatherine Li,4100023\nDee Absent,4100050\nSam Lee,4100077")
     sit(join(by_name, "Kit"), 1)

@@ -6,7 +6,9 @@ from flask.typing import ResponseReturnValue
 from app.classroom.marks import homework
 from app.classroom.model.classes import Class
 from app.classroom.people import enrolment
+from app.gradebook.matching import is_someone_else
 from app.store import answers, players
+from app.store.players import Details, Player
 from app.web.auth import teacher
 from app.web.auth.teacher import as_handed_in, as_seen, still_open, taught_class, taught_student
 from app.web.forms.students import DetailsForm
@@ -24,7 +26,7 @@ def work(code: str) -> ResponseReturnValue:
     student = taught_student(klass)
     form = DetailsForm.asked_by(klass, student.details)
     if form and form.validate_on_submit():
-        enrolment.correct_details(db(), student, form.details)
+        _correct(klass, student, form.details)
         return redirect(url_for(".work", code=code, seat=student.seat))
     counted = [it for task in klass.lesson.tasks for it in task.activity.exported.values()]
     counted += [measure for measure, _ in klass.lesson.requirements]
@@ -37,11 +39,11 @@ def work(code: str) -> ResponseReturnValue:
 @bp.post("/correction")
 def answer_correction(code: str) -> ResponseReturnValue:
     """Accept or refuse the name and id that a student has asked for."""
-    student = taught_student(taught_class(code))
+    student = taught_student(klass := taught_class(code))
     if wanted := players.requested_correction(db(), student.id):
         as_seen(wanted)
         if request.form.get("accept") == "yes":
-            enrolment.correct_details(db(), student, wanted)
+            _correct(klass, student, wanted)
         else:
             players.drop_correction(db(), student.id, wanted)
     if request.args.get("from") == "gradebook":
@@ -86,6 +88,14 @@ def seat_code(code: str) -> ResponseReturnValue:
         minutes=enrolment.SEAT_CODE_MINUTES,
         invitation=Invitation(klass),
     )
+
+
+def _correct(klass: Class, student: Player, typed: Details) -> None:
+    """In every lesson that has the same slip, or only in this one if it was someone else."""
+    seats = players.with_seat(db(), klass.series, student.seat).values()
+    alike = [it for it in seats if it.details == student.details]
+    for seat in [student] if is_someone_else(student.details, typed) else alike:
+        enrolment.correct_details(db(), seat, typed)
 
 
 def _set_removed(klass: Class, removed: bool) -> ResponseReturnValue:
