@@ -29,6 +29,7 @@ class _Seats:
     works: list[Homework] = field(default_factory=list)
     listed: Listed | None = None
     is_unsure: bool = False  # They may be another row's student.
+    is_by_name: bool = False  # Nothing but a name joins two of these seats.
 
     @property
     def details(self) -> Details:
@@ -101,6 +102,7 @@ def _across_devices(groups: list[_Seats], *, has_list: bool) -> list[_Seats]:
                     known.append(_Seats(new.works, is_unsure=True))
                 else:
                     owner.works += new.works
+                    owner.is_by_name |= basis is Basis.NAME
     return known
 
 
@@ -132,6 +134,7 @@ def _student(seats: _Seats) -> Student:
         },
         player_ids=[work.student.id for work in seats.works],
         is_unsure=seats.is_unsure,
+        is_by_name=seats.is_by_name,
     )
 
 

@@ -50,6 +50,7 @@ def test_any_topic_and_pace_may_follow_any_lesson(teacher):
 def test_a_class_that_had_no_names_is_asked_for_them(db, teacher):
     assert "asked for their real names" in teacher.open(f"/teach?follows={teacher.code}").text
     assert class_by_code(db, teacher.next_lesson().code).ask_names
+    assert not class_by_code(db, teacher.next_lesson(no_names="y").code).ask_names
 
 
 def test_a_double_click_makes_one_lesson(teacher):
@@ -135,7 +136,6 @@ def test_erasing_and_deleting_name_every_lesson_and_leave_no_name(db, first, sec
     Visitor(first.client.application).join(bystander.code, name="Somebody Else")
     asked = first.open(f"/class/{(first, second)[at].code}/{how}")
     assert [words(it)[:8] for it in asked.page.select("#reached li")] == ["Lesson 1", "Lesson 2"]
-    assert not asked.has("#only-this")
     asked.press(".danger")
     assert not any(name in everything(db).lower() for name in ("zebedee", "absent friend"))
     assert "Somebody Else" in everything(db)
@@ -146,9 +146,11 @@ def test_erasing_and_deleting_name_every_lesson_and_leave_no_name(db, first, sec
 
 @pytest.mark.both_databases
 def test_a_lesson_made_by_mistake_can_be_deleted_alone(first, second):
-    assert second.post(f"/class/{second.code}/delete", confirm="lesson").has("#reached")
+    assert not second.open(second.link).has("#delete-lesson")
+    assert second.post(f"/class/{second.code}/delete", confirm="lesson").status == 409
+    assert first.post(f"/class/{first.code}/delete", confirm="lesson").has("#reached")
     mistake = first.next_lesson()
-    mistake.open(f"/class/{mistake.code}/delete").press("#only-this")
+    mistake.open(mistake.page.select_one("#delete-lesson")["href"]).press(".danger")
     assert "Year 9 · Lesson 3: Doors” has been deleted" in mistake.text
     assert [first.open(it.link).status for it in (first, second, mistake)] == [200, 200, 404]
     assert second.marks() == {"Zebedee": "1"}

@@ -85,7 +85,7 @@ def test_two_students_of_one_name_stay_two_and_are_never_guessed(by_name):
 def test_a_newcomer_with_a_classmate_s_name_does_not_take_their_row(by_name):
     sam, second = sit(join(by_name, "Sam"), 1), by_name.next_lesson(**HOMEWORK)
     sit(join(second, "Sam"), 3)
-    assert scores(second) == ["Sam 1 3"]
+    assert (scores(second), page(second).has(".by-name")) == (["Sam 1 3"], True)
     sit(go_on(sam, second), 2)
     assert scores(second) == ["Sam 1 2", "Sam – 3"]
 

@@ -59,15 +59,12 @@ def create_class(
 def create_next_lesson(
     db: Database, earlier: Class, pace: Pace, lesson: Lesson, *, token: str, **columns: object
 ) -> Class | None:
-    """Make another lesson for that class. Its token starts as the class's other tokens do.
-
-    A class that had neither names nor ids is asked for names, which hold its lessons together.
-    """
+    """Make another lesson for that class. Its token starts as the class's other tokens do."""
     kept: dict[str, object] = {
         "title": earlier.title,
         "language": earlier.language,
         "rehearsal": earlier.rehearsal,
-        "ask_names": earlier.ask_names or not (earlier.ask_ids or earlier.rehearsal),
+        "ask_names": earlier.ask_names,
         "ask_ids": earlier.ask_ids,
         "link_end": token[SECRET_LENGTH:],
     }

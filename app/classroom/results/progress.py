@@ -28,6 +28,7 @@ class Student(NamedTuple):
     undecided: set[int]  # The lessons in which the teacher must choose between two hand-ins.
     player_ids: list[int]
     is_unsure: bool  # Whether they may be the student of another row.
+    is_by_name: bool  # Whether two devices were taken to be theirs by the name alone.
 
     @property
     def known_as(self) -> str:

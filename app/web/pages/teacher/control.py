@@ -123,20 +123,26 @@ def erase_names(code: str) -> ResponseReturnValue:
 def delete(code: str) -> ResponseReturnValue:
     """Delete the whole class, or one later lesson that has no names to leave in the others."""
     klass, confirmed = taught_class(code), request.form.get("confirm")
-    is_nameless = not any(any(it.details) for it in players.students(db(), klass.id))
-    may_go_alone = bool(klass.first_id) and is_nameless
-    if confirmed == "yes":
-        going, title = klass.series, words.title(klass)
-    elif confirmed == "lesson" and may_go_alone:
-        going, title = klass.id, f"{words.title(klass)} · {klass.name}"
-    else:
-        lessons = lessons_of(db(), klass)
-        return render_for(klass, "control/delete.html", lessons=lessons, may_go_alone=may_go_alone)
+    is_only_lesson = bool(klass.first_id) and "lesson" in (confirmed, request.args.get("only"))
+    if is_only_lesson and any(any(it.details) for it in players.students(db(), klass.id)):
+        abort(
+            409,
+            gettext(
+                "Students have given their names in this lesson, so it can be deleted only with "
+                "its class."
+            ),
+        )
+    if confirmed != ("lesson" if is_only_lesson else "yes"):
+        values = {"lessons": lessons_of(db(), klass), "is_only_lesson": is_only_lesson}
+        return render_for(klass, "control/delete.html", **values)
+    going = klass.id if is_only_lesson else klass.series
     erasing.hide_class(db(), going)
     erasing.erase_soon(db(), going)
-    if going == klass.series:
+    if not is_only_lesson:
         teacher.stop_teaching(klass)
-    flash(title, "deleted")
+    flash(
+        f"{words.title(klass)} · {klass.name}" if is_only_lesson else words.title(klass), "deleted"
+    )
     return redirect(url_for("teach.index"))
 
 

@@ -97,6 +97,7 @@ class NextLessonForm(PacedForm):
     """Another lesson for the class that ``follows`` names, which this browser must teach."""
 
     follows = HiddenField(lazy_gettext("Next lesson"))
+    no_names = BooleanField(lazy_gettext("Do not ask for names"))
 
     def __init__(self, code: str) -> None:
         self.earlier = teacher.taught_class(read_code(code))
@@ -249,12 +250,14 @@ def _create_class(form: ClassForm) -> str:
 
 
 def _create_next(form: NextLessonForm) -> str:
+    """A class that had neither names nor ids is asked for names, which hold its lessons together."""
     create_next_lesson(
         db(),
         form.earlier,
         form.chosen_pace,
         form.lesson,
         token=(token := teacher.secret_of(form.earlier) + _token()[:LINK_END_LENGTH]),
+        ask_names=form.earlier.ask_names or not (form.earlier.ask_ids or form.no_names.data),
         address=ConnectionCheck().passed_at or form.earlier.address,
         due_at=form.due_if_homework,
     )
