@@ -9,7 +9,6 @@ from sqlalchemy import select, update
 from app.classroom.people import enrolment
 from app.lessons import class_by_code
 from app.store import pruning, tables
-from app.web.pages.teacher import teach
 from tests.gradebook.test_gradebook import Grader
 from tests.gradebook.test_lists import CANVAS
 from tests.people import HOMEWORK, Teacher, Visitor, words
@@ -74,7 +73,7 @@ def test_a_refused_form_still_follows_its_class(teacher):
 
 
 def test_a_rehearsal_and_a_full_class_cannot_go_on(app, teacher, monkeypatch):
-    monkeypatch.setattr(teach, "MAX_LESSONS", 1)
+    monkeypatch.setattr("app.web.forms.classes.MAX_LESSONS", 1)
     assert "can have at most 1 lessons" in teacher.post("/teach", follows=teacher.code).read(
         ".problems"
     )
