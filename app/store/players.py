@@ -2,26 +2,17 @@
 
 A player is found by a key made from their browser's id and the class's code, so joining
 twice finds the same seat, and two students who share a name or an address stay two.
-
-Seats are numbered across all of a class's lessons. A browser keeps its number from lesson to
-lesson, and a number moves or is given up in all of them together.
 """
 
-import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
-from datetime import datetime
 from functools import reduce
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
-    Select,
-    Text,
     bindparam,
-    cast,
     delete,
     func,
-    or_,
     select,
     union_all,
     update,
@@ -29,7 +20,7 @@ from sqlalchemy import (
 
 from app.reading.names import plain_id, plain_name
 from app.store import classes as class_store
-from app.store.classes import StoredClass, fingerprint, from_lesson
+from app.store.classes import StoredClass, fingerprint
 from app.store.database import AnyRow, Database
 from app.store.tables import (
     ROUND_STATE,
@@ -94,11 +85,11 @@ class Details(NamedTuple):
 NOBODY = Player(id=0)  # A visitor who has not yet done anything worth storing.
 
 COLUMNS = [players.c[field.name] for field in fields(Player) if field.name in players.c]
-_BY_KEY = select(*COLUMNS).where(players.c.key == bindparam("key"))
+BY_KEY = select(*COLUMNS).where(players.c.key == bindparam("key"))
 _LAST_NUMBER = (
     select(func.max(rounds.c.number)).filter_by(player_id=players.c.id).correlate(players)
 )
-_WITH_ROUND = _BY_KEY.add_columns(*ROUND_STATE).outerjoin_from(
+_WITH_ROUND = BY_KEY.add_columns(*ROUND_STATE).outerjoin_from(
     players,
     rounds,
     (rounds.c.player_id == players.c.id) & (rounds.c.number == _LAST_NUMBER.scalar_subquery()),
@@ -107,25 +98,6 @@ _WITH_CLASS = _WITH_ROUND.add_columns(classes).join_from(players, classes)
 _CLASS_STARTS = len(COLUMNS) + len(ROUND_STATE)
 IS_STUDENT = (players.c.class_id == bindparam("class_id")) & players.c.seat.is_not(None)
 _STUDENTS = select(*COLUMNS).where(IS_STUDENT).order_by(players.c.seat)
-_IN_SERIES = from_lesson(bindparam("series"))
-_LAST_OF_LESSON = select(func.max(players.c.seat)).filter_by(class_id=classes.c.id)
-_TAKEN_AND_LAST = select(
-    select(func.count()).where(IS_STUDENT).scalar_subquery(),
-    func.coalesce(func.max(_LAST_OF_LESSON.scalar_subquery()), 0),
-).where(_IN_SERIES)
-_ITS_KEY = bindparam("browser", type_=Text) + ":" + classes.c.code
-_HELD = (
-    select(*COLUMNS, classes.c.code)
-    .join_from(classes, players, players.c.key == _ITS_KEY)
-    .where(_IN_SERIES)
-    .order_by(classes.c.id)
-)
-# This leaves a browser's seats in their lessons, under keys that no browser has.
-_RELEASE = (
-    update(players)
-    .where(players.c.key.in_(select(_ITS_KEY).where(_IN_SERIES)))
-    .values(key=bindparam("nobody", type_=Text) + cast(players.c.id, Text))
-)
 _EVIDENCE = union_all(
     *(
         select(table.c.player_id).filter_by(player_id=bindparam("player"))
@@ -134,11 +106,11 @@ _EVIDENCE = union_all(
 ).limit(1)
 
 
-def _seat_key(browser: str, code: str) -> str:
+def seat_key(browser: str, code: str) -> str:
     return f"{browser}:{code}"
 
 
-def _given(details: Details, klass: StoredClass) -> dict[str, str]:
+def asked_for(details: Details, klass: StoredClass) -> dict[str, str]:
     """The columns for those that are given and that the class still asks for, with plain forms."""
     values: dict[str, str] = {}
     if klass.ask_names and (name := details.real_name):
@@ -166,11 +138,11 @@ def add(db: Database, browser: str) -> Player:
 
 def find_screen(db: Database, klass: StoredClass) -> Player:
     """A class's big screen: a player with no seat, who owns what the teacher plays and types."""
-    return find(db, _seat_key("screen", klass.code))
+    return find(db, seat_key("screen", klass.code))
 
 
 def add_screen(db: Database, klass: StoredClass) -> Player:
-    db.change(db.insert_if_new(players), key=_seat_key("screen", klass.code), class_id=klass.id)
+    db.change(db.insert_if_new(players), key=seat_key("screen", klass.code), class_id=klass.id)
     return find_screen(db, klass)
 
 
@@ -180,68 +152,15 @@ def has_seen_evidence(db: Database, player_id: int) -> bool:
 
 
 def find_student(db: Database, browser: str, code: str) -> tuple[Player, StoredClass] | None:
-    row = db.first(_WITH_CLASS, key=_seat_key(browser, code))
+    row = db.first(_WITH_CLASS, key=seat_key(browser, code))
     if not row or (klass := StoredClass(*row[_CLASS_STARTS:])).is_hidden:
         return None
     return _with_round(row), klass
 
 
-def held_by(db: Database, browser: str, series: int) -> dict[str, Player]:
-    """This browser's seat in each of a class's lessons that it has joined, by code, in order."""
-    return {row.code: Player(*row[:-1]) for row in db.all(_HELD, browser=browser, series=series)}
-
-
-def with_seat(db: Database, series: int, seat: int) -> dict[str, Player]:
-    """That seat in each of a class's lessons that has it, by code."""
-    query = select(*COLUMNS, classes.c.code).join_from(players, classes).where(_IN_SERIES)
-    rows = db.all(query.where(players.c.seat == seat), series=series)
-    return {row.code: Player(*row[:-1]) for row in rows}
-
-
 def details_of(seats: Iterable[Player]) -> Details:
     """The last name and the last id that one student has given in these lessons."""
     return reduce(Details.updated, (seat.details for seat in seats), Details())
-
-
-def add_student(
-    db: Database,
-    browser: str,
-    klass: StoredClass,
-    *,
-    seats: int,
-    nickname: Callable[[int], str],
-    details: Details,
-    replacing: int,
-) -> Player | None:
-    """Give this browser the seat that it has in any lesson, or else the next. None if it is full.
-
-    If it has the seat ``replacing``, it gives that one up for the new one.
-    """
-    key, its = _seat_key(browser, klass.code), {"browser": browser, "series": klass.series}
-    with db.write() as connection:
-        klass = class_store.lock(connection, klass.id)
-        taken, last = connection.execute(_TAKEN_AND_LAST, its | {"class_id": klass.id}).one()
-        if taken < seats:
-            held = [Player(*row[:-1]) for row in connection.execute(_HELD, its)]
-            if held and held[0].seat == replacing:
-                connection.execute(_RELEASE, its | _nobody())
-                held = []
-            seat = held[0].seat if held else last + 1
-            values = {"seat": seat, "nickname": held[0].nickname if held else nickname(seat)}
-            values |= _given(details_of(held).updated(details), klass)
-            connection.execute(
-                db.insert_if_new(players), {"key": key, "class_id": klass.id, **values}
-            )
-    row = db.first(_BY_KEY, key=key)
-    return Player(*row) if row and row.seat != replacing else None
-
-
-def release_seats(db: Database, browser: str, series: int) -> None:
-    db.change(_RELEASE, browser=browser, series=series, **_nobody())
-
-
-def _nobody() -> dict[str, str]:
-    return {"nobody": secrets.token_hex(16)}
 
 
 def students(db: Database, class_id: int) -> list[Player]:
@@ -265,7 +184,7 @@ def set_details(db: Database, player_id: int, details: Details) -> None:
     """Change those that are given. One that the class has stopped asking for is kept."""
     with db.write() as connection:
         class_id = connection.scalar(select(players.c.class_id).filter_by(id=player_id))
-        if given := _given(details, class_store.lock(connection, class_id or 0)):
+        if given := asked_for(details, class_store.lock(connection, class_id or 0)):
             connection.execute(update(players).filter_by(id=player_id).values(given))
 
 
@@ -287,47 +206,3 @@ def drop_correction(db: Database, player_id: int, wanted: Details | None = None)
     """Remove a student's request, or only a request for those details."""
     only = wanted._asdict() if wanted else {}
     db.change(delete(corrections).filter_by(player_id=player_id, **only))
-
-
-def set_seat_code(db: Database, player_id: int, seat_code: str, expires: datetime) -> None:
-    values = {"seat_code_hash": fingerprint(seat_code), "seat_code_expires": expires}
-    db.change(update(players).filter_by(id=player_id).values(values))
-
-
-def waiting_seat_code(db: Database, player_id: int) -> tuple[str, datetime] | None:
-    """The hash of a code that is still good, and when it runs out."""
-    query = select(players.c.seat_code_hash, players.c.seat_code_expires).filter_by(id=player_id)
-    row = db.first(query.where(players.c.seat_code_expires > now()))
-    return (row[0], row[1]) if row else None
-
-
-def owner_of_seat_code(
-    db: Database, browser: str, seat_code: str
-) -> tuple[Player, StoredClass] | None:
-    """The student whose seat it would give, and the lesson that it was made in."""
-    row = db.first(_by_seat_code(browser, seat_code).add_columns(*COLUMNS[1:], classes))
-    return (Player(*row[: len(COLUMNS)]), StoredClass(*row[len(COLUMNS) :])) if row else None
-
-
-def claim_seat(
-    db: Database, browser: str, seat_code: str, klass: StoredClass, *, keeps_others: bool
-) -> bool:
-    """Move a seat to this browser in all of that class's lessons, unless another was quicker."""
-    its = {"browser": browser, "series": klass.series}
-    with db.write() as connection:
-        class_store.lock(connection, klass.id)
-        query = _by_seat_code(browser, seat_code).add_columns(players.c.seat)
-        if not (found := connection.execute(query).first()):
-            return False
-        if not keeps_others:
-            connection.execute(_RELEASE, its | _nobody())
-        theirs = update(players).filter_by(seat=found.seat, class_id=classes.c.id).where(_IN_SERIES)
-        connection.execute(theirs.values(key=_ITS_KEY, seat_code_expires=None), its)
-        return True
-
-
-def _by_seat_code(browser: str, seat_code: str) -> Select[Any]:
-    """The query for a code's seat. A used code works only for its user, who may send it twice."""
-    is_good = or_(players.c.seat_code_expires > now(), players.c.key.startswith(f"{browser}:"))
-    found = select(players.c.id).join_from(players, classes)
-    return found.where(players.c.seat_code_hash == fingerprint(seat_code), is_good)

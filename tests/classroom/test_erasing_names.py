@@ -7,7 +7,7 @@ from sqlalchemy import select, text
 from app.classroom.marks import homework
 from app.classroom.people import enrolment
 from app.lessons import class_by_code
-from app.store import classes, erasing, hand_ins, players, runs, tables
+from app.store import classes, erasing, hand_ins, players, runs, seats, tables
 from app.store.failures import ErasedError
 from app.store.players import Details
 from app.store.runs import Origin
@@ -140,7 +140,7 @@ def erase_before(db, grader, monkeypatch):
 def test_a_join_that_an_erasure_overtakes_gets_a_seat_with_no_name(
     db, grader, visitor, erase_before
 ):
-    erase_before(players, "add_student")
+    erase_before(seats, "add_student")
     assert visitor.join(grader.code, name="Zebedee", student_id="zebedee").path == "/lesson"
     assert ("zebedee" in stored(db), grader.totals()["students"]) == (False, 1)
 

@@ -10,7 +10,7 @@ from app.classroom.marks import homework
 from app.classroom.people.roster import exported
 from app.lessons import class_by_code
 from app.lessons.doors import TOPIC
-from app.store import class_results, classes, erasing, players, pruning, tables
+from app.store import class_results, classes, erasing, players, pruning, seats, tables
 from app.store.failures import UnavailableError
 from tests.people import Teacher, Visitor
 from tests.processes import wait_for
@@ -91,7 +91,7 @@ def fail_once(monkeypatch, module, name, *, after=0):
 
 @pytest.mark.both_databases
 def test_a_full_disk_leaves_no_half_rehearsal(app, db, monkeypatch):
-    fail_once(monkeypatch, players, "add_student", after=3)
+    fail_once(monkeypatch, seats, "add_student", after=3)
     teacher = Teacher(app).open("/teach").press("[formaction$=rehearse]", steps=["coins"])
     assert (teacher.status, db.all(select(tables.players))) == (503, [])
     assert teacher.press(".sorry button").note_class().totals()["students"] == 30

@@ -9,7 +9,7 @@ from random import Random
 from app.classroom.model.classes import Class, Pace
 from app.classroom.model.lessons import Lesson
 from app.classroom.people.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, is_code, new_code
-from app.store import classes, players
+from app.store import classes, players, seats
 from app.store.classes import SECRET_LENGTH, StoredClass, fingerprint
 from app.store.database import Database
 from app.store.players import Details, Player
@@ -123,7 +123,7 @@ def take_seat(
     db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
 ) -> Player | None:
     """Seat this browser as the student it has been, or under a new name. None if it is full."""
-    return players.add_student(
+    return seats.add_student(
         db,
         browser,
         klass,
@@ -171,13 +171,13 @@ def issue_seat_code(db: Database, student: Player, secret: str) -> str:
         return code
     expires = now() + timedelta(minutes=SEAT_CODE_MINUTES)
     code = _seat_code(student, secret, expires)
-    players.set_seat_code(db, student.id, code, expires)
+    seats.set_seat_code(db, student.id, code, expires)
     return code
 
 
 def waiting_seat_code(db: Database, student: Player, secret: str) -> str | None:
     """The student's unused seat code, if it was made with this secret."""
-    if not (waiting := players.waiting_seat_code(db, student.id)):
+    if not (waiting := seats.waiting_seat_code(db, student.id)):
         return None
     stored, expires = waiting
     code = _seat_code(student, secret, expires)

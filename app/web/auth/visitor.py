@@ -13,7 +13,7 @@ from app.classroom.people.codes import is_code
 from app.classroom.people.participant import Participant, SeatStatus
 from app.lessons import TOPICS
 from app.lessons.doors.questions import GUESS
-from app.store import players
+from app.store import players, seats
 from app.store.classes import StoredClass
 from app.web import i18n
 from app.web.limits.rates import Client
@@ -94,7 +94,7 @@ def series() -> int | None:
 
 def my_lessons() -> list[Participant]:
     """The visitor, in each of their class's lessons that this browser has joined."""
-    held = players.held_by(db(), browser_id(), found) if (found := series()) else {}
+    held = seats.held_by(db(), browser_id(), found) if (found := series()) else {}
     return [me() if code == session["class"] else _in_lesson(code) for code in held]
 
 
@@ -147,7 +147,7 @@ def note_class_language() -> None:
 def leave_class() -> None:
     """Give up this seat in every lesson, so that nobody else can take it. Other classes' stay."""
     if found := series():
-        players.release_seats(db(), browser_id(), found)
+        seats.release(db(), browser_id(), found)
     _forget("class", "series", "newest", "round", "guess_at", "theory", "followed")
     _forget("language", "class_language")
 

@@ -12,7 +12,7 @@ from app.classroom.people.codes import CLASS_CODE_LENGTH, SEAT_CODE_LENGTH, read
 from app.classroom.people.enrolment import MAX_STUDENTS
 from app.lessons import class_by_code
 from app.reading.numbers import read_position
-from app.store import players
+from app.store import players, seats
 from app.store.classes import StoredClass
 from app.store.players import Details, Player
 from app.translations import N_
@@ -146,10 +146,10 @@ def _is_someone_else(typed: Details, held: dict[str, Player], klass: Class) -> b
 
 def _take_seat_back(seat_code: str) -> ResponseReturnValue | None:
     """Use a seat code, after asking if this browser has another seat in the same class."""
-    if not (found := players.owner_of_seat_code(db(), visitor.browser_id(), seat_code)):
+    if not (found := seats.owner_of_seat_code(db(), visitor.browser_id(), seat_code)):
         return None
     owner, klass = found
-    held, coming = _held(klass), players.with_seat(db(), klass.series, owner.seat)
+    held, coming = _held(klass), seats.numbered(db(), klass.series, owner.seat)
     others = {code: seat for code, seat in held.items() if seat.seat != owner.seat}
     # One who joined later lessons on a new device keeps those, if they gave the same name there.
     is_theirs = players.details_of(others.values()).may_be(players.details_of(coming.values()))
@@ -160,29 +160,27 @@ def _take_seat_back(seat_code: str) -> ResponseReturnValue | None:
             "join/seat_code.html", seat_code=seat_code, owner=owner, seated=seated
         )
         return page, 409
-    if not players.claim_seat(
-        db(), visitor.browser_id(), seat_code, klass, keeps_others=keeps_others
-    ):
+    if not seats.claim(db(), visitor.browser_id(), seat_code, klass, keeps_others=keeps_others):
         return None
     return _enter(klass, _held(klass), is_new_here=bool(seated) or not held)
 
 
 def _held(klass: StoredClass) -> dict[str, Player]:
-    return players.held_by(db(), visitor.browser_id(), klass.series)
+    return seats.held_by(db(), visitor.browser_id(), klass.series)
 
 
 def _confirmation(
     klass: Class, form: DetailsForm | None, refusal: str | None, *, is_namesake: bool = False
 ) -> str:
     """A made-up name is soon forgotten, so this also hints at the real one."""
-    seats = list(_held(klass).values())
-    name, student_id = players.details_of(seats)
+    held = list(_held(klass).values())
+    name, student_id = players.details_of(held)
     return render_template(
         "join/confirm.html",
         klass=klass,
         form=form,
         refusal=refusal and gettext(refusal, most=MAX_STUDENTS),
-        seated=seats[0] if seats else None,
+        seated=held[0] if held else None,
         is_namesake=is_namesake,
         initials=" ".join(f"{word[0]}." for word in (name or "").split()),
         id_ending=(student_id or "").partition("@")[0][1:][-2:],

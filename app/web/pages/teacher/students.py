@@ -7,7 +7,7 @@ from app.classroom.marks import homework
 from app.classroom.model.classes import Class
 from app.classroom.people import enrolment
 from app.gradebook.matching import is_someone_else
-from app.store import answers, players
+from app.store import answers, players, seats
 from app.store.players import Details, Player
 from app.web.auth import teacher
 from app.web.auth.teacher import as_handed_in, as_seen, still_open, taught_class, taught_student
@@ -92,8 +92,8 @@ def seat_code(code: str) -> ResponseReturnValue:
 
 def _correct(klass: Class, student: Player, typed: Details) -> None:
     """In every lesson that has the same slip, or only in this one if it was someone else."""
-    seats = players.with_seat(db(), klass.series, student.seat).values()
-    alike = [it for it in seats if it.details == student.details]
+    theirs = seats.numbered(db(), klass.series, student.seat).values()
+    alike = [it for it in theirs if it.details == student.details]
     for seat in [student] if is_someone_else(student.details, typed) else alike:
         enrolment.correct_details(db(), seat, typed)
 
