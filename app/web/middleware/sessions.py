@@ -103,7 +103,7 @@ def _check_identity() -> ResponseReturnValue | None:
 
     Each player's page carries the identity that it was made for, and sends it back as ``as``.
     """
-    if request.routing_exception or not (named := visitor.named()):
+    if request.routing_exception or not (named := visitor.named()) or named == visitor.identity():
         return None
     visitor.turn_to(named, for_good=request.endpoint not in _POLLS)
     if named == visitor.identity():
