@@ -19,7 +19,7 @@ from app.gradebook.lists import Gradebook
 from app.gradebook.matching import Basis, ClassList, Listed, is_someone_else
 from app.reading.names import plain_id, plain_name, spellings
 from app.store.database import Database
-from app.store.players import Details, Player, details_of
+from app.store.players import Details, Player
 
 
 @dataclass(eq=False)
@@ -27,13 +27,15 @@ class _Seats:
     """Seats that are taken to be one student's."""
 
     works: list[Homework] = field(default_factory=list)
+    details: Details = field(default_factory=Details)  # The last that any of them gave.
     listed: Listed | None = None
     is_unsure: bool = False  # They may be another row's student.
     is_by_name: bool = False  # Nothing but a name joins two of these seats.
 
-    @property
-    def details(self) -> Details:
-        return details_of(work.student for work in self.works)
+    def add(self, *works: Homework) -> None:
+        for work in works:
+            self.works.append(work)
+            self.details = self.details.updated(work.student.details)
 
     @property
     def first_lesson(self) -> int:
@@ -57,7 +59,7 @@ def _by_seat(works: Iterable[Homework]) -> list[_Seats]:
         so_far = found[work.student.seat]
         if not so_far or is_someone_else(so_far[-1].details, work.student.details):
             so_far.append(_Seats())
-        so_far[-1].works.append(work)
+        so_far[-1].add(work)
     return [seats for each in found.values() for seats in each]
 
 
@@ -72,7 +74,7 @@ def _on_list(groups: list[_Seats], decisions: Decisions) -> tuple[list[_Seats], 
         left.append(rest := _Seats(is_unsure=not is_set_aside))
         usual = on_list[min(keys)] if len(keys) == 1 and not is_set_aside else rest
         for work, match in zip(group.works, matches, strict=True):
-            (on_list[match.listed.key] if match.listed else usual).works.append(work)
+            (on_list[match.listed.key] if match.listed else usual).add(work)
     return list(on_list.values()), [rest for rest in left if rest.works]
 
 
@@ -99,9 +101,10 @@ def _across_devices(groups: list[_Seats], *, has_list: bool) -> list[_Seats]:
             is_clash = _hand_in_together([owner, *(new for new, _ in claimants)])
             for new, basis in claimants:
                 if is_clash and basis is Basis.NAME:  # Two students called Sam stay two.
-                    known.append(_Seats(new.works, is_unsure=True))
+                    new.is_unsure = True
+                    known.append(new)
                 else:
-                    owner.works += new.works
+                    owner.add(*new.works)
                     owner.is_by_name |= basis is Basis.NAME
     return known
 
@@ -112,7 +115,7 @@ def _with_twins_joined(groups: Iterable[_Seats]) -> list[_Seats]:
     for group in groups:
         key = group.details.plain if group.details.student_id else group
         if found.setdefault(key, group) is not group:
-            found[key].works += group.works
+            found[key].add(*group.works)
     return list(found.values())
 
 
