@@ -32,7 +32,10 @@ EVERY_SCREEN = [("doors", DOUBLE.names), ("doors", ["why", "clueless"])]
 EVERY_SCREEN += [(name, list(TOPICS[name].step)) for name in ("luck", "alarms")]
 FIRST_STEPS = [(name, ["predict", "play", "reveal"]) for name in TOPICS]
 FIRST_STEPS += [
-    (name, [it.name]) for name, topic in TOPICS.items() for it in topic.steps if not it.needs
+    (name, [it.name])
+    for name, topic in TOPICS.items()
+    for it in topic.steps
+    if not (it.needs or it.is_ticket)
 ]
 
 
@@ -96,6 +99,7 @@ def test_the_longest_check_fits_the_projector_and_its_paper(app, device, code, p
     check.post(f"/class/{check.code}/hands", **{"ticket-handed_in": 30})
     for slide in ("ticket", "ticket_marks", "ticket_words"):
         project(page, check.show(slide))
+        assert page.locator("aside .qr").count() == ((pace, slide) == ("guided", "ticket"))
         assert not overflowed_screens(page), slide
     if pace == "unplugged":
         page.goto(f"/class/{check.code}/sheet/ticket")
