@@ -27,7 +27,11 @@ def test_a_host_is_told_why_a_door_must_stay_shut(visitor, label, reason):
 
 
 @pytest.mark.both_databases
-def test_the_hand_is_forced_exactly_when_switching_wins_and_why_counts_those_rounds(visitor):
+def test_the_hand_is_forced_exactly_when_switching_wins_and_why_counts_those_rounds(
+    visitor, monkeypatch
+):
+    # The host's rounds follow from the browser's id.
+    monkeypatch.setattr("app.web.auth.visitor.browser_id", lambda: "seeded")
     forced = 0
     visitor.open("/host")
     for _ in range(8):
