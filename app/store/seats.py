@@ -52,6 +52,9 @@ _HELD = (
     .where(_IN_SERIES)
     .order_by(classes.c.id)
 )
+_HELD_SEATS = _HELD.with_only_columns(players.c.seat)
+# A seat is not carried past an erasure, or a name given later would lead back to its marks.
+_CARRIED = _HELD.where(classes.c.times_erased == bindparam("erased"))
 # This leaves a browser's seats in their lessons, under keys that no browser has.
 _RELEASE = (
     update(players)
@@ -91,12 +94,12 @@ def add_student(
         klass = class_store.lock(connection, klass.id)
         taken, last = connection.execute(_TAKEN_AND_LAST, its | {"class_id": klass.id}).one()
         if taken < seats:
-            held = [Player(*row[:-1]) for row in connection.execute(_HELD, its)]
-            if held and held[0].seat == replacing:
+            if replacing and replacing in connection.scalars(_HELD_SEATS, its).all():
                 connection.execute(_RELEASE, its | _nobody())
-                held = []
-            seat = held[0].seat if held else last + 1
-            values = {"seat": seat, "nickname": held[0].nickname if held else nickname(seat)}
+            found = connection.execute(_CARRIED, its | {"erased": klass.times_erased})
+            held = [Player(*row[:-1]) for row in found]
+            seat = held[-1].seat if held else last + 1
+            values = {"seat": seat, "nickname": held[-1].nickname if held else nickname(seat)}
             values |= asked_for(details_of(held).updated(details), klass)
             connection.execute(
                 db.insert_if_new(players), {"key": key, "class_id": klass.id, **values}

@@ -143,6 +143,20 @@ def test_a_class_with_no_names_has_totals_until_they_are_given_and_after_they_ar
     assert "These are class totals" in teacher.read(".lead")
 
 
+@pytest.mark.both_databases
+def test_a_name_that_is_given_after_an_erasure_does_not_lead_to_the_old_marks(by_name):
+    student = sit(join(by_name, "Ana"), 3)
+    by_name.post(f"/class/{by_name.code}/erase", confirm="yes")
+    second = by_name.next_lesson(**HOMEWORK)
+    sit(go_on(student, second).press("form.card .primary", name="Ana"), 1)
+    sit(go_on(student, second.next_lesson(**HOMEWORK)), 2)
+    assert scores(second) == ["Ana – 1 2", " 3 – –"]
+    (old,), (new,) = (it.export("marks") for it in (by_name, second))
+    assert old["seat"] != new["seat"]
+    assert old["name"] != new["name"]
+    assert "Your score is 3 of 3" in student.open("/lesson/all").read("#lesson-1")
+
+
 def test_it_compares_only_those_who_sat_both_on_the_kinds_that_both_asked(first):
     both = [first.student(f"Student {at}", f"{at}", right=at) for at in (1, 2, 3)]
     first.student("Absent later", "8", right=0)

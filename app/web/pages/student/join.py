@@ -118,7 +118,7 @@ def _join(klass: Class) -> ResponseReturnValue:
     form, held = DetailsForm.asked_by(klass), _held(klass)
     replacing = read_position(request.form.get("replacing"))
     typed = form.details if form and form.validate() else None
-    if is_known := bool(held) and next(iter(held.values())).seat != replacing:
+    if is_known := bool(held) and all(seat.seat != replacing for seat in held.values()):
         if typed and _is_someone_else(typed, held, klass):
             return _confirmation(klass, form, enrolment.refusal(klass)), 409
         if klass.code in held:
@@ -180,7 +180,7 @@ def _confirmation(
         klass=klass,
         form=form,
         refusal=refusal and gettext(refusal, most=MAX_STUDENTS),
-        seated=held[0] if held else None,
+        seated=held[-1] if held else None,
         is_namesake=is_namesake,
         initials=" ".join(f"{word[0]}." for word in (name or "").split()),
         id_ending=(student_id or "").partition("@")[0][1:][-2:],
