@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from app.gradebook.lists import Gradebook
 from app.gradebook.matching import Basis, ClassList, Listed, Match, still_applies
 from app.store import hand_ins
 from app.store.classes import StoredClass
@@ -13,8 +14,8 @@ from app.store.players import Details, Player
 class Decisions:
     """A class's list, with what its teacher has said of any seat in any of its lessons."""
 
-    def __init__(self, db: Database, klass: StoredClass, class_list: ClassList) -> None:
-        self._db, self._klass, self.class_list = db, klass, class_list
+    def __init__(self, db: Database, klass: StoredClass, gradebook: Gradebook) -> None:
+        self._db, self._klass, self.class_list = db, klass, ClassList(gradebook)
         self._by_seat: dict[int, list[Identified]] = defaultdict(list)
         self._by_details: dict[Details, list[Identified]] = defaultdict(list)
         self._matches: dict[Details, Match] = {}  # A student's details come again in each lesson.

@@ -47,7 +47,7 @@ def students(db: Database, lessons: list[Class]) -> list[Student]:
     works = (work for klass in lessons for work in homework.tickets_of(db, klass))
     unlisted, listed = _by_seat(works), list[_Seats]()
     if gradebook := gradebook_of(db, lessons[0]):
-        listed, unlisted = _on_list(unlisted, Decisions(db, lessons[0], ClassList(gradebook)))
+        listed, unlisted = _on_list(unlisted, Decisions(db, lessons[0], gradebook))
     found = map(_student, listed + _across_devices(unlisted, has_list=bool(gradebook)))
     return sorted(found, key=lambda it: (not any(it.details), plain_name(it.known_as)))
 

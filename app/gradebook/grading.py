@@ -16,7 +16,7 @@ from app.classroom.marks.marking import MOST_POINTS
 from app.classroom.model.classes import Class
 from app.gradebook.decisions import Decisions
 from app.gradebook.lists import Gradebook
-from app.gradebook.matching import Basis, ClassList, Listed, Match
+from app.gradebook.matching import Basis, Listed, Match
 from app.reading.names import plain_id, plain_words
 from app.store import classes, players
 from app.store.database import Database
@@ -66,8 +66,8 @@ class Grading:
 
     def __init__(self, db: Database, klass: Class) -> None:
         self.gradebook, self._questions = gradebook_of(db, klass), len(klass.lesson.answer_names)
-        self.class_list = ClassList(self.gradebook) if self.gradebook else None
-        self._decisions = self.class_list and Decisions(db, klass, self.class_list)
+        self.decisions = Decisions(db, klass, self.gradebook) if self.gradebook else None
+        self.class_list = self.decisions.class_list if self.decisions else None
         joined = homework.of_students(db, klass, players.students(db, klass.id))
         self.seats = [work for work in joined if not work.student.removed]
         self.matches = {work.student.seat: self._match(work) for work in self.seats}
@@ -142,7 +142,7 @@ class Grading:
         return {seat: seat in counted for seat in seats}
 
     def _match(self, work: Homework) -> Match:
-        return self._decisions.match(work.student) if self._decisions else Match(Basis.UNKNOWN)
+        return self.decisions.match(work.student) if self.decisions else Match(Basis.UNKNOWN)
 
     def _claimed(self) -> set[str]:
         """The keys of the students whose mark waits for an answer from the teacher."""

@@ -18,7 +18,6 @@ from app.gradebook.files import MOST_BYTES, read_file
 from app.gradebook.grading import Grading
 from app.gradebook.importing import for_import, marks_heading, usual_out_of
 from app.gradebook.lists import ID, NAME, Gradebook, Lms, lay_out, likely_lms, read_gradebook
-from app.gradebook.matching import ClassList
 from app.reading.numbers import read_position, read_whole_number
 from app.reading.tables import Layout, TableError
 from app.store import hand_ins
@@ -157,7 +156,8 @@ def match(code: str) -> ResponseReturnValue:
 def match_by_name(code: str) -> ResponseReturnValue:
     """Confirm a page of names at once, for a list whose ids are not those that students know."""
     klass = _with_seats(code)
-    decisions, offered = _decisions(klass), Grading(db(), klass).matches_by_name()
+    marks = Grading(db(), klass)
+    decisions, offered = marks.decisions or abort(409, _no_list()), marks.matches_by_name()
     for label in offered.keys() & request.form.getlist("confirmed"):
         decisions.decide(*offered[label])
     return _back_to(klass, "unmatched")
@@ -179,7 +179,7 @@ def _with_seats(code: str) -> Class:
 
 def _decisions(klass: Class) -> Decisions:
     gradebook = grading.gradebook_of(db(), klass) or abort(409, _no_list())
-    return Decisions(db(), klass, ClassList(gradebook))
+    return Decisions(db(), klass, gradebook)
 
 
 def _no_list() -> str:
