@@ -69,6 +69,8 @@ def test_only_its_teacher_can_add_to_a_class(app, db, teacher):
 def test_a_refused_form_still_follows_its_class(teacher):
     teacher.open(f"/teach?follows={teacher.code.lower()}").press("#new-class .primary", steps=[])
     assert "Tick at least one" in teacher.read(".problems")
+    reloaded = copy(teacher).open(teacher.page.body["data-reply-to"])
+    assert reloaded.read("h1") == "Next lesson for Year 9"
     assert "Lesson 2: Luck" in teacher.press("#new-class .primary", steps=["play"]).read("h1")
 
 
