@@ -34,9 +34,10 @@ _ADDRESS = re.compile(r"\[|[\d.]+(:|$)")
 
 
 def taught_classes() -> dict[str, Class]:
-    """The lessons of the classes that this browser has opened as a teacher, by teacher token."""
+    """The lessons that this browser teaches, by their control pages' addresses, newest first."""
     require_private()
-    return classes_by_token(db(), session.get("teaches", []))
+    taught = classes_by_token(db(), session.get("teaches", []))
+    return {url_for("control.index", token=token): klass for token, klass in taught.items()}
 
 
 def taught_class(code: str) -> Class:

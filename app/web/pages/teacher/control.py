@@ -44,7 +44,7 @@ def index(token: str) -> ResponseReturnValue:
     anywhere = network.may_teach_at(services().settings, shared)
     link = link_at(shared, url_for(".index", token=token)) if anywhere else request.base_url
     values = {
-        "lessons": lessons,
+        "lessons": {teacher.control_page(it): it for it in lessons.values()},
         "is_check_due": checks.is_due(list(lessons.values())),
         "teacher_link": link,
         "opens_anywhere": anywhere,

@@ -93,13 +93,13 @@ class ComparedClass:
 @bp.get("/classes")
 def comparison() -> ResponseReturnValue:
     taught = teacher.taught_classes().items()
-    rows = {token: ComparedClass(klass) for token, klass in taught if not klass.rehearsal}
+    rows = {address: ComparedClass(klass) for address, klass in taught if not klass.rehearsal}
     if downloads.asked_format(["json"]):
         return {"classes": [row.as_json() for row in rows.values()]}
     shares = [each for row in rows.values() for each in row.shares.items()]
     voted_on = {heading for heading, share in shares if share["voted"]}
     headings = [heading for heading in dict(shares) if heading in voted_on]
-    gaps = {token: _gaps(row, rows.values()) for token, row in rows.items()}
+    gaps = {address: _gaps(row, rows.values()) for address, row in rows.items()}
     return render_template("reports/classes.html", rows=rows, headings=headings, gaps=gaps)
 
 

@@ -152,10 +152,10 @@ def _create_next(form: NextLessonForm) -> str:
 
 
 def _by_class(taught: dict[str, Class]) -> list[dict[str, Class]]:
-    """Each class's lessons in order, by teacher token. The class with the newest comes first."""
+    """Each class's lessons in order, by address. The class with the newest comes first."""
     by_series: dict[int, dict[str, Class]] = {}
-    for token, klass in taught.items():
-        by_series[klass.series] = {token: klass, **by_series.get(klass.series, {})}
+    for address, klass in taught.items():
+        by_series[klass.series] = {address: klass, **by_series.get(klass.series, {})}
     return list(by_series.values())
 
 
