@@ -46,6 +46,8 @@ class StoredClass:
     number: int
     link_end: str
     checked: str
+    from_lms: bool
+    explanations_count: bool | None
 
     @property
     def series(self) -> int:

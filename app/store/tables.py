@@ -105,6 +105,8 @@ classes = Table(
     Column("link_end", Text, nullable=False, server_default=""),
     # The kinds of question that it asks if it is a check, with spaces between.
     Column("checked", Text, nullable=False, server_default=""),
+    Column("from_lms", Boolean, nullable=False, server_default=false()),
+    Column("explanations_count", Boolean),  # If it is not said, they count once any is marked.
     sqlite_autoincrement=True,
 )
 
@@ -114,6 +116,39 @@ gradebooks = Table(
     metadata,
     Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
     Column("detail", JSON, nullable=False),  # Only the columns that identify students.
+)
+
+lms_platforms = Table(
+    "lms_platforms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    *(
+        Column(name, Text, nullable=False)
+        for name in ("issuer", "client_id", "login_url", "keys_url", "token_url", "audience")
+    ),
+    Column("deployments", JSON, nullable=False),
+    Column("other_origins", JSON, nullable=False),
+)
+
+# The activity in an LMS's course that opens a lesson. It outlasts its platform's removal.
+lms_links = Table(
+    "lms_links",
+    metadata,
+    Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+    Column("platform_id", Text, nullable=False),
+    Column("course", Text, nullable=False, index=True),
+    Column("link", Text, nullable=False, unique=True),
+    Column("choices", JSON, nullable=False),
+    Column("line_item", Text),  # The address of its column of grades.
+    Column("seat_secret", Text),  # The same for all of a series, until its names are erased.
+)
+
+# Launches' nonces and registration addresses that have been used.
+used_once = Table(
+    "used_once",
+    metadata,
+    Column("value", Text, primary_key=True),
+    Column("used_at", DateTime, nullable=False, default=now, index=True),
 )
 
 players = Table(
@@ -179,6 +214,20 @@ corrections = Table(
     _owner(primary_key=True),
     Column("real_name", Text),
     Column("student_id", Text),
+    _time("played_at"),
+)
+
+# A row for each seat that an LMS launched. It holds no mark, since that is read when it is sent.
+outbox = Table(
+    "outbox",
+    metadata,
+    _owner(primary_key=True),
+    Column("user_id", Text, nullable=False),  # The LMS's own id for the student.
+    Column("state", Text, nullable=False, index=True),
+    *_counts("changes", "tries"),
+    _time("due_at"),
+    _time("busy_until"),
+    Column("refusal", JSON(none_as_null=True)),
     _time("played_at"),
 )
 

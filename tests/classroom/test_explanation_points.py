@@ -3,6 +3,7 @@ from copy import copy
 
 import pytest
 
+from app.store import classes
 from tests.classroom.test_homework import hand_in
 from tests.people import Teacher
 
@@ -78,3 +79,17 @@ def test_an_explanation_that_was_erased_unmarked_leaves_the_questions_score(home
     homework.press("#points-1").post(f"/class/{homework.code}/erase", confirm="yes")
     marks = [(row["mark"], row["mark_out_of"]) for row in homework.export("marks")]
     assert (marks[0], marks[2]) == (("3", "5"), ("2", "3"))
+
+
+def test_explanations_that_are_said_to_count_are_awaited_from_the_start(homework, students, db):
+    classes.change(db, 1, explanations_count=True)
+    assert "when your teacher has marked" in students[0].open("/lesson").text
+    homework.press("#points-1")
+    assert "your mark is 3 of 5" in students[0].open("/lesson").text
+
+
+def test_explanations_that_are_said_not_to_count_take_no_points(homework, students, db):
+    classes.change(db, 1, explanations_count=False)
+    assert homework.press("#points-1").status == 409
+    assert not homework.open(f"/class/{homework.code}/tickets").has("[href$=explanations]")
+    assert "Your score is 2 of 3" in students[0].open("/lesson").text

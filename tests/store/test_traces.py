@@ -93,7 +93,9 @@ def test_every_table_says_whose_its_rows_are_as_backups_are_read():
         for it in tables.metadata.sorted_tables
         if not {"player_id", "class_id"} & {*it.c.keys()}
     }
-    assert unowned == {"classes", "connection_checks", "erasures", "secrets"}
+    assert unowned == {
+        *("classes", "connection_checks", "erasures", "secrets", "lms_platforms", "used_once")
+    }
 
 
 def test_a_backup_that_is_in_use_is_reached_later(upgraded, data_dir, caplog, monkeypatch):

@@ -69,8 +69,14 @@ class Homework:
 
     @property
     def counts_explanation(self) -> bool:
-        """Whether it is part of the mark: once any in the class has points, unless it is erased."""
-        return self.points is not None or (self.record.class_has_points and self.explanation != "")
+        """Whether it is part of the mark. One that was erased before it had points is not.
+
+        Unless the teacher said so beforehand, it counts once any in the class has points.
+        """
+        if self.points is not None:
+            return True
+        said = self.klass.explanations_count
+        return (self.record.class_has_points if said is None else said) and self.explanation != ""
 
     @property
     def mark(self) -> int | None:

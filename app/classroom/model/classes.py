@@ -84,6 +84,11 @@ class Class(StoredClass):
         return gettext("Lesson %(number)s: %(name)s", number=self.number, name=title)
 
     @property
+    def takes_points(self) -> bool:
+        """Whether its explanations can be marked."""
+        return self.explanations_count is not False
+
+    @property
     def position(self) -> Position:
         """The slide that the teacher is on."""
         return self.lesson.positions[self.slide_name]

@@ -69,7 +69,7 @@ def _page(klass: Class, *, is_refused: bool = False) -> str:
 @bp.get("/explanations")
 def marking(code: str) -> ResponseReturnValue:
     """The explanation from ``seat``, or else the first with no points that comes ``after``."""
-    klass = taught_class(code)
+    klass = _class_to_mark(code)
     written = hand_ins.explanations(db(), klass.id)
     unmarked = [seat for seat, each in written.items() if each.points is None]
     seat, after = (read_position(request.args.get(name)) for name in ("seat", "after"))
@@ -90,7 +90,7 @@ def marking(code: str) -> ResponseReturnValue:
 
 @bp.post("/explanations")
 def mark(code: str) -> ResponseReturnValue:
-    klass = taught_class(code)
+    klass = _class_to_mark(code)
     student, typed = taught_student(klass), request.form.get("points", "")
     if typed not in _POINTS:
         abort(400, gettext("Choose one of: %(options)s.", options=", ".join(_POINTS)))
@@ -101,3 +101,9 @@ def mark(code: str) -> ResponseReturnValue:
     if _POINTS[typed] is None:
         return redirect(url_for(".marking", code=code, seat=student.seat))
     return redirect(url_for(".marking", code=code, after=student.seat))
+
+
+def _class_to_mark(code: str) -> Class:
+    if not (klass := taught_class(code)).takes_points:
+        abort(409, gettext("Explanations do not count in this lesson, so they get no points."))
+    return klass
