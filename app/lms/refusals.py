@@ -1,0 +1,65 @@
+"""Why something was refused, in words that say what to do about it."""
+
+from enum import Enum
+
+from app.translations import N_
+
+
+class Cause(Enum):
+    """The outbox stores these by name. None may be given a token as a fact."""
+
+    # Of a call to an LMS.
+    NOT_HTTPS = N_("%(address)s is not an HTTPS address.")
+    FOREIGN_HOST = N_(
+        "%(host)s is not one of this LMS's addresses. An administrator can add it at %(page)s."
+    )
+    UNREACHABLE = N_("%(host)s could not be reached, or did not answer in time.")
+    CERTIFICATE = N_("This server does not trust the HTTPS certificate of %(host)s.")
+    REDIRECT = N_("%(host)s answered with a redirect. Register the address that it leads to.")
+    STATUS = N_("%(host)s answered with error %(status)s.")
+    UNREADABLE = N_(
+        "The answer from %(host)s is too large, or is not what LTI 1.3 describes. "
+        "Check the LMS's addresses."
+    )
+    # Of a launch.
+    UNKNOWN_PLATFORM = N_(
+        "No LMS is registered with the issuer %(issuer)s and the client id %(client)s. "
+        "An administrator can register it at %(page)s."
+    )
+    MALFORMED = N_(
+        "The LMS sent no readable LTI 1.3 token. Check that the tool is set to LTI 1.3, not 1.1."
+    )
+    ALGORITHM = N_("The LMS must sign its launches with RS256.")
+    SIGNATURE = N_(
+        "The launch was not signed with any key at %(address)s. Check the LMS's key set address."
+    )
+    ISSUER = N_("The launch does not come from the registered issuer, %(issuer)s.")
+    AUDIENCE = N_("The launch is not addressed to the registered client id, %(client)s.")
+    EXPIRED = N_(
+        "The launch is too old, or is dated in the future. Open the activity again. "
+        "If this keeps happening, check the clocks of the LMS and of this server."
+    )
+    USED = N_("This launch has been used, or belongs to another. Open the activity again.")
+    DEPLOYMENT = N_(
+        "The deployment id %(deployment)s is not registered. "
+        "An administrator can add it at %(page)s."
+    )
+    MESSAGE_TYPE = N_(
+        "This tool takes only resource link and deep linking messages of LTI 1.3. "
+        "Add it to a course as an activity."
+    )
+    CLAIM = N_(
+        "The launch has no usable %(claim)s. It must come from a person who is logged in, "
+        "inside a course."
+    )
+
+
+class LmsError(Exception):
+    def __init__(self, cause: Cause, **facts: object) -> None:
+        super().__init__(cause.name)
+        self.cause, self.facts = cause, {name: printable(it) for name, it in facts.items()}
+
+
+def printable(fact: object) -> str:
+    """Enough of something that another server said, fit to store and to show."""
+    return "".join(filter(str.isprintable, str(fact)[:200])) or "–"
