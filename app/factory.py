@@ -11,6 +11,7 @@ from app.web import i18n
 from app.web.middleware import errors, form_intake, headers, sessions, static_files, templating
 from app.web.pages import home
 from app.web.pages.games import coins, compare, host, own_tree, play, strategy, tour, verify
+from app.web.pages.lms import choose, enter, launch, platforms, register
 from app.web.pages.student import hand_in, join, lesson, practice, tree, trials
 from app.web.pages.teacher import (
     check,
@@ -55,7 +56,8 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     teaching = (teach, check, control, projector, unplugged)
     marking = (students, tickets, gradebook, reports, progress)
     learning = (join, lesson, tree, trials, hand_in, practice)
-    for pages in (*activities, *learning, *teaching, *marking):
+    lms = (platforms, register, launch, choose, enter)
+    for pages in (*activities, *learning, *teaching, *marking, *lms):
         app.register_blueprint(pages.bp)
     if settings.proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=1, x_host=1, x_prefix=1)

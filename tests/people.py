@@ -69,7 +69,7 @@ class Visitor:
         inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
         inputs += self.page.select(f"input[form='{form.get('id')}']")
         fields = {field["name"]: field.get("value", "") for field in inputs}
-        for name in {"steps", "over", "confirmed"} & fields.keys():
+        for name in {"steps", "covers", "over", "confirmed"} & fields.keys():
             fields[name] = [field["value"] for field in inputs if field["name"] == name]
         fields |= {
             area["name"]: area.text.replace("\n", "\r\n") for area in form.select("textarea")

@@ -48,7 +48,9 @@ def students(db: Database, lessons: list[Class]) -> list[Student]:
     unlisted, listed = _by_seat(works), list[_Seats]()
     if gradebook := gradebook_of(db, lessons[0]):
         listed, unlisted = _on_list(unlisted, Decisions(db, lessons[0], gradebook))
-    found = map(_student, listed + _across_devices(unlisted, has_list=bool(gradebook)))
+    if not lessons[0].from_lms:  # There a student has one seat, on any device and by any name.
+        unlisted = _across_devices(unlisted, has_list=bool(gradebook))
+    found = map(_student, listed + unlisted)
     return sorted(found, key=lambda it: (not any(it.details), plain_name(it.known_as)))
 
 
@@ -57,7 +59,9 @@ def _by_seat(works: Iterable[Homework]) -> list[_Seats]:
     found: dict[int, list[_Seats]] = defaultdict(list)
     for work in works:
         so_far = found[work.student.seat]
-        if not so_far or is_someone_else(so_far[-1].details, work.student.details):
+        may_change_hands = so_far and not work.klass.from_lms
+        is_another = may_change_hands and is_someone_else(so_far[-1].details, work.student.details)
+        if is_another or not so_far:
             so_far.append(_Seats())
         so_far[-1].add(work)
     return [seats for each in found.values() for seats in each]

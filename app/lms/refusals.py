@@ -52,6 +52,31 @@ class Cause(Enum):
         "The launch has no usable %(claim)s. It must come from a person who is logged in, "
         "inside a course."
     )
+    NOT_LOGGED_IN = N_(
+        "The LMS refused the login, with the error %(error)s. Reload the course page, and open "
+        "the activity again."
+    )
+    NO_COOKIE = N_(
+        "This browser did not begin the launch, or took too long. Open the activity again. "
+        "If this keeps happening, allow cookies for this site."
+    )
+    NO_COOKIE_IN_FRAME = N_(
+        "This browser blocks cookies inside the LMS's page. Use another browser. Or save the "
+        "activity without choosing, and choose when you first open it."
+    )
+    FRAMED = N_("This activity cannot open inside a frame. Set it to open in a new window.")
+    TOO_LARGE = N_("The launch is too large. Remove any long custom parameters from the activity.")
+    OVER = N_("This page is out of date. Open the activity again from your course.")
+    NO_ROLE = N_("The LMS says that you are neither an instructor nor a student of this course.")
+    NOT_INSTRUCTOR = N_("Only an instructor of this course can choose its activities.")
+    TOO_MANY_LESSONS = N_("A course can have at most %(most)s of these activities.")
+    # Of a registration.
+    NOT_PASTED = N_("Paste this address into your LMS. It does nothing when it is opened directly.")
+    NO_PERMIT = N_("This registration address is wrong, used or too old.")
+    REGISTERED = N_(
+        "This issuer and client id are already registered. To replace them, first remove them "
+        "at %(page)s."
+    )
 
 
 class LmsError(Exception):

@@ -55,6 +55,10 @@ class StoredClass:
         return self.first_id or self.id
 
     @property
+    def takes_names(self) -> bool:
+        return self.ask_names or (self.from_lms and not self.times_erased)
+
+    @property
     def is_hidden(self) -> bool:
         return self.teacher_hash.startswith(HIDDEN)
 
@@ -95,13 +99,18 @@ def add(db: Database, **values: Any) -> StoredClass | None:
 
 def add_next(db: Database, earlier: StoredClass, **values: Any) -> StoredClass | None:
     """Store another lesson of that class, unless its code is taken."""
-    last = select(func.max(classes.c.number)).where(from_lesson(earlier.series))
     with db.write() as connection:
         if lock(connection, earlier.series).is_hidden and not earlier.rehearsal:
             raise GoneError("The class has been deleted.")
-        values |= {"first_id": earlier.series, "number": (connection.scalar(last) or 0) + 1}
+        values |= next_in(connection, earlier.series)
         is_added = connection.execute(db.insert_if_new(classes), values).rowcount
     return _find(db, values["code"]) if is_added else None
+
+
+def next_in(connection: Connection, series: int) -> dict[str, Any]:
+    """The columns that put a new lesson at the end of a series, which must be locked."""
+    last = connection.scalar(select(func.max(classes.c.number)).where(from_lesson(series)))
+    return {"first_id": series, "number": (last or 0) + 1}
 
 
 def by_code(db: Database, code: str) -> StoredClass | None:
@@ -123,8 +132,8 @@ def by_tokens(db: Database, tokens: list[str]) -> dict[str, StoredClass]:
     return {secrets[it.series] + it.link_end: it for it in reversed(found)}
 
 
-def in_series(db: Database, series: int) -> list[StoredClass]:
-    return _lessons(db, from_lesson(series))
+def in_series(db: Database, *series: int) -> list[StoredClass]:
+    return _lessons(db, classes.c.id.in_(series) | classes.c.first_id.in_(series))
 
 
 def everything(db: Database) -> list[StoredClass]:

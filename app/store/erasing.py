@@ -41,8 +41,10 @@ from app.store.tables import (
     earlier_attempts,
     erasures,
     gradebooks,
+    lms_links,
     metadata,
     now,
+    outbox,
     players,
     rulings,
     verifications,
@@ -96,6 +98,7 @@ def erase_names(db: Database, series: int) -> None:
 
     Explanations become empty, and so still say when they were handed in. Unsent tickets go.
     """
+    lessons = select(classes.c.id).where(from_lesson(series))
     seats = select(players.c.id).where(_is_in_lessons(series))
     written = update(answers).filter_by(question=EXPLANATION).where(answers.c.player_id.in_(seats))
     erased = {"ask_names": False, "ask_ids": False, "times_erased": classes.c.times_erased + 1}
@@ -112,6 +115,8 @@ def erase_names(db: Database, series: int) -> None:
             .where(earlier_attempts.c.player_id.in_(seats))
             .values(explanation=""),
             delete(corrections).where(corrections.c.player_id.in_(seats)),
+            delete(outbox).where(outbox.c.player_id.in_(seats)),
+            update(lms_links).where(lms_links.c.class_id.in_(lessons)).values(seat_secret=None),
             delete(gradebooks).filter_by(class_id=series),
             delete(verifications).where(verifications.c.player_id.in_(seats)),
             _note_erasure(series),

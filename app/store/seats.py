@@ -21,8 +21,10 @@ from sqlalchemy import (
 )
 
 from app.store import classes as class_store
+from app.store import outbox
 from app.store.classes import StoredClass, fingerprint, from_lesson
 from app.store.database import Database
+from app.store.failures import ErasedError
 from app.store.players import (
     BY_KEY,
     COLUMNS,
@@ -84,6 +86,7 @@ def add_student(
     nickname: Callable[[int], str],
     details: Details,
     replacing: int,
+    lms_user: str | None,
 ) -> Player | None:
     """Give this browser the seat that it has in any lesson, or else the next. None if it is full.
 
@@ -92,6 +95,8 @@ def add_student(
     key, its = seat_key(browser, klass.code), {"browser": browser, "series": klass.series}
     with db.write() as connection:
         klass = class_store.lock(connection, klass.id)
+        if lms_user and klass.times_erased:
+            raise ErasedError
         taken, last = connection.execute(_TAKEN_AND_LAST, its | {"class_id": klass.id}).one()
         if taken < seats:
             if replacing and replacing in connection.scalars(_HELD_SEATS, its).all():
@@ -104,6 +109,8 @@ def add_student(
             connection.execute(
                 db.insert_if_new(players), {"key": key, "class_id": klass.id, **values}
             )
+            if lms_user:
+                connection.execute(outbox.new_row(db, key, lms_user))
     row = db.first(BY_KEY, key=key)
     return Player(*row) if row and row.seat != replacing else None
 

@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from flask import current_app
 
 from app.games.draws import fresh_seed
+from app.lms.tokens import OwnKey, PlatformKeys
 from app.settings import Settings
 from app.store.database import Database
 from app.web.limits.rates import Limits
@@ -21,6 +22,10 @@ class Services:
     uploads: Slots = field(default_factory=lambda: Slots(in_all=400, each=32))
     downloads: Slots = field(default_factory=lambda: Slots(in_all=32, each=8))
     limits: Limits = field(default_factory=Limits)
+    platform_keys: PlatformKeys = field(default_factory=PlatformKeys)
+
+    def __post_init__(self) -> None:
+        self.own_key = OwnKey(self.db)
 
 
 def services() -> Services:

@@ -2,7 +2,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from flask import Flask
+from flask import Blueprint, Flask
 from wtforms import Form
 
 class FlaskForm(Form):
@@ -10,4 +10,5 @@ class FlaskForm(Form):
     def __init__(self, formdata: None = ..., *, data: Mapping[str, Any] = ...) -> None: ...
 
 class CSRFProtect:
-    def __init__(self, app: Flask) -> None: ...
+    def init_app(self, app: Flask) -> None: ...
+    def exempt(self, view: Blueprint) -> Blueprint: ...

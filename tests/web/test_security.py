@@ -90,9 +90,9 @@ def test_proxy_headers_are_trusted_only_when_told_to(make_app, proxies, prefix):
     assert visitor.page.select_one(".brand")["href"] == f"{prefix}/"
 
 
-def test_every_post_needs_a_csrf_token(app, teacher):
+def test_every_post_needs_a_csrf_token_unless_an_lms_sends_it(app, teacher):
     for rule in app.url_map.iter_rules():
-        if "POST" in rule.methods:
+        if "POST" in rule.methods and not rule.endpoint.startswith(("launch.", "choose.")):
             _, path = rule.build(dict.fromkeys(rule.arguments, teacher.code))
             assert "expired" in teacher.request("POST", path).read("h1"), rule
 

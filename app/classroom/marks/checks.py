@@ -14,13 +14,16 @@ WAIT = timedelta(weeks=4)  # After a class's last lesson, before a check is sugg
 _OF_EACH_TOPIC = 2
 
 
-def plan(earlier: Sequence[Class], usual: Topic, topics: Iterable[Topic]) -> Lesson:
+def plan(
+    earlier: Sequence[Class], usual: Topic, topics: Iterable[Topic], covers: Sequence[Topic] = ()
+) -> Lesson:
     """A check that follows these lessons, or else the full lesson of the ``usual`` topic.
 
-    Whatever their checks have asked least often comes first.
+    It ``covers`` their topics, unless others are given. Whatever their checks have asked least
+    often comes first.
     """
     had = {it.lesson.topic: it.kinds for it in earlier if not it.lesson.checked}
-    had = had or {usual: usual.usual_kinds}
+    had = {it: had.get(it, it.usual_kinds) for it in covers or had or [usual]}
     asked = Counter(each.kind for it in earlier for each in it.lesson.checked)
     chosen: list[tuple[Topic, Kind]] = []
     for topic, kinds in had.items():

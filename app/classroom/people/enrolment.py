@@ -21,6 +21,7 @@ MAX_STUDENTS = 2000
 MAX_LESSONS = 20  # Of one class.
 SEAT_CODE_MINUTES = 60
 LINK_END_LENGTH = 8  # What a later lesson's teacher token adds to the first's.
+FULL = N_("This class is full: it holds %(most)s students. Ask your teacher to start another.")
 
 # Translators: 47 kind words for students' nicknames, with commas between. Choose your own and
 # not these. Each must agree with every animal, and make nothing rude with any of them.
@@ -79,8 +80,16 @@ def _create(
     token: str,
     columns: dict[str, object],
 ) -> Class | None:
-    usual = {
-        "teacher_hash": fingerprint(token),
+    usual = columns_for(pace, lesson) | {"teacher_hash": fingerprint(token)}
+    while token not in classes.by_tokens(db, [token]):
+        if stored := add(code=new_code(CLASS_CODE_LENGTH), **usual | columns):
+            return Class(**vars(stored), lesson=lesson)
+    return None
+
+
+def columns_for(pace: Pace, lesson: Lesson) -> dict[str, object]:
+    """What is stored of a lesson that is about to start."""
+    return {
         "topic": lesson.topic.name,
         "pace": pace.name,
         "steps": " ".join(lesson.names),
@@ -88,10 +97,6 @@ def _create(
         "problem_set": len(lesson.topic.problem_sets),
         "slide": lesson.slides[0].name,
     }
-    while token not in classes.by_tokens(db, [token]):
-        if stored := add(code=new_code(CLASS_CODE_LENGTH), **usual | columns):
-            return Class(**vars(stored), lesson=lesson)
-    return None
 
 
 def find_class(db: Database, code: str) -> StoredClass | None:
@@ -104,8 +109,12 @@ def replace_teacher_token(db: Database, klass: StoredClass) -> str:
     return secret + klass.link_end
 
 
-def refusal(klass: Class) -> str | None:
+def refusal(klass: Class, *, is_launched: bool = False) -> str | None:
     """The message that says why a newcomer cannot join, if they cannot."""
+    if klass.from_lms and not is_launched:
+        return N_("This class cannot be joined with a code. Open the activity from your course.")
+    if klass.from_lms and klass.times_erased:
+        return N_("Your teacher has erased the names in this class, so it takes no more students.")
     if klass.rehearsal:
         return N_(
             "This is a rehearsal with simulated students. Ask your teacher for the real code."
@@ -120,7 +129,12 @@ def refusal(klass: Class) -> str | None:
 
 
 def take_seat(
-    db: Database, klass: Class, browser: str, details: Details | None = None, replacing: int = 0
+    db: Database,
+    klass: Class,
+    browser: str,
+    details: Details | None = None,
+    replacing: int = 0,
+    lms_user: str | None = None,
 ) -> Player | None:
     """Seat this browser as the student it has been, or under a new name. None if it is full."""
     return seats.add_student(
@@ -131,6 +145,7 @@ def take_seat(
         nickname=partial(nickname, languages().get(klass.language, ENGLISH), klass.series),
         details=details or Details(),
         replacing=replacing,
+        lms_user=lms_user,
     )
 
 

@@ -54,10 +54,19 @@ class Participant:
     """
 
     def __init__(
-        self, db: Database, browser: str, code: str | None, topics: Mapping[str, Topic]
+        self,
+        db: Database,
+        browser: str,
+        code: str | None,
+        topics: Mapping[str, Topic],
+        holder: str | None = None,
     ) -> None:
-        """Find the person at this browser, whose session names the class with this code."""
-        student, stored = (code and players.find_student(db, browser, code)) or (None, None)
+        """Find the person at this browser, whose session names the class with this code.
+
+        The seat is the browser's own, unless an LMS has said who its ``holder`` is.
+        """
+        found = code and players.find_student(db, holder or browser, code)
+        student, stored = found or (None, None)
         klass = Class.of(stored, topics) if stored else None
         if not code:
             status = SeatStatus.ALONE

@@ -5,29 +5,44 @@ it notes the secret in the session, which then admits this browser to the addres
 so those are safe to project.
 All of that needs a private connection, because anyone on a Wi-Fi can read plain HTTP.
 
+An LMS's instructor has no link. A launch notes her class in the session, for some hours.
+
 The projector link may cross a plain network, so it opens nothing else. Its key is made from the
 teacher link's hash, so it needs no storing, and a new teacher link ends it.
 """
 
 import hmac
 import re
+from time import time
+from typing import Any
 
 from flask import abort, current_app, g, make_response, render_template, request, session, url_for
 
 from app import network
 from app.classroom.marks.homework import Homework
 from app.classroom.model.classes import Class
-from app.lessons import class_by_code, classes_by_token
+from app.lessons import TOPICS, class_by_code, classes_by_token
 from app.reading.numbers import read_position
-from app.store import players
+from app.store import classes, players
 from app.store.classes import SECRET_LENGTH, fingerprint
 from app.store.players import Details, Player
+from app.translations import N_
 from app.translations.messages import gettext
 from app.web import i18n
 from app.web.auth import visitor
 from app.web.services import db, services
 
 MOST_CLASSES = 50  # Browsers silently drop a cookie that grows past 4 KB.
+INSTRUCTING_HOURS = 12  # After that, her LMS must say again that she teaches the course.
+_MOST_COURSES = 10
+_NOT_TEACHER = N_(
+    "This page is for the class's teacher, and the class may have been deleted. "
+    "If you teach it, open your teacher link."
+)
+_NOT_INSTRUCTOR = N_(
+    "This page is for the class's teacher. If you teach it, open the activity again from your "
+    "course, or open your teacher link."
+)
 _KEY_LENGTH = 12  # Of a projector link. Short enough to type on a smart board.
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
 _ADDRESS = re.compile(r"\[|[\d.]+(:|$)")
@@ -37,21 +52,20 @@ def taught_classes() -> dict[str, Class]:
     """The lessons that this browser teaches, by their control pages' addresses, newest first."""
     require_private()
     taught = classes_by_token(db(), session.get("teaches", []))
-    return {url_for("control.index", token=token): klass for token, klass in taught.items()}
+    found = {url_for("control.index", token=token): klass for token, klass in taught.items()}
+    if instructed := _instructed():
+        launched = (Class.of(it, TOPICS) for it in classes.in_series(db(), *instructed))
+        found |= {control_page(klass): klass for klass in launched}
+    return dict(sorted(found.items(), key=lambda it: -it[1].id))
 
 
 def taught_class(code: str) -> Class:
     """The class, for its teacher. Others cannot even tell whether it exists."""
     require_private()
     klass = class_by_code(db(), code)
-    if not klass or not token_of(klass):
-        abort(
-            403,
-            gettext(
-                "This page is for the class's teacher, and the class may have been deleted. "
-                "If you teach it, open your teacher link."
-            ),
-        )
+    if not klass or not _teaches(klass):
+        advice = _NOT_INSTRUCTOR if "launched" in session else _NOT_TEACHER
+        abort(403, gettext(advice))
     services().limits.note_code_in_use(visitor.client(), code)
     i18n.follow(klass)
     return klass
@@ -94,8 +108,31 @@ def secret_of(klass: Class) -> str:
     return token_of(klass)[:SECRET_LENGTH]
 
 
-def control_page(klass: Class, **arguments: str | None) -> str:
-    return url_for("control.index", token=token_of(klass), **arguments)  # type: ignore[arg-type]
+def control_page(klass: Class, **arguments: Any) -> str:
+    if token := token_of(klass):
+        return url_for("control.index", token=token, **arguments)
+    return url_for("control.by_code", code=klass.code, **arguments)
+
+
+def admit_instructor(klass: Class) -> None:
+    dismiss_instructor(klass)
+    until = int(time()) + 3600 * INSTRUCTING_HOURS
+    session["instructs"] = [*session["instructs"], [klass.series, until]][-_MOST_COURSES:]
+    session.permanent = True
+
+
+def dismiss_instructor(klass: Class | None = None) -> None:
+    """End what launches have let this browser teach: that class, or else all of them."""
+    others = (it for it in session.get("instructs", []) if klass and it[0] != klass.series)
+    session["instructs"] = list(others)
+
+
+def _instructed() -> list[int]:
+    return [series for series, until in session.get("instructs", []) if time() < until]
+
+
+def _teaches(klass: Class) -> bool:
+    return bool(token_of(klass)) or (klass.from_lms and klass.series in _instructed())
 
 
 def start_teaching(token: str) -> None:
@@ -107,14 +144,16 @@ def start_teaching(token: str) -> None:
 
 def stop_teaching(klass: Class) -> None:
     secret = secret_of(klass)
-    session["teaches"] = [other for other in session["teaches"] if other != secret]
+    session["teaches"] = [other for other in session.get("teaches", []) if other != secret]
+    dismiss_instructor(klass)
     session.pop("password", None)
     session.pop("projector", None)
 
 
 def forget(klass: Class) -> None:
     """Stop teaching, and refuse the link if it is merely opened again, as Back would."""
-    session["forgot"] = [*session.get("forgot", []), _short_hash(token_of(klass))][-MOST_CLASSES:]
+    if token := token_of(klass):
+        session["forgot"] = [*session.get("forgot", []), _short_hash(token)][-MOST_CLASSES:]
     stop_teaching(klass)
 
 
@@ -143,7 +182,7 @@ def admit_projector(code: str, key: str) -> Class:
 def projected_class(code: str) -> Class:
     """The class, for its teacher or for its projector link."""
     klass = class_by_code(db(), code) if "projector" in session else None
-    if klass and session["projector"] == _projector_key(klass) and not token_of(klass):
+    if klass and session["projector"] == _projector_key(klass) and not _teaches(klass):
         g.by_projector_link = True
         return klass
     return taught_class(code)

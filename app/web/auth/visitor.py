@@ -94,17 +94,23 @@ def series() -> int | None:
 
 def my_lessons() -> list[Participant]:
     """The visitor, in each of their class's lessons that this browser has joined."""
-    held = seats.held_by(db(), browser_id(), found) if (found := series()) else {}
+    holder = session.get("holder") or browser_id()
+    held = seats.held_by(db(), holder, found) if (found := series()) else {}
     return [me() if code == session["class"] else _in_lesson(code) for code in held]
 
 
-def enter_class(klass: StoredClass, held: Sequence[str], *, is_new_here: bool = False) -> None:
+def enter_class(
+    klass: StoredClass, held: Sequence[str], *, is_new_here: bool = False, holder: str = ""
+) -> None:
     """Name this lesson in the session. ``held`` has the codes of all that the browser has joined.
 
     ``is_new_here`` says that the seat has just been given to someone else than before.
+    A seat that an LMS gave is its ``holder``'s, and not this browser's.
     """
     i18n.hand_over(to_someone_else=is_new_here and "class" in session)
-    _forget("series", "newest")
+    _forget("series", "newest", "holder")
+    if holder:
+        session["holder"], session.permanent = holder, True
     _open_lesson(klass.code)
     if len(held) > 1:
         session.update(series=klass.series, newest=held[-1])
@@ -135,7 +141,7 @@ def _open_lesson(code: str) -> None:
 
 
 def _in_lesson(code: str | None) -> Participant:
-    return Participant(db(), browser_id(), code, TOPICS)
+    return Participant(db(), browser_id(), code, TOPICS, session.get("holder"))
 
 
 def note_class_language() -> None:
@@ -149,7 +155,7 @@ def leave_class() -> None:
     if found := series():
         seats.release(db(), browser_id(), found)
     _forget("class", "series", "newest", "round", "guess_at", "theory", "followed")
-    _forget("language", "class_language")
+    _forget("language", "class_language", "holder")
 
 
 def class_has_moved_on() -> bool:

@@ -1,6 +1,7 @@
 """The forms that make a class, or its next lesson."""
 
 import hmac
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Self
 
@@ -24,6 +25,24 @@ from app.web.auth.teacher import keyed_hash
 from app.web.forms.fields import LanguageField, LineField, OptionField, PasswordField
 from app.web.forms.teaching import DueForm, LessonForm
 from app.web.services import db, services
+
+
+def pace_field(paces: Mapping[str, Pace], default: Pace) -> OptionField:
+    return OptionField(
+        lazy_gettext("How will students take part?"),
+        options={name: lazy_gettext(pace.label) for name, pace in paces.items()},
+        hints={name: lazy_gettext(pace.hint) for name, pace in paces.items()},
+        default=default.name,
+    )
+
+
+def language_field() -> LanguageField:
+    return LanguageField(
+        lazy_gettext("The class's language"),
+        description=lazy_gettext(
+            "For the projector and the made-up names. Each student can still choose their own."
+        ),
+    )
 
 
 class PasswordForm(FlaskForm):
@@ -56,12 +75,7 @@ class PasswordForm(FlaskForm):
 class PacedForm(PasswordForm, LessonForm, DueForm):
     """What is chosen anew for each lesson."""
 
-    pace = OptionField(
-        lazy_gettext("How will students take part?"),
-        options={name: lazy_gettext(pace.label) for name, pace in PACES.items()},
-        hints={name: lazy_gettext(pace.hint) for name, pace in PACES.items()},
-        default=GUIDED.name,
-    )
+    pace = pace_field(PACES, default=GUIDED)
 
     @property
     def chosen_pace(self) -> Pace:
@@ -97,6 +111,10 @@ class NextLessonForm(PacedForm):
             raise ValidationError(
                 gettext("A rehearsal cannot have a next lesson. Make a real class first.")
             )
+        if self.earlier.from_lms:
+            raise ValidationError(
+                gettext("For this class's next lesson, add another activity to your course.")
+            )
         if len(self.lessons) >= MAX_LESSONS:
             message = gettext(
                 "A class can have at most %(most)s lessons. Make a new class.", most=MAX_LESSONS
@@ -105,12 +123,7 @@ class NextLessonForm(PacedForm):
 
 
 class ClassForm(PacedForm):
-    language = LanguageField(
-        lazy_gettext("The class's language"),
-        description=lazy_gettext(
-            "For the projector and the made-up names. Each student can still choose their own."
-        ),
-    )
+    language = language_field()
     title = LineField(
         lazy_gettext("Class title"),
         longest=80,

@@ -1,7 +1,7 @@
 """The fields with which a teacher sets up a class: its steps, and its due time."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta, timezone
 
 from flask_wtf import FlaskForm
@@ -10,6 +10,7 @@ from wtforms import HiddenField, SelectMultipleField, ValidationError, widgets
 from app.classroom.marks import checks
 from app.classroom.model.classes import Class
 from app.classroom.model.lessons import Lesson, Topic
+from app.classroom.screens import TICKET_STEP
 from app.games.characters import plain_text
 from app.lessons import DEFAULT_TOPIC, TOPICS
 from app.translations.messages import gettext, lazy_gettext
@@ -44,6 +45,14 @@ class LessonForm(FlaskForm):
         if [step.is_ticket for step in lesson.steps] == [True]:
             return checks.plan(self.lessons, self.chosen_topic, TOPICS.values())
         return lesson
+
+    def fill_from(self, asked: Mapping[str, str]) -> None:
+        """Choose the ``topic`` and the ``length`` that an address names, which may be "check"."""
+        if asked.keys() & {"topic", "length"}:
+            self.topic.data = asked.get("topic", self.topic.data)
+            self.steps.data = self.chosen_topic.preset(asked.get("length", "")).names
+        if asked.get("length") == "check":
+            self.steps.data = [TICKET_STEP.name]
 
     def validate_topic(self, field: TextField) -> None:
         if field.data and field.data not in TOPICS:

@@ -4,11 +4,13 @@ from flask import Flask, Response, current_app, make_response, render_template, 
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import Conflict, HTTPException, ServiceUnavailable
 
+from app.lms.refusals import LmsError
 from app.store.failures import ErasedError, GoneError, UnavailableError
 from app.translations.messages import gettext, lazy_gettext
 from app.web.limits.slots import RETRY_SECONDS, BusyError
 from app.web.middleware import form_intake
 from app.web.middleware.sessions import UnreadableCookiesError, is_from_here
+from app.web.replies.lms import public_address
 
 _TITLES = {
     403: lazy_gettext("You may not open this page"),
@@ -34,6 +36,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(UnavailableError, _unavailable)
     app.register_error_handler(GoneError, _gone)
     app.register_error_handler(ErasedError, _erased)
+    app.register_error_handler(LmsError, _refused_for_lms)
 
 
 def route_for_log() -> str:
@@ -106,3 +109,9 @@ def _gone(error: GoneError) -> Response:
 def _erased(_error: ErasedError) -> Response:
     advice = gettext("The names in this class have just been erased, so this was not saved.")
     return _http_error(Conflict(advice))
+
+
+def _refused_for_lms(error: LmsError) -> Response:
+    current_app.logger.warning("Refused %s: %s", route_for_log(), error)
+    page = render_template("lms/refused.html", error=error, page=public_address("platforms.index"))
+    return make_response(page, 403)

@@ -27,6 +27,14 @@ _FRAMED = HEADERS | {
     "X-Frame-Options": "SAMEORIGIN",
 }
 
+# These blueprints may be in an LMS's frame, and send a form back to it. They use no session.
+INSIDE_AN_LMS = ("launch", "choose", "register")
+_IN_AN_LMS = {name: value for name, value in HEADERS.items() if name != "X-Frame-Options"} | {
+    "Content-Security-Policy": HEADERS["Content-Security-Policy"]
+    .replace("frame-ancestors 'none'", "frame-ancestors https:")
+    .replace("form-action 'self'", "form-action https:")
+}
+
 
 def init_app(app: Flask) -> None:
     app.before_request(_check_host)
@@ -44,7 +52,8 @@ def _check_host() -> Response | None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(_FRAMED if request.endpoint == "projector.preview" else HEADERS)
+    usual = _IN_AN_LMS if request.blueprint in INSIDE_AN_LMS else HEADERS
+    response.headers.extend(_FRAMED if request.endpoint == "projector.preview" else usual)
     response.headers["Cache-Control"] = "no-store"
     if response.status_code < 400 and response.is_sequence:
         response.direct_passthrough = True  # The server can send a list at once, and not stream it.
@@ -60,7 +69,7 @@ def _keep_reply_to_form(_app: Flask, response: Response) -> None:
     adds that header after the after_request functions, so this waits for the signal.
     A teacher's pages are never kept, or Back would show them after the class is forgotten.
     """
-    is_private = request.path.startswith("/class/")
+    is_private = request.path.startswith(("/class/", "/lti"))
     is_page = not response.location and "X-Regions" not in request.headers
     if request.method == "POST" and is_page and not is_private:
         response.headers["Cache-Control"] = "private, max-age=0"

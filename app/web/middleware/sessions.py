@@ -13,10 +13,13 @@ from itsdangerous import BadSignature
 from werkzeug.exceptions import BadRequest
 
 from app.web.auth import visitor
+from app.web.middleware.headers import INSIDE_AN_LMS
 from app.web.replies.rendering import render_seat_status
 
 _OLD_NAME = "session"  # Earlier releases' cookies have Flask's usual name.
 _POLLS = ("lesson.state", "hand_in.news")  # A tab that is merely open chooses no lesson.
+
+csrf = CSRFProtect()
 
 
 class UnreadableCookiesError(BadRequest):
@@ -56,6 +59,8 @@ class _Sessions(SecureCookieSessionInterface):
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
         """False for another site's form, whose reply would replace the cookie that it lacked."""
+        if request.blueprint in INSIDE_AN_LMS:
+            return False
         has_cookie = self.get_cookie_name(app) in request.cookies or g.get("has_old_cookie")
         if request.origin and not is_from_here() and not has_cookie:
             return False
@@ -85,7 +90,7 @@ def init_app(app: Flask) -> None:
     # A page whose cookies have gone fails the last two checks, and the earlier one explains more.
     app.before_request(_require_readable_cookies)
     app.before_request(_check_identity)
-    CSRFProtect(app)
+    csrf.init_app(app)
 
 
 def is_from_here() -> bool:

@@ -23,6 +23,7 @@ from app.games.score import Choice, Shown
 from app.gradebook.grading import Absence
 from app.gradebook.lists import Lms
 from app.gradebook.matching import Basis
+from app.lms.refusals import LmsError
 from app.translations.messages import current_language, gettext
 
 _LETTERS = re.compile(r"(?<![A-Za-z])[SW]+(?![\w'’])")
@@ -53,6 +54,7 @@ def init_app(app: Flask) -> None:
         paragraph=lambda sentences: current_language().paragraph(sentences),
         percent=formats.percent,
         qr_code=_qr_code,
+        refusal=_refusal,
         round_percent=formats.round_percent,
         share=formats.local_share,
         spaced=formats.spaced,
@@ -88,6 +90,12 @@ def _escaped(values: dict[str, object]) -> dict[str, Markup]:
 def _verbatim(text: object) -> Markup:
     """A code, a nickname or an address, which a browser must neither translate nor turn round."""
     return Markup('<bdi translate="no">%s</bdi>') % text
+
+
+def _refusal(error: LmsError, page: str) -> Markup:
+    """Its cause in words. ``page`` is the address of the administrator's page."""
+    facts = {name: _verbatim(it) for name, it in (error.facts | {"page": page}).items()}
+    return _gettext(error.cause.value, **facts)
 
 
 def _letters(text: str) -> Markup:

@@ -15,7 +15,6 @@ from app.reading.numbers import read_position
 from app.store import players, seats
 from app.store.classes import StoredClass
 from app.store.players import Details, Player
-from app.translations import N_
 from app.translations.messages import gettext, lazy_gettext
 from app.web import i18n
 from app.web.auth import visitor
@@ -26,7 +25,6 @@ from app.web.services import db, services
 bp = Blueprint("join", __name__, url_prefix="/join")
 
 _CAPITALISED = re.compile("/(?!join)(?i:join)(?:/([^/]+))?/?")
-_FULL = N_("This class is full: it holds %(most)s students. Ask your teacher to start another.")
 
 
 class CodeForm(FlaskForm):
@@ -132,7 +130,7 @@ def _join(klass: Class) -> ResponseReturnValue:
     if refusal := enrolment.refusal(klass):
         return _confirmation(klass, form, refusal), 403
     if not enrolment.take_seat(db(), klass, visitor.browser_id(), typed, replacing):
-        return _confirmation(klass, form, _FULL), 403
+        return _confirmation(klass, form, enrolment.FULL), 403
     return _enter(klass, _held(klass) if is_known else {}, is_new_here=not is_known)
 
 

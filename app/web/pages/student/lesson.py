@@ -128,11 +128,12 @@ def seat_code() -> ResponseReturnValue:
     klass, student = me().klass, me().student
     if not (klass and student):
         return redirect(url_for(".index"))
-    if request.method == "POST":
+    if request.method == "POST" and not klass.from_lms:
         enrolment.issue_seat_code(db(), student, visitor.browser_id())
         return redirect(url_for(".seat_code"))
     return render_page(
         "lesson/seat_code.html",
+        klass=klass,
         seat_code=enrolment.waiting_seat_code(db(), student, visitor.browser_id()),
         minutes=enrolment.SEAT_CODE_MINUTES,
         invitation=Invitation(klass),

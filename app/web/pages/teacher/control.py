@@ -43,16 +43,17 @@ def index(token: str) -> ResponseReturnValue:
     shared = Invitation(klass).base
     anywhere = network.may_teach_at(services().settings, shared)
     link = link_at(shared, url_for(".index", token=token)) if anywhere else request.base_url
-    values = {
-        "lessons": {teacher.control_page(it): it for it in lessons.values()},
-        "is_check_due": checks.is_due(list(lessons.values())),
-        "teacher_link": link,
-        "opens_anywhere": anywhere,
-        "projector_link": link_at(shared, teacher.projector_path(klass)),
-        "has_marks": homework.has_marks(db(), klass),
-        "notes": rendering.take_notes(),
-    }
-    return _render(klass, "control/index.html", **values)
+    return _page(klass, list(lessons.values()), shared, teacher_link=link, opens_anywhere=anywhere)
+
+
+@bp.get("/class/<code>")
+def by_code(code: str) -> ResponseReturnValue:
+    """The same page for an LMS's instructor, who has no teacher link."""
+    if not (klass := taught_class(code)).from_lms:
+        return redirect(teacher.control_page(klass))
+    if downloads.asked_format(["json"]):
+        return class_data.class_json(db(), klass)
+    return _page(klass, lessons_of(db(), klass), Invitation(klass).base)
 
 
 @bp.get("/class/<code>/live")
@@ -73,7 +74,8 @@ def change_settings(code: str) -> ResponseReturnValue:
     if (pace := PACES.get(request.form.get("pace", ""))) and pace is klass.pace.alternative:
         was_closed = klass.closed and request.form.get("closed", "yes") == "yes"
         leading.change_pace(db(), still_open(replace(klass, closed=was_closed)), pace)
-    for flag in {"locked", "ask_names", "ask_ids"} & request.form.keys():
+    asking = () if klass.from_lms else ("ask_names", "ask_ids")  # An LMS gives the names.
+    for flag in {"locked", *asking} & request.form.keys():
         classes.change(db(), klass.id, **{flag: request.form[flag] == "yes"})
     if request.form.get("address") in base_urls():
         classes.change(db(), klass.id, address=request.form["address"])
@@ -152,6 +154,19 @@ def _count_unmarked(klass: Class) -> int:
     return points.count(None) if any(it is not None for it in points) else 0
 
 
+def _page(klass: Class, lessons: list[Class], shared: str, **values: object) -> str:
+    return _render(
+        klass,
+        "control/index.html",
+        lessons={teacher.control_page(it): it for it in lessons},
+        is_check_due=checks.is_due(lessons),
+        projector_link=link_at(shared, teacher.projector_path(klass)),
+        has_marks=homework.has_marks(db(), klass),
+        notes=rendering.take_notes(),
+        **values,
+    )
+
+
 def _render(klass: Class, template: str, **values: object) -> str:
     """The control page, or its live parts."""
     search, invited = list_view()["find"] or "", Invitation(klass)
@@ -173,6 +188,6 @@ def _render(klass: Class, template: str, **values: object) -> str:
         listing=listing,
         tallies=pool_of(db(), klass).tallies,
         invitation=invited,
-        check=ConnectionCheck(first=invited.base),
+        check=None if klass.from_lms else ConnectionCheck(first=invited.base),
         **values,
     )

@@ -1,6 +1,6 @@
 """What a teacher sees of, and does for, one student."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.marks import homework
@@ -75,7 +75,8 @@ def restore(code: str) -> ResponseReturnValue:
 
 @bp.route("/seat-code", methods=["GET", "POST"])
 def seat_code(code: str) -> ResponseReturnValue:
-    klass = taught_class(code)
+    if (klass := taught_class(code)).from_lms:
+        abort(404)
     student, secret = taught_student(klass), teacher.token_of(klass)
     if request.method == "POST":
         enrolment.issue_seat_code(db(), student, secret)

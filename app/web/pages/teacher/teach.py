@@ -26,7 +26,6 @@ from app.classroom.people.enrolment import (
     new_token,
 )
 from app.classroom.results.rehearsal import STUDENTS, rehearse
-from app.classroom.screens import TICKET_STEP
 from app.lessons import TOPICS
 from app.network import is_reachable_from_home
 from app.store import classes
@@ -71,11 +70,7 @@ def index() -> str:
         form.suggest()
     if asked.get("pace") in PACES:
         form.pace.data = asked["pace"]
-    if asked.keys() & {"topic", "length"}:
-        form.topic.data = asked.get("topic", form.topic.data)
-        form.steps.data = form.chosen_topic.preset(asked.get("length", "")).names
-    if asked.get("length") == "check":
-        form.steps.data = [TICKET_STEP.name]
+    form.fill_from(asked)
     return _page(form)
 
 

@@ -1,0 +1,81 @@
+"""A course is a class, and each of its links is a lesson. The first to open a link makes it."""
+
+import hmac
+from typing import NamedTuple
+
+from app.classroom.model.classes import Class
+from app.classroom.people.codes import CLASS_CODE_LENGTH, new_code
+from app.classroom.people.enrolment import LINK_END_LENGTH, MAX_LESSONS, columns_for, new_token
+from app.lessons import TOPICS
+from app.lms.choices import Choices
+from app.lms.launches import Launch
+from app.lms.refusals import Cause, LmsError
+from app.store import links
+from app.store.classes import fingerprint
+from app.store.database import Database
+from app.store.links import Link
+
+
+class Opened(NamedTuple):
+    klass: Class
+    # What a student's seats are kept under, as others' are under their browser's id. It is the
+    # same on any device, and erasing the names leaves no way to work it out.
+    holder: str | None
+    is_as_chosen: bool  # False if the link's choices were changed after students had begun.
+
+
+def lessons_in(db: Database, launch: Launch) -> list[Class]:
+    return [Class.of(it, TOPICS) for it in links.lessons_in(db, launch.course)]
+
+
+def require_room(lessons: list[Class]) -> None:
+    if len(lessons) >= MAX_LESSONS:
+        raise LmsError(Cause.TOO_MANY_LESSONS, most=MAX_LESSONS)
+
+
+def open_link(db: Database, launch: Launch) -> Opened | None:
+    """The lesson that this launch opens, or None if its teacher has yet to choose one."""
+    choices = Choices.read(launch)
+    written = choices.written(launch.course) if choices else {}
+    while not (found := links.find(db, launch.link)):
+        if not choices:
+            return None
+        _add(db, launch, choices)
+    link, stored = found
+    if choices and link.choices != written:
+        earlier = [it for it in lessons_in(db, launch) if it.id < stored.id]
+        links.change_if_unused(db, stored.id, written, **_columns(choices, earlier))
+        link, stored = links.find(db, launch.link) or found
+    if launch.line_item and launch.line_item != link.line_item:
+        links.set_line_item(db, stored.id, launch.line_item)
+    is_as_chosen = not choices or link.choices == written
+    return Opened(Class.of(stored, TOPICS), _holder(link, launch), is_as_chosen)
+
+
+def _add(db: Database, launch: Launch, choices: Choices) -> None:
+    require_room(earlier := lessons_in(db, launch))
+    written = choices.written(launch.course)
+    links.add(
+        db,
+        Link(launch.platform_id, launch.course, launch.link, written, launch.line_item),
+        code=new_code(CLASS_CODE_LENGTH),
+        teacher_hash=fingerprint(new_token()),  # Of a token that nobody is given.
+        link_end=new_token()[:LINK_END_LENGTH],
+        title=launch.course_title or "Switch or Stay",
+        from_lms=True,
+        **_columns(choices, earlier),
+    )
+
+
+def _columns(choices: Choices, earlier: list[Class]) -> dict[str, object]:
+    return columns_for(choices.pace, choices.lesson(earlier)) | {
+        "language": choices.language,
+        "explanations_count": choices.explanations_count,
+        "due_at": choices.due_at,
+    }
+
+
+def _holder(link: Link, launch: Launch) -> str | None:
+    if not link.seat_secret:
+        return None
+    return hmac.new(link.seat_secret.encode(), launch.user_id.encode(), "sha256").hexdigest()[:32]

@@ -1,0 +1,1 @@
+"""The pages under /lti, for an LMS and its administrator."""

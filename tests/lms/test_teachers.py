@@ -1,0 +1,155 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from app.lms import courses
+from app.store import classes
+from app.web.auth import teacher as teacher_auth
+from tests.lms.people import PASSWORD, custom
+from tests.lms.stand_in import CLAIM, DEEP_LINKING, LEARNER, ROLE
+
+
+def test_her_choices_travel_with_the_link(person, db):
+    teacher = person().add_activity().press("#topic-luck")
+    item = teacher.choose(explanations="yes", language="fr", due="2027-03-01 10:00")
+    assert item["lineItem"] == {"scoreMaximum": 5}
+    assert teacher.reply[CLAIM + "message_type"] == "LtiDeepLinkingResponse"
+    assert (teacher.reply[CLAIM + "deployment_id"], teacher.reply[DEEP_LINKING + "data"]) == (
+        "1",
+        "opaque",
+    )
+    assert not classes.everything(db)  # She may yet cancel in her LMS.
+    assert person().launch("ana", custom=item["custom"]).language == "fr"
+    (klass,) = classes.everything(db)
+    assert (klass.title, klass.topic_name, klass.pace_name) == ("Maths", "luck", "free")
+    assert (klass.explanations_count, str(klass.due_at)) == (True, "2027-03-01 10:00:00")
+
+
+def test_a_lesson_with_no_marks_asks_for_no_column(person):
+    assert "lineItem" not in person().add_activity().choose(pace="guided", steps=["play"])
+
+
+def test_a_refused_form_keeps_her_choices(person):
+    teacher = person().add_activity().press("#choose", steps=["reveal"], explanations="yes")
+    assert "Tick" in teacher.read("#steps-error")
+    assert teacher.has("[name=explanations][value=yes][checked]")
+    assert teacher.press("#choose", steps=["play"], pace="unplugged").has("#pace-error")
+
+
+def test_a_check_covers_what_she_ticks_even_if_it_is_opened_first(person, db):
+    person().teach(custom=custom(topic="luck"))
+    teacher = person().add_activity().press("#a-check")
+    assert [it["value"] for it in teacher.page.select("[name=covers][checked]")] == ["luck"]
+    assert teacher.press("#choose", covers=[]).read("#covers-error") == "Tick at least one lesson."
+    item = teacher.press("#a-check").choose(covers=["luck", "alarms"])
+    person().launch("ana", course="copy", custom=item["custom"])
+    checked = classes.everything(db)[-1].checked.split()
+    assert item["lineItem"]["scoreMaximum"] == len(checked) == 5
+    assert [it[:4] for it in checked[:4]] == ["luck", "luck", "alar", "alar"]
+
+
+@pytest.mark.both_databases
+def test_with_no_deep_linking_she_chooses_at_her_first_launch(person):
+    early = person().launch("ana", custom={})
+    assert "has not set this activity up yet" in early.read("#refusal")
+    teacher = person().teach(custom={}).press("#topic-alarms").press("#choose").note_class()
+    assert early.launch("ana", custom={}).path == "/lesson"
+    assert teacher.totals()["topic"] == "alarms"
+    assert person().teach("colleague", custom={}).code == teacher.code
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [{"topic": "cards"}, {"steps": "reveal"}, {"steps": ""}, {"pace": "unplugged"}],
+    ids=str,
+)
+def test_choices_that_were_damaged_are_asked_for_again(person, broken):
+    assert person().teach(custom=custom(**broken)).has("#choose")
+
+
+def test_every_instructor_teaches_it_and_its_address_lets_nobody_else_in(person):
+    first, second = person().teach(), person().teach("colleague")
+    assert first.link == second.link == f"/class/{first.code}"
+    assert not first.has("#teacher-link, #join-link, #next-lesson, #ask_names, .class-code")
+    assert first.open("/teach").has(f"[href='{first.link}']")
+    others = [person(), person().launch("ana"), person().teach("other", course="history")]
+    for other in others:
+        assert {other.open(first.link + it).status for it in ("", "/live", "/marks.csv")} == {403}
+
+
+def test_teaching_ends_when_her_role_does_or_after_some_hours(person, monkeypatch):
+    demoted, forgetful, idle = person().teach(), person().teach(), person().teach()
+    assert demoted.launch("teacher").open(demoted.link).status == 403
+    assert forgetful.press("[formaction$=forget]").open(forgetful.link).status == 403
+    assert idle.open(idle.link).status == 200
+    monkeypatch.setattr(teacher_auth, "time", lambda now=teacher_auth.time: now() + 12 * 3600 + 1)
+    assert "open the activity again from your course" in idle.open(idle.link).text
+
+
+def test_nobody_else_chooses(person, db):
+    assert person().add_activity(role=LEARNER).cause == "NOT_INSTRUCTOR"
+    assert person().launch("head", role=ROLE + "institution/person#Instructor").cause == "NO_ROLE"
+    student = person()
+    form = student.signed(student.log_in(), student.lms.claims("ana"))
+    student.send("POST", "/lti/launch", data=form)
+    assert student.post(f"/lti/choose/{form['state']}", topic="luck").cause == "NOT_INSTRUCTOR"
+    assert not classes.everything(db)
+
+
+@pytest.mark.both_databases
+def test_another_link_is_the_same_students_next_lesson(person):
+    name, first = person().launch("ana").nickname, person().teach()
+    assert person().add_activity().has("#topic-luck[aria-current]")
+    student = person().launch("ana", link="second", custom=custom(topic="luck"))
+    assert (student.nickname, student.read("#which-lesson")[:8]) == (name, "Lesson 2")
+    assert len(student.open("/lesson/all").page.select("main > section")) == 2
+    assert first.open(first.open(first.link).page.select(".lesson-list a")[1]["href"]).has(
+        "#lesson"
+    )
+    assert (
+        "add another activity" in first.post("/teach", follows=first.code, password=PASSWORD).text
+    )
+
+
+def test_a_copied_course_is_a_new_empty_class_with_the_same_choices_and_no_due_time(person, db):
+    item = person().add_activity().choose(due="2027-03-01 10:00", explanations="yes")
+    person().launch("ana", custom=item["custom"])
+    assert not person().teach(course="next term", custom=item["custom"]).export("students")
+    old, new = classes.everything(db)
+    assert (new.series, new.title, new.due_at) == (new.id, "Next Term", None)
+    assert (new.step_names, new.explanations_count) == (old.step_names, True)
+
+
+def test_a_link_s_choices_can_change_until_a_student_has_begun(person):
+    teacher = person().teach()
+    assert teacher.teach(custom=custom(topic="luck")).totals()["topic"] == "luck"
+    assert not teacher.has("#how-read")
+    person().launch("ana", custom=custom(topic="luck"))
+    assert "keeps its earlier choices" in teacher.teach().read("#how-read")
+    assert teacher.totals()["topic"] == "luck"
+
+
+def test_a_course_has_only_so_many_lessons(person, monkeypatch):
+    monkeypatch.setattr(courses, "MAX_LESSONS", 1)
+    assert person().teach().teach().has("#lesson")
+    assert person().add_activity().cause == person().teach(link="2").cause == "TOO_MANY_LESSONS"
+
+
+@pytest.mark.both_databases
+def test_links_that_are_first_opened_together_make_one_class(person, db):
+    def launch(number):
+        return person().launch(f"student {number // 4}", link=str(number % 2)).path
+
+    with ThreadPoolExecutor(8) as hall:
+        assert set(hall.map(launch, range(8))) == {"/lesson"}
+    first, second = classes.everything(db)
+    assert (second.series, second.number) == (first.id, 2)
+    assert len(person().teach(link="0").export("progress")) == 2
+
+
+def test_a_deleted_class_starts_again_empty_as_she_was_told(person):
+    student, teacher = person().launch("ana"), person().teach()
+    assert teacher.open(f"{teacher.link}/delete").has("#also-remove")
+    teacher.press("main .danger")
+    assert "has deleted this class" in student.open("/lesson").text
+    assert not teacher.teach().export("students")
