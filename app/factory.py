@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Flask
+from flask import Flask, request_started
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
@@ -25,7 +25,7 @@ from app.web.pages.teacher import (
     tickets,
     unplugged,
 )
-from app.web.services import Services
+from app.web.services import Services, services
 
 
 class _App(Flask):
@@ -39,7 +39,15 @@ def create_app(settings: Settings | None = None) -> Flask:
 
     settings = settings or Settings.from_environment()
     db = database_at(settings.data_dir, settings.database_url, long_timeout=True)
-    return assemble(settings, secret_key=migrate(db))
+    app = assemble(settings, secret_key=migrate(db))
+    request_started.connect(_start_sending, app)
+    return app
+
+
+def _start_sending(app: Flask) -> None:
+    """At the first request, because a server may fork after loading the app."""
+    request_started.disconnect(_start_sending, app)
+    services().sender.start()
 
 
 def assemble(settings: Settings, secret_key: str) -> Flask:

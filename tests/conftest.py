@@ -156,6 +156,7 @@ def prepare(request, compiled_templates):
         services = app.extensions["switch_or_stay"]
         services.rng = Random(next(seeds))
         request.addfinalizer(services.db.close)
+        request.addfinalizer(services.sender.stop)
         event.listen(services.db.engine, "before_execute", _forbid_queries_in_templates)
         return app
 

@@ -72,9 +72,10 @@ def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApp
     to_parent.send_bytes(b"loaded")
     to_parent.poll(None)  # Its answer is left unread, for the other workers and for replacements.
     threading.Thread(target=_turn_on_keepalive, args=(settings.port,), daemon=True).start()
-    # The worker that this one replaces may have been killed in the middle of an erasure.
-    db = app.extensions["switch_or_stay"].db
-    threading.Thread(target=erasing.finish_soon, args=(db,), daemon=True).start()
+    # The worker that this one replaces may have been killed in an erasure, or with marks unsent.
+    services = app.extensions["switch_or_stay"]
+    threading.Thread(target=erasing.finish_soon, args=(services.db,), daemon=True).start()
+    services.sender.start()
     return app
 
 

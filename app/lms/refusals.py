@@ -1,6 +1,8 @@
 """Why something was refused, in words that say what to do about it."""
 
+import json
 from enum import Enum
+from typing import Self
 
 from app.translations import N_
 
@@ -70,6 +72,20 @@ class Cause(Enum):
     NO_ROLE = N_("The LMS says that you are neither an instructor nor a student of this course.")
     NOT_INSTRUCTOR = N_("Only an instructor of this course can choose its activities.")
     TOO_MANY_LESSONS = N_("A course can have at most %(most)s of these activities.")
+    # Of a mark.
+    NO_COLUMN = N_(
+        "The LMS has given this activity no column of grades. Let it accept grades, and then open "
+        "it again from your course."
+    )
+    NO_ACCESS = N_(
+        "The LMS does not let this server send marks (error %(status)s). Its administrator can "
+        "check that the tool is turned on, may send grades, and has the right key set address."
+    )
+    MARK_REFUSED = N_(
+        "The LMS refused the mark (error %(status)s). Check that the activity is published and "
+        "graded, and that this is still a student of the course."
+    )
+    REMOVED = N_("This LMS is no longer registered. An administrator can register it at %(page)s.")
     # Of a registration.
     NOT_PASTED = N_("Paste this address into your LMS. It does nothing when it is opened directly.")
     NO_PERMIT = N_("This registration address is wrong, used or too old.")
@@ -82,9 +98,17 @@ class Cause(Enum):
 class LmsError(Exception):
     def __init__(self, cause: Cause, **facts: object) -> None:
         super().__init__(cause.name)
-        self.cause, self.facts = cause, {name: printable(it) for name, it in facts.items()}
+        self.cause, self.facts = cause, {name: _printable(it) for name, it in facts.items()}
+
+    def as_stored(self) -> str:
+        return json.dumps([self.cause.name, self.facts])
+
+    @classmethod
+    def from_stored(cls, stored: str) -> Self:
+        cause, facts = json.loads(stored)
+        return cls(Cause[cause], **facts)
 
 
-def printable(fact: object) -> str:
+def _printable(fact: object) -> str:
     """Enough of something that another server said, fit to store and to show."""
     return "".join(filter(str.isprintable, str(fact)[:200])) or "–"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, delete, exists, insert, or_, select, update
 
+from app.store import outbox
 from app.store.answers import ALLOWED, ATTEMPT, EXPLANATION, ON_SCREEN, has_row
 from app.store.class_results import IN_POOL, IN_SEATS
 from app.store.classes import StoredClass, from_lesson, unless_erased
@@ -82,7 +83,10 @@ def explanations(db: Database, class_id: int, *, on_screen: bool = False) -> dic
 
 def decide(db: Database, player_id: int, **ruled: Any) -> None:
     """Change these of the teacher's decisions about a seat, and leave the others."""
-    db.change(_change(db, player_id, ruled))
+    with db.write() as connection:
+        connection.execute(_change(db, player_id, ruled))
+        if "points" in ruled:
+            connection.execute(outbox.note_change(player_id))
 
 
 class Identified(NamedTuple):
@@ -120,6 +124,15 @@ def _change(db: Database, player_id: int, ruled: dict[str, Any]) -> Executable:
     return statement.on_conflict_do_update(index_elements=[rulings.c.player_id], set_=ruled)
 
 
+def add_first_attempt(db: Database, player_id: int, given: dict[str, str]) -> None:
+    """Store these answers together, unless the student has handed in already."""
+    rows = [{"player_id": player_id, "question": name, "given": given[name]} for name in given]
+    statement = db.insert(answers).values(rows).on_conflict_do_nothing()
+    with db.write() as connection:
+        if connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount:
+            connection.execute(outbox.note_change(player_id))
+
+
 def replace_attempt(db: Database, player_id: int, attempt: int, given: dict[str, str]) -> None:
     """Make these the answers that count, if this attempt is allowed and has not been used.
 
@@ -148,6 +161,7 @@ def replace_attempt(db: Database, player_id: int, attempt: int, given: dict[str,
         connection.execute(mine.where(answers.c.question.in_([*new, ON_SCREEN])))
         rows = [{"player_id": player_id, "question": name, "given": new[name]} for name in new]
         connection.execute(insert(answers), rows)
+        connection.execute(outbox.note_change(player_id))
 
 
 def replaced_attempts(db: Database, class_id: int, seats: list[int]) -> Sequence[AnyRow]:

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, exists, insert, select, update
 
 from app.store import classes as class_store
+from app.store import outbox
 from app.store.classes import HIDDEN, StoredClass
 from app.store.database import Database
 from app.store.failures import GoneError
+from app.store.outbox import State
 from app.store.tables import classes, lms_links, lms_platforms, players
 
 
@@ -84,4 +86,7 @@ def change_if_unused(
 
 
 def set_line_item(db: Database, class_id: int, address: str) -> None:
-    db.change(update(lms_links).filter_by(class_id=class_id).values(line_item=address))
+    """Give a link another column of grades, which is owed every mark so far."""
+    with db.write() as connection:
+        connection.execute(update(lms_links).filter_by(class_id=class_id).values(line_item=address))
+        connection.execute(outbox.make_due(class_id, State.WAITING, State.SENT, State.REFUSED))

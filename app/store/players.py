@@ -20,6 +20,7 @@ from sqlalchemy import (
 
 from app.reading.names import plain_id, plain_name
 from app.store import classes as class_store
+from app.store import outbox
 from app.store.classes import StoredClass, fingerprint
 from app.store.database import AnyRow, Database
 from app.store.tables import (
@@ -177,7 +178,9 @@ def in_seat(db: Database, class_id: int, seat: int) -> Player | None:
 
 
 def set_removed(db: Database, player_id: int, removed: bool) -> None:
-    db.change(update(players).filter_by(id=player_id).values(removed=removed))
+    with db.write() as connection:
+        connection.execute(update(players).filter_by(id=player_id).values(removed=removed))
+        connection.execute(outbox.note_change(player_id))
 
 
 def set_details(db: Database, player_id: int, details: Details) -> None:

@@ -227,7 +227,7 @@ outbox = Table(
     *_counts("changes", "tries"),
     _time("due_at"),
     _time("busy_until"),
-    Column("refusal", JSON(none_as_null=True)),
+    Column("refusal", Text),
     _time("played_at"),
 )
 

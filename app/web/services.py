@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from flask import current_app
 
 from app.games.draws import fresh_seed
+from app.lms.sending import Sender
 from app.lms.tokens import OwnKey, PlatformKeys
 from app.settings import Settings
 from app.store.database import Database
@@ -26,6 +27,7 @@ class Services:
 
     def __post_init__(self) -> None:
         self.own_key = OwnKey(self.db)
+        self.sender = Sender(self.db, self.own_key)
 
 
 def services() -> Services:

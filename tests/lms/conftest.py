@@ -27,8 +27,9 @@ def lms(trusted_authority):
 
 
 @pytest.fixture
-def hosted(app, services):
-    """The app as a school's server has it."""
+def hosted(app, services, monkeypatch):
+    """The app as a school's server has it, except that marks go only when a test sends them."""
+    monkeypatch.setattr(services.sender, "start", lambda: None)
     services.settings = replace(services.settings, teacher_password=PASSWORD, trust_network=False)
     return app
 

@@ -1,12 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import event
 
 from app.lms import courses
 from app.store import classes
 from app.web.auth import teacher as teacher_auth
-from tests.lms.people import PASSWORD, custom
+from tests.lms.people import BASE, PASSWORD, custom
 from tests.lms.stand_in import CLAIM, DEEP_LINKING, LEARNER, ROLE
+from tests.people import HOMEWORK, Teacher, Visitor
 
 
 def test_her_choices_travel_with_the_link(person, db):
@@ -127,6 +129,18 @@ def test_a_link_s_choices_can_change_until_a_student_has_begun(person):
     person().launch("ana", custom=custom(topic="luck"))
     assert "keeps its earlier choices" in teacher.teach().read("#how-read")
     assert teacher.totals()["topic"] == "luck"
+
+
+def test_her_page_s_poll_runs_no_more_statements_than_another_class_s(hosted, person, db):
+    plain = Teacher(hosted, BASE).create_class(password=PASSWORD, **HOMEWORK)
+    run, counts = [], []
+    Visitor(hosted, BASE).join(plain.code)
+    event.listen(db.engine, "before_cursor_execute", lambda *_: run.append(1))
+    for teacher in (plain, person().launch("ana").teach()):
+        run.clear()
+        teacher.download(f"/class/{teacher.code}/live")
+        counts.append(len(run))
+    assert 0 < counts[1] <= counts[0]
 
 
 def test_a_course_has_only_so_many_lessons(person, monkeypatch):

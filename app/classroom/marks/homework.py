@@ -140,7 +140,7 @@ def hand_in(
     """
     given = dict(zip(ANSWER_NAMES, typed, strict=False)) | {EXPLANATION: explanation}
     if attempt == 1:
-        answers.give(db, student.id, given)
+        hand_ins.add_first_attempt(db, student.id, given)
     else:
         hand_ins.replace_attempt(db, student.id, attempt, given)
     answers.take_back(db, student.id, UNSENT)

@@ -55,7 +55,7 @@ def upgrade() -> None:
         sa.Column("tries", sa.Integer, nullable=False),
         sa.Column("due_at", sa.DateTime, nullable=False),
         sa.Column("busy_until", sa.DateTime, nullable=False),
-        sa.Column("refusal", sa.JSON),
+        sa.Column("refusal", sa.Text),
         sa.Column("played_at", sa.DateTime, nullable=False),
         sa.PrimaryKeyConstraint("player_id", name="pk_outbox"),
         sa.ForeignKeyConstraint(

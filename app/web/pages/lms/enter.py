@@ -16,7 +16,7 @@ from app.web import i18n
 from app.web.auth import launched, teacher, visitor
 from app.web.replies import rendering
 from app.web.replies.lms import require_public_https
-from app.web.services import db
+from app.web.services import db, services
 
 bp = Blueprint("enter", __name__, url_prefix="/lti/enter")
 bp.before_request(require_public_https)
@@ -31,6 +31,7 @@ def index(state: str) -> ResponseReturnValue:
     launched.become(launch := launched.launch_for(state))
     if not (launch.link and (launch.is_instructor or launch.is_learner)):
         raise LmsError(Cause.NO_ROLE)
+    services().sender.start()
     opened = courses.open_link(db(), launch)
     if not opened and launch.is_instructor:
         return redirect(url_for("choose.index", state=state))

@@ -13,7 +13,9 @@ from app.classroom.results.pools import pool_of
 from app.display import words
 from app.exports import class_data
 from app.lessons import classes_by_token, lessons_of
-from app.store import classes, erasing, hand_ins, players
+from app.lms.sending import Delivery
+from app.reading.numbers import read_position
+from app.store import classes, erasing, hand_ins, outbox, players
 from app.translations.languages import languages
 from app.translations.messages import gettext
 from app.web import i18n
@@ -22,6 +24,7 @@ from app.web.auth.teacher import still_open, taught_class
 from app.web.forms.teaching import DueForm
 from app.web.replies import downloads, rendering
 from app.web.replies.invitation import ConnectionCheck, Invitation, base_urls, link_at
+from app.web.replies.lms import public_address
 from app.web.replies.teaching import list_view, render_for, show_posted_slide, way_back
 from app.web.services import db, services
 
@@ -103,6 +106,13 @@ def due(code: str) -> ResponseReturnValue:
     return render_for(klass, "control/due.html", form=form), 400 if form.errors else 200
 
 
+@bp.post("/class/<code>/send")
+def send_again(code: str) -> ResponseReturnValue:
+    outbox.send_again(db(), (klass := taught_class(code)).id)
+    services().sender.start()
+    return redirect(way_back(klass))
+
+
 @bp.post("/class/<code>/forget")
 def forget(code: str) -> ResponseReturnValue:
     teacher.forget(klass := taught_class(code))
@@ -112,10 +122,12 @@ def forget(code: str) -> ResponseReturnValue:
 
 @bp.route("/class/<code>/erase", methods=["GET", "POST"])
 def erase_names(code: str) -> ResponseReturnValue:
+    """Ask first, and ask again if more marks are unsent than the teacher was told of."""
     klass = taught_class(code)
-    if request.form.get("confirm") != "yes":
+    unsent = outbox.count_unsent(db(), klass.series)
+    if request.form.get("confirm") != "yes" or unsent > read_position(request.form.get("unsent")):
         unmarked = {it: _count_unmarked(it) for it in lessons_of(db(), klass)}
-        return render_for(klass, "control/erase.html", unmarked=unmarked)
+        return render_for(klass, "control/erase.html", unmarked=unmarked, unsent=unsent)
     erasing.erase_names(db(), klass.series)
     done = gettext("The names have been erased.")
     return rendering.redirect_with_notes([done], teacher.control_page(klass))
@@ -136,7 +148,8 @@ def delete(code: str) -> ResponseReturnValue:
         )
     if confirmed != ("lesson" if is_only_lesson else "yes"):
         values = {"lessons": lessons_of(db(), klass), "is_only_lesson": is_only_lesson}
-        return render_for(klass, "control/delete.html", **values)
+        unsent = outbox.count_unsent(db(), klass.series)
+        return render_for(klass, "control/delete.html", unsent=unsent, **values)
     going = klass.id if is_only_lesson else klass.series
     erasing.hide_class(db(), going)
     erasing.erase_soon(db(), going)
@@ -149,9 +162,10 @@ def delete(code: str) -> ResponseReturnValue:
 
 
 def _count_unmarked(klass: Class) -> int:
-    """The explanations that are waiting for points, if the teacher has begun to give any."""
+    """The explanations that are waiting for points, if they count."""
     points = [each.points for each in hand_ins.explanations(db(), klass.id).values()]
-    return points.count(None) if any(it is not None for it in points) else 0
+    is_awaited = klass.explanations_count or any(it is not None for it in points)
+    return points.count(None) if is_awaited else 0
 
 
 def _page(klass: Class, lessons: list[Class], shared: str, **values: object) -> str:
@@ -181,6 +195,11 @@ def _render(klass: Class, template: str, **values: object) -> str:
         values["works"] = homework.of_students(db(), klass, listing.students, counted)
         values["columns"] = [column for activity in activities for column in activity.columns]
         values["variant"] = subject.variant_of and {column.name for column in subject.columns}
+    if klass.from_lms:
+        values |= {"check": None, "delivery": Delivery.of(db(), klass)}
+        values["lms_page"] = public_address("platforms.index")
+    else:
+        values |= {"check": ConnectionCheck(first=invited.base), "delivery": None}
     return render_for(
         klass,
         template,
@@ -188,6 +207,5 @@ def _render(klass: Class, template: str, **values: object) -> str:
         listing=listing,
         tallies=pool_of(db(), klass).tallies,
         invitation=invited,
-        check=None if klass.from_lms else ConnectionCheck(first=invited.base),
         **values,
     )
