@@ -19,6 +19,8 @@ from tests.databases import SHARED_KEY, migrate_with_shared_key, new_postgresql,
 from tests.people import Teacher, Visitor
 from tests.processes import Servers, wait_for
 
+pytest_plugins = ["tests.lms.fixtures"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -33,8 +35,9 @@ _RUN_ONLY_IF = {
     "python_2": "TEST_PYTHON_2" in os.environ,
     "windows": sys.platform == "win32",
     "image": "TEST_IMAGE" in os.environ,
+    "browser/test_open_edx.py": "TEST_OPEN_EDX_PYTHON" in os.environ,
 }
-collect_ignore = [folder for folder, is_run in _RUN_ONLY_IF.items() if not is_run]
+collect_ignore = [path for path, is_run in _RUN_ONLY_IF.items() if not is_run]
 
 
 def pytest_generate_tests(metafunc):

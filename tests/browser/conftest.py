@@ -1,13 +1,17 @@
 import os
 import shutil
+from dataclasses import replace
+from functools import partial
 from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from werkzeug import Response
-from werkzeug.serving import WSGIRequestHandler, make_server
+from werkzeug.serving import make_server
 
 from tests.browser.actions import LAPTOP, take_session
+from tests.lms.people import PASSWORD
+from tests.lms.stand_in import TOOL_HOST, QuietHandler, over_https
 from tests.people import Teacher
 
 FLAGS = [
@@ -16,7 +20,7 @@ FLAGS = [
     "--disable-features=RenderDocument,PaintHolding,HttpsUpgrades,Translate,MediaRouter",
     "--disable-smooth-scrolling",
     # Browsers trust localhost specially. Students have a plain name and plain HTTP.
-    *("--no-proxy-server", "--host-resolver-rules=MAP lan.test 127.0.0.1"),
+    *("--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1"),
 ]
 NO_HOLD = """
     const sheet = new CSSStyleSheet();
@@ -53,11 +57,6 @@ class Site:
             self.problems.append(error)
             raise
         return response(environ, start_response)
-
-
-class QuietHandler(WSGIRequestHandler):
-    def log_request(self, *_):
-        pass
 
 
 @pytest.fixture
@@ -114,3 +113,18 @@ def new_class(app, site):
         return Teacher(app, site.address).create_class(steps=steps.split(), **typed)
 
     return create
+
+
+@pytest.fixture
+def tool(site, services):
+    """The address of the same app as a school's server has it, over HTTPS."""
+    services.settings = replace(services.settings, teacher_password=PASSWORD, trust_network=False)
+    with over_https(site) as port:
+        yield f"https://{TOOL_HOST}:{port}"
+        services.sender.stop()
+
+
+@pytest.fixture
+def secure_device(tool, lms, device):
+    """Its arguments' order closes the browsers before the servers that they are connected to."""
+    return partial(device, ignore_https_errors=True)

@@ -25,6 +25,7 @@ from tests.browser.layout import scrolls_sideways, spilling
 from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE
 from tests.lessons.conftest import example_topic  # noqa: F401
+from tests.lms.tour import tour_from_an_lms
 from tests.pasting import answer
 from tests.people import DOUBLE, FULL, HOMEWORK, Teacher
 from tests.web.test_tour import take_tour
@@ -169,7 +170,12 @@ def other_topics(new_visitor):
         yield student.open("/lesson/results")
 
 
-TOURS = games, tours, runs, lessons, homework, unit, other_topics
+def courses(new_visitor):
+    visitor = new_visitor()
+    yield from tour_from_an_lms(visitor.client.application, new_visitor.lms, visitor.accepts)
+
+
+TOURS = games, tours, runs, lessons, homework, unit, other_topics, courses
 pytestmark = pytest.mark.usefixtures("example_topic")
 
 
@@ -187,13 +193,14 @@ def lesson_sample(new_visitor):
 
 
 @pytest.fixture
-def crawl(app, site):
+def crawl(app, site, lms):
     """Yields each time that the browser's page has loaded another of these tours' stops."""
 
     def show_each(page, *tours, code="en"):
         def new_visitor():
             return Teacher(app, site.address, accepts=code)
 
+        new_visitor.lms = lms
         for visitor in chain.from_iterable(tour(new_visitor) for tour in tours):
             if "Cookie" in visitor.response.request.headers:
                 take_session(page, visitor)

@@ -1,6 +1,6 @@
 """Someone who opens activities from the stand-in LMS."""
 
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from tests.lms.stand_in import CLIENT, DEEP_LINKING, INSTRUCTOR, ISSUER, TOOL_HOST
 from tests.people import Teacher
@@ -16,10 +16,24 @@ def custom(**changes):
     return {f"switch_or_stay_{name}": text for name, text in chosen.items()}
 
 
+def behind_a_proxy(app):
+    return lambda environ, start: app(environ | {"HTTP_X_FORWARDED_PROTO": "https"}, start)
+
+
 class Launcher(Teacher):
     def __init__(self, app, lms, base=BASE, **options):
         super().__init__(app, base, **options)
         self.lms = lms
+
+    def paste(self, address):
+        """As the LMS opens a registration address."""
+        asked = {"openid_configuration": f"{self.lms.address}/configuration"}
+        return self.open(f"{address}?{urlencode(asked)}&registration_token=registration-token")
+
+    def register(self):
+        return self.paste(
+            self.submit("/lti", password=PASSWORD).page.find(id="registration")["value"]
+        )
 
     def log_in(self, headers=IN_A_TAB, **asked):
         """What the LMS is asked for, once this browser has been sent there."""

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from urllib.parse import urlencode
 
 import pytest
 
@@ -16,10 +15,8 @@ def administrator(hosted):
 
 
 def paste(hosted, lms, address):
-    """As an LMS opens it in a frame, with none of the administrator's cookies."""
-    asked = {"openid_configuration": f"{lms.address}/configuration"}
-    query = urlencode(asked | {"registration_token": "registration-token"})
-    return Launcher(hosted, lms).open(f"{address}?{query}")
+    """An LMS's frame has none of the administrator's cookies."""
+    return Launcher(hosted, lms).paste(address)
 
 
 def registration_address(administrator):

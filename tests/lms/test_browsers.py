@@ -2,13 +2,17 @@
 
 import logging
 import secrets
-from urllib.parse import urlsplit
+from itertools import product
+from urllib.parse import urlencode, urlsplit
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from app.web.auth import launched
-from tests.lms.people import BASE, IN_A_FRAME, custom
-from tests.lms.stand_in import CLAIM, INSTRUCTOR, ISSUER
+from tests.lms.people import BASE, IN_A_FRAME, PASSWORD, custom
+from tests.lms.stand_in import CLAIM, CLIENT, INSTRUCTOR, ISSUER
+from tests.web.test_any_input import ODD
 
 LOOSENED = {"launch.log_in", "launch.receive", "launch.keys", "choose.index", "register.index"}
 
@@ -124,3 +128,25 @@ def test_no_token_reaches_a_log_or_one_of_our_addresses(person, caplog):
     assert "NO_COOKIE" in caplog.text
     assert "NO_PERMIT" in caplog.text
     assert not any(it in caplog.text for it in (*form["id_token"].split("."), "secret"))
+
+
+@pytest.mark.slow
+@pytest.mark.both_databases
+def test_no_input_to_these_routes_gives_a_500(hosted, person, lms):
+    user = person().submit("/lti", password=PASSWORD)
+    names = [*lms.platform._fields, "iss", "login_hint", "state", "id_token", "tab", "error"]
+    names += ["topic", "length", "steps", "covers", "ticked", "pace", "due", "due_offset"]
+    names += ["language", "explanations", "openid_configuration", "target_link_uri"]
+    usual = {"iss": ISSUER, **lms.platform._asdict(), "client_id": CLIENT, "other_origins": ""}
+    rules = [it for it in hosted.url_map.iter_rules() if it.rule.startswith("/lti")]
+
+    @settings(max_examples=12)
+    @given(st.dictionaries(st.sampled_from(names), ODD, max_size=8), ODD)
+    def check(odd, name):
+        state = user.teach(custom={}, link=secrets.token_hex()).path.rpartition("/")[2]
+        for rule, known in product(rules, [(state, lms.platform.id), (f"{name}x",) * 2]):
+            _, path = rule.build({it: known[it == "name"] for it in rule.arguments})
+            assert user.open(f"{path}?{urlencode(usual | odd)}").status < 500, rule
+            assert user.post(path, **usual | odd).status < 500, rule
+
+    check()

@@ -14,7 +14,7 @@ from app.lms import calls, sending
 from app.lms.sending import Sender
 from app.store import outbox, platforms, tables
 from tests.classroom.test_homework import hand_in
-from tests.lms.people import BASE, Launcher, custom
+from tests.lms.people import BASE, Launcher, behind_a_proxy, custom
 from tests.lms.stand_in import GRADES, INSTRUCTOR, StandIn, over_https
 from tests.pasting import give_list
 from tests.processes import wait_for
@@ -312,11 +312,7 @@ def test_a_mark_outlives_a_server_that_is_killed_while_sending_it(person, lms, s
     is_sending, is_killed = Event(), Event()
     lms.faults[SCORES] = lambda _: is_sending.set() or (is_killed.wait(30) and Response(status=504))
     server = servers.start(SWITCH_OR_STAY_PROXIES="1")
-
-    def through_a_proxy(environ, start_response):
-        return server.app(environ | {"HTTP_X_FORWARDED_PROTO": "https"}, start_response)
-
-    hand_in(Launcher(through_a_proxy, lms).launch("ana"))
+    hand_in(Launcher(behind_a_proxy(server.app), lms).launch("ana"))
     assert is_sending.wait(30)
     for process in (*psutil.Process(server.process.pid).children(recursive=True), server.process):
         process.kill()

@@ -1,8 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
 import pytest
 
 from app.classroom.people import enrolment
 from tests.classroom.test_homework import hand_in
-from tests.lms.people import custom
+from tests.lms.people import PASSWORD, Launcher, behind_a_proxy, custom
 from tests.lms.stand_in import INSTRUCTOR, ROLE
 from tests.people import Teacher
 
@@ -133,3 +136,16 @@ def test_an_erased_class_takes_no_seats_and_a_new_link_starts_another(person):
     assert (names(teacher.teach()), names(other)) == ([""], [])
     assert person().launch("ana", link="third").path == "/lesson"
     assert len(teacher.teach(link="third").page.select(".lesson-list li")) == 1
+
+
+@pytest.mark.sweep
+@pytest.mark.both_databases
+def test_a_hall_at_one_address_all_get_seats_from_two_workers(lms, servers):
+    settings = {"PROXIES": "1", "WORKERS": "2", "TEACHER_PASSWORD": PASSWORD}
+    server = servers.start(**{f"SWITCH_OR_STAY_{name}": it for name, it in settings.items()})
+    person = partial(Launcher, behind_a_proxy(server.app), lms)
+    person().register()
+    everyone = [f"Student {number}" for number in range(300)]
+    with ThreadPoolExecutor(100) as hall:
+        assert set(hall.map(lambda it: person().launch(it).path, everyone)) == {"/lesson"}
+    assert sorted(names(person().teach())) == sorted(everyone)

@@ -27,6 +27,7 @@ from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.checker.test_coins import printed
 from tests.classroom.test_tree import TREE, TWIST, fill_in
 from tests.lessons.example import cards
+from tests.lms.tour import tour_from_an_lms
 from tests.pasting import answer
 from tests.people import EVERY_STEP, Teacher, Visitor
 from tests.processes import ROOT
@@ -46,7 +47,7 @@ FOR_SCRIPTS = (
     "data-by-hand",
 )
 # Products, file formats and addresses.
-NAMES = re.compile(r"Switch or Stay|Canvas|Moodle|Brightspace|CSV|JSON|http://\S+|U\+\w{4}")
+NAMES = re.compile(r"Switch or Stay|Canvas|Moodle|Brightspace|CSV|JSON|https?://\S+|U\+\w{4}")
 
 
 def in_greek(text):
@@ -287,7 +288,7 @@ FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]
 
 @pytest.mark.usefixtures("_pseudo_language")
 @pytest.mark.slow
-def test_no_page_has_unmarked_english(make_app, monkeypatch):
+def test_no_page_has_unmarked_english(make_app, monkeypatch, lms):
     app, found, shown = make_app(), {}, set()
     app.jinja_loader.searchpath.append(str(EXAMPLE / "templates"))
     monkeypatch.setitem(TOPICS, "cards", cards.TOPIC)  # It uses pages that the doors do not.
@@ -317,13 +318,14 @@ def test_no_page_has_unmarked_english(make_app, monkeypatch):
     grade(app)
     carry_on(app)
     services = app.extensions["switch_or_stay"]
+    list(tour_from_an_lms(app, lms, "el", name="Ζωή"))
     services.settings = replace(services.settings, trust_network=False)
     assert Visitor(app, accepts="el").open("/teach").status == 403
 
     assert not found
     pages = {rule.endpoint for rule in app.url_map.iter_rules() if "GET" in rule.methods}
     files = {"reports.students", "reports.games", "reports.marks", "reports.everything", "static"}
-    files.add("progress.scores")
+    files |= {"progress.scores", "launch.keys"}
     assert pages - shown == {*files, "home.health", "lesson.state", "projector.open_link"}
     assert {name for _, name in app.jinja_env.cache.keys()} == set(app.jinja_env.list_templates())  # noqa: SIM118
 

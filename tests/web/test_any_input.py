@@ -95,6 +95,7 @@ def test_no_input_to_any_route_gives_a_500(app, pace, examples):
         "slug": "tree",
         "topic": "luck",
         "game": "1",
+        **dict.fromkeys(["state", "permit"], "1"),
     }
     # These would end the user's standing, or are slow, and the permission sweep visits them.
     spared = {"control.forget", "lesson.leave", "teach.rehearsal"}
