@@ -5,20 +5,25 @@ open the older ones. The data is made up, and is entered through the app's own p
 """
 
 import json
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 
 from app.factory import create_app
+from app.lms.sending import Sender
 from app.settings import Settings
+from app.store import platforms
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.checker.test_coins import printed
 from tests.classroom.test_homework import hand_in
 from tests.classroom.test_practice import answer
 from tests.gradebook.test_gradebook import Grader
 from tests.gradebook.test_lists import CANVAS
+from tests.lms.people import Launcher, custom
+from tests.lms.stand_in import StandIn, authority, over_https
 from tests.people import HOMEWORK, Teacher, Visitor
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -149,6 +154,21 @@ def unit(app):
     return {"link": check.link, "cookie": student.cookie.value}
 
 
+def launched(app):
+    """A course with a lesson and a check, and a mark that waits for its teacher."""
+    with NamedTemporaryFile() as trusted, over_https(lms := StandIn()) as port:
+        authority().cert_pem.write_to_path(trusted.name)
+        os.environ["SSL_CERT_FILE"], lms.address = trusted.name, f"https://127.0.0.1:{port}"
+        services = app.extensions["switch_or_stay"]
+        services.sender.stop()
+        platforms.add(services.db, lms.platform)
+        Launcher(app, lms).launch("bo", custom=custom(explanations="yes"))
+        student = hand_in(Launcher(app, lms).launch("ana", custom={}), answer_1="1")
+        Sender(services.db, services.own_key).send_due()
+        student.launch("ana", link="check", custom=custom(steps="ticket", covers="doors"))
+        return {"cookie": student.cookie.value, "nickname": student.nickname}
+
+
 def unplugged(app):
     teacher = Teacher(app).create_class(pace="unplugged", language="fr")
     teacher.projector().pick().projector("predict").press("#save", **{"guess-same": "12"})
@@ -201,11 +221,11 @@ def main():
         app = create_app(Settings(data_dir=Path(folder), trust_network=True))
         services = app.extensions["switch_or_stay"]
         services.rng = Random(0)
-        keys = use(app)
+        keys, course = use(app), launched(app)
         with closing(sqlite3.connect(services.db.file)) as connection:
             (revision,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
             dump = "\n".join(connection.iterdump())
-        sample = {"keys": keys, "seen": observe(app, **keys)}
+        sample = {"keys": keys, "seen": observe(app, **keys), "course": course}
         services.db.close()
     for suffix, content in ((".sql", dump), (".json", json.dumps(sample))):
         with (SAMPLES / f"{revision}{suffix}").open("x", encoding="utf-8") as file:

@@ -3,16 +3,19 @@ import sqlite3
 from contextlib import closing
 from datetime import timedelta
 
+import jwt
 import pytest
 from sqlalchemy import MetaData, delete, insert, select, text
 
 from app.games.rules import CLASSIC
-from app.store import classes, host_rounds, runs, scores, tables
+from app.store import classes, host_rounds, platforms, runs, scores, tables
 from app.store.location import FILE_NAME, database_at
 from app.store.startup import upgrade_to
 from tests.classroom.test_homework import hand_in
+from tests.lms.people import Launcher, custom
+from tests.lms.stand_in import TOOL_HOST
 from tests.people import SEVEN_STEPS, Teacher, Visitor
-from tests.processes import sweep
+from tests.processes import sweep, wait_for
 from tests.store.build_sample import SAMPLES, observe
 
 pytestmark = pytest.mark.slow
@@ -80,6 +83,31 @@ def test_a_released_class_goes_on_to_a_check_with_its_students(revision, restore
     hand_in(student.join(check.code))
     scores = {row["real_name"]: row["score_2"] for row in check.export("progress")}
     assert scores == {"Zoë": "3", "'=1+1": ""}
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("revision", [it for it in REVISIONS if it >= "0015"])
+def test_a_launch_finds_its_stored_class_seat_and_mark(revision, restore, make_app, lms):
+    restore(revision)
+    app, course = (
+        make_app(),
+        json.loads((SAMPLES / f"{revision}.json").read_text("utf-8"))["course"],
+    )
+    app.permanent_session_lifetime = timedelta(days=36_500)
+    services, student = app.extensions["switch_or_stay"], Launcher(app, lms)
+    platforms.remove(services.db, lms.platform)  # The stand-in has another port now.
+    platforms.add(services.db, lms.platform)
+    lms.tool_key = lambda: jwt.PyJWK(services.own_key.public)
+    student.client.set_cookie("session", course["cookie"], domain=TOOL_HOST)
+    assert (
+        student.nickname
+        == Launcher(app, lms).launch("ana", custom={}).nickname
+        == course["nickname"]
+    )
+    teacher = Launcher(app, lms).teach(custom=custom(explanations="yes"))
+    assert (len(teacher.page.select(".lesson-list li")), teacher.has("#how-read")) == (2, False)
+    teacher.post(f"{teacher.link}/explanations", seat=2, points=1)
+    wait_for(lambda: lms.marks() == {"ana": (3, 5)}, seconds=30)
 
 
 def test_a_score_that_was_reset_in_format_0001_stays_reset(restore, make_app):
