@@ -24,7 +24,8 @@ def log_in(page, tool):
 
 def in_a_new_tab(course):
     with course.expect_popup() as opened:
-        course.frame_locator("iframe").locator("#new-tab").click()
+        # Chromium may lose a click on another site's frame that has only just been drawn.
+        course.frame_locator("iframe").locator("#new-tab").press("Enter")
     opened.value.wait_for_selector("main")
     return opened.value
 

@@ -47,8 +47,8 @@ def test_a_code_joins_nobody_and_the_projector_says_what_does(person):
     for reply in (stranger.join(teacher.code), person().submit("/join", code=teacher.code)):
         assert (reply.status, "Open the activity from your course" in reply.text) == (403, True)
     assert not names(teacher)
-    for slide in (None, "ticket"):
-        assert "Open this activity from your course." in teacher.projector(slide).read("#joining")
+    for slide, place in ((None, "aside"), ("ticket", "header")):
+        assert "Open this activity from your course." in teacher.projector(slide).read(place)
         assert not teacher.has(".qr, .class-code")
 
 
@@ -133,7 +133,8 @@ def test_an_erased_class_takes_no_seats_and_a_new_link_starts_another(person):
         seated.launch("ana", link="second"),
     ):
         assert "erased the names" in refused.read("#refusal")
-    assert (names(teacher.teach()), names(other)) == ([""], [])
+    assert "nobody can join" in teacher.teach().read("#joining")
+    assert (names(teacher), names(other)) == ([""], [])
     assert person().launch("ana", link="third").path == "/lesson"
     assert len(teacher.teach(link="third").page.select(".lesson-list li")) == 1
 

@@ -76,7 +76,7 @@ def _screen(template: str, klass: Class, **more: object) -> str:
         values=values,
         shut_out=class_results.shut_out_of(db(), klass.id, asked) if asked else 0,
         students=pool.size,
-        refusal=refusal(klass),
+        refusal=refusal(klass, is_launched=True),
         invitation=Invitation(klass),
         **more,
     )
