@@ -41,7 +41,9 @@ class Cause(Enum):
         "The launch is too old, or is dated in the future. Open the activity again. "
         "If this keeps happening, check the clocks of the LMS and of this server."
     )
-    USED = N_("This launch has been used, or belongs to another. Open the activity again.")
+    USED = N_(
+        "This launch has already been used, or belongs to another login. Open the activity again."
+    )
     DEPLOYMENT = N_(
         "The deployment id %(deployment)s is not registered. "
         "An administrator can add it at %(page)s."
@@ -59,23 +61,23 @@ class Cause(Enum):
         "the activity again."
     )
     NO_COOKIE = N_(
-        "This browser did not begin the launch, or took too long. Open the activity again. "
-        "If this keeps happening, allow cookies for this site."
+        "The activity was opened in another browser, or took too long to open. Open it again. If "
+        "this keeps happening, allow cookies for this site."
     )
     NO_COOKIE_IN_FRAME = N_(
         "This browser blocks cookies inside the LMS's page. Use another browser. Or save the "
-        "activity without choosing, and choose when you first open it."
+        "activity without choosing a lesson, and choose one when you first open it."
     )
     FRAMED = N_("This activity cannot open inside a frame. Set it to open in a new window.")
     TOO_LARGE = N_("The launch is too large. Remove any long custom parameters from the activity.")
-    OVER = N_("This page is out of date. Open the activity again from your course.")
+    OVER = N_("This page has expired. Open the activity again from your course.")
     NO_ROLE = N_("The LMS says that you are neither an instructor nor a student of this course.")
     NOT_INSTRUCTOR = N_("Only an instructor of this course can choose its activities.")
     TOO_MANY_LESSONS = N_("A course can have at most %(most)s of these activities.")
     # Of a mark.
     NO_COLUMN = N_(
-        "The LMS has given this activity no column of grades. Let it accept grades, and then open "
-        "it again from your course."
+        "This activity has no column of grades in the LMS. Set the activity to accept grades, and "
+        "then open it again from your course."
     )
     NO_ACCESS = N_(
         "The LMS does not let this server send marks (error %(status)s). Its administrator can "
@@ -83,12 +85,12 @@ class Cause(Enum):
     )
     MARK_REFUSED = N_(
         "The LMS refused the mark (error %(status)s). Check that the activity is published and "
-        "graded, and that this is still a student of the course."
+        "graded, and that the student is still in the course."
     )
     REMOVED = N_("This LMS is no longer registered. An administrator can register it at %(page)s.")
     # Of a registration.
     NOT_PASTED = N_("Paste this address into your LMS. It does nothing when it is opened directly.")
-    NO_PERMIT = N_("This registration address is wrong, used or too old.")
+    NO_PERMIT = N_("This registration address is wrong, has already been used, or has expired.")
     REGISTERED = N_(
         "This issuer and client id are already registered. To replace them, first remove them "
         "at %(page)s."

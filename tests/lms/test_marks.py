@@ -191,7 +191,7 @@ def test_a_slow_lms_is_tried_once_for_all_of_its_marks(person, lms, send, monkey
         send()
     given_up.set()
     assert standing(teacher) == (0, 3, 0, "UNREACHABLE")
-    assert "keeps trying" in teacher.read("#delivery")
+    assert "will try again" in teacher.read("#delivery")
     lms.faults.clear()
     send(11)
     assert (len(lms.marks()), lms.calls["/token"] <= 2) == (3, True)

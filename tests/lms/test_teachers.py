@@ -127,7 +127,7 @@ def test_a_link_s_choices_can_change_until_a_student_has_begun(person):
     assert teacher.teach(custom=custom(topic="luck")).totals()["topic"] == "luck"
     assert not teacher.has("#how-read")
     person().launch("ana", custom=custom(topic="luck"))
-    assert "keeps its earlier choices" in teacher.teach().read("#how-read")
+    assert "keeps its earlier settings" in teacher.teach().read("#how-read")
     assert teacher.totals()["topic"] == "luck"
 
 

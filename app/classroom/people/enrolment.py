@@ -114,7 +114,7 @@ def refusal(klass: Class, *, is_launched: bool = False) -> str | None:
     if klass.from_lms and not is_launched:
         return N_("This class cannot be joined with a code. Open the activity from your course.")
     if klass.from_lms and klass.times_erased:
-        return N_("Your teacher has erased the names in this class, so it takes no more students.")
+        return N_("Your teacher has erased the names in this class, so no more students can join.")
     if klass.rehearsal:
         return N_(
             "This is a rehearsal with simulated students. Ask your teacher for the real code."

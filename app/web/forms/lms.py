@@ -28,14 +28,17 @@ class ActivityForm(LessonForm, DueForm):
 
     language = language_field()
     pace = pace_field(LAUNCHED_PACES, default=HOMEWORK)
-    covers = SelectMultipleField(lazy_gettext("Lessons to check"), validate_choice=False)
+    covers = SelectMultipleField(
+        lazy_gettext("Lessons that the check covers"), validate_choice=False
+    )
     explanations = OptionField(
         lazy_gettext("Does the written explanation count?"),
         options={"no": lazy_gettext("No"), "yes": lazy_gettext("Yes")},
         hints={
             "no": lazy_gettext("Each mark goes to your course as soon as the student hands in."),
             "yes": lazy_gettext(
-                "You give it 0, 1 or 2 points. Each mark goes to your course once you have."
+                "You give it 0, 1 or 2 points. Each mark goes to your course after you mark the "
+                "explanation."
             ),
         },
         default="no",
@@ -112,14 +115,15 @@ class PlatformListsForm(FlaskForm):
     deployments = ListField(
         lazy_gettext("Deployment ids"),
         description=lazy_gettext(
-            "One on each line. If there is none, the first launch gives one, and others are "
+            "One on each line. If you give none, the first launch's id is saved, and others are "
             "refused."
         ),
     )
     other_origins = ListField(
         lazy_gettext("Other addresses of this LMS"),
         description=lazy_gettext(
-            "One on each line, if its courses are at another host. Marks go to no other host."
+            "One on each line, if its courses are at another host. Marks are sent only to this "
+            "LMS's registered addresses."
         ),
     )
 

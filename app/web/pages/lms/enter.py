@@ -48,7 +48,7 @@ def _teach(opened: Opened) -> ResponseReturnValue:
     teacher.admit_instructor(opened.klass)
     kept = gettext(
         "This activity was changed in your course after students had begun, so it keeps its "
-        "earlier choices. For other choices, add a new activity."
+        "earlier settings. For other settings, add a new activity."
     )
     notes = [] if opened.is_as_chosen else [kept]
     return rendering.redirect_with_notes(notes, teacher.control_page(opened.klass))
