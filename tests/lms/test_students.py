@@ -24,6 +24,12 @@ def test_a_student_is_themselves_on_any_device_with_nothing_to_type(person):
     assert names(person().teach()) == ["Ana Ruiz"]
 
 
+def test_practice_asks_the_same_question_on_each_device(person):
+    hand_in(person().launch("ana"))
+    asked = {person().launch("ana").open("/practice").read("form.card") for _ in range(5)}
+    assert len(asked) == 1
+
+
 def test_the_lms_s_id_owns_the_seat_and_a_name_is_optional(person):
     for user, name in (("1", "Sam"), ("2", "Sam"), ("3", None)):
         assert person().launch(user, {"name": name}).path == "/lesson"

@@ -29,6 +29,11 @@ def browser_id() -> str:
     return str(browser)
 
 
+def seat_holder() -> str:
+    """What their seats are kept under: the browser's id, unless an LMS has said who they are."""
+    return str(session.get("holder") or browser_id())
+
+
 def client() -> Client:
     return Client(browser_id(), request.remote_addr or "")
 
@@ -94,8 +99,7 @@ def series() -> int | None:
 
 def my_lessons() -> list[Participant]:
     """The visitor, in each of their class's lessons that this browser has joined."""
-    holder = session.get("holder") or browser_id()
-    held = seats.held_by(db(), holder, found) if (found := series()) else {}
+    held = seats.held_by(db(), seat_holder(), found) if (found := series()) else {}
     return [me() if code == session["class"] else _in_lesson(code) for code in held]
 
 

@@ -46,7 +46,7 @@ def index() -> ResponseReturnValue:
     """The question. Its form says which it showed, so that a double tap answers only once."""
     topic, so_far, form = g.practised, _so_far(), AnswerForm()
     asked = so_far.question(
-        topic, kinds_for(topic, g.lessons), crc32(visitor.browser_id().encode())
+        topic, kinds_for(topic, g.lessons), crc32(visitor.seat_holder().encode())
     )
     shown, is_skipped = f"{so_far.tries}-{asked.kind.name}", "skip" in request.form
     if request.method == "POST" and (
