@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -48,12 +48,13 @@ def running(
     data_dir: Path | None = None,
     postgresql: str | None = None,
     workers: int | None = None,
+    settings: Mapping[str, str] = {},
 ) -> Iterator[Server]:
     """Each checkout runs as its users start it, with its own locked libraries."""
     with TemporaryDirectory() as empty, _new_database(postgresql) as database_url:
         environment = {
             name: value for name, value in os.environ.items() if "SWITCH_OR_STAY_" not in name
-        } | {"DATABASE_URL": database_url, "SWITCH_OR_STAY_WORKERS": str(workers or "")}
+        } | {"DATABASE_URL": database_url, "SWITCH_OR_STAY_WORKERS": str(workers or ""), **settings}
         # The locks leave out PostgreSQL's driver, which this environment has.
         start = ["-m", "app"] if postgresql else ["run.py"]
         command = [sys.executable, *start, "--port", "0", "--data-dir", str(data_dir or empty)]
