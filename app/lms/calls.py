@@ -15,6 +15,7 @@ from app.lms.refusals import Cause, LmsError
 from app.store.platforms import Platform
 
 SECONDS = 5  # For each wait on the network, and for all of an answer's body.
+PATIENT_SECONDS = 20
 MOST_BYTES = 256 << 10
 _HTTPS = re.compile(r"(?ai)(https://[\w.-]{1,253})(?::443|(:\d{1,5}))?([/?][!-~]{0,1500})?")
 
@@ -33,14 +34,19 @@ def origins_of(platform: Platform) -> list[str]:
     return list(dict.fromkeys([*platform.other_origins, *issuers, *own]))
 
 
-def call(address: str, body: str | None = None, headers: Mapping[str, str] = {}) -> bytes:
-    """GET, or POST the body, and give the answer if its status is a success."""
-    host = origin_of(address)
+def call(
+    address: str, body: str | None = None, headers: Mapping[str, str] = {}, *, patient: bool = False
+) -> bytes:
+    """GET, or POST the body, and give the answer if its status is a success.
+
+    A call that nobody is waiting for can be ``patient``.
+    """
+    host, seconds = origin_of(address), PATIENT_SECONDS if patient else SECONDS
     request = Request(address, body.encode() if body else None, {"Accept": "application/json"})
     for name, value in {"User-Agent": f"switch-or-stay/{__version__}", **headers}.items():
         request.add_header(name, value)
     try:
-        with _opener().open(request, timeout=SECONDS) as response:
+        with _opener().open(request, timeout=seconds) as response:
             if response.status >= 300:
                 cause = Cause.REDIRECT if response.status < 400 else Cause.STATUS
                 raise LmsError(cause, host=host, status=response.status)

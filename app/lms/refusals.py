@@ -100,6 +100,7 @@ class Cause(Enum):
 class LmsError(Exception):
     def __init__(self, cause: Cause, **facts: object) -> None:
         super().__init__(cause.name)
+        self.status = status if isinstance(status := facts.get("status"), int) else 0
         self.cause, self.facts = cause, {name: _printable(it) for name, it in facts.items()}
 
     def as_stored(self) -> str:

@@ -14,7 +14,7 @@ from app.store.platforms import Platform
 
 _CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission"
 # A 409 is for a score that is no later than the last, which a slow clock here would give.
-_PASSING = ("408", "409", "425", "429")
+_PASSING = (408, 409, 425, 429)
 
 
 class Scores:
@@ -33,7 +33,7 @@ class Scores:
             try:
                 return _post(address, score, kept)
             except LmsError as error:
-                if error.facts.get("status") != "401":  # Otherwise the token has run out.
+                if error.status != 401:  # Otherwise the token has run out.
                     raise
         self._access_tokens[platform.id] = fresh = self._new_access_token(platform)
         return _post(address, score, fresh)
@@ -49,7 +49,7 @@ class Scores:
         try:
             token = call_for_json(platform.token_url, urlencode(asking)).get("access_token")
         except LmsError as error:
-            raise _if_final(error, Cause.NO_ACCESS) from None
+            raise _if_refused(error, Cause.NO_ACCESS) from None
         if not (token and isinstance(token, str)):
             raise LmsError(Cause.UNREADABLE, host=origin_of(platform.token_url))
         return token
@@ -77,14 +77,14 @@ def _stamp(moment: datetime) -> str:
 
 def _post(address: str, score: str, access_token: str) -> None:
     kind = "application/vnd.ims.lis.v1.score+json"
+    headers = {"Content-Type": kind, "Authorization": f"Bearer {access_token}"}
     try:
-        call(address, score, {"Content-Type": kind, "Authorization": f"Bearer {access_token}"})
+        call(address, score, headers, patient=True)
     except LmsError as error:
-        raise _if_final(error, Cause.MARK_REFUSED) from None
+        raise _if_refused(error, Cause.MARK_REFUSED) from None
 
 
-def _if_final(error: LmsError, cause: Cause) -> LmsError:
-    """The error with this cause, if its status says that trying again will not help."""
-    status = error.facts.get("status", "")
-    is_final = status.startswith("4") and status not in _PASSING
-    return LmsError(cause, status=status) if is_final else error
+def _if_refused(error: LmsError, cause: Cause) -> LmsError:
+    """The error with this cause, if its status says that the LMS meant it."""
+    is_meant = 400 <= error.status < 500 and error.status not in _PASSING
+    return LmsError(cause, status=error.status) if is_meant else error

@@ -20,7 +20,8 @@ from app.store.outbox import Claim, State
 
 LOOK_SECONDS = 1
 FIRST_WAIT, LONGEST_WAIT = timedelta(seconds=10), timedelta(minutes=15)
-_LMS_IS_DOWN = (Cause.UNREACHABLE, Cause.CERTIFICATE)
+# An LMS also refuses access while it cannot fetch our key, so that too may pass.
+_LMS_IS_DOWN = (Cause.UNREACHABLE, Cause.CERTIFICATE, Cause.NO_ACCESS)
 # An LMS that is being repaired may also answer with a page or a redirect.
 _WORTH_RETRYING = (*_LMS_IS_DOWN, Cause.STATUS, Cause.UNREADABLE, Cause.REDIRECT)
 

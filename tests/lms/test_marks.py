@@ -4,13 +4,14 @@ from contextlib import closing
 from copy import copy
 from datetime import timedelta
 from threading import Event
+from time import sleep, time
 
 import psutil
 import pytest
 from sqlalchemy import select, update
 from werkzeug import Response
 
-from app.lms import calls, sending
+from app.lms import calls, sending, tokens
 from app.lms.sending import Sender
 from app.store import outbox, platforms, tables
 from tests.classroom.test_homework import hand_in
@@ -165,6 +166,7 @@ def test_a_sender_that_stalls_past_its_claim_overwrites_nothing(person, lms, sen
         (SCORES, Response(status=302, headers={"Location": "/keys"}), "REDIRECT"),
         ("/token", Response("<p>Back soon"), "UNREADABLE"),
         ("/token", Response("{}"), "UNREADABLE"),
+        ("/token", Response(status=400), "NO_ACCESS"),
     ],
 )
 def test_a_passing_fault_is_retried_less_and_less_often(person, lms, send, path, fault, cause):
@@ -198,16 +200,30 @@ def test_a_slow_lms_is_tried_once_for_all_of_its_marks(person, lms, send, monkey
 
 
 @pytest.mark.both_databases
-@pytest.mark.parametrize(("path", "cause"), [(SCORES, "MARK_REFUSED"), ("/token", "NO_ACCESS")])
-def test_a_refusal_names_its_cause_and_waits_for_send_again(person, lms, send, path, cause):
+def test_a_refusal_names_its_cause_and_waits_for_send_again(person, lms, send):
     teacher = hand_in(person().launch("ana", {"name": "<Ana>"})).teach()
-    lms.faults[path] = Response("access-token-1", status=401)
+    lms.faults[SCORES] = Response("access-token-1", status=401)
     send(), send(3600)
-    assert (standing(teacher), lms.calls[path]) == ((0, 0, 1, cause), 1)
+    assert (standing(teacher), lms.calls[SCORES]) == ((0, 0, 1, "MARK_REFUSED"), 1)
     assert "error 401" in teacher.read("#delivery")
     assert "Not sent: <Ana>" in teacher.read("#delivery")
     lms.faults.clear()
     teacher.press("#send-again")
+    send()
+    assert standing(teacher) == (1, 0, 0)
+
+
+def test_a_clock_that_is_a_little_ahead_of_the_lms_s_stops_no_mark(person, lms, send, monkeypatch):
+    monkeypatch.setattr(tokens, "time", lambda: time() + 30)
+    hand_in(person().launch("ana"))
+    send()
+    assert lms.marks() == {"ana": (3, 3)}
+
+
+def test_a_mark_waits_longer_for_its_answer_than_a_launch_would(person, lms, send, monkeypatch):
+    teacher = hand_in(person().launch("ana")).teach()
+    lms.faults["/token"] = lambda _request: monkeypatch.setattr(calls, "SECONDS", 0.2)
+    lms.faults[SCORES] = lambda _request: sleep(0.4)
     send()
     assert standing(teacher) == (1, 0, 0)
 
