@@ -66,7 +66,8 @@ def _score(claim: Claim, work: Homework) -> str:
         "gradingProgress": "FullyGraded",
         "timestamp": _stamp(claim.at),
         "submission": {"submittedAt": handed_in},
-        _CANVAS_SUBMISSION: {"submitted_at": handed_in},
+        # Canvas would count each marking as another of the student's allowed attempts.
+        _CANVAS_SUBMISSION: {"submitted_at": handed_in, "new_submission": not claim.was_sent},
     }
     return json.dumps(score)
 

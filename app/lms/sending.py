@@ -2,9 +2,9 @@
 
 import logging
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import timedelta
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from app.classroom.marks import homework
 from app.classroom.marks.homework import Homework
@@ -96,22 +96,21 @@ def _work(db: Database, claim: Claim) -> Homework | None:
 
 class Trouble(NamedTuple):
     error: LmsError
-    is_retried: bool
-    names: list[str]  # Of the students whose marks were refused.
+    refused: list[str]  # The students' names. With none, it is being tried again.
 
 
-class Delivery(NamedTuple):
+class Delivery:
     """How a lesson's marks stand, for its teacher."""
 
-    counts: Counter[str]
-    troubles: list[Trouble]
-
-    @classmethod
-    def of(cls, db: Database, klass: Class) -> Self:
-        delivery = cls(Counter(), [])
-        for state, refusal, students, names in outbox.groups(db, klass.id):
-            delivery.counts[state] += students
-            if refusal:
-                error, whose = LmsError.from_stored(refusal), sorted((names or "").splitlines())
-                delivery.troubles.append(Trouble(error, state == State.WAITING, whose))
-        return delivery
+    def __init__(self, db: Database, klass: Class) -> None:
+        self.counts = Counter[str]()
+        self.outdated: list[str] = []  # Those who have no mark now, though the LMS was sent one.
+        refused: dict[str, list[str]] = defaultdict(list)
+        for group in outbox.groups(db, klass.id):
+            self.counts[group.state] += group.students
+            names = (group.names or "").splitlines()
+            if group.refusal:
+                refused[group.refusal] += names
+            elif group.was_sent:
+                self.outdated += names
+        self.troubles = [Trouble(LmsError.from_stored(it), names) for it, names in refused.items()]

@@ -34,6 +34,7 @@ class Claim(NamedTuple):
     user_id: str
     changes: int
     tries: int
+    was_sent: bool
     seat: int
     class_code: str
     platform_id: str
@@ -46,13 +47,14 @@ class Group(NamedTuple):
 
     state: str
     refusal: str | None
+    was_sent: bool
     students: int
-    names: str | None  # Of those that were refused, one on each line.
+    names: str | None  # One on each line, unless they are sent or waiting.
 
 
 _NEXT = (
-    select(*outbox.c["player_id", "user_id", "changes", "tries"], players.c.seat, classes.c.code)
-    .add_columns(*lms_links.c["platform_id", "line_item"])
+    select(*outbox.c["player_id", "user_id", "changes", "tries", "was_sent"])
+    .add_columns(players.c.seat, classes.c.code, *lms_links.c["platform_id", "line_item"])
     .select_from(outbox.join(players).join(classes).join(lms_links))
     .order_by(outbox.c.due_at)
     .limit(1)
@@ -105,7 +107,8 @@ def settle(
     outcome = {"state": state, "refusal": refusal, "tries": claim.tries + 1, "due_at": now() + wait}
     with db.write() as connection:
         connection.execute(own.filter_by(changes=claim.changes).values(outcome))
-        connection.execute(own.values(busy_until=claim.at + _BETWEEN_SCORES))
+        was_sent = claim.was_sent or state is State.SENT
+        connection.execute(own.values(busy_until=claim.at + _BETWEEN_SCORES, was_sent=was_sent))
 
 
 def put_off(db: Database, platform_id: str, refusal: str, wait: timedelta) -> None:
@@ -118,8 +121,9 @@ def put_off(db: Database, platform_id: str, refusal: str, wait: timedelta) -> No
 
 def groups(db: Database, class_id: int) -> list[Group]:
     name = func.coalesce(players.c.real_name, players.c.nickname)
-    names = func.aggregate_strings(case((outbox.c.state == State.REFUSED, name)), "\n")
-    alike = outbox.c["state", "refusal"]
+    is_named = outbox.c.state.not_in([State.SENT, State.WAITING])
+    names = func.aggregate_strings(case((is_named, name)), "\n")
+    alike = outbox.c["state", "refusal", "was_sent"]
     query = select(*alike, func.count(), names).join(players).filter_by(class_id=class_id)
     return [Group(*row) for row in db.all(query.group_by(*alike).order_by(*alike))]
 

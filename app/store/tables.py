@@ -225,6 +225,7 @@ outbox = Table(
     Column("user_id", Text, nullable=False),  # The LMS's own id for the student.
     Column("state", Text, nullable=False, index=True),
     *_counts("changes", "tries"),
+    *_flags("was_sent"),  # Some mark has been, though it may since have been taken back.
     _time("due_at"),
     _time("busy_until"),
     Column("refusal", Text),

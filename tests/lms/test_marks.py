@@ -120,6 +120,21 @@ def test_a_second_attempt_replaces_the_first(person, lms, send):
     hand_in(student)
     send()
     assert [score["scoreGiven"] for _, score in lms.scores] == [2, 3]
+    canvas = "https://canvas.instructure.com/lti/submission"
+    assert [score[canvas]["new_submission"] for _, score in lms.scores] == [True, False]
+
+
+def test_she_is_told_when_the_lms_keeps_a_mark_that_is_gone_here(person, send):
+    teacher = person().teach(custom=EXPLAINED)
+    for seat, user in enumerate(("ana", "bo", "cy", "di"), start=1):
+        hand_in(person().launch(user, custom=EXPLAINED))
+        if user != "di":
+            give_points(teacher, 2, seat)
+    send()
+    assert not teacher.open(teacher.link).has("#outdated")
+    give_points(teacher.act("#remove-1"), "none", seat=2)
+    send()
+    assert teacher.open(teacher.link).read("#outdated").endswith("earlier mark for: Ana · Bo")
 
 
 @pytest.mark.both_databases

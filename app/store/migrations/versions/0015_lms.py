@@ -53,6 +53,7 @@ def upgrade() -> None:
         sa.Column("state", sa.Text, nullable=False),
         sa.Column("changes", sa.Integer, nullable=False),
         sa.Column("tries", sa.Integer, nullable=False),
+        sa.Column("was_sent", sa.Boolean, nullable=False),
         sa.Column("due_at", sa.DateTime, nullable=False),
         sa.Column("busy_until", sa.DateTime, nullable=False),
         sa.Column("refusal", sa.Text),

@@ -196,7 +196,7 @@ def _render(klass: Class, template: str, **values: object) -> str:
         values["columns"] = [column for activity in activities for column in activity.columns]
         values["variant"] = subject.variant_of and {column.name for column in subject.columns}
     if klass.from_lms:
-        values |= {"check": None, "delivery": Delivery.of(db(), klass)}
+        values |= {"check": None, "delivery": Delivery(db(), klass)}
         values["lms_page"] = public_address("platforms.index")
     else:
         values |= {"check": ConnectionCheck(first=invited.base), "delivery": None}
