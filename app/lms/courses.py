@@ -34,11 +34,14 @@ def require_room(lessons: list[Class]) -> None:
 
 
 def open_link(db: Database, launch: Launch) -> Opened | None:
-    """The lesson that this launch opens, or None if its teacher has yet to choose one."""
+    """The lesson that this launch opens, or None if its teacher has yet to choose one.
+
+    Only an instructor starts a deleted lesson again, or a student could replace their own mark.
+    """
     choices = Choices.read(launch)
     written = choices.written(launch.course) if choices else {}
-    while not (found := links.find(db, launch.link)):
-        if not choices:
+    while not (found := links.find(db, launch.link)):  # Again only if the new code was taken.
+        if not choices or (not launch.is_instructor and links.was_deleted(db, launch.link)):
             return None
         _add(db, launch, choices)
     link, stored = found

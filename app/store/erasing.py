@@ -19,6 +19,7 @@ from sqlalchemy import (
     Connection,
     Insert,
     MetaData,
+    Update,
     delete,
     insert,
     select,
@@ -76,6 +77,7 @@ def erase_class(db: Database, class_id: int) -> None:
     _delete_in_batches(db, _is_in_lessons(class_id))
     with db.write() as connection:
         connection.execute(_note_erasure(class_id))
+        connection.execute(_links_of(class_id).values(seat_secret=None, line_item=None))
         connection.execute(delete(classes).where(from_lesson(class_id)))
 
 
@@ -98,7 +100,6 @@ def erase_names(db: Database, series: int) -> None:
 
     Explanations become empty, and so still say when they were handed in. Unsent tickets go.
     """
-    lessons = select(classes.c.id).where(from_lesson(series))
     seats = select(players.c.id).where(_is_in_lessons(series))
     written = update(answers).filter_by(question=EXPLANATION).where(answers.c.player_id.in_(seats))
     erased = {"ask_names": False, "ask_ids": False, "times_erased": classes.c.times_erased + 1}
@@ -116,7 +117,7 @@ def erase_names(db: Database, series: int) -> None:
             .values(explanation=""),
             delete(corrections).where(corrections.c.player_id.in_(seats)),
             delete(outbox).where(outbox.c.player_id.in_(seats)),
-            update(lms_links).where(lms_links.c.class_id.in_(lessons)).values(seat_secret=None),
+            _links_of(series).values(seat_secret=None),
             delete(gradebooks).filter_by(class_id=series),
             delete(verifications).where(verifications.c.player_id.in_(seats)),
             _note_erasure(series),
@@ -145,6 +146,11 @@ def finish_soon(db: Database) -> None:
 
 def _is_in_lessons(class_id: int) -> ColumnElement[bool]:
     return players.c.class_id.in_(select(classes.c.id).where(from_lesson(class_id)))
+
+
+def _links_of(class_id: int) -> Update:
+    lessons = select(classes.c.id).where(from_lesson(class_id))
+    return update(lms_links).where(lms_links.c.class_id.in_(lessons))
 
 
 def _note_erasure(class_id: int) -> Insert:

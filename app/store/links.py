@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from secrets import token_hex
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, exists, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
 
 from app.store import classes as class_store
 from app.store import outbox
@@ -42,6 +42,11 @@ def find(db: Database, link: str) -> tuple[Link, StoredClass] | None:
     return Link(*row[: len(Link._fields)]), klass
 
 
+def was_deleted(db: Database, link: str) -> bool:
+    """Whether it had a lesson, which is gone."""
+    return bool(db.first(select(lms_links.c.link).filter_by(link=link, class_id=None)))
+
+
 def lessons_in(db: Database, course: str) -> list[StoredClass]:
     """Those that a new link in this course would follow."""
     first = db.first(_FIRST_OF_COURSE, course=course)
@@ -68,6 +73,7 @@ def add(db: Database, link: Link, **values: Any) -> None:
         if connection.execute(db.insert_if_new(classes), values).rowcount:
             own = link._replace(seat_secret=first.seat_secret if first else token_hex(16))
             lesson = select(classes.c.id).filter_by(code=values["code"]).scalar_subquery()
+            connection.execute(delete(lms_links).filter_by(link=link.link))
             connection.execute(insert(lms_links).values(class_id=lesson, **own._asdict()))
 
 

@@ -130,14 +130,14 @@ lms_platforms = Table(
     Column("other_origins", JSON, nullable=False),
 )
 
-# The activity in an LMS's course that opens a lesson. It outlasts its platform's removal.
+# The activity in an LMS's course that opens a lesson. It outlasts its platform and its lesson.
 lms_links = Table(
     "lms_links",
     metadata,
-    Column("class_id", Integer, ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+    Column("link", Text, primary_key=True),
+    Column("class_id", Integer, ForeignKey("classes.id", ondelete="SET NULL"), unique=True),
     Column("platform_id", Text, nullable=False),
     Column("course", Text, nullable=False, index=True),
-    Column("link", Text, nullable=False, unique=True),
     Column("choices", JSON, nullable=False),
     Column("line_item", Text),  # The address of its column of grades.
     Column("seat_secret", Text),  # The same for all of a series, until its names are erased.

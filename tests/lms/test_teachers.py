@@ -1,11 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, select
 
 from app.lms import courses
-from app.store import classes
+from app.store import classes, tables
 from app.web.auth import teacher as teacher_auth
+from tests.classroom.test_homework import hand_in
 from tests.lms.people import BASE, PASSWORD, custom
 from tests.lms.stand_in import CLAIM, DEEP_LINKING, LEARNER, ROLE
 from tests.people import HOMEWORK, Teacher, Visitor
@@ -161,9 +163,23 @@ def test_links_that_are_first_opened_together_make_one_class(person, db):
     assert len(person().teach(link="0").export("progress")) == 2
 
 
-def test_a_deleted_class_starts_again_empty_as_she_was_told(person):
+@pytest.mark.both_databases
+def test_only_an_instructor_starts_a_deleted_class_again(person, db):
     student, teacher = person().launch("ana"), person().teach()
     assert teacher.open(f"{teacher.link}/delete").has("#also-remove")
     teacher.press("main .danger")
     assert "has deleted this class" in student.open("/lesson").text
+    assert "has deleted this class" in student.launch("ana").read("#refusal")
+    assert db.all(select(*tables.lms_links.c["seat_secret", "line_item"])) == [(None, None)]
     assert not teacher.teach().export("students")
+    assert student.launch("ana").path == "/lesson"
+
+
+def test_deleting_loses_no_mark_that_she_was_not_told_of(person):
+    person().teach()
+    teacher = person().teach(link="second")
+    teacher.open(f"{teacher.link}/delete")
+    hand_in(person().launch("ana", {"name": None}, link="second"))
+    assert teacher.press("main .danger").has("#unsent")
+    assert copy(teacher).post(f"{teacher.link}/delete", confirm="lesson").status == 409
+    assert teacher.press("main .danger").path == "/teach"

@@ -25,17 +25,17 @@ def upgrade() -> None:
     )
     op.create_table(
         "lms_links",
-        sa.Column("class_id", sa.Integer, nullable=False),
+        sa.Column("link", sa.Text, nullable=False),
+        sa.Column("class_id", sa.Integer),
         sa.Column("platform_id", sa.Text, nullable=False),
         sa.Column("course", sa.Text, nullable=False),
-        sa.Column("link", sa.Text, nullable=False),
         sa.Column("choices", sa.JSON, nullable=False),
         sa.Column("line_item", sa.Text),
         sa.Column("seat_secret", sa.Text),
-        sa.PrimaryKeyConstraint("class_id", name="pk_lms_links"),
-        sa.UniqueConstraint("link", name="uq_lms_links_link"),
+        sa.PrimaryKeyConstraint("link", name="pk_lms_links"),
+        sa.UniqueConstraint("class_id", name="uq_lms_links_class_id"),
         sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_lms_links_class_id", ondelete="CASCADE"
+            ["class_id"], ["classes.id"], name="fk_lms_links_class_id", ondelete="SET NULL"
         ),
     )
     op.create_index("ix_lms_links_course", "lms_links", ["course"])

@@ -8,7 +8,7 @@ from app.lms import courses
 from app.lms.courses import Opened
 from app.lms.launches import Launch
 from app.lms.refusals import Cause, LmsError
-from app.store import players, seats
+from app.store import links, players, seats
 from app.store.players import Details
 from app.translations import N_
 from app.translations.messages import gettext
@@ -24,6 +24,7 @@ bp.before_request(require_public_https)
 _NOT_CHOSEN = N_(
     "Your teacher has not set this activity up yet. Open it again from your course later."
 )
+_DELETED = N_("Your teacher has deleted this class")
 
 
 @bp.get("/<state>")
@@ -36,7 +37,7 @@ def index(state: str) -> ResponseReturnValue:
     if not opened and launch.is_instructor:
         return redirect(url_for("choose.index", state=state))
     if not opened:
-        reply = _no_seat(_NOT_CHOSEN)
+        reply = _no_seat(_DELETED if links.was_deleted(db(), launch.link) else _NOT_CHOSEN)
     else:
         i18n.follow(opened.klass)
         reply = _teach(opened) if launch.is_instructor else _sit(opened, launch)

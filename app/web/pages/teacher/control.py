@@ -122,10 +122,9 @@ def forget(code: str) -> ResponseReturnValue:
 
 @bp.route("/class/<code>/erase", methods=["GET", "POST"])
 def erase_names(code: str) -> ResponseReturnValue:
-    """Ask first, and ask again if more marks are unsent than the teacher was told of."""
     klass = taught_class(code)
     unsent = outbox.count_unsent(db(), klass.series)
-    if request.form.get("confirm") != "yes" or unsent > read_position(request.form.get("unsent")):
+    if request.form.get("confirm") != "yes" or _is_news(unsent):
         unmarked = {it: _count_unmarked(it) for it in lessons_of(db(), klass)}
         return render_for(klass, "control/erase.html", unmarked=unmarked, unsent=unsent)
     erasing.erase_names(db(), klass.series)
@@ -138,7 +137,8 @@ def delete(code: str) -> ResponseReturnValue:
     """Delete the whole class, or one later lesson that has no names to leave in the others."""
     klass, confirmed = taught_class(code), request.form.get("confirm")
     is_only_lesson = bool(klass.first_id) and "lesson" in (confirmed, request.args.get("only"))
-    if is_only_lesson and any(any(it.details) for it in players.students(db(), klass.id)):
+    joined = players.students(db(), klass.id) if is_only_lesson else []
+    if any(klass.from_lms or any(it.details) for it in joined):
         abort(
             409,
             gettext(
@@ -146,9 +146,9 @@ def delete(code: str) -> ResponseReturnValue:
                 "its class."
             ),
         )
-    if confirmed != ("lesson" if is_only_lesson else "yes"):
+    unsent = 0 if is_only_lesson else outbox.count_unsent(db(), klass.series)
+    if confirmed != ("lesson" if is_only_lesson else "yes") or _is_news(unsent):
         values = {"lessons": lessons_of(db(), klass), "is_only_lesson": is_only_lesson}
-        unsent = outbox.count_unsent(db(), klass.series)
         return render_for(klass, "control/delete.html", unsent=unsent, **values)
     going = klass.id if is_only_lesson else klass.series
     erasing.hide_class(db(), going)
@@ -159,6 +159,11 @@ def delete(code: str) -> ResponseReturnValue:
         f"{words.title(klass)} · {klass.name}" if is_only_lesson else words.title(klass), "deleted"
     )
     return redirect(url_for("teach.index"))
+
+
+def _is_news(unsent: int) -> bool:
+    """Whether an LMS is owed more marks than the form that is being confirmed said."""
+    return unsent > read_position(request.form.get("unsent"))
 
 
 def _count_unmarked(klass: Class) -> int:
