@@ -46,9 +46,9 @@ def students(db: Database, lessons: list[Class]) -> list[Student]:
     """Everyone who has joined any of these lessons, or is on their list, in order of name."""
     works = (work for klass in lessons for work in homework.tickets_of(db, klass))
     unlisted, listed = _by_seat(works), list[_Seats]()
-    if gradebook := gradebook_of(db, lessons[0]):
-        listed, unlisted = _on_list(unlisted, Decisions(db, lessons[0], gradebook))
     if not lessons[0].from_lms:  # There a student has one seat, on any device and by any name.
+        if gradebook := gradebook_of(db, lessons[0]):
+            listed, unlisted = _on_list(unlisted, Decisions(db, lessons[0], gradebook))
         unlisted = _across_devices(unlisted, has_list=bool(gradebook))
     found = map(_student, listed + unlisted)
     return sorted(found, key=lambda it: (not any(it.details), plain_name(it.known_as)))

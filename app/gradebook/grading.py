@@ -4,7 +4,7 @@ A mark goes only where nothing contradicts it. Otherwise the teacher is asked, a
 mark until the answer comes.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum, auto
@@ -71,6 +71,8 @@ class Grading:
         joined = homework.of_students(db, klass, players.students(db, klass.id))
         self.seats = [work for work in joined if not work.student.removed]
         self.matches = {work.student.seat: self._match(work) for work in self.seats}
+        if klass.from_lms:
+            self.matches |= _namesakes(self.matches)
         self.corrections = [(work, work.correction) for work in self.seats if work.correction]
         by_key, by_id = defaultdict(list), defaultdict(list)
         for work in sorted(self.seats, key=lambda it: (*precedence(it), -it.parts_done)):
@@ -166,6 +168,16 @@ def gradebook_of(db: Database, klass: Class) -> Gradebook | None:
 
 def keep_gradebook(db: Database, klass: Class, gradebook: Gradebook) -> None:
     classes.replace_gradebook(db, klass, gradebook._asdict())
+
+
+def _namesakes(matches: dict[int, Match]) -> dict[int, Match]:
+    """The seats to ask about, if two that are known to be two people fit one row by name."""
+    seats_of = Counter(it.listed.key for it in matches.values() if it.listed)
+    return {
+        seat: Match(Basis.SEVERAL)
+        for seat, (basis, listed) in matches.items()
+        if listed and basis is Basis.NAME and seats_of[listed.key] > 1
+    }
 
 
 def _was_chosen(work: Homework, over: Homework) -> bool:

@@ -11,7 +11,7 @@ from app.lms.choices import Choices
 from app.lms.launches import Launch
 from app.lms.refusals import Cause, LmsError
 from app.store import links
-from app.store.classes import fingerprint
+from app.store.classes import StoredClass, fingerprint
 from app.store.database import Database
 from app.store.links import Link
 
@@ -39,19 +39,17 @@ def open_link(db: Database, launch: Launch) -> Opened | None:
     Only an instructor starts a deleted lesson again, or a student could replace their own mark.
     """
     choices = Choices.read(launch)
-    written = choices.written(launch.course) if choices else {}
     while not (found := links.find(db, launch.link)):  # Again only if the new code was taken.
         if not choices or (not launch.is_instructor and links.was_deleted(db, launch.link)):
             return None
         _add(db, launch, choices)
     link, stored = found
-    if choices and link.choices != written:
-        earlier = [it for it in lessons_in(db, launch) if it.id < stored.id]
-        links.change_if_unused(db, stored.id, written, **_columns(choices, earlier))
+    choices = choices or Choices.read(launch._replace(custom=link.choices))
+    if choices and _bring_up_to_date(db, launch, choices, link, stored):
         link, stored = links.find(db, launch.link) or found
     if launch.line_item and launch.line_item != link.line_item:
         links.set_line_item(db, stored.id, launch.line_item)
-    is_as_chosen = not choices or link.choices == written
+    is_as_chosen = not choices or link.choices == choices.written(launch.course)
     return Opened(Class.of(stored, TOPICS), _holder(link, launch), is_as_chosen)
 
 
@@ -68,6 +66,28 @@ def _add(db: Database, launch: Launch, choices: Choices) -> None:
         from_lms=True,
         **_columns(choices, earlier),
     )
+
+
+def _bring_up_to_date(
+    db: Database, launch: Launch, choices: Choices, link: Link, stored: StoredClass
+) -> bool:
+    """Follow a change of choices, and say whether there was anything to follow.
+
+    Once students have begun, only the due time and the language can change. Until then, a check
+    also follows its course's lessons, which may have been opened after it.
+    """
+    written = choices.written(launch.course)
+    changed = {name for name, _ in written.items() ^ link.choices.items()}
+    if changed and changed <= {"due", "language"}:
+        values = {"due_at": choices.due_at, "language": choices.language}
+        links.change(db, stored.id, written, if_unused=False, **values)
+    elif changed or stored.checked:
+        columns = _columns(choices, [it for it in lessons_in(db, launch) if it.id != stored.id])
+        if not changed and columns["checked"] == stored.checked:
+            return False
+        new = columns if changed else {"checked": columns["checked"]}
+        links.change(db, stored.id, written, if_unused=True, **new)
+    return bool(changed or stored.checked)
 
 
 def _columns(choices: Choices, earlier: list[Class]) -> dict[str, object]:

@@ -55,8 +55,9 @@ class StoredClass:
         return self.first_id or self.id
 
     @property
-    def takes_names(self) -> bool:
-        return self.ask_names or (self.from_lms and not self.times_erased)
+    def knows_lms_ids(self) -> bool:
+        """Whether an LMS says who its students are, as it does until the names are erased."""
+        return self.from_lms and not self.times_erased
 
     @property
     def is_hidden(self) -> bool:

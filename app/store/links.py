@@ -8,10 +8,12 @@ from sqlalchemy import bindparam, delete, exists, insert, select, update
 
 from app.store import classes as class_store
 from app.store import outbox
+from app.store.answers import EXPLANATION, has_row
 from app.store.classes import HIDDEN, StoredClass
 from app.store.database import Database
 from app.store.failures import GoneError
 from app.store.outbox import State
+from app.store.players import IS_STUDENT
 from app.store.tables import classes, lms_links, lms_platforms, players
 
 
@@ -77,18 +79,20 @@ def add(db: Database, link: Link, **values: Any) -> None:
             connection.execute(insert(lms_links).values(class_id=lesson, **own._asdict()))
 
 
-def change_if_unused(
-    db: Database, class_id: int, choices: Mapping[str, str], **values: Any
+def change(
+    db: Database, class_id: int, choices: Mapping[str, str], *, if_unused: bool, **values: Any
 ) -> None:
-    """Give a link's lesson other choices, unless a student has joined it."""
+    """Give a link's lesson other choices.
+
+    It is still unused if its only seats were removed before they handed in.
+    """
+    is_used = exists().where(IS_STUDENT, ~players.c.removed | has_row(players.c.id, EXPLANATION))
     with db.write() as connection:
         class_store.lock(connection, class_id)
-        is_used = exists().where(players.c.class_id == class_id, players.c.seat.is_not(None))
-        if not connection.scalar(select(is_used)):
+        if not (if_unused and connection.scalar(select(is_used), {"class_id": class_id})):
             connection.execute(update(classes).filter_by(id=class_id).values(values))
-            connection.execute(
-                update(lms_links).filter_by(class_id=class_id).values(choices=choices)
-            )
+            own = update(lms_links).filter_by(class_id=class_id)
+            connection.execute(own.values(choices=choices))
 
 
 def set_line_item(db: Database, class_id: int, address: str) -> None:

@@ -114,7 +114,7 @@ def seat_key(browser: str, code: str) -> str:
 def asked_for(details: Details, klass: StoredClass) -> dict[str, str]:
     """The columns for those that are given and that the class still asks for, with plain forms."""
     values: dict[str, str] = {}
-    if klass.takes_names and (name := details.real_name):
+    if (klass.ask_names or klass.knows_lms_ids) and (name := details.real_name):
         values |= {"real_name": name, "plain_name": plain_name(name)}
     if klass.ask_ids and (typed := details.student_id):
         values |= {"student_id": typed, "plain_id": plain_id(typed)}

@@ -7,6 +7,7 @@ from app.classroom.people import enrolment
 from tests.classroom.test_homework import hand_in
 from tests.lms.people import PASSWORD, Launcher, behind_a_proxy, custom
 from tests.lms.stand_in import INSTRUCTOR, ROLE
+from tests.pasting import give_list
 from tests.people import Teacher
 
 
@@ -97,6 +98,10 @@ def test_the_next_person_does_not_teach_or_choose_as_the_last_one_did(person):
     assert shared.post(form, topic="luck").cause == "OVER"
 
 
+def test_a_student_does_not_inherit_the_teacher_password(person):
+    assert person().submit("/lti", password=PASSWORD).launch("ana").open("/lti").status == 403
+
+
 def test_leaving_keeps_the_seat_for_its_student_s_other_devices(person):
     library, phone = person().launch("ana"), person().launch("ana")
     name, page = library.nickname, library.page.body["data-as"]
@@ -132,7 +137,7 @@ def test_an_erased_class_takes_no_seats_and_a_new_link_starts_another(person):
     seated, teacher = person().launch("ana"), person().teach()
     name, other = seated.nickname, person().teach(link="second")
     teacher.post(f"{teacher.link}/erase", confirm="yes")
-    assert seated.launch("ana").nickname == name
+    assert (seated.launch("ana").nickname, seated.has("#not-sent")) == (name, True)
     for refused in (
         person().launch("ana"),
         person().launch("bo"),
@@ -156,3 +161,20 @@ def test_a_hall_at_one_address_all_get_seats_from_two_workers(lms, servers):
     with ThreadPoolExecutor(100) as hall:
         assert set(hall.map(lambda it: person().launch(it).path, everyone)) == {"/lesson"}
     assert sorted(names(person().teach())) == sorted(everyone)
+
+
+def test_a_list_does_not_make_two_students_of_one_name_into_one(person):
+    for user in "12":
+        hand_in(person().launch(user, {"name": "Ana Li"}))
+    teacher = give_list(person().teach(), "Ana Li\nBo Ng")
+    assert (teacher.has("#contested"), teacher.read("#undecided")[:10]) == (False, "2 hand-ins")
+    assert [row["score_1"] for row in teacher.export("progress")] == ["3", "3"]
+
+
+def test_progress_goes_by_when_lessons_were_sat_and_not_by_when_they_were_first_opened(person):
+    check = {"link": "check", "custom": custom(steps="ticket", covers="doors")}
+    teacher = person().teach(**check)
+    hand_in(person().launch("ana", {"name": None}))
+    hand_in(person().launch("ana", {"name": None}, **check), answer_1="1")
+    assert "no exit ticket to compare" not in teacher.open(f"{teacher.link}/progress").text
+    assert "This counts only the 1 student who sat both" in teacher.text

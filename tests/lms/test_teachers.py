@@ -10,7 +10,7 @@ from app.web.auth import teacher as teacher_auth
 from tests.classroom.test_homework import hand_in
 from tests.lms.people import BASE, PASSWORD, custom
 from tests.lms.stand_in import CLAIM, DEEP_LINKING, LEARNER, ROLE
-from tests.people import HOMEWORK, Teacher, Visitor
+from tests.people import FULL, HOMEWORK, Teacher, Visitor
 
 
 def test_her_choices_travel_with_the_link(person, db):
@@ -84,7 +84,8 @@ def test_every_instructor_teaches_it_and_its_address_lets_nobody_else_in(person)
 def test_teaching_ends_when_her_role_does_or_after_some_hours(person, monkeypatch):
     demoted, forgetful, idle = person().teach(), person().teach(), person().teach()
     assert demoted.launch("teacher").open(demoted.link).status == 403
-    assert forgetful.press("[formaction$=forget]").open(forgetful.link).status == 403
+    assert "log out of your LMS" in forgetful.press("[formaction$=forget]").text
+    assert forgetful.open(forgetful.link).status == 403
     assert idle.open(idle.link).status == 200
     monkeypatch.setattr(teacher_auth, "time", lambda now=teacher_auth.time: now() + 12 * 3600 + 1)
     assert "open the activity again from your course" in idle.open(idle.link).text
@@ -131,6 +132,34 @@ def test_a_link_s_choices_can_change_until_a_student_has_begun(person):
     person().launch("ana", custom=custom(topic="luck"))
     assert "keeps its earlier settings" in teacher.teach().read("#how-read")
     assert teacher.totals()["topic"] == "luck"
+
+
+def test_a_check_follows_later_lessons_only_until_a_student_opens_it(person, db):
+    def questions_after(**lesson):
+        person().teach(**lesson), person().teach(**check)
+        return classes.everything(db)[0].checked
+
+    check = {"link": "check", "custom": custom(steps="ticket", covers="doors")}
+    planned, followed = questions_after(**check), questions_after(link="short")
+    assert planned != followed
+    person().launch("ana", **check)
+    assert questions_after(link="long", custom=custom(steps=" ".join(FULL.names))) == followed
+
+
+def test_her_own_trial_as_a_student_can_be_removed_unless_it_was_handed_in(person):
+    for link, topic in (("looked at", "luck"), ("handed in", "doors")):
+        trial = person().launch("teacher", link=link)
+        if link == "handed in":
+            hand_in(trial)
+        trial.teach(link=link).act("#remove-1")
+        assert trial.teach(link=link, custom=custom(topic="luck")).totals()["topic"] == topic
+
+
+def test_a_due_time_can_be_put_off_in_the_lms_at_any_time(person, db):
+    for due in ("2027-03-01 10:00", "2027-03-08 10:00"):
+        chosen = person().add_activity().press("#topic-doors").choose(due=due)["custom"]
+        assert not person().launch("ana", custom=chosen).teach(custom=chosen).has("#how-read")
+    assert str(classes.everything(db)[0].due_at) == "2027-03-08 10:00:00"
 
 
 def test_her_page_s_poll_runs_no_more_statements_than_another_class_s(hosted, person, db):

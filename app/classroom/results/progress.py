@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import NamedTuple
 
 from app.classroom.marks.homework import Homework
@@ -93,7 +94,9 @@ class Progress:
         self.lessons, self.students, self._topics = lessons, students, topics
         self.follows_students = can_follow(students)
         self._asked: dict[str, list[tuple[Class, Answers]]] = defaultdict(list)
-        for klass in lessons:
+        # An LMS's lessons are numbered as they were first opened, perhaps only to look at them.
+        self._in_order = sorted(lessons, key=self._when_sat) if lessons[0].from_lms else lessons
+        for klass in self._in_order:
             for title, answers in self._answers_in(db, klass).items():
                 self._asked[title].append((klass, answers))
         self.practised = self._practice(db)
@@ -103,7 +106,7 @@ class Progress:
     def summary(self) -> Summary:
         """It compares only students who sat both, unless no kind of question has any."""
         sat = (klass for askings in self._asked.values() for klass, _ in askings)
-        check = max((it for it in sat if it.lesson.checked), key=lambda it: it.number, default=None)
+        check = max((it for it in sat if it.lesson.checked), key=self._in_order.index, default=None)
         if not check:
             at_lessons = _share(it.before for it in self.kinds.values())
             return Summary(None, at_lessons, _share([]), _share([]), is_paired=False)
@@ -119,6 +122,11 @@ class Progress:
     def still_missed(self) -> Counter[Kind]:
         """How many students' practice has each kind still to get right."""
         return Counter(kind for it in self.practised.values() for kind in it.missed)
+
+    def _when_sat(self, klass: Class) -> datetime:
+        works = (student.hand_in(klass) for student in self.students)
+        times = sorted(work.handed_in_at for work in works if work and work.handed_in_at)
+        return times[len(times) // 2] if times else klass.created_at
 
     def _answers_in(self, db: Database, klass: Class) -> dict[str, Answers]:
         """A lesson's answers, by the title of their kind of question."""
@@ -171,7 +179,10 @@ class Progress:
 def can_follow(students: list[Student]) -> bool:
     """Whether any who joined can be known again on another device. A rehearsal's never move."""
     joined = ((it, work) for it in students for work in it.works.values())
-    return any(any(student.details) or work.klass.rehearsal for student, work in joined)
+    return any(
+        any(student.details) or work.klass.rehearsal or work.klass.knows_lms_ids
+        for student, work in joined
+    )
 
 
 def _share(kinds: Iterable[Answers]) -> Share:

@@ -84,3 +84,5 @@ def become(launch: Launch) -> None:
         if "holder" in session:
             visitor.leave_class()
         session["launched"] = person
+    if not launch.is_instructor:
+        session.pop("password", None)  # It would let a student register an LMS.

@@ -5,9 +5,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Self
 
-from flask import (
-    session,
-)
+from flask import abort, session
 from flask_wtf import FlaskForm
 from wtforms import BooleanField, HiddenField, ValidationError
 
@@ -94,6 +92,10 @@ class NextLessonForm(PacedForm):
 
     def __init__(self, code: str) -> None:
         self.earlier = teacher.taught_class(read_code(code))
+        if self.earlier.from_lms:
+            abort(
+                409, gettext("For this class's next lesson, add another activity to your course.")
+            )
         self.lessons = lessons_of(db(), self.earlier)
         super().__init__(data={"follows": self.earlier.code})
 
@@ -110,10 +112,6 @@ class NextLessonForm(PacedForm):
         if self.earlier.rehearsal:
             raise ValidationError(
                 gettext("A rehearsal cannot have a next lesson. Make a real class first.")
-            )
-        if self.earlier.from_lms:
-            raise ValidationError(
-                gettext("For this class's next lesson, add another activity to your course.")
             )
         if len(self.lessons) >= MAX_LESSONS:
             message = gettext(

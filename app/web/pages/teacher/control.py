@@ -116,7 +116,8 @@ def send_again(code: str) -> ResponseReturnValue:
 @bp.post("/class/<code>/forget")
 def forget(code: str) -> ResponseReturnValue:
     teacher.forget(klass := taught_class(code))
-    flash(" · ".join(it.name for it in lessons_of(db(), klass)), "forgotten")
+    lessons = " · ".join(it.name for it in lessons_of(db(), klass))
+    flash(lessons, "left" if klass.from_lms else "forgotten")
     return redirect(url_for("teach.index"))
 
 

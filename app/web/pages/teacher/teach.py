@@ -163,7 +163,9 @@ def _page(form: PacedForm, copied: Class | None = None) -> str:
         form=form,
         earlier=earlier,
         copied=copied,
-        news=get_flashed_messages(with_categories=True, category_filter=["forgotten", "deleted"]),
+        news=get_flashed_messages(
+            with_categories=True, category_filter=["forgotten", "left", "deleted"]
+        ),
         topics=TOPICS.values(),
         classes=_by_class(taught),
         is_check_due=checks.is_due,
