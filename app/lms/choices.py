@@ -82,7 +82,9 @@ def deep_linking_reply(launch: Launch, choices: Choices, launch_url: str) -> dic
         most = len(lesson.answer_names) + MOST_POINTS * choices.explanations_count
         item["lineItem"] = {"scoreMaximum": most}
     claims = {
-        **{"iss": launch.client_id, "aud": launch.issuer, "nonce": token_hex(16)},
+        "iss": launch.client_id,
+        "aud": launch.issuer,
+        "nonce": token_hex(16),
         CLAIM + "deployment_id": launch.deployment,
         CLAIM + "message_type": "LtiDeepLinkingResponse",
         CLAIM + "version": VERSION,

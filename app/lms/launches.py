@@ -62,11 +62,16 @@ def log_in(db: Database, asked: Mapping[str, str], state: str, back: str) -> tup
     if len(found) != 1:
         raise LmsError(Cause.UNKNOWN_PLATFORM, issuer=issuer, client=client)
     (platform,), nonce = found, token_hex(16)
-    query = {
-        **{"scope": "openid", "response_type": "id_token", "response_mode": "form_post"},
-        **{"prompt": "none", "client_id": platform.client_id, "redirect_uri": back},
-        **{"state": state, "nonce": nonce},
-        **{name: asked[name] for name in ("login_hint", "lti_message_hint") if name in asked},
+    hints = {name: asked[name] for name in ("login_hint", "lti_message_hint") if name in asked}
+    query = hints | {
+        "scope": "openid",
+        "response_type": "id_token",
+        "response_mode": "form_post",
+        "prompt": "none",
+        "client_id": platform.client_id,
+        "redirect_uri": back,
+        "state": state,
+        "nonce": nonce,
     }
     joiner = "&" if "?" in platform.login_url else "?"
     return Login(platform.id, nonce), platform.login_url + joiner + urlencode(query)
@@ -77,8 +82,7 @@ def check(db: Database, keys: PlatformKeys, login: Login, token: str) -> Launch:
     if not (platform := platforms.by_id(db, login.platform_id)):
         raise LmsError(Cause.USED)
     claims = keys.verify(token, platform)
-    is_only_for_us = claims["aud"] in (platform.client_id, [platform.client_id])
-    if claims.get("azp", is_only_for_us and platform.client_id) != platform.client_id:
+    if not _is_for(platform.client_id, claims):
         raise LmsError(Cause.AUDIENCE, client=platform.client_id)
     if claims.get("nonce") != login.nonce or not platforms.use_up(db, login.nonce):
         raise LmsError(Cause.USED)
@@ -91,6 +95,13 @@ def check(db: Database, keys: PlatformKeys, login: Login, token: str) -> Launch:
     return launch
 
 
+def _is_for(client_id: str, claims: dict[str, Any]) -> bool:
+    """A token with several audiences must name the one that it was issued to."""
+    if "azp" in claims:
+        return bool(claims["azp"] == client_id)
+    return claims["aud"] in (client_id, [client_id])
+
+
 def _read(claims: dict[str, Any], platform: Platform) -> Launch:
     kind = claims.get(CLAIM + "message_type")
     is_known = kind in ("LtiResourceLinkRequest", "LtiDeepLinkingRequest")
@@ -101,7 +112,10 @@ def _read(claims: dict[str, Any], platform: Platform) -> Launch:
     course = fingerprint(repr([platform.id, deployment, _id(context.get("id"), "context")]))
     parts_of_name = " ".join(_words(claims.get(it)) for it in ("given_name", "family_name"))
     launch = Launch(
-        *(platform.id, platform.client_id, platform.issuer, deployment),
+        platform_id=platform.id,
+        client_id=platform.client_id,
+        issuer=platform.issuer,
+        deployment=deployment,
         user_id=_id(claims.get("sub"), "sub"),
         name=_words(claims.get("name")) or _words(parts_of_name),
         is_instructor=MEMBERSHIP + "Instructor" in roles,

@@ -43,7 +43,11 @@ def register(configuration_url: str, token: str, ours: Addresses) -> Platform:
     told = answer | part_of(answer, TOOL)
     audience = str(theirs.get("authorization_server"))
     return Platform(
-        *(issuer, _text(answer, "client_id", endpoint), login_url, keys_url, token_url),
+        issuer=issuer,
+        client_id=_text(answer, "client_id", endpoint),
+        login_url=login_url,
+        keys_url=keys_url,
+        token_url=token_url,
         audience=audience
         if audience.startswith("https://") and audience.isprintable()
         else token_url,

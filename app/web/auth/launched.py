@@ -23,6 +23,7 @@ _LONGEST_COOKIE = 3900
 
 
 def seal(purpose: str, value: object, minutes: int) -> str:
+    """Sign it with its end. A timed serializer refuses what a faster clock has just signed."""
     return _serializer(purpose).dumps([int(time()) + 60 * minutes, value])
 
 
@@ -80,7 +81,7 @@ def become(launch: Launch) -> None:
     """Take from the session whatever a launch gave to anyone else."""
     person = teacher.keyed_hash(repr([launch.platform_id, launch.user_id]))[:16]
     if session.get("launched") != person:
-        teacher.dismiss_instructor()
+        session.pop("instructs", None)
         if "holder" in session:
             visitor.leave_class()
         session["launched"] = person

@@ -115,16 +115,18 @@ def control_page(klass: Class, **arguments: Any) -> str:
 
 
 def admit_instructor(klass: Class) -> None:
-    dismiss_instructor(klass)
     until = int(time()) + 3600 * INSTRUCTING_HOURS
-    session["instructs"] = [*session["instructs"], [klass.series, until]][-_MOST_COURSES:]
+    session["instructs"] = [*_instructs_but(klass), [klass.series, until]][-_MOST_COURSES:]
     session.permanent = True
 
 
-def dismiss_instructor(klass: Class | None = None) -> None:
-    """End what launches have let this browser teach: that class, or else all of them."""
-    others = (it for it in session.get("instructs", []) if klass and it[0] != klass.series)
-    session["instructs"] = list(others)
+def dismiss_instructor(klass: Class) -> None:
+    if "instructs" in session:
+        session["instructs"] = _instructs_but(klass)
+
+
+def _instructs_but(klass: Class) -> list[list[int]]:
+    return [each for each in session.get("instructs", []) if each[0] != klass.series]
 
 
 def _instructed() -> list[int]:

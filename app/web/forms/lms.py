@@ -152,8 +152,11 @@ class PlatformForm(PlatformListsForm):
     @property
     def platform(self) -> Platform:
         return Platform(
-            *(self.issuer.text, self.client_id.text),
-            *(self.login_url.text, self.keys_url.text, self.token_url.text),
+            issuer=self.issuer.text,
+            client_id=self.client_id.text,
+            login_url=self.login_url.text,
+            keys_url=self.keys_url.text,
+            token_url=self.token_url.text,
             audience=self.audience.text or self.token_url.text,
             deployments=self.deployments.words,
             other_origins=self.origins,

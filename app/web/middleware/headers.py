@@ -7,33 +7,28 @@ from app.translations.messages import gettext
 
 LONGEST_SITE_ADDRESS = 500  # It goes into links and QR codes. No real host name exceeds 253.
 
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
-        "frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "DENY",
-    # Not no-referrer: under HTTPS the CSRF check needs the referrer.
-    "Referrer-Policy": "same-origin",
-    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
-}
-# For the one page that another of ours shows in a frame.
-_FRAMED = HEADERS | {
-    "Content-Security-Policy": HEADERS["Content-Security-Policy"].replace(
-        "frame-ancestors 'none'", "frame-ancestors 'self'"
-    ),
-    "X-Frame-Options": "SAMEORIGIN",
-}
 
+def _headers(*, framed_by: str, forms_to: str = "'self'") -> dict[str, str]:
+    headers = {
+        "Content-Security-Policy": (
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            f"connect-src 'self'; frame-src 'self'; form-action {forms_to}; base-uri 'none'; "
+            f"frame-ancestors {framed_by}"
+        ),
+        "X-Content-Type-Options": "nosniff",
+        # Not no-referrer: under HTTPS the CSRF check needs the referrer.
+        "Referrer-Policy": "same-origin",
+        "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    }
+    older = {"'none'": "DENY", "'self'": "SAMEORIGIN"}.get(framed_by)
+    return headers | {"X-Frame-Options": older} if older else headers
+
+
+HEADERS = _headers(framed_by="'none'")
+_FRAMED = _headers(framed_by="'self'")  # For the one page that another of ours shows in a frame.
 # These blueprints may be in an LMS's frame, and send a form back to it. They use no session.
 INSIDE_AN_LMS = ("launch", "choose", "register")
-_IN_AN_LMS = {name: value for name, value in HEADERS.items() if name != "X-Frame-Options"} | {
-    "Content-Security-Policy": HEADERS["Content-Security-Policy"]
-    .replace("frame-ancestors 'none'", "frame-ancestors https:")
-    .replace("form-action 'self'", "form-action https:")
-}
+_IN_AN_LMS = _headers(framed_by="https:", forms_to="https:")
 
 
 def init_app(app: Flask) -> None:

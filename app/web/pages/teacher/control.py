@@ -109,7 +109,6 @@ def due(code: str) -> ResponseReturnValue:
 @bp.post("/class/<code>/send")
 def send_again(code: str) -> ResponseReturnValue:
     outbox.send_again(db(), (klass := taught_class(code)).id)
-    services().sender.start()
     return redirect(way_back(klass))
 
 
