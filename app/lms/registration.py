@@ -41,16 +41,15 @@ def register(configuration_url: str, token: str, ours: Addresses) -> Platform:
     request = _request(ours, is_canvas=family == "canvas")
     answer = call_for_json(endpoint, request, bearer | {"Content-Type": "application/json"})
     told = answer | part_of(answer, TOOL)
-    audience = str(theirs.get("authorization_server"))
+    server = str(theirs.get("authorization_server"))  # Canvas gives only a host name here.
+    is_audience = server.startswith("https://") and server.isprintable()
     return Platform(
         issuer=issuer,
         client_id=_text(answer, "client_id", endpoint),
         login_url=login_url,
         keys_url=keys_url,
         token_url=token_url,
-        audience=audience
-        if audience.startswith("https://") and audience.isprintable()
-        else token_url,
+        audience=server if is_audience else token_url,
         deployments=[_text(told, "deployment_id", endpoint)] if told.get("deployment_id") else [],
         other_origins=sorted({origin_of(configuration_url), origin_of(endpoint)}),
     )

@@ -14,7 +14,7 @@ from tests.lms.people import BASE, IN_A_FRAME, PASSWORD, custom
 from tests.lms.stand_in import CLAIM, CLIENT, INSTRUCTOR, ISSUER
 from tests.web.test_any_input import ODD
 
-LOOSENED = {"launch.log_in", "launch.receive", "launch.keys", "choose.index", "register.index"}
+LOOSENED = {"launch.log_in", "launch.receive", "choose.index", "register.index"}
 
 
 def begun(browser, user="ana", **where):

@@ -25,10 +25,12 @@ def _headers(*, framed_by: str, forms_to: str = "'self'") -> dict[str, str]:
 
 
 HEADERS = _headers(framed_by="'none'")
-_FRAMED = _headers(framed_by="'self'")  # For the one page that another of ours shows in a frame.
-# These blueprints may be in an LMS's frame, and send a form back to it. They use no session.
-INSIDE_AN_LMS = ("launch", "choose", "register")
-_IN_AN_LMS = _headers(framed_by="https:", forms_to="https:")
+# These may be in an LMS's frame, and send a form back to it. They never write the session.
+INSIDE_AN_LMS = ("launch.log_in", "launch.receive", "choose.index", "register.index")
+_OTHER_HEADERS: dict[str | None, dict[str, str]] = {
+    "projector.preview": _headers(framed_by="'self'"),  # The control page shows it in a frame.
+    **dict.fromkeys(INSIDE_AN_LMS, _headers(framed_by="https:", forms_to="https:")),
+}
 
 
 def init_app(app: Flask) -> None:
@@ -47,8 +49,7 @@ def _check_host() -> Response | None:
 
 
 def _add_headers(response: Response) -> Response:
-    usual = _IN_AN_LMS if request.blueprint in INSIDE_AN_LMS else HEADERS
-    response.headers.extend(_FRAMED if request.endpoint == "projector.preview" else usual)
+    response.headers.extend(_OTHER_HEADERS.get(request.endpoint, HEADERS))
     response.headers["Cache-Control"] = "no-store"
     if response.status_code < 400 and response.is_sequence:
         response.direct_passthrough = True  # The server can send a list at once, and not stream it.

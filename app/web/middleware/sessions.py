@@ -59,12 +59,10 @@ class _Sessions(SecureCookieSessionInterface):
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
         """False for another site's form, whose reply would replace the cookie that it lacked."""
-        if request.blueprint in INSIDE_AN_LMS:
+        if not super().should_set_cookie(app, session) or request.endpoint in INSIDE_AN_LMS:
             return False
         has_cookie = self.get_cookie_name(app) in request.cookies or g.get("has_old_cookie")
-        if request.origin and not is_from_here() and not has_cookie:
-            return False
-        return super().should_set_cookie(app, session)
+        return bool(has_cookie or not request.origin or is_from_here())
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
