@@ -48,7 +48,9 @@ def open_link(db: Database, launch: Launch) -> Opened | None:
     if choices and _bring_up_to_date(db, launch, choices, link, stored):
         link, stored = links.find(db, launch.link) or found
     if launch.line_item and launch.line_item != link.line_item:
-        links.set_line_item(db, stored.id, launch.line_item)
+        # A school's Canvas may have two host names, and students may use both.
+        old, new = ((it or "").split("/", 3)[3:] for it in (link.line_item, launch.line_item))
+        links.set_line_item(db, stored.id, launch.line_item, is_new_column=old != new)
     is_as_chosen = not choices or link.choices == choices.written(launch.course)
     return Opened(Class.of(stored, TOPICS), _holder(link, launch), is_as_chosen)
 

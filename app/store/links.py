@@ -95,8 +95,9 @@ def change(
             connection.execute(own.values(choices=choices))
 
 
-def set_line_item(db: Database, class_id: int, address: str) -> None:
-    """Give a link another column of grades, which is owed every mark so far."""
+def set_line_item(db: Database, class_id: int, address: str, *, is_new_column: bool) -> None:
+    """Send marks to this address from now on. A new column is also owed those that were sent."""
+    owed = [State.WAITING, State.REFUSED, *([State.SENT] if is_new_column else [])]
     with db.write() as connection:
         connection.execute(update(lms_links).filter_by(class_id=class_id).values(line_item=address))
-        connection.execute(outbox.make_due(class_id, State.WAITING, State.SENT, State.REFUSED))
+        connection.execute(outbox.make_due(class_id, *owed))

@@ -278,6 +278,18 @@ def test_an_activity_that_is_given_a_column_later_gets_its_marks(person, lms, se
     assert lms.marks() == {"ana": (3, 3)}
 
 
+def test_sent_marks_follow_to_a_new_column_but_not_to_another_name_for_the_same_one(
+    person, lms, send
+):
+    teacher, grades = hand_in(person().launch("ana")).teach(), lms.claims("bo")[GRADES]
+    send()
+    for old, new, counts in (("127.0.0.1", "localhost", (1, 0, 0)), ("quiz", "other", (0, 1, 0))):
+        person().launch("bo", {GRADES: grades | {"lineitem": grades["lineitem"].replace(old, new)}})
+        assert standing(teacher) == counts
+    send()
+    assert lms.marks("other") == {"ana": (3, 3)}
+
+
 def test_a_removed_lms_is_sent_nothing(person, lms, send, db):
     teacher = hand_in(person().launch("ana")).teach()
     platforms.remove(db, lms.platform)
