@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from app.classroom.marks import homework
 from app.classroom.marks.homework import Homework
-from app.classroom.marks.marking import MOST_POINTS
+from app.classroom.marks.marking import full_mark
 from app.classroom.model.classes import Class
 from app.gradebook.decisions import Decisions
 from app.gradebook.lists import Gradebook
@@ -65,7 +65,7 @@ class Grading:
     """Every seat in the pool, set against the teacher's list if there is one."""
 
     def __init__(self, db: Database, klass: Class) -> None:
-        self.gradebook, self._questions = gradebook_of(db, klass), len(klass.lesson.answer_names)
+        self.gradebook, self._lesson = gradebook_of(db, klass), klass.lesson
         self.decisions = Decisions(db, klass, self.gradebook) if self.gradebook else None
         self.class_list = self.decisions.class_list if self.decisions else None
         joined = homework.of_students(db, klass, players.students(db, klass.id))
@@ -134,7 +134,7 @@ class Grading:
 
     @property
     def out_of(self) -> int:
-        return self._questions + MOST_POINTS * self.has_points
+        return full_mark(self._lesson, with_explanation=self.has_points)
 
     def flagged(self, sharing_an_id: set[int]) -> dict[int, bool]:
         """Each seat that shares its id or its student with another, and whether it counts."""

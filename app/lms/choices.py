@@ -6,7 +6,7 @@ from secrets import token_hex
 from typing import Any, NamedTuple, Self
 
 from app.classroom.marks import checks
-from app.classroom.marks.marking import MOST_POINTS
+from app.classroom.marks.marking import full_mark
 from app.classroom.model.classes import PACES, Class, Pace
 from app.classroom.model.lessons import Lesson, Topic
 from app.lessons import TOPICS
@@ -78,8 +78,8 @@ def deep_linking_reply(launch: Launch, choices: Choices, launch_url: str) -> dic
         "custom": {CUSTOM + name: text for name, text in custom.items()},
         "window": {"targetName": "_blank"},
     }
-    if choices.pace.is_homework or lesson.has_ticket:
-        most = len(lesson.answer_names) + MOST_POINTS * choices.explanations_count
+    if choices.pace.sets_ticket(lesson):
+        most = full_mark(lesson, with_explanation=choices.explanations_count)
         item["lineItem"] = {"scoreMaximum": most}
     claims = {
         "iss": launch.client_id,

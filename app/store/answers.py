@@ -2,7 +2,18 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, func, literal, select, true, update
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    bindparam,
+    delete,
+    exists,
+    func,
+    literal,
+    select,
+    true,
+    update,
+)
 
 from app.store.database import Database
 from app.store.tables import answers, now, players
@@ -34,8 +45,13 @@ def of_player(db: Database, player_id: int) -> dict[str, Answer]:
 
 def give(db: Database, player_id: int, given: dict[str, str]) -> None:
     """Store these answers together. Any that was given or closed before stands."""
+    db.change(giving(db, player_id, given))
+
+
+def giving(db: Database, player_id: int, given: dict[str, str]) -> Executable:
+    """The statement that ``give`` runs, for a transaction that does more."""
     rows = [{"player_id": player_id, "question": name, "given": given[name]} for name in given]
-    db.change(db.insert(answers).values(rows).on_conflict_do_nothing())
+    return db.insert(answers).values(rows).on_conflict_do_nothing()
 
 
 def change(db: Database, player_id: int, question: str, given: str) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Executable, delete, exists, insert, or_, select, update
 
 from app.store import outbox
-from app.store.answers import ALLOWED, ATTEMPT, EXPLANATION, ON_SCREEN, has_row
+from app.store.answers import ALLOWED, ATTEMPT, EXPLANATION, ON_SCREEN, giving, has_row
 from app.store.class_results import IN_POOL, IN_SEATS
 from app.store.classes import StoredClass, from_lesson, unless_erased
 from app.store.database import AnyRow, Database
@@ -126,10 +126,9 @@ def _change(db: Database, player_id: int, ruled: dict[str, Any]) -> Executable:
 
 def add_first_attempt(db: Database, player_id: int, given: dict[str, str]) -> None:
     """Store these answers together, unless the student has handed in already."""
-    rows = [{"player_id": player_id, "question": name, "given": given[name]} for name in given]
-    statement = db.insert(answers).values(rows).on_conflict_do_nothing()
+    statement = giving(db, player_id, given).execution_options(preserve_rowcount=True)
     with db.write() as connection:
-        if connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount:
+        if connection.execute(statement).rowcount:
             connection.execute(outbox.note_change(player_id))
 
 

@@ -5,7 +5,13 @@ from collections.abc import Iterable
 from datetime import timedelta
 from functools import cached_property
 
-from app.classroom.marks.marking import HANDED_IN, MOST_POINTS, Mark, count_handed_in, marks_for
+from app.classroom.marks.marking import (
+    HANDED_IN,
+    Mark,
+    count_handed_in,
+    full_mark,
+    marks_for,
+)
 from app.classroom.model.classes import Class
 from app.classroom.model.lessons import Step
 from app.classroom.model.tickets import ANSWER_NAMES, attempt_of
@@ -87,7 +93,7 @@ class Homework:
 
     @property
     def out_of(self) -> int:
-        return len(self.klass.lesson.answer_names) + MOST_POINTS * self.counts_explanation
+        return full_mark(self.klass.lesson, with_explanation=self.counts_explanation)
 
     @property
     def correction(self) -> Details | None:
@@ -98,7 +104,7 @@ class Homework:
 
 def has_marks(db: Database, klass: Class) -> bool:
     """Whether its students can hand in, or could when somebody did."""
-    is_asked = klass.pace.is_homework or klass.lesson.has_ticket
+    is_asked = klass.pace.sets_ticket(klass.lesson)
     return klass.pace.uses_devices and bool(is_asked or count_handed_in(db, klass))
 
 

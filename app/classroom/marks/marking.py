@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from app.classroom.marks.shares import Share, papers_with
 from app.classroom.model.classes import Class
+from app.classroom.model.lessons import Lesson
 from app.classroom.model.tickets import Mistake, Problem, attempt_of
 from app.reading.chances import Chance, read_chance
 from app.store import class_results, measures
@@ -40,6 +41,10 @@ class Mark(NamedTuple):
 @lru_cache(maxsize=16_384)  # Most of a class gives the same few answers.
 def _mistake(problem: Problem, typed: str) -> Mistake | None:
     return problem.mistake_in(read_chance(typed))
+
+
+def full_mark(lesson: Lesson, *, with_explanation: bool) -> int:
+    return len(lesson.answer_names) + MOST_POINTS * with_explanation
 
 
 def marks_for(klass: Class, seat: int, given: Mapping[str, str | None]) -> list[Mark]:

@@ -32,6 +32,10 @@ class Pace:
         """The pace that a class can change to, with everyone keeping their work."""
         return {GUIDED: HOMEWORK, HOMEWORK: GUIDED}.get(self)
 
+    def sets_ticket(self, lesson: Lesson) -> bool:
+        """Whether students hand in. A homework ends with the ticket even if it is not a step."""
+        return self.is_homework or lesson.has_ticket
+
     def notes(self, slide: Slide) -> str:
         return slide.notes if self.uses_devices else slide.paper_notes or slide.notes
 
