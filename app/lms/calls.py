@@ -17,6 +17,7 @@ from app.store.platforms import Platform
 SECONDS = 5  # For each wait on the network, and for all of an answer's body.
 PATIENT_SECONDS = 20
 MOST_BYTES = 256 << 10
+_USUAL_HEADERS = {"Accept": "application/json", "User-Agent": f"switch-or-stay/{__version__}"}
 _HTTPS = re.compile(r"(?ai)(https://[\w.-]{1,253})(?::443|(:\d{1,5}))?([/?][!-~]{0,1500})?")
 
 
@@ -42,9 +43,7 @@ def call(
     A call that nobody is waiting for can be ``patient``.
     """
     host, seconds = origin_of(address), PATIENT_SECONDS if patient else SECONDS
-    request = Request(address, body.encode() if body else None, {"Accept": "application/json"})
-    for name, value in {"User-Agent": f"switch-or-stay/{__version__}", **headers}.items():
-        request.add_header(name, value)
+    request = Request(address, body.encode() if body else None, {**_USUAL_HEADERS, **headers})
     try:
         with _opener().open(request, timeout=seconds) as response:
             if response.status >= 300:

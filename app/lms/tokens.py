@@ -34,9 +34,8 @@ class OwnKey:
     def sign(self, claims: dict[str, Any]) -> str:
         import jwt
 
-        at = (
-            int(time()) - CLOCK_SECONDS
-        )  # Moodle allows nothing for a clock that is ahead of its own.
+        # Moodle allows nothing for a clock that is ahead of its own.
+        at = int(time()) - CLOCK_SECONDS
         dated = claims | {"iat": at, "exp": at + _OWN_TOKEN_SECONDS, "jti": token_hex(16)}
         return jwt.encode(dated, self._private, ALGORITHM, headers={"kid": self.public["kid"]})
 

@@ -16,9 +16,8 @@ REGISTERING_HOURS = 24
 
 
 def require_public_https() -> None:
-    is_public = _base().startswith("https:") and is_reachable_from_home(
-        services().settings, _base()
-    )
+    base = _base()
+    is_public = base.startswith("https:") and is_reachable_from_home(services().settings, base)
     if not (is_public and request.is_secure):
         abort(make_response(render_template("lms/unavailable.html"), 404))
 
