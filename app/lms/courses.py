@@ -22,6 +22,7 @@ class Opened(NamedTuple):
     # same on any device, and erasing the names leaves no way to work it out.
     holder: str | None
     is_as_chosen: bool  # False if the link's choices were changed after students had begun.
+    is_restarted: bool  # This launch has given an activity that had a class a new, empty one.
 
 
 def lessons_in(db: Database, launch: Launch) -> list[Class]:
@@ -36,13 +37,16 @@ def require_room(lessons: list[Class]) -> None:
 def open_link(db: Database, launch: Launch) -> Opened | None:
     """The lesson that this launch opens, or None if its teacher has yet to choose one.
 
-    Only an instructor starts a deleted lesson again, or a student could replace their own mark.
+    An activity that had a class starts again only for an instructor, and locked. Otherwise a
+    student who had seen the answers could replace their own mark.
     """
     choices = Choices.read(launch)
+    is_restarted = False
     while not (found := links.find(db, launch.link)):  # Again only if the new code was taken.
-        if not choices or (not launch.is_instructor and links.was_deleted(db, launch.link)):
+        is_restarted = _had_a_class(db, launch)
+        if not choices or (is_restarted and not launch.is_instructor):
             return None
-        _add(db, launch, choices)
+        _add(db, launch, choices, locked=is_restarted)
     link, stored = found
     choices = choices or Choices.read(launch._replace(custom=link.choices))
     if choices and _bring_up_to_date(db, launch, choices, link, stored):
@@ -52,20 +56,33 @@ def open_link(db: Database, launch: Launch) -> Opened | None:
         old, new = ((it or "").split("/", 3)[3:] for it in (link.line_item, launch.line_item))
         links.set_line_item(db, stored.id, launch.line_item, is_new_column=old != new)
     is_as_chosen = not choices or link.choices == choices.written(launch.course)
-    return Opened(Class.of(stored, TOPICS), _holder(link, launch), is_as_chosen)
+    return Opened(Class.of(stored, TOPICS), _holder(link, launch), is_as_chosen, is_restarted)
 
 
-def _add(db: Database, launch: Launch, choices: Choices) -> None:
+def _had_a_class(db: Database, launch: Launch) -> bool:
+    is_elsewhere = links.has_another_class(db, launch.activity, launch.link)
+    return is_elsewhere or links.was_deleted(db, launch.link)
+
+
+def _add(db: Database, launch: Launch, choices: Choices, *, locked: bool) -> None:
     require_room(earlier := lessons_in(db, launch))
     written = choices.written(launch.course)
     links.add(
         db,
-        Link(launch.platform_id, launch.course, launch.link, written, launch.line_item),
+        Link(
+            launch.platform_id,
+            launch.course,
+            launch.link,
+            launch.activity,
+            written,
+            launch.line_item,
+        ),
         code=new_code(CLASS_CODE_LENGTH),
         teacher_hash=fingerprint(new_token()),  # Of a token that nobody is given.
         link_end=new_token()[:LINK_END_LENGTH],
         title=launch.course_title or "Switch or Stay",
         from_lms=True,
+        locked=locked,
         **_columns(choices, earlier),
     )
 

@@ -47,6 +47,7 @@ class Launch(NamedTuple):
     course: str  # This and ``link`` are hashes, which no other LMS's ids can give.
     course_title: str
     link: str = ""
+    activity: str = ""  # As ``link``, but the same under any client id and deployment.
     custom: Mapping[str, str] = {}
     line_item: str | None = None
     # Only for deep linking, which has no link yet.
@@ -135,6 +136,7 @@ def _read(claims: dict[str, Any], platform: Platform) -> Launch:
     line_item = grades.get("lineitem") if SCORE_SCOPE in _list(grades.get("scope")) else None
     return launch._replace(
         link=fingerprint(repr([course, link])),
+        activity=fingerprint(repr([platform.issuer, context["id"], link])),
         custom={at.removeprefix(CUSTOM): str(it) for at, it in custom if at.startswith(CUSTOM)},
         line_item=line_item if isinstance(line_item, str) and line_item.isprintable() else None,
     )

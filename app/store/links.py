@@ -21,6 +21,7 @@ class Link(NamedTuple):
     platform_id: str
     course: str
     link: str
+    activity: str
     choices: Mapping[str, str]
     line_item: str | None
     seat_secret: str | None = None
@@ -47,6 +48,12 @@ def find(db: Database, link: str) -> tuple[Link, StoredClass] | None:
 def was_deleted(db: Database, link: str) -> bool:
     """Whether it had a lesson, which is gone."""
     return bool(db.first(select(lms_links.c.link).filter_by(link=link, class_id=None)))
+
+
+def has_another_class(db: Database, activity: str, link: str) -> bool:
+    """Whether it was opened before its LMS was given another client id or deployment."""
+    others = select(lms_links.c.link).filter_by(activity=activity).where(lms_links.c.link != link)
+    return bool(db.first(others))
 
 
 def lessons_in(db: Database, course: str) -> list[StoredClass]:

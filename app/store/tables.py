@@ -138,6 +138,7 @@ lms_links = Table(
     Column("class_id", Integer, ForeignKey("classes.id", ondelete="SET NULL"), unique=True),
     Column("platform_id", Text, nullable=False),
     Column("course", Text, nullable=False, index=True),
+    Column("activity", Text, nullable=False, index=True),  # The same under any registration.
     Column("choices", JSON, nullable=False),
     Column("line_item", Text),  # The address of its column of grades.
     Column("seat_secret", Text),  # The same for all of a series, until its names are erased.

@@ -5,11 +5,11 @@ import pytest
 from sqlalchemy import event, select
 
 from app.lms import courses
-from app.store import classes, tables
+from app.store import classes, platforms, tables
 from app.web.auth import teacher as teacher_auth
 from tests.classroom.test_homework import hand_in
 from tests.lms.people import BASE, PASSWORD, custom
-from tests.lms.stand_in import CLAIM, DEEP_LINKING, LEARNER, ROLE
+from tests.lms.stand_in import CLAIM, DEEP_LINKING, INSTRUCTOR, LEARNER, ROLE
 from tests.people import FULL, HOMEWORK, Teacher, Visitor
 
 
@@ -201,7 +201,29 @@ def test_only_an_instructor_starts_a_deleted_class_again(person, db):
     assert "has deleted this class" in student.launch("ana").read("#refusal")
     assert db.all(select(*tables.lms_links.c["seat_secret", "line_item"])) == [(None, None)]
     assert not teacher.teach().export("students")
+    assert "Joining is locked" in student.launch("ana").read("#refusal")
+    teacher.act("#lock")
     assert student.launch("ana").path == "/lesson"
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("new", [{CLAIM + "deployment_id": "2"}, {"aud": "second"}], ids=str)
+def test_registering_again_lets_nobody_replace_a_mark_until_she_says_so(person, lms, db, new):
+    def opens(user, **where):
+        browser = person()
+        claims = lms.claims(user, custom=custom(), **where) | new
+        return browser.arrive(browser.signed(browser.log_in(client_id=claims["aud"]), claims))
+
+    hand_in(person().launch("ana"))
+    platforms.change(db, lms.platform, deployments=["1", "2"])
+    platforms.add(db, lms.platform._replace(client_id="second"))
+    assert opens("ana").has("#refusal")
+    assert opens("ana", link="never opened").path == "/lesson"
+    teacher = opens("teacher", role=INSTRUCTOR).note_class()
+    assert "new marks will replace those in your course" in teacher.read("#how-read")
+    assert "Joining is locked" in opens("ana").read("#refusal")
+    teacher.act("#lock")
+    assert opens("ana").path == "/lesson"
 
 
 def test_deleting_loses_no_mark_that_she_was_not_told_of(person):

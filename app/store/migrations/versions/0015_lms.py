@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("class_id", sa.Integer),
         sa.Column("platform_id", sa.Text, nullable=False),
         sa.Column("course", sa.Text, nullable=False),
+        sa.Column("activity", sa.Text, nullable=False),
         sa.Column("choices", sa.JSON, nullable=False),
         sa.Column("line_item", sa.Text),
         sa.Column("seat_secret", sa.Text),
@@ -39,6 +40,7 @@ def upgrade() -> None:
         ),
     )
     op.create_index("ix_lms_links_course", "lms_links", ["course"])
+    op.create_index("ix_lms_links_activity", "lms_links", ["activity"])
     op.create_table(
         "used_once",
         sa.Column("value", sa.Text, nullable=False),

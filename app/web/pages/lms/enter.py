@@ -24,6 +24,10 @@ bp.before_request(require_public_https)
 _NOT_CHOSEN = N_(
     "Your teacher has not set this activity up yet. Open it again from your course later."
 )
+_RESTARTED = N_(
+    "This activity had a class before. It has started again, empty, with joining locked. If you "
+    "unlock it, students' new marks will replace those in your course."
+)
 _DELETED = N_("Your teacher has deleted this class")
 
 
@@ -52,6 +56,8 @@ def _teach(opened: Opened) -> ResponseReturnValue:
         "earlier settings. For other settings, add a new activity."
     )
     notes = [] if opened.is_as_chosen else [kept]
+    if opened.is_restarted:
+        notes.append(gettext(_RESTARTED))
     return rendering.redirect_with_notes(notes, teacher.control_page(opened.klass))
 
 
