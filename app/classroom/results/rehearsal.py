@@ -76,7 +76,7 @@ def add_simulated_student(db: Database, klass: Class, rng: Random, browser: str)
     seated = take_seat(db, klass, browser)
     assert seated
     student, lesson = seated.id, klass.lesson
-    if (klass.pace.is_homework or lesson.has_ticket) and rng.random() < 0.8:
+    if klass.pace.sets_ticket(lesson) and rng.random() < 0.8:
         typed = [str(_answer(problem, rng)) for problem in klass.problems(seated.seat)]
         homework.hand_in(db, seated, typed, rng.choice(lesson.prompt.examples))
         if not lesson.checked and rng.random() < _PRACTISING:
