@@ -51,7 +51,8 @@ def test_progress_follows_ids_and_not_names(person):
 
 def test_a_code_joins_nobody_and_the_projector_says_what_does(person):
     teacher, stranger = person().teach(custom=custom(pace="guided", steps="play ticket")), person()
-    for reply in (stranger.join(teacher.code), person().submit("/join", code=teacher.code)):
+    assert not stranger.open(f"/join/{teacher.code}").has("#join")
+    for reply in (stranger.post(""), person().submit("/join", code=teacher.code)):
         assert (reply.status, "Open the activity from your course" in reply.text) == (403, True)
     assert not names(teacher)
     for slide, place in ((None, "aside"), ("ticket", "header")):
