@@ -20,6 +20,7 @@ EVERY_STEP = plan(STEPS)
 HOMEWORK = {"pace": "free", "steps": ["play"]}  # Its ticket can be handed in at once.
 HOST = "http://lan.test"
 REGIONS = {"X-Regions": "yes"}  # As the pages' scripts send, to be spared a redirect.
+AHEAD = REGIONS | {"X-Ahead": "yes"}  # Also to be sent what the next click shows.
 
 
 class Visitor:

@@ -21,6 +21,11 @@ class Host:
         """Whether he offers the switch, given that he has shown only goats."""
         return self.offers_when_right if first_pick_right else self.offers_when_wrong
 
+    @property
+    def always_offers(self) -> bool:
+        """Whether every round goes on to a choice, wherever the gold is."""
+        return self.knows and self.offers_when_right and self.offers_when_wrong
+
 
 HOSTS = {
     host.name: host

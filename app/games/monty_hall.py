@@ -70,6 +70,7 @@ class Round:
         self.doors = [Door(number) for number in range(1, rules.doors + 1)]
         self.door(gold).set_winner()
         self.first_pick: int | None = None
+        self.planned: tuple[int, ...] = ()  # The doors that the host will open, once he has chosen.
         self.opened: tuple[int, ...] = ()
         self.final_pick: int | None = None
 
@@ -116,9 +117,14 @@ class Round:
         self.door(number).select()
         self.first_pick = number
 
-    def reveal(self, rng: Random) -> None:
+    def plan(self, rng: Random) -> None:
+        """Let the host choose his doors, without opening them. His first choice stands."""
         self._require(Phase.REVEAL)
-        self.host_opens(rng.sample(self.candidates, self.rules.opened))
+        self.planned = self.planned or tuple(rng.sample(self.candidates, self.rules.opened))
+
+    def reveal(self, rng: Random) -> None:
+        self.plan(rng)
+        self.host_opens(self.planned)
 
     def host_opens(self, numbers: Collection[int]) -> None:
         """Open these doors. The round ends here unless the host offers a switch."""

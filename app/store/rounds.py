@@ -2,6 +2,10 @@
 
 Every move is one conditional statement, so of any number of simultaneous or repeated
 requests exactly one takes effect.
+
+Two of a round's four clicks choose nothing, so a page may show their results without asking.
+It is then one phase ahead of the stored round, and its next move says which phase it passed.
+The host's doors are stored with the pick, so that every page shows the same ones.
 """
 
 from collections.abc import Callable, Sequence
@@ -23,6 +27,7 @@ class Current(NamedTuple):
     number: int
     game: Round
     moved: bool = False  # Whether this very request brought the round here.
+    passed: Phase | None = None  # The stored phase, if this is one click ahead of it.
 
 
 _MINE = rounds.c.player_id == bindparam("player")
@@ -49,6 +54,28 @@ def current(player: Player, rng: Random) -> Current:
     return _or_first(player.latest_round, rng)
 
 
+def ahead(stored: Current, rng: Random) -> Current | None:
+    """The round after its next click, if that chooses nothing and cannot show the gold."""
+    number, game = stored.number, stored.game
+    if game.phase is Phase.OVER:
+        return Current(number + 1, Round.deal(game.rules, rng), passed=Phase.OVER)
+    # With other hosts, whether there is anything to send would itself tell where the gold is.
+    if game.phase is Phase.REVEAL and game.planned and game.rules.host.always_offers:
+        assert game.first_pick is not None
+        revealed = Round(game.rules, game.gold)
+        revealed.pick(game.first_pick)
+        revealed.host_opens(game.planned)
+        return Current(number, revealed, passed=Phase.REVEAL)
+    return None
+
+
+def as_shown(player: Player, number: int, passed: str | None, rng: Random) -> Current:
+    """The round in play, for a page that shows this round and may have passed a phase."""
+    stored = current(player, rng)
+    shown = ahead(stored, rng) if passed == stored.game.phase else None
+    return shown if shown and shown.number == number else stored
+
+
 def current_rules(player: Player) -> Rules:
     """The rules of that round, without the work of bringing it back."""
     if not player.latest_round:
@@ -65,18 +92,25 @@ def recent(db: Database, player_id: int, current: Current, most: int) -> list[Ou
 
 
 def move(
-    db: Database, player: Player, number: int, rng: Random, play: Callable[[Round], None]
+    db: Database,
+    player: Player,
+    number: int,
+    rng: Random,
+    play: Callable[[Round], None],
+    passed: str | None = None,
 ) -> Current:
     """Make a move in the given round. A stale or illegal move changes nothing."""
-    found = current(player, rng)
+    found = as_shown(player, number, passed, rng)
     if found.number != number:
         return found
-    game, before = found.game, found.game.phase
+    game, before = found.game, found.passed or found.game.phase
     try:
         play(game)
     except IllegalMoveError:
         return found
-    if (number, before) == (1, Phase.PICK):
+    if game.phase is Phase.REVEAL:
+        game.plan(rng)
+    if before is Phase.OVER or (number, before) == (1, Phase.PICK):
         moved = _add(db, player.id, number, game)
     else:
         moved = _advance(db, player.id, number, game, before)
@@ -122,7 +156,8 @@ def change_rules(db: Database, player_id: int, rules: Rules, rng: Random) -> Cur
         connection.execute(_LOCK_PLAYER, {"player": player_id})
         last = connection.execute(_LATEST, {"player": player_id}).first()
         if rules.key != (last.rules if last else CLASSIC.key):
-            number = (last.number if last else 1) + 1
+            # After a finished round, a page may already show the next number under the old rules.
+            number = last.number + (2 if last.phase == Phase.OVER else 1) if last else 2
             unfinished = update(rounds).filter_by(player_id=player_id, rules=rules.key, choice=None)
             if not connection.execute(unfinished.values(number=number)).rowcount:
                 connection.execute(insert(rounds), _row(player_id, number, Round.deal(rules, rng)))
@@ -165,7 +200,7 @@ def _progress(game: Round) -> dict[str, Any]:
     return {
         "phase": game.phase,
         "first_pick": game.first_pick,
-        "opened": " ".join(map(str, game.opened)),
+        "opened": " ".join(map(str, game.opened or game.planned)),
         "final_pick": game.final_pick,
         "choice": outcome and outcome.choice,
         "won": outcome and outcome.won,
@@ -184,13 +219,21 @@ def _or_first(state: Sequence[Any] | None, rng: Random) -> Current:
 
 
 def _restore(
-    number: int, rules: str, gold: int, first_pick: int | None, opened: str, final_pick: int | None
+    number: int,
+    rules: str,
+    gold: int,
+    phase: str,
+    first_pick: int | None,
+    opened: str,
+    final_pick: int | None,
 ) -> Current:
-    game = Round(Rules.from_key(rules), gold)
+    game, doors = Round(Rules.from_key(rules), gold), tuple(map(int, opened.split()))
     if first_pick:
         game.pick(first_pick)
-    if opened:
-        game.host_opens([int(door) for door in opened.split()])
+    if phase == Phase.REVEAL:
+        game.planned = doors
+    elif doors:
+        game.host_opens(doors)
     if final_pick and game.phase is Phase.DECIDE:
         game.decide(final_pick)
     return Current(number, game)

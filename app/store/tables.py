@@ -271,7 +271,7 @@ rounds = Table(
 )
 
 # What it takes to bring a round back.
-ROUND_STATE = rounds.c["number", "rules", "gold", "first_pick", "opened", "final_pick"]
+ROUND_STATE = rounds.c["number", "rules", "gold", "phase", "first_pick", "opened", "final_pick"]
 
 # Triggers on rounds keep this, so that a move is one statement. In a transaction it would hold
 # SQLite's lock while it waited for the interpreter. Rebuilding rounds drops the triggers.

@@ -1,8 +1,11 @@
 // Sends forms marked data-in-place without leaving the page, so that nothing flashes or scrolls.
+import { keepAhead, skippedButton, takeAhead } from "./ahead.js";
 import { reloadIfReworded } from "./languages.js";
 import { swapRegions } from "./regions.js";
 import { SENDS_IN_PLACE, fetchText, sayOffline, withIdentity } from "./server.js";
 
+// Where the server can, it answers with only the regions that changed, and the next click's.
+const HEADERS = { "X-Regions": "yes", "X-Ahead": "yes" };
 const presses = []; // The first is being sent, and the others wait for it.
 let sendNormally = false;
 
@@ -24,15 +27,26 @@ function arriveAt(address) {
   onpopstate = () => location.reload();
 }
 
+function show(regions, isMove, byKey) {
+  keepAhead(swapRegions(regions));
+  focusAfter(isMove, byKey);
+  document.dispatchEvent(new Event("moved"));
+}
+
 // Says whether the page can take another press.
 async function send({ form, submitter, name, value, action, byKey }) {
+  const isMove = form.id === "move" && !action;
+  const ahead = isMove && takeAhead(form);
+  if (ahead) {
+    show(ahead, isMove, byKey);
+    return true;
+  }
   const body = new URLSearchParams(new FormData(form));
   if (name) body.set(name, value);
   const url = new URL(action ?? form.action, location);
   const post = form.method === "post" && { method: "POST", body };
   if (!post) url.search = body;
-  // Where the server can, it answers with only the regions that changed.
-  const { response, text } = await fetchText(post ? url : withIdentity(url), { ...post, headers: { "X-Regions": "yes" } });
+  const { response, text } = await fetchText(post ? url : withIdentity(url), { ...post, headers: HEADERS });
   sayOffline();
   if (!response.ok) {
     // A move is safe to repeat, and this way the browser shows the error page itself.
@@ -42,11 +56,9 @@ async function send({ form, submitter, name, value, action, byKey }) {
   } else if (response.redirected && new URL(response.url).pathname !== location.pathname) {
     location.assign(response.url);
   } else if (!reloadIfReworded(response)) {
-    swapRegions(text);
     const isNewPage = form.dataset.inPlace === "new address";
     if (isNewPage) arriveAt(response.url);
-    focusAfter(form.id === "move" && !action, byKey);
-    document.dispatchEvent(new Event("moved"));
+    show(text, isMove, byKey);
     return !isNewPage || form.isConnected; // Presses that wait were meant for the new page's form.
   }
   return false;
@@ -72,3 +84,6 @@ document.addEventListener("submit", (event) => {
   submitter.classList.add("taken");
   if (presses.push({ form, submitter, name, value, action, byKey }) === 1) sendAll();
 });
+
+const skipped = SENDS_IN_PLACE && skippedButton();
+if (skipped) skipped.form.requestSubmit(skipped);

@@ -4,6 +4,7 @@ import { patchChildren } from "./patch.js";
 const lastSwapped = new Map();
 
 // Only the contents of a region are replaced, so that live regions are announced.
+// Gives what is left of the reply.
 export function swapRegions(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const focused = document.activeElement.id;
@@ -21,4 +22,5 @@ export function swapRegions(html) {
   }
   if (page.title) document.title = page.title;
   document.getElementById(focused)?.focus({ preventScroll: true });
+  return page;
 }

@@ -31,7 +31,7 @@ class OneRound(Experiment):
     def show(self, at: Playing, asked: Mapping[str, str]) -> dict[str, Any]:
         if rounds.current_rules(at.player) != self.rules:
             rounds.change_rules(at.db, at.player.id, self.rules, at.rng)
-        number, game, _ = rounds.read_again(at.db, at.player.id, at.rng)
+        number, game, *_ = rounds.read_again(at.db, at.player.id, at.rng)
         shown, is_done = stage.show(game), game.phase is Phase.OVER
         shown = shown._replace(onward=None) if is_done else shown
         return {"shown": shown, "number": number, "is_done": is_done}

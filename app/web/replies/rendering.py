@@ -138,6 +138,11 @@ def wants_regions() -> bool:
     return request.headers.get("X-Regions", "").lower() == "yes"
 
 
+def wants_ahead() -> bool:
+    """Whether the script can show the result of a click from the reply before it."""
+    return request.headers.get("X-Ahead") == "yes"
+
+
 def render_regions(template: str, *, counted: bool = False, **values: Any) -> str:
     """The template's ``changed`` macro, and whatever of the class bar has changed too.
 

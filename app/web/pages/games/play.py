@@ -1,13 +1,13 @@
 """The Monty Hall game, played by clicking doors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from flask import Blueprint, abort, flash, get_flashed_messages, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.display import charts, stage
-from app.display.stage import other_choice
+from app.display.stage import Stage, other_choice
 from app.games import evidence
 from app.games.evidence import Evidence, would_switching_win
 from app.games.monty_hall import Phase, Round
@@ -23,7 +23,13 @@ from app.translations.messages import gettext
 from app.web.auth import visitor
 from app.web.auth.visitor import me, stored_me
 from app.web.forms.games import GUESSES, RulesForm, rules_data
-from app.web.replies.rendering import render_not_yet, render_page, render_regions, wants_regions
+from app.web.replies.rendering import (
+    render_not_yet,
+    render_page,
+    render_regions,
+    wants_ahead,
+    wants_regions,
+)
 from app.web.services import db, new_seed, services
 
 bp = Blueprint("play", __name__, url_prefix="/play")
@@ -37,6 +43,16 @@ _MOVES = {
 STRIP_ROUNDS = 12
 _UNDO_LASTS_ROUNDS = 3
 _MARKS = {True: "gold", False: "goat", None: "unknown"}
+
+
+class ShownRound(NamedTuple):
+    """The stage, and what its forms send."""
+
+    stage: Stage
+    action: str
+    number: int
+    passed: Phase | None
+    guesses: Mapping[str, str] | None
 
 
 class Recent(NamedTuple):
@@ -108,6 +124,8 @@ def start() -> ResponseReturnValue:
 
 @bp.post("/pick")
 def pick() -> ResponseReturnValue:
+    if _passed() == Phase.OVER and visitor.class_has_moved_on():  # This pick would deal a round.
+        return redirect(url_for("lesson.index"))
     return _move(lambda game: game.pick(_door()))
 
 
@@ -124,7 +142,7 @@ def decide() -> ResponseReturnValue:
 @bp.post("/next")
 def next_round() -> ResponseReturnValue:
     current = rounds.deal_next(db(), me().player, _round_seen(), services().rng)
-    visitor.remember("round", current.number)
+    _remember(current)
     return redirect(url_for("lesson.index")) if visitor.class_has_moved_on() else _reply(current)
 
 
@@ -140,7 +158,7 @@ def change_rules() -> ResponseReturnValue:
     if not form.validate():
         return render_page("play/rules.html", form=form), 400
     current = rounds.change_rules(db(), stored_me().player.id, form.rules, services().rng)
-    visitor.remember("round", current.number)
+    _remember(current)
     return _reply(current)
 
 
@@ -177,11 +195,12 @@ def undo_reset() -> ResponseReturnValue:
 
 
 def _current() -> Current:
-    return rounds.current(me().player, services().rng)
+    return rounds.as_shown(me().player, _round_seen(), _passed(), services().rng)
 
 
 def _move(play: Callable[[Round], None]) -> ResponseReturnValue:
-    return _reply(rounds.move(db(), stored_me().player, _round_seen(), services().rng, play))
+    player, rng = stored_me().player, services().rng
+    return _reply(rounds.move(db(), player, _round_seen(), rng, play, _passed()))
 
 
 def _reply(current: Current) -> ResponseReturnValue:
@@ -190,34 +209,54 @@ def _reply(current: Current) -> ResponseReturnValue:
 
 
 def _page(current: Current, played: charts.Race | None = None) -> str:
+    _remember(current)
     return render_page(
         "play/index.html",
         note=_rules_note(current),
         card=_score_card(current),
         race=played,
         race_lengths=charts.RACE_LENGTHS,
-        **_round(current),
+        shown=_shown(current),
     )
 
 
 def _regions(current: Current) -> str:
     """The stage, with the score after a last move, or everything if no move was made."""
+    _remember(current)
     note = None if current.moved else _rules_note(current)
     card = _score_card(current) if note or current.game.phase is Phase.OVER else None
+    ahead = _ahead(current)
     return render_regions(
-        "play/regions.html", counted=bool(card), note=note, card=card, **_round(current)
+        "play/regions.html",
+        counted=bool(card),
+        note=note,
+        card=card,
+        shown=_shown(current),
+        ahead=ahead and _shown(ahead),
     )
 
 
-def _round(current: Current) -> dict[str, object]:
-    visitor.remember("round", current.number)
+def _ahead(current: Current) -> Current | None:
+    """What the next click will show, if the script can use it. No round follows a step's end."""
+    if not wants_ahead() or (current.game.phase is Phase.OVER and visitor.class_has_moved_on()):
+        return None
+    return rounds.ahead(current, services().rng)
+
+
+def _remember(current: Current) -> None:
+    """Note the round for requests that name none. The page's own script always names it."""
+    if not wants_ahead():
+        visitor.remember("round", current.number)
+
+
+def _shown(current: Current) -> ShownRound:
     action = url_for(_MOVES[current.game.phase])
     shown = stage.show(current.game)
     if "round_waiting" in get_flashed_messages():
         waiting = gettext("Finish this round first.")
         shown = shown._replace(story=f"{waiting} {shown.story}")
     guesses = GUESSES if _invites_guess(current) else None
-    return {"stage": shown, "action": action, "number": current.number, "guesses": guesses}
+    return ShownRound(shown, action, current.number, current.passed, guesses)
 
 
 def _invites_guess(current: Current) -> bool:
@@ -239,6 +278,11 @@ def _rules_note(current: Current) -> RulesNote:
 def _round_seen() -> int:
     """The round that this click was meant for. An older tab's form names an older round."""
     return read_position(request.form.get("round", str(session.get("round", 1))))
+
+
+def _passed() -> str | None:
+    """The phase that the page has clicked past without a request, if it has."""
+    return request.form.get("passed")
 
 
 def _door() -> int:
