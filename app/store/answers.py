@@ -1,5 +1,6 @@
 """What each player has answered. Each answer is a row under its question's name."""
 
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -8,14 +9,13 @@ from sqlalchemy import (
     bindparam,
     delete,
     exists,
-    func,
     literal,
     select,
     true,
     update,
 )
 
-from app.store.database import Database
+from app.store.database import Database, Insert
 from app.store.tables import answers, now, players
 
 # These names are kept for the state of a student's exit ticket.
@@ -56,20 +56,28 @@ def giving(db: Database, player_id: int, given: dict[str, str]) -> Executable:
 
 def change(db: Database, player_id: int, question: str, given: str) -> None:
     """Give or replace an answer, unless the question has been closed."""
-    statement = db.insert(answers).values(player_id=player_id, question=question, given=given)
-    db.change(
-        statement.on_conflict_do_update(
-            index_elements=_KEY, set_={"given": given}, where=~answers.c.is_closed
-        )
-    )
+    db.change(_changing(db.insert), player_id=player_id, question=question, given=given)
 
 
-def extend(db: Database, player_id: int, question: str, more: str, longest: int) -> None:
-    """Add to the end of an answer, until it is this long."""
-    statement = db.insert(answers).values(player_id=player_id, question=question, given=more)
-    longer = {"given": func.substr(answers.c.given + more, 1, longest), "played_at": now()}
-    has_room = func.length(answers.c.given) < longest
-    db.change(statement.on_conflict_do_update(index_elements=_KEY, set_=longer, where=has_room))
+@cache
+def _changing(insert: Insert) -> Executable:
+    new = insert(answers)
+    newer = {"given": new.excluded.given}
+    return new.on_conflict_do_update(index_elements=_KEY, set_=newer, where=~answers.c.is_closed)
+
+
+def extend(db: Database, player_id: int, question: str, so_far: str, more: str) -> None:
+    """Add to the end of an answer, unless it has changed since it was ``so_far``."""
+    row = {"player_id": player_id, "question": question, "given": so_far + more}
+    db.change(_extending(db.insert), so_far=so_far, **row)
+
+
+@cache
+def _extending(insert: Insert) -> Executable:
+    new = insert(answers)
+    longer = {"given": new.excluded.given, "played_at": new.excluded.played_at}
+    is_same = answers.c.given == bindparam("so_far")
+    return new.on_conflict_do_update(index_elements=_KEY, set_=longer, where=is_same)
 
 
 def take_back(db: Database, player_id: int, question: str) -> None:

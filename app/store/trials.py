@@ -4,30 +4,39 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
-from sqlalchemy import Executable, delete, func, select
+from sqlalchemy import Executable, bindparam, delete, func, select
 
 from app.store.class_results import IN_POOL
-from app.store.database import Database
+from app.store.database import Database, Insert
 from app.store.measures import Measure
-from app.store.tables import now, players, trials
+from app.store.tables import players, trials
 
 TURNS = "turns"  # Kept beside the outcomes of an experiment that is played in numbered turns.
 
+_LOCK_PLAYER = select(players.c.id).filter_by(id=bindparam("player")).with_for_update()
+_MINE = (
+    select(*trials.c["outcome", "times"])
+    .filter_by(player_id=bindparam("player"), experiment=bindparam("experiment"))
+    .order_by(trials.c.played_at.desc())
+)
+
 
 def add(db: Database, player_id: int, experiment: str, counts: Mapping[str, int]) -> None:
-    db.change(_adding(db, player_id, experiment, counts))
-
-
-def add_turn(
-    db: Database, player_id: int, experiment: str, number: int, counts: Mapping[str, int]
-) -> bool:
-    """Add a turn's counts if it is the player's next turn, and say whether it was."""
-    taken = select(trials.c.times).filter_by(player_id=player_id, experiment=experiment)
     with db.write() as connection:
-        connection.execute(select(players.c.id).filter_by(id=player_id).with_for_update())
-        if number != (connection.scalar(taken.filter_by(outcome=TURNS)) or 0) + 1:
+        connection.execute(_adding(db.insert), _rows(player_id, experiment, counts))
+
+
+def add_next(
+    db: Database, player_id: int, experiment: str, counts: Mapping[str, int], so_far: int | None
+) -> bool:
+    """Add one turn or try, unless ``so_far`` is given and is no longer how many there have been."""
+    with db.write() as connection:
+        connection.execute(_LOCK_PLAYER, {"player": player_id})
+        found = connection.execute(_MINE, {"player": player_id, "experiment": experiment})
+        had = {row.outcome: row.times for row in found}
+        if so_far not in (None, had.get(TURNS, sum(had.values()))):
             return False
-        connection.execute(_adding(db, player_id, experiment, {**counts, TURNS: 1}))
+        connection.execute(_adding(db.insert), _rows(player_id, experiment, counts))
     return True
 
 
@@ -35,18 +44,22 @@ def clear(db: Database, player_id: int, experiment: str) -> None:
     db.change(delete(trials).filter_by(player_id=player_id, experiment=experiment))
 
 
-def _adding(db: Database, player_id: int, experiment: str, counts: Mapping[str, int]) -> Executable:
+def _rows(player_id: int, experiment: str, counts: Mapping[str, int]) -> list[dict[str, object]]:
     owner = {"player_id": player_id, "experiment": experiment}
-    rows = [owner | {"outcome": outcome, "times": times} for outcome, times in counts.items()]
-    statement = db.insert(trials).values(rows)
-    more = {"times": trials.c.times + statement.excluded.times, "played_at": now()}
-    return statement.on_conflict_do_update(index_elements=list(trials.primary_key), set_=more)
+    return [owner | {"outcome": outcome, "times": times} for outcome, times in counts.items()]
+
+
+@cache
+def _adding(insert: Insert) -> Executable:
+    new = insert(trials)
+    more = {"times": trials.c.times + new.excluded.times, "played_at": new.excluded.played_at}
+    return new.on_conflict_do_update(index_elements=list(trials.primary_key), set_=more)
 
 
 def of_player(db: Database, player_id: int, experiment: str) -> dict[str, int]:
     """A player's counts by outcome, with the latest outcome first."""
-    query = select(trials).filter_by(player_id=player_id, experiment=experiment)
-    return {row.outcome: row.times for row in db.all(query.order_by(trials.c.played_at.desc()))}
+    found = db.all(_MINE, player=player_id, experiment=experiment)
+    return {row.outcome: row.times for row in found}
 
 
 def of_class(db: Database, class_id: int, experiment: str) -> list[dict[str, int]]:

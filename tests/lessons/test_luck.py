@@ -99,6 +99,15 @@ def test_the_first_fake_stands_and_real_flips_come_after_it_and_stop_at_50(teach
 
 
 @pytest.mark.both_databases
+@pytest.mark.both_databases
+def test_a_flip_that_is_sent_again_counts_once(teacher):
+    (student,) = teacher.students(1)
+    student.press("#send", flips=FAKE)
+    seen = [student.post(student.path, times=10, so_far=n).read("#real") for n in (0, 0, 10, 0)]
+    assert [len(re.findall("[HT]", it)) for it in seen] == [10, 10, 20, 20]
+    assert seen[-1].startswith(seen[0])
+
+
 def test_the_pair_on_the_screen_is_a_student_s_and_stays_when_others_finish(teacher):
     late, careless, first = teacher.students(3)
     late.press("#send", flips=FAKE[::-1])

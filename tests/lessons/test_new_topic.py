@@ -55,6 +55,7 @@ def test_guided(app):
 
     teacher.show("play")
     student.open("/lesson").press("#try").press("#try")
+    student.post(student.path, so_far=1)  # The second press, sent again, is not counted.
     assert student.read("#task").endswith("2 of 20 tries")
     assert "Finished 0 of 1" in teacher.projector().text
     assert REASON in teacher.projector("answer").text

@@ -103,6 +103,14 @@ def test_the_chart_marks_only_a_length_that_it_reaches_and_says_so(visitor, toss
 
 
 @pytest.mark.both_databases
+@pytest.mark.both_databases
+def test_a_flip_that_is_sent_again_counts_once(visitor):
+    for so_far in (0, 0, 1, 1, 0):
+        visitor.post("/coins/flip", so_far=so_far)
+    assert visitor.read("#toss").startswith("Toss 2.")
+    assert visitor.press("#flip").post("/coins/flip").read("#toss").startswith("Toss 4.")
+
+
 def test_coins_flipped_by_hand_add_up_and_can_be_cleared(visitor):
     def points():
         return {

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from app.classroom.model.activities import Activity, Repeated
+from app.reading.numbers import read_position
 from app.reading.tallies import Counts
 from app.store import trials
 from app.store.database import Database
@@ -90,7 +91,8 @@ class Trials(Experiment, Repeated):
         return {"experiment": self, "counts": trials.of_player(at.db, at.player.id, self.slug)}
 
     def move(self, at: Playing, sent: Mapping[str, str]) -> dict[str, str]:
-        trials.add(at.db, at.player.id, self.slug, {self.draw(at.rng): 1})
+        so_far = read_position(sent["so_far"]) if "so_far" in sent else None
+        trials.add_next(at.db, at.player.id, self.slug, {self.draw(at.rng): 1}, so_far)
         return {}
 
     def start_again(self, at: Playing) -> None:

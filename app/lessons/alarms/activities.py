@@ -88,7 +88,7 @@ class Goats(Trials):
         if bet not in (THERE, NOT_THERE):
             return {}
         counts = self._counts(self._cases(at, turn), bet)
-        is_new = trials.add_turn(at.db, at.player.id, self.slug, turn, counts)
+        is_new = trials.add_next(at.db, at.player.id, self.slug, counts, so_far=turn - 1)
         return {"done": str(turn), "bet": bet} if is_new else {"done": str(turn)}
 
     def check_tally(self, counts: Counts) -> None:
@@ -102,7 +102,7 @@ class Goats(Trials):
             )
 
     def simulate(self, db: Database, player_id: int, times: int, rng: Random) -> None:
-        counts = Counter({trials.TURNS: times})
+        counts = Counter[str]()
         for _ in range(times):
             counts += self._counts(self.test.until_alarm(rng), rng.choice((THERE, NOT_THERE)))
         trials.add(db, player_id, self.slug, counts)
@@ -115,7 +115,7 @@ class Goats(Trials):
         return self.test.until_alarm(Random(f"{at.secret}/{turn}"))
 
     def _counts(self, cases: list[Case], bet: str) -> Counter[str]:
-        counts = Counter(map(_stored, cases))
+        counts = Counter([*map(_stored, cases), trials.TURNS])
         return counts + Counter(bets_sick=int(bet == THERE), bets_won=int(bet == cases[-1].truth))
 
 

@@ -129,9 +129,11 @@ class Flips(Experiment):
                 raise ValueError(
                     gettext("You have already sent other flips. The first ones count.")
                 )
-        elif Strings.of_player(at.db, at.player.id).fake:
-            times = min(read_position(sent.get("times")), _MOST_AT_ONCE)
-            answers.extend(at.db, at.player.id, REAL, flip(times, at.rng), LENGTH)
+        elif (strings := Strings.of_player(at.db, at.player.id)).fake:
+            so_far = len(strings.real)
+            times = min(read_position(sent.get("times")), _MOST_AT_ONCE, LENGTH - so_far)
+            if times and sent.get("so_far", str(so_far)) == str(so_far):
+                answers.extend(at.db, at.player.id, REAL, strings.real, flip(times, at.rng))
         return {}
 
     def start_again(self, at: Playing) -> None:

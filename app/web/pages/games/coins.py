@@ -21,7 +21,7 @@ from app.games.coins import (
     toss,
 )
 from app.lessons.tournaments import COINS, Coins
-from app.reading.numbers import read_page
+from app.reading.numbers import read_page, read_position
 from app.store import hand_tosses, runs
 from app.translations.messages import lazy_gettext
 from app.web.auth.visitor import me, stored_me
@@ -84,7 +84,8 @@ def flip() -> ResponseReturnValue:
     if "clear" in request.form:
         hand_tosses.clear(db(), me().player.id)
     else:
-        hand_tosses.add(db(), stored_me().player.id, toss(services().rng))
+        so_far = request.form.get("so_far", type=read_position)
+        hand_tosses.add(db(), stored_me().player.id, toss(services().rng), so_far)
     if wants_regions():
         return render_regions("coins/by_hand.html", **_by_hand())
     return redirect(url_for(".index"))
