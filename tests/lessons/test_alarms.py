@@ -13,7 +13,8 @@ from app.reading.chances import read_chance
 from app.translations.languages import ENGLISH
 from tests.chance import assert_near
 from tests.games.test_screening import by_icepool, given
-from tests.people import REGIONS, Teacher
+from tests.markup import parse, words
+from tests.people import AHEAD, REGIONS, Teacher
 
 SUBMIT = ".card .primary"
 TREE = [
@@ -26,6 +27,7 @@ RARE_TREE = [
     {"there-yes": 8, "there-no": 2, "not_there-yes": 198, "not_there-no": 792},
     {"left": 206, "found": 8},
 ]
+BET = {"turn": 1, "bet": "there"}
 
 
 def create(app, **typed):
@@ -78,6 +80,16 @@ def test_no_page_shows_a_goat_s_health_before_the_bet_and_reloading_deals_no_oth
 
 
 @pytest.mark.both_databases
+def test_the_reply_to_a_bet_carries_the_next_alarm_and_nothing_of_its_truth(student):
+    reply = student.send("POST", "", AHEAD, data={"csrf_token": student.token, **BET}).text
+    shown, ahead = map(parse, reply.split('<template id="ahead">'))
+    assert shown.select("#truth .tint, #own table, #task")
+    assert not shown.select("details, nav")
+    assert words(ahead.find(id="goats")) == student.open(student.path).read("#goats")
+    assert not ahead.select("#goats .goat-card:not(.unknown)")
+    assert "<template" not in student.send("GET", "", AHEAD).text
+
+
 def test_a_bet_that_is_sent_twice_too_soon_or_garbled_counts_once_at_most(teacher, student):
     for turn, choice in [(1, "there"), (1, "not_there"), (3, "there"), (2, "\0"), ("x", "there")]:
         assert student.post("/lesson/try/goats", REGIONS, turn=turn, bet=choice).status == 200

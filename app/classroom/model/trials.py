@@ -28,7 +28,10 @@ class Playing(NamedTuple):
 
 
 class Experiment(Activity):
-    """An activity that is played on the shared page, through its template's macro ``play``."""
+    """An activity that is played on the shared page, through its template's macro ``play``.
+
+    A macro ``beneath``, if there is one, adds whatever no move changes.
+    """
 
     blueprints = ("trials",)
     story: str  # The page's heading.
@@ -36,6 +39,10 @@ class Experiment(Activity):
     def show(self, at: Playing, asked: Mapping[str, str]) -> dict[str, Any]:
         """The macro's arguments, given the address's query or what ``move`` returned."""
         raise NotImplementedError
+
+    def ahead(self, at: Playing, shown: dict[str, Any]) -> dict[str, Any] | None:
+        """The arguments after the next press of ``#move``, if it neither chooses nor stores."""
+        return None
 
     def move(self, at: Playing, sent: Mapping[str, str]) -> dict[str, str]:
         """Act on a form, and give the query that shows the result.

@@ -83,6 +83,9 @@ class Goats(Trials):
             "bets_won": counts["bets_won"],
         }
 
+    def ahead(self, at: Playing, shown: dict[str, Any]) -> dict[str, Any] | None:
+        return self.show(at, {}) if shown["truth"] else None
+
     def move(self, at: Playing, sent: Mapping[str, str]) -> dict[str, str]:
         turn, bet = read_position(sent.get("turn")), sent.get("bet")
         if bet not in (THERE, NOT_THERE):

@@ -3,13 +3,19 @@
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, get_template_attribute, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from app.classroom.model.trials import Experiment
 from app.web.auth.visitor import me
 from app.web.replies import experiments
-from app.web.replies.rendering import render_page
+from app.web.replies.rendering import (
+    class_bar,
+    render_page,
+    render_regions,
+    wants_ahead,
+    wants_regions,
+)
 
 bp = Blueprint("trials", __name__, url_prefix="/lesson/try")
 
@@ -24,4 +30,14 @@ def index(slug: str) -> ResponseReturnValue:
 
 
 def _page(experiment: Experiment, values: dict[str, Any]) -> str:
-    return render_page("trials/index.html", experiment=experiment, values=values)
+    if not wants_regions():
+        return render_page("trials/index.html", experiment=experiment, values=values)
+    return render_regions(
+        "trials/regions.html",
+        counted=True,
+        experiment=experiment,
+        bar=class_bar(),
+        play=get_template_attribute(experiment.template, "play"),
+        values=values,
+        ahead=wants_ahead() and experiment.ahead(experiments.playing(), values),
+    )
