@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.people import SEVEN_STEPS, Teacher, Visitor, totals_seen_by, words
+from tests.markup import parse
+from tests.people import REGIONS, SEVEN_STEPS, Teacher, Visitor, totals_seen_by, words
 
 
 @pytest.fixture
@@ -51,6 +52,27 @@ def test_a_latecomer_is_offered_a_question_while_it_is_open(teacher):
         assert not late.press(f"#missed #{question}-{answer}").has("#missed")
         assert (late.path, teacher.totals()["votes"][question]) == (page, {answer: 1})
     assert not teacher.show("strategy").students(1)[0].has("#missed")
+
+
+@pytest.mark.parametrize(("slide", "path"), [("doors", "/lesson"), ("play", "/play")])
+def test_joining_leads_straight_to_the_step(teacher, visitor, slide, path):
+    fields = {"csrf_token": visitor.token}
+    assert visitor.send("POST", f"/join/{teacher.show(slide).code}", data=fields).location == path
+    assert visitor.send("GET", path).status_code == 200
+    assert not visitor.open(path).has(".moved-on")
+
+
+def test_a_script_s_vote_is_answered_without_a_redirect(teacher):
+    (early,), (late, later) = teacher.students(1), teacher.show("play").students(2)
+
+    def vote(student, **fields):
+        fields |= {"csrf_token": student.token, "guess": "stay"}
+        return student.send("POST", "/lesson/answer", REGIONS, data=fields)
+
+    assert words(parse(vote(late, missed="yes").text).find(id="missed")) == "You said Stay."
+    teacher.show("predict")
+    assert "You said Stay." in words(parse(vote(early).text).find(id="step"))
+    assert vote(later, missed="yes").location == "/lesson"
 
 
 def test_the_coins_shares_are_kept_back_while_their_vote_is_open(teacher):

@@ -118,6 +118,8 @@ def enter_class(
     _open_lesson(klass.code)
     if len(held) > 1:
         session.update(series=klass.series, newest=held[-1])
+    session["class_language"] = klass.language
+    g.pop("me", None)
 
 
 def place_in_series() -> dict[str, bool]:
@@ -140,8 +142,8 @@ def turn_to(identity: str, *, for_good: bool) -> None:
 
 
 def _open_lesson(code: str) -> None:
-    _forget("round", "theory", "followed")
-    session["class"] = code
+    _forget("theory", "followed")
+    session.update({"class": code, "round": 1})
 
 
 def _in_lesson(code: str | None) -> Participant:

@@ -63,13 +63,16 @@ def homework_bar(student: Player) -> ClassBar:
 
 def missed_ballot() -> Ballot | None:
     """A prediction that is still open, for a student who has gone on to an activity without it."""
-    if "class" not in session or not (lesson := (student := me()).lesson):
+    if "class" not in session or not (here := _activity_here(student := me())):
         return None
-    here, position = _activity_here(student), student.position
-    if not here or (position and not position.slide.task):
-        return None
-    for question in lesson.questions:
-        is_relevant = position or question.subject in (here, here.variant_of)
+    if not student.position:
+        return open_prediction(student, about=here)
+    return open_prediction(student) if student.position.slide.task else None
+
+
+def open_prediction(student: Participant, about: Activity | None = None) -> Ballot | None:
+    for question in student.lesson.questions if student.lesson else ():
+        is_relevant = not about or question.subject in (about, about.variant_of)
         if question.is_prediction and is_relevant and student.may_answer(question):
             return student.ballot(question)
     return None

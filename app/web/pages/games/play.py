@@ -30,6 +30,7 @@ from app.web.replies.rendering import (
     wants_ahead,
     wants_regions,
 )
+from app.web.replies.steps import redirect_to_step
 from app.web.services import db, new_seed, services
 
 bp = Blueprint("play", __name__, url_prefix="/play")
@@ -125,7 +126,7 @@ def start() -> ResponseReturnValue:
 @bp.post("/pick")
 def pick() -> ResponseReturnValue:
     if _passed() == Phase.OVER and visitor.class_has_moved_on():  # This pick would deal a round.
-        return redirect(url_for("lesson.index"))
+        return redirect_to_step()
     return _move(lambda game: game.pick(_door()))
 
 
@@ -143,7 +144,7 @@ def decide() -> ResponseReturnValue:
 def next_round() -> ResponseReturnValue:
     current = rounds.deal_next(db(), me().player, _round_seen(), services().rng)
     _remember(current)
-    return redirect(url_for("lesson.index")) if visitor.class_has_moved_on() else _reply(current)
+    return redirect_to_step() if visitor.class_has_moved_on() else _reply(current)
 
 
 @bp.get("/rules")

@@ -16,6 +16,7 @@ from app.web import i18n
 from app.web.auth import launched, teacher, visitor
 from app.web.replies import rendering
 from app.web.replies.lms import require_public_https
+from app.web.replies.steps import redirect_to_step
 from app.web.services import db, services
 
 bp = Blueprint("enter", __name__, url_prefix="/lti/enter")
@@ -75,7 +76,7 @@ def _sit(opened: Opened, launch: Launch) -> ResponseReturnValue:
     elif launch.name and launch.name != student.real_name:
         players.set_details(db(), student.id, details)
     visitor.enter_class(klass, list(held), holder=holder)
-    return redirect(url_for("lesson.index"))
+    return redirect_to_step()
 
 
 def _no_seat(refusal: str) -> ResponseReturnValue:

@@ -20,6 +20,7 @@ from app.web import i18n
 from app.web.auth import visitor
 from app.web.forms.fields import TextField
 from app.web.forms.students import DetailsForm
+from app.web.replies.steps import redirect_to_step
 from app.web.services import db, services
 
 bp = Blueprint("join", __name__, url_prefix="/join")
@@ -189,4 +190,4 @@ def _enter(
     klass: StoredClass, held: dict[str, Player], *, is_new_here: bool = False
 ) -> ResponseReturnValue:
     visitor.enter_class(klass, list(held), is_new_here=is_new_here)
-    return redirect(url_for("lesson.index"))
+    return redirect_to_step()

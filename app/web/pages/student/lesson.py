@@ -15,8 +15,16 @@ from app.web.auth import visitor
 from app.web.auth.visitor import me
 from app.web.forms.students import DetailsForm, HandInForm
 from app.web.replies.invitation import Invitation
-from app.web.replies.rendering import marked_work, render_page, render_seat_status
-from app.web.services import db, services
+from app.web.replies.rendering import (
+    marked_work,
+    open_prediction,
+    render_page,
+    render_regions,
+    render_seat_status,
+    wants_regions,
+)
+from app.web.replies.steps import follow_class, redirect_to_step
+from app.web.services import db
 
 bp = Blueprint("lesson", __name__, url_prefix="/lesson")
 
@@ -29,16 +37,9 @@ def index() -> ResponseReturnValue:
         return redirect(url_for("join.index"))
     if not (klass and me().in_pool):
         return render_seat_status()
-    visitor.remember("followed", me().destination)
-    if me().owes_details:
-        return redirect(url_for(".details"))
-    if not position:
-        return _homework(klass)
-    if not (task := position.slide.task):
-        return _watching(klass, position)
-    for name, value in task.activity.set_up(db(), me().player, services().rng).items():
-        visitor.remember(name, value)
-    return redirect(url_for(task.page, slug=task.activity.slug))
+    if address := follow_class():
+        return redirect(address)
+    return _watching(klass, position) if position else _homework(klass)
 
 
 @bp.get("/all")
@@ -64,7 +65,15 @@ def answer() -> ResponseReturnValue:
     answered = [question for question in asked if question.name in request.form]
     for question in answered:
         me().answer(question, request.form[question.name])
-    return redirect(url_for(".index", _anchor=answered[0].name if answered else None))
+    if not (answered and wants_regions()):
+        return redirect_to_step(answered[0].name if answered else None)
+    if "missed" not in request.form:
+        return index()
+    if visitor.class_has_moved_on() or not me().position:
+        return redirect_to_step()
+    # It was asked above the task, which stays as it is.
+    ballot = open_prediction(me()) or me().ballot(answered[0])
+    return render_regions("lesson/missed.html", ballot=ballot)
 
 
 @bp.get("/results")
@@ -110,7 +119,8 @@ def details() -> ResponseReturnValue:
         enrolment.correct_details(db(), student, form.details)
     elif enrolment.request_correction(db(), klass, student, form.details):
         return redirect(url_for(".details"))
-    return redirect(url_for(".index"))
+    visitor.me_afresh()
+    return redirect_to_step()
 
 
 @bp.post("/change-device")
