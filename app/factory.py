@@ -8,7 +8,15 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from app.settings import Settings
 from app.store.location import database_at
 from app.web import i18n
-from app.web.middleware import errors, form_intake, headers, sessions, static_files, templating
+from app.web.middleware import (
+    errors,
+    form_intake,
+    headers,
+    overload,
+    sessions,
+    static_files,
+    templating,
+)
 from app.web.pages import home
 from app.web.pages.games import coins, compare, host, own_tree, play, strategy, tour, verify
 from app.web.pages.lms import choose, enter, launch, platforms, register
@@ -57,8 +65,9 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     db = database_at(settings.data_dir, settings.database_url, workers=settings.workers)
     app.extensions["switch_or_stay"] = Services(settings, db)
     app.url_map.strict_slashes = False
-    # Requests meet these in order. The session's checks read the form, so it must come first.
-    for part in (i18n, headers, form_intake, sessions, static_files, templating, errors):
+    # Requests meet these in order. A form is received before its turn, which a slow phone would
+    # waste, and the session's checks come in the turn, since they ask the database.
+    for part in (i18n, headers, form_intake, overload, sessions, static_files, templating, errors):
         part.init_app(app)
     activities = (home, tour, play, strategy, compare, coins, host, own_tree, verify)
     teaching = (teach, check, control, projector, unplugged)

@@ -24,8 +24,8 @@ from app.hosting.claims import Reservation
 from app.settings import Settings
 
 # Each worker's limits. A thread is made only when needed, and there are more than uploads,
-# downloads, the queue and the database may hold between them.
-THREADS = 768
+# downloads, the queue, the line and a stuck database may hold between them.
+THREADS = 1024
 CONNECTIONS = 8000
 HEADER_BYTES = 64 * 1024
 HEADER_SECONDS = 30  # An idle connection is closed after this long too.

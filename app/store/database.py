@@ -33,9 +33,7 @@ from app.store.tables import secrets
 MOST_CONNECTIONS = 10  # For one process.
 POSTGRESQL_CONNECTIONS = 90  # For all of a server's workers. PostgreSQL's default limit is 100.
 WAIT_SECONDS = 3
-MOST_WAITING = 100
 WRITES_BETWEEN_CHECKPOINTS = 50  # At the least, in one process.
-_STUCK_SECONDS = 0.5
 _BUSY_MILLISECONDS = 20
 # With these, libpq drops a connection whose server has not been heard from for ten seconds.
 _LIBPQ_TIMEOUTS = {
@@ -185,21 +183,18 @@ class Turns:
         self._free = at_once
         self._line: deque[threading.Event] = deque()
         self._lock = threading.Lock()
-        self._answered_at = self._failed_at = 0.0
+        self._failed_at = 0.0
 
     @contextmanager
     def take(self) -> Iterator[None]:
         """Run the block in its turn, or raise ``UnavailableError``."""
         arrived = monotonic()
-        if len(self._line) >= MOST_WAITING and arrived - self._answered_at > _STUCK_SECONDS:
-            raise UnavailableError("too many requests are waiting for it")
         self._wait()
         if self._failed_at > arrived:  # Fail now, and not after a second timeout of its own.
             self._pass_on()
             raise UnavailableError("it failed the request ahead of this one")
         try:
             yield
-            self._answered_at = monotonic()
         except UnavailableError:
             self._failed_at = monotonic()
             raise

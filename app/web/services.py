@@ -10,6 +10,7 @@ from app.lms.sending import Sender
 from app.lms.tokens import OwnKey, PlatformKeys
 from app.settings import Settings
 from app.store.database import Database
+from app.web.limits.admission import Line
 from app.web.limits.rates import Limits
 from app.web.limits.slots import Slots
 
@@ -19,6 +20,7 @@ class Services:
     settings: Settings
     db: Database
     rng: Random = field(default_factory=SystemRandom)
+    line: Line = field(default_factory=Line)
     queue: Slots = field(default_factory=lambda: Slots(in_all=100, each=16, in_turn=True))
     uploads: Slots = field(default_factory=lambda: Slots(in_all=400, each=32))
     downloads: Slots = field(default_factory=lambda: Slots(in_all=32, each=8))

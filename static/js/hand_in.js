@@ -8,6 +8,7 @@ const POLL_MS = 3000;
 const news = document.getElementById("news");
 
 function refresh(response, text) {
+  if (response.headers.has("Retry-After")) return; // The server is there, and nothing is lost.
   if (!response.ok) throw new Error(response.statusText);
   if (reloadIfReworded(response)) return;
   swapRegions(text);

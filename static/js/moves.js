@@ -2,7 +2,7 @@
 import { keepAhead, skippedButton, takeAhead } from "./ahead.js";
 import { reloadIfReworded } from "./languages.js";
 import { swapRegions } from "./regions.js";
-import { SENDS_IN_PLACE, fetchText, sayOffline, withIdentity } from "./server.js";
+import { SENDS_IN_PLACE, fetchUntilTaken, sayOffline, withIdentity } from "./server.js";
 
 // Where the server can, it answers with only the regions that changed, and the next click's.
 const HEADERS = { "X-Regions": "yes", "X-Ahead": "yes" };
@@ -46,10 +46,10 @@ async function send({ form, submitter, name, value, action, byKey }) {
   const url = new URL(action ?? form.action, location);
   const post = form.method === "post" && { method: "POST", body };
   if (!post) url.search = body;
-  const { response, text } = await fetchText(post ? url : withIdentity(url), { ...post, headers: HEADERS });
+  const { response, text } = await fetchUntilTaken(post ? url : withIdentity(url), { ...post, headers: HEADERS });
   sayOffline();
   if (!response.ok) {
-    // A move is safe to repeat, and this way the browser shows the error page itself.
+    // A move is safe to repeat, and this way the browser shows the page that says what is wrong.
     sendNormally = true;
     form.requestSubmit(submitter.form === form ? submitter : null);
     sendNormally = false;

@@ -1,4 +1,4 @@
-// Talking to the server: one request, or a poll.
+// Talking to the server: one request, one that is repeated until it is taken, or a poll.
 
 // Safari before 16 sends every form plainly. It lacks requestSubmit, and before 15.4 it does not
 // tell which button was pressed.
@@ -6,6 +6,8 @@ export const SENDS_IN_PLACE = "requestSubmit" in HTMLFormElement.prototype;
 const SLOW_MS = 1000;
 const MOST_DOUBLINGS = 3;
 const LONGEST_WAIT_MS = 30000;
+const RETRY_FOR_MS = 60000;
+const NO_ROOM = [502, 503, 504]; // From the server, or from a proxy while the server restarts.
 
 // The server refuses a request from a page that was made for someone else.
 export function withIdentity(address) {
@@ -14,7 +16,7 @@ export function withIdentity(address) {
   return url;
 }
 
-export async function fetchText(url, options = {}, seconds = 8) {
+async function fetchText(url, options = {}, seconds = 8) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), seconds * 1000);
   try {
@@ -32,18 +34,37 @@ export function sayOffline(name) {
   if (banner.textContent !== message) banner.textContent = message;
 }
 
+// From one to two times the wait that was asked for, so that a crowd does not come back together.
+function jittered(response) {
+  return 1000 * (Number(response?.headers.get("Retry-After")) || 1) * (1 + Math.random());
+}
+
+// Whatever is sent this way counts once, however often it arrives.
+export async function fetchUntilTaken(url, options) {
+  const end = performance.now() + RETRY_FOR_MS;
+  for (;;) {
+    const reply = await fetchText(url, options).catch((error) => {
+      if (!navigator.onLine || performance.now() > end) throw error;
+    });
+    if (reply && (!NO_ROOM.includes(reply.response.status) || performance.now() > end)) return reply;
+    sayOffline(reply ? "busy" : "follow");
+    await new Promise((done) => setTimeout(done, jittered(reply?.response)));
+  }
+}
+
 // Asks for an address every interval() milliseconds while the tab is visible. Each slow or failed
 // reply doubles the wait, so that a struggling server can catch up, and a good one restores it.
+// A server that refuses says itself how long to wait.
 // onReply is also told whether a move, or a newer poll, has overtaken the reply.
 export function poll({ address, interval, seconds, offline, onReply }) {
   let timer;
   let latest = 0;
   let doublings = 0;
 
-  function askLater() {
+  function askLater(least = 0) {
     latest += 1;
     clearTimeout(timer);
-    timer = setTimeout(ask, Math.min(interval() * 2 ** doublings, LONGEST_WAIT_MS));
+    timer = setTimeout(ask, Math.min(Math.max(interval() * 2 ** doublings, least), LONGEST_WAIT_MS));
   }
 
   async function ask() {
@@ -51,17 +72,19 @@ export function poll({ address, interval, seconds, offline, onReply }) {
     clearTimeout(timer);
     const [mine, askedAt] = [++latest, performance.now()];
     let isGood = false;
+    let refusal = null;
     try {
       const { response, text } = await fetchText(address, {}, seconds);
+      if (response.headers.has("Retry-After")) refusal = response;
       onReply(response, text, mine !== latest);
-      sayOffline();
+      if (!document.body.dataset.moving) sayOffline();
       isGood = response.ok && performance.now() - askedAt < SLOW_MS;
     } catch {
       sayOffline(offline);
     }
     if (mine !== latest) return;
-    doublings = isGood ? 0 : Math.min(doublings + 1, MOST_DOUBLINGS);
-    askLater();
+    doublings = isGood || refusal ? 0 : Math.min(doublings + 1, MOST_DOUBLINGS);
+    askLater(refusal ? jittered(refusal) : 0);
   }
 
   // Starting the wait again after each move also leaves time to see how a round ended.

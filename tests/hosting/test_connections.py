@@ -8,7 +8,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from app.hosting import server as built_in
-from app.store.database import MOST_WAITING
+from app.store.database import WAIT_SECONDS
+from app.web.limits.admission import AT_ONCE, TURN_SECONDS, Rank
 from tests.people import Visitor
 from tests.processes import ROOT, Servers, drop_all_packets, stall_an_upload, wait_for
 
@@ -122,4 +123,6 @@ def test_more_stalled_uploads_than_threads_stop_nobody(server):
 
 def test_whatever_can_wait_leaves_threads_for_the_rest(services):
     slots = (services.uploads, services.downloads, services.queue)
-    assert sum(each.in_all for each in slots) + 2 * MOST_WAITING < built_in.THREADS
+    in_line = max(rank.longest_line for rank in Rank)
+    at_a_stuck_database = AT_ONCE / TURN_SECONDS * 2 * WAIT_SECONDS  # For a turn, then a lock.
+    assert sum(each.in_all for each in slots) + in_line + at_a_stuck_database < built_in.THREADS

@@ -11,7 +11,7 @@ from app.store import database, erasing, players
 from app.store.failures import UnavailableError
 from app.store.location import database_at
 from tests.people import Visitor
-from tests.processes import drop_all_packets
+from tests.processes import drop_all_packets, wait_for
 from tests.store.relay import Relay
 
 
@@ -112,9 +112,8 @@ def test_waiting_writers_hold_up_no_reader(app, visitor, locked, monkeypatch):
         assert {move.result().phase for move in moves} == {"decide"}
 
 
-def test_a_stuck_crowd_is_not_added_to_and_gives_up_together(monkeypatch):
-    for name, value in {"WAIT_SECONDS": 30, "MOST_WAITING": 2, "_STUCK_SECONDS": -1}.items():
-        monkeypatch.setattr(database, name, value)
+def test_a_stuck_crowd_gives_up_together(monkeypatch):
+    monkeypatch.setattr(database, "WAIT_SECONDS", 30)
     turns = database.Turns(1)
 
     def wait():
@@ -124,8 +123,8 @@ def test_a_stuck_crowd_is_not_added_to_and_gives_up_together(monkeypatch):
 
     with ThreadPoolExecutor(3) as threads:
         with suppress(UnavailableError), turns.take():
-            reasons = as_completed([threads.submit(wait) for _ in range(3)])
-            assert "too many" in next(reasons).result()
+            reasons = as_completed([threads.submit(wait) for _ in range(2)])
+            wait_for(lambda: len(turns._line) == 2)
             raise UnavailableError
         assert ["ahead" in reason.result() for reason in reasons] == [True, True]
 

@@ -22,6 +22,7 @@ from app.lessons import TOPICS
 from app.store import tables
 from app.store.failures import GoneError, UnavailableError
 from app.translations import languages, update
+from app.web.limits.admission import OverloadError
 from app.web.limits.slots import BusyError
 from benchmarks.faulty_programs import COIN_FAULTS, Coins
 from tests.checker.test_coins import printed
@@ -40,6 +41,7 @@ GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμ�
 SPOKEN = ("aria-label", "alt", "title", "placeholder", "data-label")
 FOR_SCRIPTS = (
     "data-move",
+    "data-busy",
     "data-follow",
     "data-figures",
     "data-moved-on",
@@ -283,7 +285,7 @@ def carry_on(app):
     teacher.open(f"/class/{teacher.code}/progress").open("/classes").open("/teach")
 
 
-FAULTS = [400, 408, 413, 429, 500, BusyError(), UnavailableError(), GoneError()]
+FAULTS = [400, 408, 413, 429, 500, BusyError(), OverloadError(), UnavailableError(), GoneError()]
 
 
 @pytest.mark.usefixtures("_pseudo_language")
@@ -344,7 +346,7 @@ def test_no_branch_of_a_template_has_words_outside_a_message(app):
 
 def test_no_script_has_words_of_its_own():
     """A message starts with a capital, and so does nothing else but a key, a header or a method."""
-    names = re.compile("Enter|Escape|Tab|Page|POST|X-[A-Za-z-]+|Content-Language")
+    names = re.compile("Enter|Escape|Tab|Page|POST|X-[A-Za-z-]+|Retry-After|Content-Language")
     for script in (ROOT / "static/js").iterdir():
         code = re.sub("// .*", "", script.read_text("utf-8"))
         texts = [text for _, text in re.findall(r"""(["'`])(.*?)\1""", code)]

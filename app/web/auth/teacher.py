@@ -125,6 +125,11 @@ def dismiss_instructor(klass: Class) -> None:
         session["instructs"] = _instructs_but(klass)
 
 
+def has_any_class() -> bool:
+    """Whether the session names a class to teach or project, without checking that it may."""
+    return any(map(session.get, ("teaches", "instructs", "projector")))
+
+
 def _instructs_but(klass: Class) -> list[list[int]]:
     return [each for each in session.get("instructs", []) if each[0] != klass.series]
 

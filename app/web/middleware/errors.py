@@ -7,6 +7,7 @@ from werkzeug.exceptions import Conflict, HTTPException, ServiceUnavailable
 from app.lms.refusals import LmsError
 from app.store.failures import ErasedError, GoneError, UnavailableError
 from app.translations.messages import gettext, lazy_gettext
+from app.web.limits.admission import OverloadError
 from app.web.limits.slots import RETRY_SECONDS, BusyError
 from app.web.middleware import form_intake
 from app.web.middleware.sessions import UnreadableCookiesError, is_from_here
@@ -28,11 +29,12 @@ _ADVICE = {
     500: lazy_gettext("It is not your fault. Everything you had finished is saved."),
 }
 _WORTH_RETRYING = (429, 503)
-_NEVER_RESENT = ("csrf_token", "password", "link", "next")
+SECRET = ("password", "link", "next")  # Fields that no page holds for sending again.
+_NEVER_RESENT = ("csrf_token", *SECRET)
 
 
 def init_app(app: Flask) -> None:
-    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(HTTPException, error_page)
     app.register_error_handler(UnavailableError, _unavailable)
     app.register_error_handler(GoneError, _gone)
     app.register_error_handler(ErasedError, _erased)
@@ -44,12 +46,12 @@ def route_for_log() -> str:
     return f"{request.method} {request.url_rule}"
 
 
-def _http_error(error: HTTPException) -> Response:
+def error_page(error: HTTPException) -> Response:
     status = error.code or 500
     title, advice = _title_and_advice(error, status)
     # Offering to resend another site's form would undo the CSRF check.
-    is_unchecked = isinstance(error, CSRFError | UnreadableCookiesError)
-    can_retry = status in _WORTH_RETRYING or (is_unchecked and is_from_here())
+    is_unchecked = isinstance(error, CSRFError | UnreadableCookiesError | OverloadError)
+    can_retry = is_from_here() if is_unchecked else status in _WORTH_RETRYING
     resend = None
     if can_retry and form_intake.can_be_sent_again():
         resend = [
@@ -68,6 +70,8 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _title_and_advice(error: HTTPException, status: int) -> tuple[str, str]:
+    if isinstance(error, OverloadError):
+        return gettext("The server is busy"), gettext("Many people are using this site at once.")
     if isinstance(error, BusyError):
         return gettext("The server is busy"), gettext(
             "Large requests are done one at a time, and many are waiting. "
@@ -98,17 +102,17 @@ def _unavailable(error: UnavailableError) -> Response:
     advice = gettext(
         "The server cannot use its database just now. Nothing is lost. Try again shortly."
     )
-    return _http_error(ServiceUnavailable(advice, retry_after=RETRY_SECONDS))
+    return error_page(ServiceUnavailable(advice, retry_after=RETRY_SECONDS))
 
 
 def _gone(error: GoneError) -> Response:
     current_app.logger.warning("Deleted during %s: %s", route_for_log(), error)
-    return _http_error(Conflict(gettext("Your class or your saved games have just been deleted.")))
+    return error_page(Conflict(gettext("Your class or your saved games have just been deleted.")))
 
 
 def _erased(_error: ErasedError) -> Response:
     advice = gettext("The names in this class have just been erased, so this was not saved.")
-    return _http_error(Conflict(advice))
+    return error_page(Conflict(advice))
 
 
 def _refused_for_lms(error: LmsError) -> Response:

@@ -17,7 +17,7 @@ from app.web.middleware.headers import INSIDE_AN_LMS
 from app.web.replies.rendering import render_seat_status
 
 _OLD_NAME = "session"  # Earlier releases' cookies have Flask's usual name.
-_POLLS = ("lesson.state", "hand_in.news")  # A tab that is merely open chooses no lesson.
+POLLS = ("lesson.state", "hand_in.news")  # A tab that is merely open chooses no lesson.
 
 csrf = CSRFProtect()
 
@@ -108,7 +108,7 @@ def _check_identity() -> ResponseReturnValue | None:
     """
     if request.routing_exception or not (named := visitor.named()) or named == visitor.identity():
         return None
-    visitor.turn_to(named, for_good=request.endpoint not in _POLLS)
+    visitor.turn_to(named, for_good=request.endpoint not in POLLS)
     if named == visitor.identity():
         return None
     if request.blueprint == "hand_in":  # It refuses such a page too, and keeps what was typed.

@@ -1,0 +1,85 @@
+"""The line that every request joins, so that a server with too much to do stays orderly.
+
+A worker's threads share one core, so running more than a few requests at once only makes each
+of them slower. The rest wait by rank, and one that would wait too long is refused instead.
+"""
+
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, unique
+from time import monotonic
+
+from werkzeug.exceptions import ServiceUnavailable
+
+AT_ONCE = 4
+# A request that takes longer goes on, but stops counting. It may be waiting for the database.
+TURN_SECONDS = 0.1
+
+
+@unique
+class Rank(Enum):
+    """From first served to last. Whatever a script sends can be sent again unnoticed."""
+
+    TEACHER = 220, 10
+    STUDENT_PAGE = 200, 5
+    STUDENT_MOVE = 170, 3
+    STUDENT_POLL = 130, 0.5
+    NEWCOMER = 100, 3
+
+    def __init__(self, longest_line: int, longest_wait: float) -> None:
+        self.longest_line = longest_line  # It is refused at once if so many are waiting.
+        self.longest_wait = longest_wait  # In seconds.
+
+
+class OverloadError(ServiceUnavailable):
+    """The request was refused before it had done anything."""
+
+    def __init__(self) -> None:
+        super().__init__(retry_after=2)
+
+
+class Line:
+    def __init__(self, at_once: int = AT_ONCE) -> None:
+        self._at_once = at_once
+        self._running: dict[threading.Event, float] = {}  # With when each was called.
+        self._waiting: dict[Rank, deque[threading.Event]] = {rank: deque() for rank in Rank}
+        self._lock = threading.Lock()
+
+    def __len__(self) -> int:
+        return sum(map(len, self._waiting.values()))
+
+    @contextmanager
+    def turn(self, rank: Rank) -> Iterator[None]:
+        """Run the block in its turn, or raise ``OverloadError``."""
+        called = self._wait(rank)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._running.pop(called, None)
+                self._call_next()
+
+    def _wait(self, rank: Rank) -> threading.Event:
+        called, deadline = threading.Event(), monotonic() + rank.longest_wait
+        with self._lock:
+            if len(self) >= rank.longest_line:
+                raise OverloadError
+            self._waiting[rank].append(called)
+            self._call_next()
+        while not called.wait(TURN_SECONDS):
+            with self._lock:
+                self._call_next()
+                if not called.is_set() and monotonic() > deadline:
+                    self._waiting[rank].remove(called)
+                    raise OverloadError
+        return called
+
+    def _call_next(self) -> None:
+        now = monotonic()
+        self._running = {it: at for it, at in self._running.items() if now - at < TURN_SECONDS}
+        for waiting in self._waiting.values():
+            while waiting and len(self._running) < self._at_once:
+                self._running[called := waiting.popleft()] = now
+                called.set()
