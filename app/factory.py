@@ -13,6 +13,7 @@ from app.web.middleware import (
     form_intake,
     headers,
     overload,
+    polls,
     sessions,
     static_files,
     templating,
@@ -67,7 +68,8 @@ def assemble(settings: Settings, secret_key: str) -> Flask:
     app.url_map.strict_slashes = False
     # Requests meet these in order. A form is received before its turn, which a slow phone would
     # waste, and the session's checks come in the turn, since they ask the database.
-    for part in (i18n, headers, form_intake, overload, sessions, static_files, templating, errors):
+    checks = (i18n, headers, form_intake, overload, sessions)
+    for part in (*checks, polls, static_files, templating, errors):
         part.init_app(app)
     activities = (home, tour, play, strategy, compare, coins, host, own_tree, verify)
     teaching = (teach, check, control, projector, unplugged)

@@ -23,9 +23,11 @@ function isBusy() {
 const waits = document.getElementById("waits");
 const isHalfDone = () => waits && [...document.querySelectorAll("main [type=text]")].some((box) => box.value);
 
-function interval() {
-  if (!document.querySelector(".guided")) return UNGUIDED_POLL_MS;
-  return isMidRound() ? MID_ROUND_POLL_MS : POLL_MS;
+function interval(least) {
+  if (!document.querySelector(".guided")) return Math.max(UNGUIDED_POLL_MS, least);
+  if (isMidRound()) return Math.max(MID_ROUND_POLL_MS, least);
+  // A page that knows that the class has gone on is about to follow it.
+  return document.querySelector(".moved-on") ? POLL_MS : Math.max(POLL_MS, least);
 }
 
 function follow(response, text, isOvertaken) {

@@ -18,4 +18,4 @@ function refresh(response, text) {
 }
 
 news.addEventListener("swapped", () => { document.getElementById("carry-on").hidden = news.childElementCount > 0; });
-poll({ address: withIdentity(news.parentNode.dataset.news), interval: () => POLL_MS, offline: "follow", onReply: refresh });
+poll({ address: withIdentity(news.parentNode.dataset.news), interval: (least) => Math.max(POLL_MS, least), offline: "follow", onReply: refresh });

@@ -54,17 +54,26 @@ export async function fetchUntilTaken(url, options) {
 
 // Asks for an address every interval() milliseconds while the tab is visible. Each slow or failed
 // reply doubles the wait, so that a struggling server can catch up, and a good one restores it.
-// A server that refuses says itself how long to wait.
+// interval is given the least wait that the server asks of a class this large. A refusal names its own.
 // onReply is also told whether a move, or a newer poll, has overtaken the reply.
 export function poll({ address, interval, seconds, offline, onReply }) {
   let timer;
   let latest = 0;
   let doublings = 0;
+  let known = null; // The last reply, which stands for as long as the server answers 304.
 
   function askLater(least = 0) {
     latest += 1;
     clearTimeout(timer);
-    timer = setTimeout(ask, Math.min(Math.max(interval() * 2 ** doublings, least), LONGEST_WAIT_MS));
+    const usual = interval(1000 * Number(known?.response.headers.get("X-Poll-Seconds") ?? 0));
+    timer = setTimeout(ask, Math.min(Math.max(usual * 2 ** doublings, least), LONGEST_WAIT_MS));
+  }
+
+  async function fetchNews() {
+    const [last, tag] = [known, known?.response.headers.get("ETag")];
+    const reply = await fetchText(address, { headers: tag ? { "If-None-Match": tag } : {} }, seconds);
+    if (reply.response.ok) known = reply;
+    return reply.response.status === 304 ? last : reply;
   }
 
   async function ask() {
@@ -74,7 +83,7 @@ export function poll({ address, interval, seconds, offline, onReply }) {
     let isGood = false;
     let refusal = null;
     try {
-      const { response, text } = await fetchText(address, {}, seconds);
+      const { response, text } = await fetchNews();
       if (response.headers.has("Retry-After")) refusal = response;
       onReply(response, text, mine !== latest);
       if (!document.body.dataset.moving) sayOffline();

@@ -346,7 +346,7 @@ def test_no_branch_of_a_template_has_words_outside_a_message(app):
 
 def test_no_script_has_words_of_its_own():
     """A message starts with a capital, and so does nothing else but a key, a header or a method."""
-    names = re.compile("Enter|Escape|Tab|Page|POST|X-[A-Za-z-]+|Retry-After|Content-Language")
+    names = re.compile("Enter|Escape|Tab|Page|POST|ETag|[A-Z][a-z]*(-[A-Z][a-z]+)+")
     for script in (ROOT / "static/js").iterdir():
         code = re.sub("// .*", "", script.read_text("utf-8"))
         texts = [text for _, text in re.findall(r"""(["'`])(.*?)\1""", code)]

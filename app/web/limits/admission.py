@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from enum import Enum, unique
 from time import monotonic
 
+from werkzeug import Response
 from werkzeug.exceptions import ServiceUnavailable
 
 AT_ONCE = 4
@@ -38,6 +39,9 @@ class OverloadError(ServiceUnavailable):
 
     def __init__(self) -> None:
         super().__init__(retry_after=2)
+
+    def for_script(self) -> Response:
+        return Response(status=self.code, headers={"Retry-After": str(self.retry_after)})
 
 
 class Line:

@@ -3,7 +3,8 @@
 from contextlib import ExitStack
 from random import randint
 
-from flask import Flask, Response, g, make_response, render_template, request, session
+from flask import Flask, g, render_template, request, session
+from flask.typing import ResponseReturnValue
 
 from app.web.auth import teacher
 from app.web.limits.admission import OverloadError, Rank
@@ -47,10 +48,10 @@ def _end_turn(_error: BaseException | None) -> None:
         turn.close()
 
 
-def _refuse(error: OverloadError) -> Response:
+def _refuse(error: OverloadError) -> ResponseReturnValue:
     """Only a status for a script. A person gets a page that asks again by itself."""
     if wants_regions() or request.endpoint in POLLS:
-        return Response(status=503, headers={"Retry-After": str(error.retry_after)})
+        return error.for_script()
     is_form = request.method == "POST"
     if is_form and (not form_intake.can_be_sent_again() or request.form.keys() & errors.SECRET):
         return errors.error_page(error)
@@ -58,5 +59,5 @@ def _refuse(error: OverloadError) -> Response:
     # The form keeps its own CSRF token, which has not been checked yet.
     fields = list(request.form.items(multi=True)) if is_form else None
     page = render_template("waiting.html", fields=fields, seconds=seconds)
-    headers = {"Retry-After": seconds} if is_form else {"Retry-After": seconds, "Refresh": seconds}
-    return make_response(page, 503, headers)
+    names = ["Retry-After"] if is_form else ["Retry-After", "Refresh"]
+    return page, 503, dict.fromkeys(names, str(seconds))
