@@ -1,6 +1,6 @@
 """The line that every request joins, so that a server with too much to do stays orderly.
 
-A worker's threads share one core, so running more than a few requests at once only makes each
+A worker's threads share one core, so running ever more requests at once only makes each
 of them slower. The rest wait by rank, and one that would wait too long is refused instead.
 """
 
@@ -14,20 +14,20 @@ from time import monotonic
 from werkzeug import Response
 from werkzeug.exceptions import ServiceUnavailable
 
-AT_ONCE = 4
+AT_ONCE = 16  # With half as many, they can all be waiting for SQLite's lock, and the core idles.
 # A request that takes longer goes on, but stops counting. It may be waiting for the database.
-TURN_SECONDS = 0.1
+TURN_SECONDS = 0.25
 
 
 @unique
 class Rank(Enum):
     """From first served to last. Whatever a script sends can be sent again unnoticed."""
 
-    TEACHER = 220, 10
-    STUDENT_PAGE = 200, 5
-    STUDENT_MOVE = 170, 3
-    STUDENT_POLL = 130, 0.5
-    NEWCOMER = 100, 3
+    TEACHER = 200, 10
+    STUDENT_PAGE = 180, 5
+    STUDENT_MOVE = 80, 3
+    STUDENT_POLL = 50, 0.5
+    NEWCOMER = 30, 3
 
     def __init__(self, longest_line: int, longest_wait: float) -> None:
         self.longest_line = longest_line  # It is refused at once if so many are waiting.
