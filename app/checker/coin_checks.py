@@ -8,12 +8,11 @@ from itertools import permutations, product
 from math import exp, lgamma, log, sqrt
 from typing import NamedTuple
 
-import numpy as np
-
 from app.checker.luck_range import MOST_EXACT, LuckRange, Trials, binomial, luck_range
 from app.checker.printouts import Printout, Scores, Size
 from app.checker.reports import Gauge, Remark, Report, Verdict, wrong_games
 from app.games.coins import SIDES, Side, toss_chance
+from app.games.lazy import np
 
 # Each size gives many ties of only one kind, so that a small bias in that kind shows.
 ADVISED = (Size(games=4000, tosses=2), Size(games=4000, tosses=3))

@@ -1,16 +1,19 @@
 """The counts that luck can explain, at a chosen risk of blaming it wrongly."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 from math import ceil, floor, sqrt
 from statistics import NormalDist
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.checker.reports import Gauge
+from app.games.lazy import np
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 MOST_EXACT = 1_000_000  # With more trials, the normal curve stands in for the exact tails.
 _NEGLIGIBLE = 1e-18
@@ -31,7 +34,7 @@ class LuckRange(NamedTuple):
     def gauge(self, name: str, seen: int) -> Gauge:
         return Gauge(name, seen, self.low, self.high)
 
-    def is_apart_from(self, other: "LuckRange") -> bool:
+    def is_apart_from(self, other: LuckRange) -> bool:
         return self.high < other.low or other.high < self.low
 
 

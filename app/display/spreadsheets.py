@@ -1,5 +1,7 @@
 """CSV files and workbooks that open correctly in a spreadsheet."""
 
+from __future__ import annotations
+
 import csv
 import io
 import re
@@ -8,11 +10,11 @@ from functools import partial
 from itertools import chain, count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from xlsxwriter import Workbook
-from xlsxwriter.exceptions import FileCreateError
-from xlsxwriter.worksheet import Worksheet
+if TYPE_CHECKING:
+    from xlsxwriter import Workbook
+    from xlsxwriter.worksheet import Worksheet
 
 # A spreadsheet that splits on another separator than ours does not see our quotes, so a cell
 # can start after any separator or line break. It may then drop quotes, or spaces before a "=".
@@ -43,6 +45,9 @@ def csv_file(header: Iterable[str], rows: Iterable[Iterable[object]]) -> Iterato
 
 def xlsx_file(sheets: Iterable[Sheet]) -> Iterator[bytes]:
     """The file in pieces. It is built on disk, a row at a time."""
+    from xlsxwriter import Workbook  # Here, because most workers never need its memory.
+    from xlsxwriter.exceptions import FileCreateError
+
     with TemporaryDirectory() as folder:
         file = Path(folder, "workbook.xlsx")
         options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd hh:mm:ss"}

@@ -1,22 +1,26 @@
 """Dealing and playing Monty Hall games in bulk."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
 from random import Random
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from app.games.draws import Die, word_stream
+from app.games.lazy import np
 from app.games.monty_hall import Round
 from app.games.rules import Rules
 from app.games.score import Choice, Outcome
 
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    Flags = NDArray[np.bool_]
+
 _STREAMS = {Choice.STAY: 0, Choice.SWITCH: 1}
 _CHUNK = 1 << 17  # Games at a time: few enough for memory, and enough to keep NumPy busy.
-
-Flags = NDArray[np.bool_]
 
 
 @cache

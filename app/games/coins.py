@@ -1,5 +1,7 @@
 """The two-coin tournament."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,13 +9,14 @@ from fractions import Fraction
 from functools import cache
 from math import comb
 from random import Random
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.games.draws import Die, word_stream
+from app.games.lazy import np
 from app.games.tally import Tally
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 MAX_GAMES = 100_000
 MAX_TOSSES = 1_000_000_000

@@ -5,10 +5,15 @@ everything here is built from raw 64-bit words. Saved results are replayed from 
 seeds: changing how words become draws would change what old result links show.
 """
 
-from random import Random
+from __future__ import annotations
 
-import numpy as np
-from numpy.typing import NDArray
+from random import Random
+from typing import TYPE_CHECKING
+
+from app.games.lazy import np
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 MAX_SEED = 10**15 - 1  # Fifteen digits survive both JavaScript and a spreadsheet.
 

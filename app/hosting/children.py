@@ -34,7 +34,7 @@ else:
 
 QUIET_SECONDS, PROBES, PROBE_SECONDS = 15, 3, 5  # TCP keepalive hangs up after 30 seconds in all.
 _DESCRIPTORS = 4096  # A worker that has just started uses only low numbers.
-_M_MMAP_THRESHOLD = -3  # From glibc's malloc.h.
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # From glibc's malloc.h.
 
 
 def follow_the_parent() -> None:
@@ -61,6 +61,7 @@ def load_app(settings: Settings, secret_key: str, to_parent: PipeEnd) -> WSGIApp
     if platform.libc_ver()[0] == "glibc":
         # Give back freed blocks of over 1 MB. By default, each thread may keep 64 MB of them.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)  # Python runs one thread at a time anyway.
     from app.factory import assemble
     from app.store import erasing
 

@@ -169,6 +169,8 @@ class Database:
         wal.configure(connection)
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")
+        # In KB. Each connection has its own, and empties it whenever another has written.
+        connection.execute("PRAGMA cache_size = -256")
         if not self._long_timeout:
             connection.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 

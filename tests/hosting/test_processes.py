@@ -203,9 +203,9 @@ def test_ending_the_marking_ends_the_program_that_it_was_running(tmp_path, endin
 
 
 @pytest.mark.slow
-def test_a_worker_starts_without_the_libraries_that_only_a_gradebook_needs():
+def test_a_worker_starts_without_the_libraries_that_few_requests_need():
     loaded = subprocess.check_output(
         [sys.executable, "-c", "import sys, app.factory; print(*sys.modules)"], cwd=ROOT, text=True
     ).split()
     assert "flask" in loaded
-    assert not {"charset_normalizer", "openpyxl", "rapidfuzz"} & set(loaded)
+    assert not {"charset_normalizer", "numpy", "openpyxl", "rapidfuzz", "xlsxwriter"} & set(loaded)
