@@ -1,11 +1,14 @@
 """As little of a browser as will do: one cookie, one kept-alive connection, and redirects.
 
+When the server has no room, it waits and asks again, as the scripts and the waiting page do.
+
 It is written by hand because a full HTTP client takes a good part of a core from the server.
 """
 
 import asyncio
 import html
 import re
+from random import Random
 from typing import Self
 from urllib.parse import urlencode, urljoin
 
@@ -29,7 +32,8 @@ def find(pattern: str, page: str) -> str:
 class Browser:
     def __init__(self, port: int, patience: float = PATIENCE_SECONDS) -> None:
         self.page = self.path = self.head = ""
-        self._port, self._patience = port, patience
+        self.refusals = self.waiting_pages = 0
+        self._port, self._patience, self._jitter = port, patience, Random()
         self._cookie = self._token = ""
         self._cached: set[str] = set()
         self._line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
@@ -42,8 +46,8 @@ class Browser:
             self._line[1].close()
         self._line = None
 
-    async def fetch(self, path: str) -> str:
-        return await self._exchange("GET", path)
+    async def fetch(self, path: str, headers: str = "") -> str:
+        return await self._until_taken("GET", path, headers)
 
     async def open(self, path: str) -> None:
         self.page, self.path = await self.fetch(path), path
@@ -51,6 +55,10 @@ class Browser:
             self._token = find(r'name="csrf_token" value="([^"]+)"', self.page)
 
     async def post(self, path: str, headers: str = "", /, **fields: str) -> None:
+        await self.send_form(path, headers, **fields)
+        await self.follow_redirects()
+
+    async def send_form(self, path: str, headers: str = "", /, **fields: str) -> None:
         fields["csrf_token"] = self._token
         kind, body = "application/x-www-form-urlencoded", ""
         if path.endswith(("/strategy", "/compare", "/gradebook")):
@@ -61,7 +69,9 @@ class Browser:
             body += f"--{_BOUNDARY}--\r\n"
         data = (body or urlencode(fields)).encode()
         headers += f"Content-Type: {kind}\r\nContent-Length: {len(data)}\r\n"
-        self.page, self.path = await self._exchange("POST", path, headers, data), path
+        self.page, self.path = await self._until_taken("POST", path, headers, data), path
+
+    async def follow_redirects(self) -> None:
         while location := self.header("location"):
             self.page, self.path = await self.fetch(location), location
 
@@ -80,6 +90,22 @@ class Browser:
         match = re.search(f"\r\n{name}: ([^\r]*)", self.head, re.IGNORECASE)
         return match[1] if match else ""
 
+    @property
+    def status(self) -> int:
+        return int(self.head[9:12])
+
+    async def _until_taken(self, method: str, path: str, headers: str, body: bytes = b"") -> str:
+        while True:
+            content = await self._exchange(method, path, headers, body)
+            if self.status < 400:
+                return content
+            if self.status != 503 or (content and 'id="by-itself"' not in content):
+                raise StatusError(self.status)
+            self.refusals += 1
+            self.waiting_pages += bool(content)
+            jitter = 1 if content else 1 + self._jitter.random()  # A page's wait has it already.
+            await asyncio.sleep(int(self.header("retry-after")) * jitter)
+
     async def _exchange(self, method: str, path: str, headers: str = "", body: bytes = b"") -> str:
         async with asyncio.timeout(self._patience):
             if self._line and self._line[0].at_eof():
@@ -90,9 +116,7 @@ class Browser:
             cookie = self._cookie and f"Cookie: {self._cookie}\r\n"
             writer.write(f"{start}{cookie}{headers}\r\n".encode() + body)
             self.head = (await reader.readuntil(b"\r\n\r\n")).decode()
-            content = await reader.readexactly(int(self.header("content-length")))
+            content = await reader.readexactly(int(self.header("content-length") or 0))
         self._line = reader, writer
         self._cookie = self.header("set-cookie").partition(";")[0] or self._cookie
-        if (status := int(self.head[9:12])) >= 400:
-            raise StatusError(status)
         return content.decode(errors="replace")  # A workbook is not text.

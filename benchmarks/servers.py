@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import click
 import psutil
@@ -25,12 +26,26 @@ beside_option = click.option(
 )
 
 
+class Options(NamedTuple):
+    beside: Path | None
+    postgresql: str | None
+    smallest: int
+
+    @property
+    def checkouts(self) -> list[Path]:
+        return [HERE, self.beside] if self.beside else [HERE]
+
+
 class Server:
     def __init__(self, port: int, process: psutil.Process) -> None:
         self.port = port
         self.peak_megabytes = 0.0
         self._family = [process, *process.children(recursive=True)]
         threading.Thread(target=self._watch_memory, daemon=True).start()
+
+    @property
+    def processor_seconds(self) -> float:
+        return sum(sum(member.cpu_times()[:2]) for member in self._family)
 
     def _watch_memory(self) -> None:
         """Resident sizes added up, so what the processes share is counted for each."""
