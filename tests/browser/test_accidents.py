@@ -135,8 +135,7 @@ def test_a_press_half_a_second_later_is_no_echo(device):
 def test_a_slow_reply_shows_that_the_tap_was_taken_and_an_impatient_one_is_no_move(device):
     player = Player(device(PHONE, has_touch=True))
     page, held = player.page, []
-    player.click(DOOR)
-    page.route("**/reveal", lambda route: held.append(route))
+    page.route("**/pick", lambda route: held.append(route))
     page.tap(DOOR)
     expect(page.locator(DOOR)).to_contain_class("taken")
     expect(page.locator(".doors")).to_have_css("opacity", "0.7")
@@ -146,7 +145,7 @@ def test_a_slow_reply_shows_that_the_tap_was_taken_and_an_impatient_one_is_no_mo
     held.pop().continue_()
     player.wait(100)
     page.tap(DOOR)
-    assert (player.phase, held) == ("decide", [])
+    assert (player.phase, held) == ("reveal", [])
 
 
 def test_a_double_click_on_next_gives_nothing_away(device, new_class):

@@ -28,6 +28,7 @@ from tests.lessons.conftest import example_topic  # noqa: F401
 from tests.lms.tour import tour_from_an_lms
 from tests.pasting import answer
 from tests.people import DOUBLE, FULL, HOMEWORK, Teacher
+from tests.web.test_overload import Doorkeeper
 from tests.web.test_tour import take_tour
 
 CONTROLS = {"button", "link", "textbox", "radio", "checkbox", "DisclosureTriangle"}
@@ -57,6 +58,17 @@ def games(new_visitor):
     yield player.open("/coins").press("#flip")
     for path in ("/", "/play/rules", "/why", "/tree", "/tree?base=10", "/join", "/nowhere"):
         yield player.open(path)
+    yield from waiting(new_visitor)
+
+
+def waiting(new_visitor):
+    player = new_visitor().open("/coins")
+    services = player.client.application.extensions["switch_or_stay"]
+    services.line = door = Doorkeeper()
+    door.is_full = True
+    player.press(SUBMIT)
+    door.is_full = False
+    yield player
 
 
 def tours(new_visitor):

@@ -49,18 +49,19 @@ def test_a_screen_reader_is_told_each_step(device):
     """A live region is announced only if it stays in the page while its words change."""
     page = device()
     page.goto("/play")
-    regions = page.locator('main [role="status"]').element_handles()
+    regions, replies = page.locator('main [role="status"]').element_handles(), []
+    page.on("response", lambda reply: replies.append(reply))
     for target, told in (
         ('.door[value="3"]', "You picked door 3"),
         ("#continue", "Stay with door 3, or switch to door"),
         (".door:has(.stay)", "The gold was behind door"),
     ):
-        with page.expect_response(lambda reply: reply.request.resource_type == "fetch") as sent:
-            page.click(target)
-        assert "<html" not in sent.value.text(), "The script asks for the regions alone."
+        page.click(target)
         expect(page.locator("#story")).to_contain_text(told)
         assert told in " ".join(region.inner_text() for region in regions)
         expect(page.locator("#doors")).to_be_focused()
+    sent = [reply.text() for reply in replies if reply.request.resource_type == "fetch"]
+    assert ["<html" in text for text in sent] == [False, False], "It asks for the regions alone."
 
 
 def test_the_explanation_is_about_two_screens_and_its_hundred_doors_can_be_played(device):

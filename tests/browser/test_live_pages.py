@@ -225,19 +225,19 @@ def test_a_lost_connection_is_said_and_mends_itself(device, new_class):
     expect(projector.locator("#offline")).to_be_empty()
 
 
-# Each reply is a status and how long it takes. With no status, the request fails.
+# Each reply is a status, how long it takes, and any headers. With no status, the request fails.
 FAKE_SERVER = """(replies) => {
     let answeredAt = Date.now();
     window.waits = [];
     window.fetch = async () => {
         waits.push((Date.now() - answeredAt) / 1000);
-        const [status, seconds] = replies[waits.length - 1] ?? [200, 0];
+        const [status, seconds, headers] = replies[waits.length - 1] ?? [200, 0];
         await new Promise((done) => setTimeout(done, seconds * 1000));
         answeredAt = Date.now();
         if (!status) throw new TypeError();
         const { followed, slide } = document.querySelector("[data-followed]")?.dataset ?? {};
         const text = async () => `${followed} ${slide}`;
-        return { ok: status === 200, headers: new Headers(), text };
+        return { ok: status === 200, headers: new Headers(headers), text };
     };
 }"""
 
@@ -277,3 +277,12 @@ def test_a_poll_backs_off_while_replies_are_slow_or_fail(paused, new_class):
     assert waits_between_polls(paused, student, 80, replies) == [3, 3, 6, 12, 24, 24, 3, 3]
     student.reach_the_choice()
     assert waits_between_polls(paused, student, 90, [(0, 0)] * 4) == [10, 20, 30, 30]
+
+
+def test_a_poll_waits_as_long_as_the_server_asks_and_no_longer(paused, new_class):
+    (student,) = new_class("play").students(1)
+    large = [(200, 0, {"X-Poll-Seconds": "8"})] * 2
+    assert waits_between_polls(paused, student, 22, large) == [3, 8, 8, 3]
+    refused = [(503, 0, {"Retry-After": "2"})] * 5
+    waits = waits_between_polls(paused, student, 24, refused)
+    assert (min(waits), max(waits) <= 4, len(waits) > 5) == (3, True, True)
