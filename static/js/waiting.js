@@ -6,6 +6,7 @@ let timer;
 addEventListener("pageshow", ({ persisted }) => {
   const isBack = persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
   document.getElementById("by-itself").hidden = isBack;
+  button.hidden = !isBack; // Pressing it sooner would only add to the load.
   if (!isBack) timer = setTimeout(() => button.click(), button.dataset.seconds * 1000);
 });
 for (const name of ["submit", "pagehide"]) addEventListener(name, () => clearTimeout(timer));

@@ -166,6 +166,7 @@ def test_back_to_a_waiting_form_does_not_send_it_again(device, door, monkeypatch
     door.is_full = True
     page.click(SUBMIT)
     expect(page.locator("#by-itself")).to_be_visible()
+    expect(page.locator("#again")).to_be_hidden()
     door.is_full = False
     page.goto("/why")
     page.go_back()
