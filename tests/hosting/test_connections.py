@@ -9,7 +9,7 @@ import pytest
 
 from app.hosting import server as built_in
 from app.store.database import MOST_CONNECTIONS, WAIT_SECONDS
-from app.web.limits.admission import AT_ONCE, TURN_SECONDS, Rank
+from app.web.limits.admission import AT_ONCE, STUCK_SECONDS, Rank
 from tests.people import Visitor
 from tests.processes import ROOT, Servers, drop_all_packets, stall_an_upload, wait_for
 
@@ -124,5 +124,5 @@ def test_more_stalled_uploads_than_threads_stop_nobody(server):
 def test_whatever_can_wait_leaves_threads_for_the_rest(services):
     slots = (services.uploads, services.downloads, services.queue)
     in_line = max(rank.longest_line for rank in Rank)
-    at_a_stuck_database = AT_ONCE / TURN_SECONDS * WAIT_SECONDS + MOST_CONNECTIONS
+    at_a_stuck_database = AT_ONCE / STUCK_SECONDS * WAIT_SECONDS + MOST_CONNECTIONS
     assert sum(each.in_all for each in slots) + in_line + at_a_stuck_database < built_in.THREADS

@@ -34,7 +34,7 @@ def door(services):
 @pytest.fixture
 def line(monkeypatch):
     """It runs one request at a time, for as long as that likes."""
-    monkeypatch.setattr(admission, "TURN_SECONDS", 30)
+    monkeypatch.setattr(admission, "STUCK_SECONDS", 30)
     return Line(at_once=1)
 
 
@@ -81,6 +81,27 @@ def test_a_request_that_is_stuck_does_not_hold_up_the_line():
     line = Line(at_once=1)
     with line.turn(Rank.TEACHER), line.turn(Rank.NEWCOMER):
         assert len(line) == 0
+
+
+def test_slow_requests_keep_their_turns_while_the_line_moves(monkeypatch):
+    """Or a slow database would be given ever more of them."""
+    clock, line = [0.0], Line(at_once=2)
+    monkeypatch.setattr(admission, "monotonic", lambda: clock[0])
+    with line.turn(Rank.NEWCOMER):
+        for _ in range(10):
+            clock[0] += admission.STUCK_SECONDS / 2
+            with line.turn(Rank.NEWCOMER):
+                assert len(line._running) == 2
+
+
+def test_a_large_job_waits_in_the_queue_and_not_in_the_line(app, services, line, visitor):
+    services.line = line
+    runner = Visitor(app).open("/coins")
+    with ThreadPoolExecutor(1) as threads, services.queue.hold("someone else"):
+        run = threads.submit(runner.press, "form.card .primary", games="5000")
+        wait_for(lambda: len(services.queue._line) == 2, seconds=30)
+        assert (line._running, visitor.open("/play").status) == (set(), 200)
+    assert run.result().status == 200
 
 
 def test_every_turn_ends_with_its_request(services, line, visitor):

@@ -15,8 +15,9 @@ from werkzeug import Response
 from werkzeug.exceptions import ServiceUnavailable
 
 AT_ONCE = 16  # With half as many, they can all be waiting for SQLite's lock, and the core idles.
-# A request that takes longer goes on, but stops counting. It may be waiting for the database.
-TURN_SECONDS = 0.25
+# If no turn has begun for this long, those that are running are stuck, perhaps on the database.
+# They go on, but stop counting. While any is finishing, letting more in would only slow them.
+STUCK_SECONDS = 0.25
 
 
 @unique
@@ -47,7 +48,8 @@ class OverloadError(ServiceUnavailable):
 class Line:
     def __init__(self, at_once: int = AT_ONCE) -> None:
         self._at_once = at_once
-        self._running: dict[threading.Event, float] = {}  # With when each was called.
+        self._running: set[threading.Event] = set()
+        self._called_at = 0.0
         self._waiting: dict[Rank, deque[threading.Event]] = {rank: deque() for rank in Rank}
         self._lock = threading.Lock()
 
@@ -62,7 +64,7 @@ class Line:
             yield
         finally:
             with self._lock:
-                self._running.pop(called, None)
+                self._running.discard(called)
                 self._call_next()
 
     def _wait(self, rank: Rank) -> threading.Event:
@@ -72,7 +74,7 @@ class Line:
                 raise OverloadError
             self._waiting[rank].append(called)
             self._call_next()
-        while not called.wait(TURN_SECONDS):
+        while not called.wait(STUCK_SECONDS):
             with self._lock:
                 self._call_next()
                 if not called.is_set() and monotonic() > deadline:
@@ -81,9 +83,10 @@ class Line:
         return called
 
     def _call_next(self) -> None:
-        now = monotonic()
-        self._running = {it: at for it, at in self._running.items() if now - at < TURN_SECONDS}
+        if monotonic() - self._called_at > STUCK_SECONDS:
+            self._running.clear()
         for waiting in self._waiting.values():
             while waiting and len(self._running) < self._at_once:
-                self._running[called := waiting.popleft()] = now
+                self._running.add(called := waiting.popleft())
+                self._called_at = monotonic()
                 called.set()

@@ -18,6 +18,8 @@ def turn(*, needed: bool = True) -> Iterator[None]:
     if not needed or g.get("has_turn"):
         yield
         return
+    if admitted := g.get("admitted"):  # The queue is a line of its own, and small requests go on.
+        admitted.close()
     with services().queue.hold(visitor.limit_key()):
         g.has_turn = True
         try:
