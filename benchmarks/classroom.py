@@ -14,7 +14,7 @@ import click
 import psutil
 
 from benchmarks import report
-from benchmarks.halls import crowded, hall, largest_hall, other_lessons, overfull
+from benchmarks.halls import crowded, hall, largest_hall, other_lessons, overfull, recovery
 from benchmarks.history import add_veteran
 from benchmarks.lesson import run_lesson
 from benchmarks.people import Student, Teacher
@@ -140,6 +140,7 @@ CASES = {
         other_lessons,
         largest_hall,
         overfull,
+        recovery,
         crowded,
         veteran,
         arabic,

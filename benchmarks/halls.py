@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import ExitStack, closing
+from math import inf
 from pathlib import Path
 from time import perf_counter
 
@@ -11,7 +12,7 @@ from benchmarks import report
 from benchmarks.browser import Browser, StatusError
 from benchmarks.largest_runs import MOST_COIN_GAMES, SLOWEST_STRATEGY
 from benchmarks.lesson import Timings, run_lesson
-from benchmarks.people import Flipper, Screener, Student
+from benchmarks.people import Flipper, Screener, Student, Teacher
 from benchmarks.servers import HERE, Options, running
 
 HALL = MAX_STUDENTS
@@ -70,10 +71,38 @@ async def overfull(options: Options) -> None:
         report.figure("seated students who saw it", f"{lesson.students_kept_waiting:,}")
         report.figure("move, p95", f"{lesson.p95:.0f} ms")
         report.target("errors", str(lesson.errors), "none", met=not lesson.errors)
-        slowest, left = max(lesson.projector_seconds), lesson.overrun_seconds
+        slowest = max(lesson.projector_seconds)
         report.target("projector, slowest", f"{slowest:.2f} s", "under 1", met=slowest < 1)
-        report.target("all are served, after the end", f"{left:.1f} s", "under 10", met=left < 10)
+        report.figure("the last newcomer is in, after the end", f"{lesson.overrun_seconds:.0f} s")
         report.memory(server.peak_megabytes)
+
+
+async def recovery(options: Options) -> None:
+    report.heading("1,000 students click without a pause for 30 s, and then all leave")
+    with running(postgresql=options.postgresql) as server, ExitStack() as held:
+        teacher = held.enter_context(Teacher(server.port))
+        await teacher.start_class()
+        people = [held.enter_context(Student(server.port, seed)) for seed in range(1020)]
+        crowd, latecomers = people[:1000], people[1000:]
+        for student in crowd:
+            await student.join(teacher.code, with_files=False)
+        load = [asyncio.create_task(student.play_until(inf, pause=0)) for student in crowd]
+        await asyncio.sleep(20)
+        joining = asyncio.gather(*(student.join(teacher.code) for student in latecomers))
+        await asyncio.sleep(10)
+        report.figure("students who met an error", str(sum(task.done() for task in load)))
+        for task in load:
+            task.cancel()
+        left = perf_counter()
+        await joining
+        waited = sum(bool(student.waiting_pages) for student in latecomers)
+        report.figure("of 20 latecomers, those who had to wait", str(waited))
+        for student in latecomers:
+            await student.move()
+        taken, slowest = perf_counter() - left, max(it.move_seconds[0] for it in latecomers)
+        report.target("all are in and have moved", f"{taken:.1f} s", "under 10", met=taken < 10)
+        report.figure("their slowest move", f"{1000 * slowest:.0f} ms")
+    report.memory(server.peak_megabytes)
 
 
 async def crowded(options: Options) -> None:
