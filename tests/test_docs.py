@@ -16,6 +16,7 @@ from app.games.rules import Rules
 from app.games.score import Choice
 from app.lessons import TOPICS
 from app.settings import Settings
+from app.web.limits.admission import AT_ONCE, Rank
 from app.web.limits.rates import Limit, Limits
 from tests.processes import ROOT
 
@@ -37,6 +38,13 @@ def test_every_setting_and_rate_is_in_the_table():
 def test_every_count_of_slots_is_in_the_table(services):
     for slots in (services.uploads, services.downloads, services.queue):
         assert f"| {slots.in_all} at once; {slots.each} per browser |" in read("reference.md")
+
+
+def test_every_rank_is_in_the_table_in_its_order():
+    section = read("reference.md").partition("### When the server is full")[2]
+    assert f"runs {AT_ONCE} requests at once" in section
+    rows = re.findall(r"\| (\d+) \| ([\d.]+) \|$", section, re.M)
+    assert [(int(line), float(wait)) for line, wait in rows] == [rank.value for rank in Rank]
 
 
 def test_the_class_diagram_matches_the_code():

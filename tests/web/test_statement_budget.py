@@ -9,7 +9,7 @@ from tests.people import EVERY_STEP, REGIONS, Teacher, Visitor
 
 MOVE = 2  # Read the player with their class and round, and write.
 LAST_MOVE = 5  # Also the score, the last rounds and the answers.
-EXPERIMENT = 8  # A move in one request, with its page and the count of the task.
+EXPERIMENT = 8  # A move in one request, with its regions and the count of the task.
 POLL = 2
 PAGE = 5
 SLIDE = 7
