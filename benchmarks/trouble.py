@@ -51,7 +51,8 @@ async def locked() -> None:
         students = [held.enter_context(Student(server.port, seed)) for seed in range(61)]
         for student in students:
             await student.open("/play")
-            await student.move()
+            for _ in ("pick", "reveal"):  # So that the next click needs a request.
+                await student.move()
         other = held.enter_context(closing(sqlite3.connect(Path(folder, FILE_NAME))))
         other.execute("BEGIN IMMEDIATE")
         reader = students.pop()
