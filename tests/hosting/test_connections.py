@@ -108,7 +108,9 @@ def test_a_phone_that_vanishes_in_mid_upload_gives_its_place_back(server):
     wait_for(lambda: not is_busy(), seconds=30)
     with ExitStack() as held:
         phones = [held.enter_context(stall_an_upload(server)) for _ in range(40)]
-        wait_for(is_busy, seconds=30)
+        while not is_busy():  # Asking takes a place too, which the last phones may have missed.
+            assert len(phones) < 200
+            phones.append(held.enter_context(stall_an_upload(server)))
         for phone in phones:
             drop_all_packets(phone)
         wait_for(lambda: not is_busy(), seconds=30)
